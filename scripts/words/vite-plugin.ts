@@ -1,0 +1,5 @@
+import type { Plugin } from 'vite'
+
+export function packedWords(): Plugin {
+  return { name: 'fivefold:packed-words' }
+}
