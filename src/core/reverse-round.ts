@@ -2,7 +2,11 @@ import type { Time } from './days.ts'
 import type { Origin, Status } from './origin.ts'
 import type { Rule } from './rules.ts'
 import type { Clues } from './score.ts'
-import type { Word } from './word.ts'
+import type { Letter, Word } from './word.ts'
+
+// What is stored of a Reverse round, and what its result is. Making moves is in reverse-play.ts.
+
+export const MAX_REVERSE_ROWS = 6
 
 export interface ReversePuzzle {
   readonly answer: Word
@@ -12,11 +16,23 @@ export interface ReversePuzzle {
   readonly guesses: readonly Word[]
 }
 
-export type ReverseMove = { readonly at: Time; readonly elapsed: number } & (
+/** What a hint told the player. `deadEnds` are the rows that must change: none, if the board can be completed. */
+export type Hint =
+  | { readonly step: 'check'; readonly deadEnds: readonly number[] }
+  | { readonly step: 'letter'; readonly row: number; readonly position: number; readonly letter: Letter }
+  | { readonly step: 'word'; readonly row: number; readonly word: Word }
+
+export type ReverseAction =
   | { readonly kind: 'fill'; readonly row: number; readonly word: Word }
-  | { readonly kind: 'hint' }
-  | { readonly kind: 'give-up' }
-)
+  | { readonly kind: 'clear'; readonly row: number }
+  | { readonly kind: 'undo' }
+  | { readonly kind: 'hint'; readonly hint: Hint }
+  | { readonly kind: 'give-up'; readonly solution: readonly Word[] }
+
+/** `elapsed` counts the milliseconds for which the puzzle had been visible. */
+export type Moment = { readonly at: Time; readonly elapsed: number }
+
+export type ReverseMove = ReverseAction & Moment
 
 export interface ReverseRound {
   readonly game: 'reverse'
@@ -28,10 +44,27 @@ export interface ReverseRound {
   readonly moves: readonly ReverseMove[]
 }
 
-export function reverseStatus({ puzzle, moves }: ReverseRound): Status {
-  if (moves.some((move) => move.kind === 'give-up')) return 'lost'
-  const filled = new Set(moves.flatMap((move) => (move.kind === 'fill' ? [move.row] : [])))
-  return filled.size === puzzle.rows.length ? 'won' : 'playing'
+/** The word that stands in each row, if one does. */
+export type Filling = readonly (Word | undefined)[]
+
+/** The fills and clears that have not been undone, oldest first. */
+export function standingChanges({ moves }: ReverseRound): { row: number; word?: Word }[] {
+  const changes = []
+  for (const move of moves) {
+    if (move.kind === 'undo') changes.pop()
+    else if (move.kind === 'fill' || move.kind === 'clear') changes.push(move)
+  }
+  return changes
+}
+
+export function fillingOf(round: ReverseRound): Filling {
+  const changes = standingChanges(round)
+  return round.puzzle.rows.map((_, row) => changes.findLast((change) => change.row === row)?.word)
+}
+
+export function reverseStatus(round: ReverseRound): Status {
+  if (round.moves.some((move) => move.kind === 'give-up')) return 'lost'
+  return fillingOf(round).includes(undefined) ? 'playing' : 'won'
 }
 
 export function hintCount(round: ReverseRound): number {
@@ -41,4 +74,9 @@ export function hintCount(round: ReverseRound): number {
 /** Milliseconds for which the page was visible, up to the last move. */
 export function timeSpent(round: ReverseRound): number {
   return round.moves.at(-1)?.elapsed ?? 0
+}
+
+/** The words on the board: the player's own, or the solution that giving up showed. */
+export function shownWords(round: ReverseRound): Filling {
+  return round.moves.find((move) => move.kind === 'give-up')?.solution ?? fillingOf(round)
 }
