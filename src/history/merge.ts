@@ -1,0 +1,44 @@
+import { closingTime } from '../core/days.ts'
+import { guessesOf } from '../core/guess-round.ts'
+import { hintCount, timeSpent } from '../core/reverse-round.ts'
+import { type Round, statusOf } from '../core/round.ts'
+
+/** Whether the round is a Daily that was won before it closed, which is what a streak is made of. */
+export function wonWhileOpen(round: Round): boolean {
+  const { origin, moves } = round
+  return (
+    origin.mode === 'daily' && statusOf(round) === 'won' && (moves.at(-1)?.at ?? 0) < closingTime(origin.day)
+  )
+}
+
+/** The greater of two copies of a round in one total order, and `a` itself when they are the same. */
+export function merge<R extends Round>(a: R, b: R | undefined): R
+export function merge<R extends Round>(a: R | undefined, b: R): R
+export function merge<R extends Round>(a: R | undefined, b: R | undefined): R | undefined
+export function merge<R extends Round>(a: R | undefined, b: R | undefined): R | undefined {
+  if (!a || !b) return a ?? b
+  const meritsOfB = merits(b)
+  const lead = merits(a)
+    .map((merit, place) => merit - (meritsOfB[place] ?? 0))
+    .find(Boolean)
+  return (lead ? lead > 0 : canonicalText(a) >= canonicalText(b)) ? a : b
+}
+
+/** More is better, and the first difference decides. */
+function merits(round: Round): number[] {
+  const status = statusOf(round)
+  const { moves, startedAt } = round
+  if (status !== 'won') return [status === 'lost' ? 1 : 0, moves.length, -startedAt]
+  const costs =
+    round.game === 'guess' ? [guessesOf(round).length, moves.length] : [hintCount(round), timeSpent(round)]
+  return [wonWhileOpen(round) ? 3 : 2, ...[...costs, startedAt].map((cost) => -cost)]
+}
+
+/** JSON with sorted keys: equal values have equal text, however they were built. */
+export function canonicalText(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  )
+}
