@@ -1,0 +1,64 @@
+import type { Tier } from '../../src/core/lexicon.ts'
+import type { Word } from '../../src/core/word.ts'
+import type { Scowl } from './sources.ts'
+
+/** Model-labelled corrections to a filter. */
+export interface Reading {
+  readonly add: ReadonlySet<Word>
+  readonly drop: ReadonlySet<Word>
+}
+
+export interface Evidence {
+  readonly scowl: Scowl
+  readonly popularity: ReadonlyMap<Word, number>
+  /** Words in use that SCOWL lacks. */
+  readonly newer: ReadonlySet<Word>
+  readonly neverSuggested: ReadonlySet<Word>
+  readonly answers: Reading
+  readonly everyday: Reading
+}
+
+const RAREST_ANSWER_RANK = 70_000
+const RAREST_INFLECTION_RANK = 90_000
+const UNRANKED = 250_000
+const NEWER_WORD_SIZE = 60
+
+/** Wikipedia overrates names and its own jargon (SMITH, ALIGN), so each SCOWL size past 10 costs this many ranks. */
+const RANKS_PER_SIZE = 500
+
+/** A plural in -s or a past form in -ed. */
+function isInflection(word: Word, stems: ReadonlySet<string>): boolean {
+  if (!/([^s]s|ed)$/.test(word)) return false
+  return (
+    stems.has(word.slice(0, -1)) ||
+    (/e[sd]$/.test(word) && stems.has(word.slice(0, -2))) ||
+    (/ie[sd]$/.test(word) && stems.has(`${word.slice(0, -3)}y`))
+  )
+}
+
+function sizeOf(word: Word, { scowl, newer }: Evidence): number {
+  return scowl.sizes.get(word) ?? (newer.has(word) ? NEWER_WORD_SIZE : 95)
+}
+
+function tierOf(word: Word, evidence: Evidence): Tier {
+  const { scowl, popularity, neverSuggested, answers, everyday } = evidence
+  const size = sizeOf(word, evidence)
+  const rank = popularity.get(word) ?? UNRANKED
+  const inflected = isInflection(word, scowl.stems)
+  const isKept = (passesFilter: boolean, { add, drop }: Reading): boolean =>
+    (passesFilter || add.has(word)) && !drop.has(word) && !neverSuggested.has(word)
+  if (isKept(scowl.speltAlike.has(word) && !inflected && rank < RAREST_ANSWER_RANK, answers)) return 1
+  if (isKept(inflected && size <= 40 && rank < RAREST_INFLECTION_RANK, everyday)) return 2
+  return size <= 50 ? 3 : size <= 70 ? 4 : 5
+}
+
+/** `accepted`, which runs from A to Z, with tiers: the everyday words by frequency, then each rarer tier. */
+export function rankByCommonness(accepted: readonly Word[], evidence: Evidence): [Word, Tier][] {
+  const rarity = ([word, tier]: [Word, Tier]): number =>
+    tier <= 2
+      ? (evidence.popularity.get(word) ?? UNRANKED) + RANKS_PER_SIZE * sizeOf(word, evidence)
+      : tier * UNRANKED
+  return accepted
+    .map((word): [Word, Tier] => [word, tierOf(word, evidence)])
+    .sort((a, b) => rarity(a) - rarity(b))
+}

@@ -1,0 +1,21 @@
+import { meanings, partsOfSpeech, sortedWords } from 'virtual:words/definitions'
+import type { Word } from '../core/word.ts'
+import { unpackSorted } from './unpack.ts'
+
+export interface Definition {
+  /** Written out: "noun", "verb", "adjective". */
+  readonly partOfSpeech: string
+  /** A capitalised phrase with a full stop. */
+  readonly meaning: string
+}
+
+const definedWords = unpackSorted(sortedWords)
+const lines = meanings.split('\n')
+
+/** One everyday sense of an answer. Other words have none. */
+export function definitionOf(word: Word): Definition | undefined {
+  const line = lines[definedWords.indexOf(word)]
+  const partOfSpeech = line && partsOfSpeech[Number.parseInt(line.charAt(0), 36)]
+  if (!partOfSpeech) return undefined
+  return { partOfSpeech, meaning: `${line.charAt(1).toUpperCase()}${line.slice(2)}.` }
+}

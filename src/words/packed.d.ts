@@ -1,0 +1,24 @@
+// The files in data/, as scripts/words/vite-plugin.ts packs them. "Places" are places in the accepted list.
+
+declare module 'virtual:words/accepted' {
+  export const sortedWords: string
+}
+
+declare module 'virtual:words/guess-schedule' {
+  export const schedulePlaces: string
+}
+
+declare module 'virtual:words/commonness' {
+  /** One digit for each accepted word. */
+  export const tierDigits: string
+  /** Commonest first. */
+  export const everydayPlaces: string
+  export const neverSuggestedPlaces: string
+}
+
+declare module 'virtual:words/definitions' {
+  export const sortedWords: string
+  /** For each word, a line: its part of speech's place in `partsOfSpeech`, then its bare meaning. */
+  export const meanings: string
+  export const partsOfSpeech: readonly string[]
+}
