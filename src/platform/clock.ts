@@ -1,0 +1,35 @@
+import { type Day, dayAt, startOf } from '../core/days.ts'
+
+export function today(): Day {
+  return dayAt(Date.now())
+}
+
+/** Calls `listener` on every return to the page. Returns the way to stop. */
+export function onWake(listener: () => void): () => void {
+  const stopping = new AbortController()
+  const wake = (): void => {
+    if (!document.hidden) listener()
+  }
+  // Capturing hears `visibilitychange`, which is sent to the document.
+  addEventListener('visibilitychange', wake, { signal: stopping.signal, capture: true })
+  for (const event of ['pageshow', 'focus']) addEventListener(event, wake, { signal: stopping.signal })
+  return () => stopping.abort()
+}
+
+/** Calls `listener` on every return to the page, at UTC midnight, and twice a minute besides. */
+export function onTick(listener: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout>
+  const wait = (): void => {
+    const tick = (): void => {
+      wait()
+      listener()
+    }
+    timer = setTimeout(tick, Math.min(30_000, startOf(today() + 1) - Date.now()))
+  }
+  wait()
+  const stopWaking = onWake(listener)
+  return () => {
+    clearTimeout(timer)
+    stopWaking()
+  }
+}

@@ -1,0 +1,49 @@
+import { RULES, type Rule } from '../core/rules.ts'
+import { observable } from './observable.ts'
+import { readText, writeText } from './web-storage.ts'
+
+const THEMES = ['system', 'light', 'dark'] as const
+
+export interface Settings {
+  readonly theme: (typeof THEMES)[number]
+  readonly highContrast: boolean
+  /** For Guess. */
+  readonly rule: Rule
+  /** The level of Reverse's Practice. */
+  readonly reverseLevel: Rule
+  readonly haptics: boolean
+  readonly shareInWords: boolean
+}
+
+/** Whatever is missing or unknown takes its default. */
+export function parseSettings(stored: unknown): Settings {
+  const given: Partial<Record<keyof Settings, unknown>> = Object(stored)
+  return {
+    theme: THEMES.find((theme) => theme === given.theme) ?? 'system',
+    highContrast: given.highContrast === true,
+    rule: RULES.find((rule) => rule === given.rule) ?? 'free',
+    reverseLevel: RULES.find((rule) => rule === given.reverseLevel) ?? 'free',
+    haptics: given.haptics !== false,
+    shareInWords: given.shareInWords === true,
+  }
+}
+
+function readStored(): object {
+  try {
+    return Object(JSON.parse(readText('localStorage', 'settings')))
+  } catch {
+    return {}
+  }
+}
+
+export const settings = observable(parseSettings(readStored()))
+
+/** Settings that a newer version stored are kept. Returns whether the change was saved. */
+export function changeSettings(change: Partial<Settings>): boolean {
+  settings.set({ ...settings.get(), ...change })
+  return writeText('localStorage', 'settings', JSON.stringify({ ...readStored(), ...settings.get() }))
+}
+
+export function followOtherTabsSettings(): void {
+  addEventListener('storage', () => settings.set(parseSettings(readStored())))
+}

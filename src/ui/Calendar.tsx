@@ -1,0 +1,90 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { type Day, dayAt, FIRST_DAY, puzzleNumber, startOf, weekday } from '../core/days.ts'
+import type { Status } from '../core/origin.ts'
+import { longDate, monthAndYear } from './dates.ts'
+import { Icon } from './Icon.tsx'
+import './Calendar.css'
+
+export interface DayResult {
+  readonly status: Status
+  /** A few characters under the date, such as "4/6". */
+  readonly mark: string
+  /** The same in words, such as "won in 4". */
+  readonly text: string
+}
+
+interface Props {
+  readonly today: Day
+  readonly resultOf: (day: Day) => DayResult | undefined
+  readonly hrefOf: (day: Day) => string
+  /** A day of the month to open on, and word of each turn of the page. */
+  readonly opensOn?: Day
+  readonly onTurn?: (firstOfMonth: Day) => void
+}
+
+function monthStart(day: Day, monthsLater = 0): Day {
+  const date = new Date(startOf(day))
+  return dayAt(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + monthsLater))
+}
+
+/** One month of puzzles at a time, from puzzle 1 to today. */
+export function Calendar({ today, resultOf, hrefOf, opensOn = today, onTurn }: Props): VNode {
+  const [first, setFirst] = useState(monthStart(Math.max(FIRST_DAY, Math.min(opensOn, today))))
+  const next = monthStart(first, 1)
+  const turnTo = (day: Day): void => {
+    setFirst(day)
+    onTurn?.(day)
+  }
+  const months: Day[] = []
+  for (let month = FIRST_DAY; month <= Math.max(today, FIRST_DAY); month = monthStart(month, 1)) months.unshift(month)
+
+  return (
+    <div class="calendar">
+      <div class="calendar-head">
+        <button type="button" class="button" aria-label="Previous month" disabled={first <= FIRST_DAY} onClick={() => turnTo(monthStart(first, -1))}>
+          <Icon path="m15 5-7 7 7 7" />
+        </button>
+        <select aria-label="Month" value={first} onChange={(event) => turnTo(Number(event.currentTarget.value))}>
+          {months.map((month) => (
+            <option key={month} value={month}>
+              {monthAndYear(month)}
+            </option>
+          ))}
+        </select>
+        <button type="button" class="button" aria-label="Next month" disabled={next > today} onClick={() => turnTo(next)}>
+          <Icon path="m9 5 7 7-7 7" />
+        </button>
+      </div>
+      <div class="calendar-weekdays" aria-hidden="true">
+        {['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'].map((name) => (
+          <span key={name}>{name}</span>
+        ))}
+      </div>
+      <ol class="calendar-days" style={`--first-column:${weekday(first) + 1}`}>
+        {Array.from({ length: next - first }, (_, index) => {
+          const day = first + index
+          const result = day <= today ? resultOf(day) : undefined
+          return (
+            <li key={day}>
+              {day > today ? (
+                <span class="calendar-day quiet">{index + 1}</span>
+              ) : (
+                <a
+                  class="calendar-day"
+                  href={hrefOf(day)}
+                  data-result={result?.status}
+                  aria-current={day === today ? 'date' : undefined}
+                  aria-label={`${longDate(day)}, puzzle ${puzzleNumber(day)}, ${result?.text ?? 'not played'}`}
+                >
+                  {index + 1}
+                  {result && <small data-mark={result.mark} />}
+                </a>
+              )}
+            </li>
+          )
+        })}
+      </ol>
+    </div>
+  )
+}

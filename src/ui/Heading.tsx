@@ -1,0 +1,21 @@
+import type { VNode } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+
+let isFirstPage = true
+
+/** A page's one `h1`. It names the tab, and takes the focus so that a screen reader starts the new page here. */
+export function Heading({ title, isUnseen }: { title: string; isUnseen?: boolean }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null)
+  useLayoutEffect(() => {
+    document.title = `${title} · Fivefold`
+  }, [title])
+  useLayoutEffect(() => {
+    if (!isFirstPage) heading.current?.focus({ preventScroll: true })
+    isFirstPage = false
+  }, [])
+  return (
+    <h1 ref={heading} class={isUnseen ? 'unseen' : undefined} tabIndex={-1}>
+      {title}
+    </h1>
+  )
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact'
+import { useMemo, useRef } from 'preact/hooks'
+import { CLUE_NAMES } from '../core/clue-names.ts'
+import type { Clue } from '../core/score.ts'
+import type { Letter } from '../core/word.ts'
+import { ClueSymbol, Icon } from './Icon.tsx'
+import { type KeyName, usePhysicalKeys } from './physical-keys.ts'
+import './Keyboard.css'
+
+const ROWS: readonly (readonly KeyName[])[] = [[...'qwertyuiop'], [...'asdfghjkl'], ['enter', ...'zxcvbnm', 'backspace']]
+
+interface Props {
+  /** Hears the physical keyboard as well as the drawn one. */
+  readonly onKey: (key: KeyName) => void
+  /** Keep both of these the same objects from key press to key press, and nothing is drawn again. */
+  readonly clues?: ReadonlyMap<Letter, Clue> | undefined
+  readonly dimmed?: ReadonlySet<Letter> | undefined
+  /** Called for a finger or mouse only, before `onKey`. */
+  readonly onTouch?: () => void
+}
+
+export function Keyboard(props: Props): VNode {
+  const { clues, dimmed } = props
+  const latest = useRef(props)
+  latest.current = props
+  usePhysicalKeys(props.onKey)
+
+  // Keys act as they go down, since two thumbs that overlap make no click at all. The click that
+  // follows a pointer is then skipped; one from a keyboard or screen reader is not.
+  const pointer = useRef({ key: '', liftedAt: 0 })
+
+  return useMemo(() => {
+    const keyOf = (event: Event): KeyName => (event.target as Element).closest('button')?.dataset.key ?? ''
+    const onPointerDown = (event: PointerEvent): void => {
+      const key = keyOf(event)
+      if (!key || event.button > 0) return
+      pointer.current = { key, liftedAt: event.timeStamp }
+      latest.current.onTouch?.()
+      latest.current.onKey(key)
+    }
+    const onClick = (event: MouseEvent): void => {
+      const key = keyOf(event)
+      const followsPointer = pointer.current.key && event.timeStamp - pointer.current.liftedAt < 500
+      if (key && !(followsPointer && (event.detail > 0 || key === pointer.current.key))) latest.current.onKey(key)
+      if (event.detail === 0) pointer.current.key = ''
+    }
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: a keyboard is not a set of form fields
+      <div
+        class="keyboard"
+        role="group"
+        aria-label="Keyboard"
+        onPointerDown={onPointerDown}
+        onPointerUp={(event) => {
+          pointer.current.liftedAt = event.timeStamp
+        }}
+        onKeyDown={() => {
+          pointer.current.key = ''
+        }}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={onClick}
+      >
+        {ROWS.map((row) => (
+          <div key={row[0]} class="keys">
+            {row.map((name) => (
+              <Key key={name} name={name} clue={clues?.get(name)} isDimmed={dimmed?.has(name) ?? false} />
+            ))}
+          </div>
+        ))}
+      </div>
+    )
+  }, [clues, dimmed])
+}
+
+function Key({ name, clue, isDimmed }: { name: KeyName; clue: Clue | undefined; isDimmed: boolean }): VNode {
+  return useMemo(() => {
+    const face = name.charAt(0).toUpperCase() + name.slice(1)
+    const news = clue ? CLUE_NAMES[clue].toLowerCase() : isDimmed && 'ruled out here'
+    return (
+      <button
+        type="button"
+        class={isDimmed ? 'key dimmed' : 'key'}
+        data-key={name}
+        data-state={clue}
+        aria-label={news ? `${face}, ${news}` : face}
+      >
+        <span>
+          {name === 'backspace' ? <Icon path="M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6" /> : face}
+          {clue && <ClueSymbol clue={clue} />}
+        </span>
+      </button>
+    )
+  }, [name, clue, isDimmed])
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact'
+import { CLUE_NAMES } from '../core/clue-names.ts'
+import type { Clue, Row } from '../core/score.ts'
+import { type Letter, POSITIONS } from '../core/word.ts'
+import { ClueSymbol } from './Icon.tsx'
+import './Tile.css'
+
+export interface TileView {
+  /** Empty if there is none. */
+  readonly letter: Letter
+  readonly state: 'empty' | 'typed' | Clue
+  /** Shown faintly while the tile has no letter. */
+  readonly ghost?: Letter
+  /** A ring: `picked` for the tile in hand, `related` for one that explains it, `wrong` for a fault. */
+  readonly mark?: 'picked' | 'related' | 'wrong' | undefined
+}
+
+export function scoredTiles({ word, clues }: Row): TileView[] {
+  return clues.map((state, position) => ({ letter: word.charAt(position), state }))
+}
+
+export function typedTiles(letters: string): TileView[] {
+  return POSITIONS.map((position) => ({
+    letter: letters.charAt(position),
+    state: position < letters.length ? 'typed' : 'empty',
+  }))
+}
+
+interface Props extends TileView {
+  readonly onTap?: (() => void) | undefined
+  readonly isTabStop?: boolean
+}
+
+export function Tile({ letter, state, ghost, mark, onTap, isTabStop = true }: Props): VNode {
+  const clue = state === 'empty' || state === 'typed' ? undefined : state
+  const name = letter.toUpperCase() || (ghost ? `Empty, needs ${ghost.toUpperCase()}` : 'Empty')
+  const shared = {
+    class: 'tile',
+    'data-tile': '',
+    'data-letter': letter,
+    'data-state': state,
+    'data-mark': mark,
+    'data-ghost': letter ? undefined : ghost,
+    'aria-label': clue ? `${name}, ${CLUE_NAMES[clue].toLowerCase()}` : name,
+    children: [letter.toUpperCase(), clue && <ClueSymbol clue={clue} />],
+  }
+  return onTap ? <button type="button" tabIndex={isTabStop ? 0 : -1} onClick={onTap} {...shared} /> : <span role="img" {...shared} />
+}

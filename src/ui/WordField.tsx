@@ -1,0 +1,44 @@
+import type { VNode } from 'preact'
+import { useId } from 'preact/hooks'
+import { readWord, WORD_LENGTH } from '../core/word.ts'
+import { wordFaultText } from './input-wording.ts'
+import './controls.css'
+
+interface Props {
+  readonly label: string
+  /** As typed; `readWord` turns it into a word. */
+  readonly text: string
+  readonly onInput: (text: string) => void
+  /** Too few letters is no error while the player is still typing. */
+  readonly isSubmitted?: boolean
+}
+
+/** A field for one word, which says what is wrong with it. */
+export function WordField({ label, text, onInput, isSubmitted = false }: Props): VNode {
+  const id = useId()
+  const read = readWord(text)
+  const isUnfinished = read.kind === 'wrong-length' && read.length < WORD_LENGTH && !isSubmitted
+  const error = read.kind === 'word' || isUnfinished ? '' : wordFaultText(read)
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        class="input word"
+        value={text}
+        autocomplete="off"
+        autocapitalize="characters"
+        autocorrect="off"
+        spellcheck={false}
+        aria-invalid={error !== ''}
+        aria-describedby={error ? `${id}-error` : undefined}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      {error && (
+        <p id={`${id}-error`} class="error small" role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,37 @@
+import { type Day, startOf, type Time } from '../core/days.ts'
+
+// Names are spelt out here because a first Intl.DateTimeFormat costs a slow phone tens of milliseconds.
+const MONTHS = 'January February March April May June July August September October November December'.split(' ')
+
+function parts(day: Day): { date: number; month: string; year: number } {
+  const utc = new Date(startOf(day))
+  return { date: utc.getUTCDate(), month: MONTHS[utc.getUTCMonth()] ?? '', year: utc.getUTCFullYear() }
+}
+
+/** "25 Dec" */
+export function shortDate(day: Day): string {
+  const { date, month } = parts(day)
+  return `${date} ${month.slice(0, 3)}`
+}
+
+/** "December 2026" */
+export function monthAndYear(day: Day): string {
+  const { month, year } = parts(day)
+  return `${month} ${year}`
+}
+
+/** "25 December 2026" */
+export function longDate(day: Day): string {
+  return `${parts(day).date} ${monthAndYear(day)}`
+}
+
+/** The time of day on the player's own clock. */
+export function localTime(time: Time): string {
+  return new Date(time).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' })
+}
+
+/** "3 h 20 min", rounded up so that it never says 0. */
+export function timeLeft(milliseconds: number): string {
+  const minutes = Math.ceil(milliseconds / 60_000)
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
+}

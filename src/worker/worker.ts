@@ -1,0 +1,53 @@
+import type { Lexicon } from '../core/lexicon.ts'
+import type { Search } from '../solver/search.ts'
+import { lexicon } from '../words/lexicon.ts'
+import { jobs, type Reply, type Request } from './jobs.ts'
+
+/** A busy worker reads no messages, so jobs take turns in slices of this many milliseconds. */
+const SLICE = 12
+
+const running = new Map<number, Search<unknown, unknown>>()
+
+// A message to ourselves comes back at once; a timer would wait 4 ms.
+const turns = new MessageChannel()
+turns.port1.onmessage = ({ data: id }: MessageEvent<number>) => runSlice(id)
+
+const reply = (message: Reply): void => postMessage(message)
+
+function* start(name: keyof typeof jobs, input: unknown): Search<unknown, unknown> {
+  // The client's types tie each name to its input.
+  const job = jobs[name] as (lexicon: Lexicon, input: unknown) => Search<unknown, unknown>
+  return yield* job(lexicon, input)
+}
+
+function runSlice(id: number): void {
+  const search = running.get(id)
+  if (!search) return
+  const until = performance.now() + SLICE
+  try {
+    for (let step = search.next(); ; step = search.next()) {
+      if (step.done) {
+        reply({ kind: 'result', id, value: step.value })
+        break
+      }
+      if (step.value !== undefined) reply({ kind: 'progress', id, value: step.value })
+      if (performance.now() >= until) {
+        turns.port2.postMessage(id)
+        return
+      }
+    }
+  } catch (error) {
+    reply({ kind: 'failure', id, value: String(error) })
+  }
+  running.delete(id)
+}
+
+addEventListener('message', ({ data }: MessageEvent<Request>) => {
+  if (data.kind === 'start') {
+    running.set(data.id, start(data.name, data.input))
+    runSlice(data.id)
+  } else {
+    running.get(data.id)?.return(undefined)
+    running.delete(data.id)
+  }
+})
