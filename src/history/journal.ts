@@ -17,18 +17,25 @@ export function noteUnsaved(key: string, round?: Round): void {
 }
 
 export function notedRounds(): Round[] {
-  const rounds: Round[] = []
-  try {
-    for (const name of Object.keys(localStorage)) {
-      try {
-        const round = name.startsWith(PREFIX) && readRecord(JSON.parse(localStorage[name]))
-        if (typeof round === 'object') rounds.push(round)
-      } catch {
-        // One damaged note must not hide the others.
-      }
+  return noteNames().flatMap((name) => {
+    try {
+      const round = readRecord(JSON.parse(localStorage[name]))
+      return typeof round === 'string' ? [] : round
+    } catch {
+      return []
     }
+  })
+}
+
+/** Strikes out the notes of every tab, including tabs that have since been closed. */
+export function clearJournal(): void {
+  for (const name of noteNames()) noteUnsaved(name.slice(PREFIX.length))
+}
+
+function noteNames(): string[] {
+  try {
+    return Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))
   } catch {
-    // localStorage is blocked, so nothing was noted.
+    return []
   }
-  return rounds
 }

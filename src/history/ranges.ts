@@ -1,9 +1,9 @@
 import type { Day } from '../core/days.ts'
 import type { Game, Mode } from '../core/origin.ts'
 import type { Round, RoundOf } from '../core/round.ts'
+import { BASELINE_KEY, type Baseline } from './baseline.ts'
 import { type Entry, entriesIn, store } from './database.ts'
-import { withoutSpares } from './keys.ts'
-import { merge } from './merge.ts'
+import { historyOf } from './history.ts'
 import { readOrKeepTrying } from './reading.ts'
 import { readRecord } from './record.ts'
 import { startingWith } from './rounds.ts'
@@ -24,8 +24,8 @@ export interface Shelf<R extends Round = Round> {
   readonly newer: number
 }
 
-const OPEN_PATIENCE = 3000
-export const BULK_PATIENCE = 60_000
+export const OPEN_PATIENCE = 3000
+const BULK_PATIENCE = 60_000
 
 /** Never rejects or hangs, and includes what is still waiting to be saved. */
 export async function loadRounds<G extends Game>(
@@ -35,19 +35,22 @@ export async function loadRounds<G extends Game>(
 ): Promise<Shelf<RoundOf<G>>> {
   const prefix = `${game}/${mode}/`
   const entries = await readEntries(() => rangeOf(prefix, days))
-  const { rounds, unread } = gather(entries ?? [], prefix)
+  const remembered = [...memory.values()].filter((round) => round.game === game && round.origin.mode === mode)
+  const { rounds, unread } = historyOf(entries ?? [], remembered)
   const isWanted = ({ origin }: Round): boolean =>
     !days || !('day' in origin) || (days.from <= origin.day && origin.day <= days.to)
   const newer = unread.filter(([, value]) => readRecord(value) === 'newer').length
   return {
-    rounds: [...rounds.keys()]
-      .sort()
-      .flatMap((key) => rounds.get(key) ?? [])
-      .filter(isWanted) as RoundOf<G>[],
+    rounds: rounds.filter(isWanted) as RoundOf<G>[],
     failed: !entries,
     unreadable: unread.length - newer,
     newer,
   }
+}
+
+export async function loadBaseline(): Promise<{ baseline: Baseline | undefined; failed: boolean }> {
+  const entries = await readEntries(() => startingWith(BASELINE_KEY))
+  return { baseline: historyOf(entries ?? []).baseline, failed: !entries }
 }
 
 /** Undefined when the database fails. A long history takes its time, but a hung open is noticed early. */
@@ -55,23 +58,6 @@ export async function readEntries(range: () => IDBKeyRange | undefined): Promise
   const isOpen = await readOrKeepTrying(() => store('readonly', () => true), OPEN_PATIENCE)
   if (!isOpen) return undefined
   return readOrKeepTrying(() => store('readonly', (records) => entriesIn(records, range())), BULK_PATIENCE)
-}
-
-/** One round per key, out of stored `entries` and what this tab remembers under `prefix`. */
-export function gather(
-  entries: readonly Entry[],
-  prefix = '',
-): { rounds: Map<string, Round>; unread: Entry[] } {
-  const rounds = new Map([...memory].filter(([key]) => key.startsWith(prefix)))
-  const unread: Entry[] = []
-  for (const entry of entries) {
-    const [place, value] = entry
-    const round = readRecord(value, place)
-    const key = withoutSpares(place)
-    if (typeof round === 'string') unread.push(entry)
-    else rounds.set(key, merge(rounds.get(key), round))
-  }
-  return { rounds, unread }
 }
 
 function rangeOf(prefix: string, days: Days | undefined): IDBKeyRange {

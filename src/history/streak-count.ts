@@ -12,22 +12,25 @@ export interface Streak {
 
 /**
  * A streak is a run of consecutive dates whose Daily was won while it was open. A baseline's streak is a run
- * that ends on the date it was entered: that date is excused, and adds one if its Daily was won here.
+ * that ends on the date it was entered: that date's Daily adds one if it is won here, and ends the run only if
+ * it is lost afterwards.
  */
 export function countStreak(dailies: readonly Round[], baseline: Baseline | undefined, now: Time): Streak {
   const today = dayAt(now)
   const wins = new Set<Day>()
-  const losses = new Set<Day>()
+  /** When each lost date was lost. */
+  const losses = new Map<Day, Time>()
   for (const round of dailies) {
     if (round.origin.mode !== 'daily' || round.origin.day > today) continue
     if (wonWhileOpen(round)) wins.add(round.origin.day)
-    else if (statusOf(round) !== 'playing') losses.add(round.origin.day)
+    else if (statusOf(round) !== 'playing') losses.set(round.origin.day, round.moves.at(-1)?.at ?? 0)
   }
 
   /** The length of the run that ends on each date. */
   const runs = new Map<Day, number>()
   const entered = baseline && baseline.streak > 0 ? dayAt(baseline.enteredAt) : Number.POSITIVE_INFINITY
-  const dates = new Set(entered <= today ? [...wins, entered] : wins)
+  const isLostSince = (losses.get(entered) ?? Number.NEGATIVE_INFINITY) > (baseline?.enteredAt ?? 0)
+  const dates = new Set(entered <= today && !isLostSince ? [...wins, entered] : wins)
   let best = baseline?.bestStreak ?? 0
   for (const day of [...dates].sort((a, b) => a - b)) {
     const before = Math.max(runs.get(day - 1) ?? 0, day === entered ? (baseline?.streak ?? 0) : 0)

@@ -1,7 +1,6 @@
 import type { Time } from '../core/days.ts'
 import type { Game } from '../core/origin.ts'
-import { loadRounds } from './ranges.ts'
-import { loadBaseline } from './stored-baseline.ts'
+import { loadBaseline, loadRounds } from './ranges.ts'
 import { countStreak, type Streak } from './streak-count.ts'
 
 export type { Streak }

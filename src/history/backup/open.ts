@@ -1,0 +1,39 @@
+import { type FiguresReading, figuresIn, readOtherGame } from '../other-games.ts'
+import { openBackupCode, unpack } from './code.ts'
+import { type BackupFault, backupIn, MAX_BACKUP_BYTES, namesBackup, type OpenedBackup } from './file.ts'
+import { decodeText, findJson } from './kept-text.ts'
+
+// The one way in for whatever a player picks or pastes: a backup file, a code, or another game's stats.
+
+export type Opening = OpenedBackup | BackupFault | FiguresReading
+
+export async function openFile(file: Blob): Promise<Opening> {
+  if (file.size > MAX_BACKUP_BYTES) return { kind: 'too-large' }
+  const bytes = new Uint8Array(await file.arrayBuffer())
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return openText(decodeText(bytes))
+  const unpacked = await unpack(bytes).catch((): BackupFault => ({ kind: 'cut-file' }))
+  return unpacked.kind === 'unpacked' ? openText(decodeText(unpacked.bytes)) : unpacked
+}
+
+export async function openText(text: string): Promise<Opening> {
+  if (text.length > MAX_BACKUP_BYTES) return { kind: 'too-large' }
+  if (text.trim() === '') return { kind: 'empty' }
+  if (text.startsWith('PK\x03\x04')) return { kind: 'zip' }
+  if (text.startsWith('{\\rtf') && namesBackup(text)) return { kind: 'rich-text' }
+
+  const json = findJson(text)
+  const backup = backupIn(json)
+  if (backup) return backup
+  if (namesBackup(text) && /["“]format["”]/.test(text)) {
+    const depth = (text.match(/\{/g)?.length ?? 0) - (text.match(/\}/g)?.length ?? 0)
+    return { kind: depth === 0 ? 'damaged-file' : 'cut-file' }
+  }
+
+  const code = await openBackupCode(text)
+  if (code?.kind === 'unpacked') return backupIn(findJson(decodeText(code.bytes))) ?? { kind: 'damaged-code' }
+  if (code) return code
+
+  const figures = json === undefined ? readOtherGame(text) : figuresIn(json)
+  if (figures.kind !== 'no-stats') return figures
+  return { kind: /#\/(guess|reverse)\//.test(text) ? 'puzzle-link' : 'foreign' }
+}

@@ -1,0 +1,134 @@
+import { MAX_GUESSES } from '../core/guess-round.ts'
+import { findJson } from './backup/kept-text.ts'
+import type { Figures } from './baseline.ts'
+
+// Reads the stats of another word game: its JSON, or figures typed from a screenshot.
+
+/** A hundred years of daily rounds, with room to spare. */
+export const MAX_FIGURE = 99_999
+
+export type FiguresFault =
+  | { kind: 'no-stats' }
+  | { kind: 'cut-stats' }
+  | { kind: 'not-a-count'; figure: string; value: string }
+  | { kind: 'over-100-percent' }
+  | { kind: 'wins-unknown' }
+  | { kind: 'more-than'; figure: string; value: number; limit: string; limitValue: number }
+
+export type FiguresReading = { kind: 'figures'; figures: Figures } | FiguresFault
+
+type Fields = Record<string, unknown>
+
+const MAX_DEPTH = 12
+const BARS = Array.from({ length: MAX_GUESSES }, (_, bar) => bar)
+
+const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null
+const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0)
+
+export function readOtherGame(text: string): FiguresReading {
+  const json = findJson(text)
+  if (json === undefined) return { kind: /[{,]\s*"currentStreak"/.test(text) ? 'cut-stats' : 'no-stats' }
+  return figuresIn(json)
+}
+
+/** Of several sets of stats in `json`, as a dump of localStorage may hold, the one with most games. */
+export function figuresIn(json: unknown): FiguresReading {
+  const readings = statsWithin(json, MAX_DEPTH).map(readShape)
+  const played = (reading: FiguresReading): number =>
+    reading.kind === 'figures' ? reading.figures.played : -1
+  return readings.sort((a, b) => played(b) - played(a))[0] ?? { kind: 'no-stats' }
+}
+
+function statsWithin(value: unknown, depth: number): Fields[] {
+  if (depth === 0) return []
+  // localStorage keeps each object as text.
+  if (typeof value === 'string')
+    return value.includes('currentStreak') ? statsWithin(findJson(value), depth - 1) : []
+  if (!isFields(value)) return []
+  if ('currentStreak' in value && (isFields(value.guesses) || isFields(value.winDistribution))) return [value]
+  return Object.values(value).flatMap((part) => statsWithin(part, depth - 1))
+}
+
+function readShape(stats: Fields): FiguresReading {
+  const { count, fault } = counter()
+  const { guesses, winDistribution } = stats
+  const bars = (isFields(guesses) ? guesses : winDistribution) as Fields
+  const distribution = BARS.map(
+    (bar) => count(`wins in ${bar + 1}`, bars[bars === guesses ? bar + 1 : bar]) ?? 0,
+  )
+  const lost = count('games lost', bars.fail ?? stats.gamesFailed)
+  const total = count('games played', stats.gamesPlayed ?? stats.totalGames)
+  const won = count('games won', stats.gamesWon) ?? sum(distribution)
+  const streak = count('current streak', stats.currentStreak) ?? 0
+  const best = count('best streak', stats.maxStreak ?? stats.bestStreak) ?? 0
+  const played = total ?? won + (lost ?? 0)
+  // These games let players edit a streak by itself, so only what would make nonsense here is refused.
+  return (
+    fault() ??
+    excess('games won', won, 'games played', played) ?? {
+      kind: 'figures',
+      figures: { played, won, streak, bestStreak: Math.max(best, streak), distribution },
+    }
+  )
+}
+
+/** The fields of the form, as typed. Any but `played` may be empty. */
+export interface TypedFigures {
+  readonly played: string
+  readonly winPercent: string
+  readonly streak: string
+  readonly bestStreak: string
+  readonly distribution: readonly string[]
+}
+
+export function readTypedFigures(typed: TypedFigures): FiguresReading {
+  const { count, fault } = counter()
+  const played = count('games played', typed.played) ?? 0
+  const percent = count('win %', typed.winPercent.replace(/%\s*$/, ''))
+  const streak = count('current streak', typed.streak) ?? 0
+  const bestStreak = count('best streak', typed.bestStreak) ?? streak
+  const distribution = BARS.map((bar) => count(`wins in ${bar + 1}`, typed.distribution[bar]) ?? 0)
+  const mistyped = fault()
+  if (mistyped) return mistyped
+  if (percent !== undefined && percent > 100) return { kind: 'over-100-percent' }
+  const counted = sum(distribution)
+  if (percent === undefined && counted === 0 && played > 0) return { kind: 'wins-unknown' }
+  // The bars give the exact number of wins, where the rounded percentage bears them out.
+  const isExact = percent === undefined || Math.abs((100 * counted) / played - percent) < 1
+  const won = isExact ? counted : Math.round((played * percent) / 100)
+  return (
+    excess('wins in the bars', counted, 'games played', played) ??
+    excess('wins in the bars', counted, 'wins that the win % gives', won) ??
+    excess('current streak', streak, 'best streak', bestStreak) ??
+    excess('best streak', bestStreak, 'games won', won) ?? {
+      kind: 'figures',
+      figures: { played, won, streak, bestStreak, distribution },
+    }
+  )
+}
+
+function excess(figure: string, value: number, limit: string, limitValue: number): FiguresFault | undefined {
+  return value > limitValue ? { kind: 'more-than', figure, value, limit, limitValue } : undefined
+}
+
+/** Reads counts one by one, and keeps the first that is not one. A missing count is undefined. */
+function counter(): {
+  count: (figure: string, value: unknown) => number | undefined
+  fault: () => FiguresFault | undefined
+} {
+  let first: FiguresFault | undefined
+  return {
+    count(figure, value) {
+      const text = (typeof value === 'string' ? value : JSON.stringify(value ?? undefined))
+        ?.normalize('NFKC')
+        .trim()
+      if (!text) return undefined
+      // A count is whole, so a mark before three digits can only group thousands.
+      const digits = /^[1-9]\d{0,2}[ ,.'’]\d{3}$/.test(text) ? text.replace(/\D/, '') : text
+      if (/^\d+$/.test(digits) && Number(digits) <= MAX_FIGURE) return Number(digits)
+      first ??= { kind: 'not-a-count', figure, value: text.slice(0, 20) }
+      return undefined
+    },
+    fault: () => first,
+  }
+}
