@@ -16,9 +16,12 @@ export interface ReversePuzzle {
   readonly guesses: readonly Word[]
 }
 
-/** What a hint told the player. `deadEnds` are the rows that must change: none, if the board can be completed. */
+/** What a hint told the player. */
 export type Hint =
+  /** The rows that must change: none, if the board can be completed. */
   | { readonly step: 'check'; readonly deadEnds: readonly number[] }
+  /** The board can be completed, but not in everyday words unless these rows change. */
+  | { readonly step: 'rare'; readonly deadEnds: readonly number[] }
   | { readonly step: 'letter'; readonly row: number; readonly position: number; readonly letter: Letter }
   | { readonly step: 'word'; readonly row: number; readonly word: Word }
 
@@ -49,10 +52,13 @@ export type Filling = readonly (Word | undefined)[]
 
 /** The fills and clears that have not been undone, oldest first. */
 export function standingChanges({ moves }: ReverseRound): { row: number; word?: Word }[] {
-  const changes = []
+  const changes: Extract<ReverseAction, { row: number }>[] = []
   for (const move of moves) {
-    if (move.kind === 'undo') changes.pop()
-    else if (move.kind === 'fill' || move.kind === 'clear') changes.push(move)
+    const last = changes.at(-1)
+    // Clearing a row and filling it again is one change, so one undo brings the old word back.
+    const refills = move.kind === 'fill' && last?.kind === 'clear' && last.row === move.row
+    if (move.kind === 'undo' || refills) changes.pop()
+    if (move.kind === 'fill' || move.kind === 'clear') changes.push(move)
   }
   return changes
 }

@@ -22,7 +22,7 @@ export const reversePuzzleSchema: GenericSchema<ReversePuzzle> = pipe(
 )
 
 const hint = union([
-  object({ step: literal('check'), deadEnds: array(row) }),
+  object({ step: picklist(['check', 'rare']), deadEnds: array(row) }),
   object({ step: literal('letter'), row, position: below(WORD_LENGTH), letter: picklist([...ALPHABET]) }),
   object({ step: literal('word'), row, word }),
 ])
