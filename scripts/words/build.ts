@@ -1,20 +1,11 @@
 // `npm run words`: rebuilds src/words/data from the pinned sources and the lists in ./lists.
 import { existsSync, writeFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
 import type { Word } from '../../src/core/word.ts'
-import { dataPath, type ListName, readDefinitions, readEntries, readList } from './read.ts'
+import { dataPath, type ListName, ownListPath, readDefinitions, readList, readOwnList } from './read.ts'
 import { drawSchedule } from './schedule.ts'
 import { readPopularity, readScowl } from './sources.ts'
 import { rankByCommonness } from './tiers.ts'
 import { readCommonestSenses } from './wordnet.ts'
-
-function listPath(name: string): string {
-  return fileURLToPath(new URL(`./lists/${name}.txt`, import.meta.url))
-}
-
-function readOwnList(name: string): Set<Word> {
-  return new Set(readEntries(listPath(name)).map(([word]) => word))
-}
 
 function readIfBuilt(name: ListName): Word[] {
   return existsSync(dataPath(name)) ? readList(name) : []
@@ -63,11 +54,11 @@ function buildLists(): [ListName, string[]][] {
     'Scheduled and teaching words must stay answers',
   )
 
-  const senses = new Map([...readCommonestSenses(), ...readDefinitions(listPath('meanings'))])
-
-  const definitions = answers.flatMap((word) => {
+  const senses = new Map([...readCommonestSenses(), ...readDefinitions(ownListPath('meanings'))])
+  const definitions = answers.map((word) => {
     const sense = senses.get(word)
-    return sense ? [[word, sense.partOfSpeech, sense.meaning].join('\t')] : []
+    if (!sense) throw new Error(`WordNet lacks "${word}": define it in lists/meanings.txt.`)
+    return [word, sense.partOfSpeech, sense.meaning].join('\t')
   })
 
   return [

@@ -11,6 +11,11 @@ export function dataPath(name: ListName): string {
   return fileURLToPath(new URL(`../../src/words/data/${name}.txt`, import.meta.url))
 }
 
+/** One of the corrections that `npm run words` applies to its sources. */
+export function ownListPath(name: string): string {
+  return fileURLToPath(new URL(`./lists/${name}.txt`, import.meta.url))
+}
+
 /** A file with one word a line. What follows the word, between tabs, are its fields. */
 export function readEntries(path: string): [word: Word, ...fields: string[]][] {
   return readFileSync(path, 'utf8')
@@ -28,6 +33,10 @@ export function readList(name: ListName): Word[] {
   return readEntries(dataPath(name)).map(([word]) => word)
 }
 
+export function readOwnList(name: string): Set<Word> {
+  return new Set(readEntries(ownListPath(name)).map(([word]) => word))
+}
+
 /** Every accepted word's tier, commonest word first. */
 export function readTiers(): Map<Word, Tier> {
   return new Map(
@@ -41,7 +50,7 @@ export function readTiers(): Map<Word, Tier> {
 export function readDefinitions(path: string = dataPath('definitions')): Map<Word, Definition> {
   return new Map(
     readEntries(path).map(([word, partOfSpeech, meaning]) => {
-      if (!partOfSpeech || !meaning || !/^[A-Z\d].*\.$/.test(meaning)) {
+      if (!partOfSpeech || !meaning || !/^[A-Z].*\.$/.test(meaning)) {
         throw new Error(
           `${path}: "${word}" needs a part of speech, a tab, and a capitalised meaning with a full stop.`,
         )

@@ -1,0 +1,105 @@
+import { fileURLToPath } from 'node:url'
+import { describe, expect, test } from 'vitest'
+import {
+  ownListPath,
+  readDefinitions,
+  readEntries,
+  readLexicon,
+  readList,
+  readOwnList,
+} from '../../scripts/words/read.ts'
+
+const lexicon = readLexicon()
+const answers = readList('answers')
+const definitions = readDefinitions()
+
+const failing = (words, holds) => [...words].filter((word) => !holds(word))
+const spaced = (text) => text.split(' ')
+
+describe('accepted words', () => {
+  test('there are at least 11,500, each with one tier', () => {
+    expect(lexicon.accepted.length).toBeGreaterThanOrEqual(11_500)
+    expect([...lexicon.accepted].sort()).toEqual(readList('accepted'))
+  })
+
+  test('a word that a release accepted is accepted for ever', () => {
+    const released = readEntries(fileURLToPath(new URL('./samples/accepted-1.0.txt', import.meta.url))).flat()
+    expect(released).toHaveLength(11_668)
+    expect(failing(released, lexicon.isAccepted)).toEqual([])
+  })
+
+  test('newer words, both spellings, accented words and favourite openers are accepted', () => {
+    const tried = spaced('admin cyber umami emoji vlogs color fibre odour saute soare roate tarse salet')
+    expect(failing(tried, lexicon.isAccepted)).toEqual([])
+  })
+
+  test('GUANO and SNAFU are accepted, but are not answers', () => {
+    expect(
+      failing(['guano', 'snafu'], (word) => lexicon.isAccepted(word) && !answers.includes(word)),
+    ).toEqual([])
+  })
+})
+
+describe('commonness', () => {
+  test('there are at least 2,100 answers, and over 1,000 more everyday words', () => {
+    expect(answers.length).toBeGreaterThanOrEqual(2100)
+    expect(lexicon.everyday.length - answers.length).toBeGreaterThan(1000)
+  })
+
+  test('plurals, past forms in -ed and regional spellings are everyday words, but not answers', () => {
+    expect(
+      failing(spaced('years boxes tries asked tried color litre'), (word) => lexicon.tierOf(word) === 2),
+    ).toEqual([])
+  })
+
+  test('words that are mostly names are not everyday words', () => {
+    expect(spaced('james peter smith japan texas jimmy').filter(lexicon.isEveryday)).toEqual([])
+  })
+
+  test('everyday words come first, the commonest at the front, and then each rarer tier', () => {
+    const bands = lexicon.accepted.map((word) => Math.max(2, lexicon.tierOf(word)))
+    expect(bands).toEqual(bands.toSorted())
+    const inOrder = spaced('about years piano puppy guano salet')
+    expect(inOrder.toSorted((a, b) => lexicon.rankOf(a) - lexicon.rankOf(b))).toEqual(inOrder)
+  })
+
+  test('a word that is never suggested may be typed, but is in neither everyday tier', () => {
+    const hidden = readList('never-suggested')
+    expect(hidden.length).toBeGreaterThan(100)
+    expect(failing(hidden, (word) => lexicon.isAccepted(word) && lexicon.tierOf(word) > 2)).toEqual([])
+    expect(hidden.filter(lexicon.maySuggest)).toEqual([])
+  })
+})
+
+describe('meanings', () => {
+  test('every answer has one, of at most 70 characters', () => {
+    expect([...definitions.keys()]).toEqual(answers)
+    expect(failing(answers, (word) => definitions.get(word).meaning.length <= 70)).toEqual([])
+  })
+
+  test('none leans on its own word, outside a quoted example', () => {
+    const wordsOf = (word) =>
+      definitions
+        .get(word)
+        .meaning.toLowerCase()
+        .replace(/“.*”/, '')
+        .match(/[a-z]+/g)
+    expect(answers.filter((word) => wordsOf(word).includes(word))).toEqual([])
+  })
+
+  test("the everyday sense is given where WordNet's first one misleads", () => {
+    expect(definitions.get('tiger').meaning).toMatch(/cat/)
+    expect(definitions.get('dowdy').meaning).toMatch(/unfashionable/)
+    expect(definitions.get('aback').meaning).toMatch(/surprise/)
+  })
+})
+
+test('every correction in scripts/words/lists has reached the data (else run `npm run words`)', () => {
+  expect(failing([...readOwnList('accepted-add'), ...readOwnList('openers')], lexicon.isAccepted)).toEqual([])
+  expect(failing(readOwnList('answers-add'), (word) => lexicon.tierOf(word) === 1)).toEqual([])
+  expect(failing(readOwnList('answers-drop'), (word) => lexicon.tierOf(word) > 1)).toEqual([])
+  expect(failing(readOwnList('everyday-add'), lexicon.isEveryday)).toEqual([])
+  expect(failing(readOwnList('everyday-drop'), (word) => !lexicon.isEveryday(word))).toEqual([])
+  const written = readDefinitions(ownListPath('meanings'))
+  expect([...written.keys()].map((word) => definitions.get(word))).toEqual([...written.values()])
+})
