@@ -12,6 +12,7 @@ export interface Layout {
   readonly id: number
   /** With a dot for each foreign letter. */
   readonly row: Row
+  readonly cluesNumber: number
   /** With another mark for them, so that two layouts never seem to share one. */
   readonly asLater: Word
   /** By rule and by the id of a later layout: whether it may follow. */
@@ -32,11 +33,17 @@ export type Options = readonly (readonly Candidate[])[]
 export interface Candidates {
   /** Commonest first. */
   readonly all: readonly Candidate[]
+  /** `all`, split by the clues earned. */
+  readonly groups: readonly (readonly Candidate[])[]
   earning(clues: Clues): readonly Candidate[]
   of(word: Word): Candidate
 }
 
 const FIRST_LETTER = ALPHABET.charCodeAt(0)
+
+/** The letters that words can least do without come first, and take the lowest bits. */
+const BY_NEED = 'eaoiuysrhlntcdmpgbkwfvzxjq'
+const BITS = [...ALPHABET].map((letter) => 1 << BY_NEED.indexOf(letter))
 
 export function candidatesAmong(lexicon: Lexicon, words: readonly Word[], answer: Word): Candidates {
   const places = [...ALPHABET].map((letter) => answer.indexOf(letter) + 1)
@@ -50,13 +57,15 @@ export function candidatesAmong(lexicon: Lexicon, words: readonly Word[], answer
       const letter = word.charCodeAt(position) - FIRST_LETTER
       const place = places[letter] ?? 0
       key = key * (WORD_LENGTH + 1) + place
-      if (place === 0) foreign |= 1 << letter
+      if (place === 0) foreign |= BITS[letter] ?? 0
     }
     let layout = layouts.get(key)
     if (!layout) {
+      const row = scoredRow(word.replace(foreignLetters, '.') as Word, answer)
       layout = {
         id: layouts.size,
-        row: scoredRow(word.replace(foreignLetters, '.') as Word, answer),
+        row,
+        cluesNumber: numberOfClues(row.clues),
         asLater: word.replace(foreignLetters, '_') as Word,
         verdicts: { free: [], hard: [], strict: [] },
       }
@@ -66,15 +75,13 @@ export function candidatesAmong(lexicon: Lexicon, words: readonly Word[], answer
   }
 
   const all = words.map(of)
-  const cluesById = [...layouts.values()].map((layout) => numberOfClues(layout.row.clues))
   const byClues = new Map<number, Candidate[]>()
-  const earning = (clues: Clues): Candidate[] => {
-    const wanted = numberOfClues(clues)
-    const found = byClues.get(wanted) ?? all.filter((candidate) => cluesById[candidate.layout.id] === wanted)
-    byClues.set(wanted, found)
-    return found
+  for (const candidate of all) {
+    const group = byClues.get(candidate.layout.cluesNumber)
+    if (group) group.push(candidate)
+    else byClues.set(candidate.layout.cluesNumber, [candidate])
   }
-  return { all, earning, of }
+  return { all, groups: [...byClues.values()], earning: (clues) => byClues.get(numberOfClues(clues)) ?? [], of }
 }
 
 let latest: { lexicon: Lexicon; answer: Word; candidates: Candidates } | undefined
@@ -90,12 +97,14 @@ export function candidatesFor(lexicon: Lexicon, answer: Word): Candidates {
 
 export function mayFollow(rule: Rule, earlier: Candidate, later: Candidate): boolean {
   if (rule === 'strict' && (earlier.foreign & later.foreign) !== 0) return false
-  if (earlier.word === later.word) return false
-  const verdicts = earlier.layout.verdicts[rule]
-  const known = verdicts[later.layout.id]
-  if (known !== undefined) return known
-  const verdict = !findBreach(rule, [earlier.layout.row], later.layout.asLater)
-  verdicts[later.layout.id] = verdict
+  if (earlier.layout === later.layout && earlier.word === later.word) return false
+  return layoutMayFollow(rule, earlier.layout, later.layout)
+}
+
+export function layoutMayFollow(rule: Rule, earlier: Layout, later: Layout): boolean {
+  const verdicts = earlier.verdicts[rule]
+  const verdict = verdicts[later.id] ?? !findBreach(rule, [earlier.row], later.asLater)
+  verdicts[later.id] = verdict
   return verdict
 }
 

@@ -20,7 +20,7 @@ export interface Difficulty {
 }
 
 /** `everyday` holds the everyday words alone. The same grid always gets the same figures. */
-export function measureDifficulty(everyday: Candidates, { rows, rule }: Grid): Difficulty {
+export function measureDifficulty(everyday: Candidates, { rows, rule }: Grid, attempts = ATTEMPTS): Difficulty {
   const random = seededRandom(1)
   const upwards = rows
     .map((clues, row) => ({ row, open: everyday.earning(clues), pool: poolSize(everyday, clues) }))
@@ -28,7 +28,7 @@ export function measureDifficulty(everyday: Candidates, { rows, rule }: Grid): D
   const seen = rows.map(() => new Set<Candidate | undefined>())
   let looks = 0
   let solves = 0
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+  for (let attempt = 0; attempt < attempts; attempt++) {
     const board: (Candidate | undefined)[] = rows.map(() => undefined)
     const solved = upwards.every(({ row, open, pool }) => {
       const taken = goingWithAll(rule, open, row, board)
@@ -43,13 +43,14 @@ export function measureDifficulty(everyday: Candidates, { rows, rule }: Grid): D
   return {
     // With no solve at all, the true figure is only known to be larger.
     effort: Math.round(looks / Math.max(solves, 1)),
-    deadEnds: 1 - solves / ATTEMPTS,
+    deadEnds: 1 - solves / attempts,
     variety: seen.map((words) => words.size),
   }
 }
 
-function poolSize({ all }: Candidates, clues: Clues): number {
+function poolSize({ groups }: Candidates, clues: Clues): number {
   const placed = POSITIONS.filter((position) => clues[position] === 'correct')
-  return all.filter(({ layout }) => placed.every((position) => layout.row.clues[position] === 'correct'))
-    .length
+  return groups
+    .filter(([first]) => placed.every((position) => first?.layout.row.clues[position] === 'correct'))
+    .reduce((size, group) => size + group.length, 0)
 }

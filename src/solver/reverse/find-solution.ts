@@ -1,97 +1,71 @@
 import type { Rule } from '../../core/rules.ts'
 import type { Search } from '../search.ts'
-import { type Candidate, goingWith, goingWithAll, type Layout, type Options } from './candidates.ts'
+import { fewestBranches, type OpenRow } from './branches.ts'
+import { type Candidate, goingWith, goingWithAll, type Options } from './candidates.ts'
+import { essentialOptions } from './essential-options.ts'
 
 export type Solution = readonly Candidate[]
 
 /** Candidates looked at between two pauses: a few milliseconds' worth. */
 const WORK_PER_SLICE = 100_000
 
-/** What is left to solve depends only on the layouts placed and the foreign letters spent. */
-interface Failures {
-  readonly spent: Set<number>
-  readonly after: Map<number, Failures>
-}
-
-const noFailures = (): Failures => ({ spent: new Set(), after: new Map() })
-
 /** One candidate for each row such that all go together, or proof by exhaustion that there are none. */
 export function* findSolution(rule: Rule, options: Options): Search<Solution | undefined> {
-  const board: (Candidate | undefined)[] = options.map(() => undefined)
+  const board: (Candidate | undefined)[] = []
   let work = 0
 
-  function* place(left: Options, spent: number, failures: Failures): Search<boolean> {
-    const row = tightestOpenRow(left, board)
-    if (row === undefined) return true
-    for (const candidate of left[row] ?? []) {
-      const key = candidate.layout.id * options.length + row
-      const after = failures.after.get(key) ?? noFailures()
-      failures.after.set(key, after)
-      const nowSpent = spent | candidate.foreign
-      if (after.spent.has(nowSpent)) continue
-
-      board[row] = candidate
-      const narrowed: (readonly Candidate[])[] = []
-      for (const [other, open] of left.entries()) {
-        work += open.length
-        const kept = board[other] ? [] : goingWith(rule, open, other, candidate, row)
-        if (!board[other] && kept.length === 0) break
-        narrowed.push(kept)
-      }
-      if (narrowed.length === left.length && (yield* place(narrowed, nowSpent, after))) return true
-      // Under the other rules it also matters which words are on the board, as none may repeat.
-      if (rule === 'strict') after.spent.add(nowSpent)
-      if (work > WORK_PER_SLICE) {
-        work = 0
-        yield
+  function* fill(rows: readonly OpenRow[]): Search<boolean> {
+    if (rows.length === 0) return true
+    let left = rows
+    for (const [{ row, twin }, candidates] of fewestBranches(rule, rows)) {
+      for (const candidate of candidates) {
+        board[row] = candidate
+        const narrowed = narrowedBy(rule, left, row, candidate)
+        if (narrowed && (yield* fill(narrowed))) return true
+        // No solution has this word here, so the later branches need not try it again.
+        left = left.map((open) => {
+          work += open.options.length
+          return open.twin === twin ? { ...open, options: open.options.filter((other) => other !== candidate) } : open
+        })
+        if (work > WORK_PER_SLICE) {
+          work = 0
+          yield
+        }
       }
     }
-    board[row] = undefined
     return false
   }
 
-  if (options.some((open) => open.length === 0)) return undefined
-  const essential = options.map((open) =>
-    rule === 'strict' ? thriftiest(open) : firstOfEachLayout(open, options.length),
-  )
+  const rows = withTwins(essentialOptions(rule, options))
   yield
-  if (!(yield* place(essential, 0, noFailures()))) return undefined
+  if (!(yield* fill(rows))) return undefined
   // The search kept only what decides the matter; now each row takes the best word that the others allow.
   for (const [row, open] of options.entries()) board[row] = goingWithAll(rule, open, row, board)[0]
   return board.filter((candidate) => candidate !== undefined)
 }
 
-function tightestOpenRow(left: Options, board: readonly (Candidate | undefined)[]): number | undefined {
-  const sizes = left.map((open, row) => (board[row] ? Number.POSITIVE_INFINITY : open.length))
-  const fewest = Math.min(...sizes)
-  return Number.isFinite(fewest) ? sizes.indexOf(fewest) : undefined
-}
-
-/** Under Strict, a word is never needed if another of its layout spends only some of its foreign letters. */
-function thriftiest(open: readonly Candidate[]): Candidate[] {
-  const spendings = new Map<Layout, Map<number, Candidate>>()
-  for (const candidate of open) {
-    const firsts = spendings.get(candidate.layout) ?? new Map<number, Candidate>()
-    spendings.set(candidate.layout, firsts)
-    if (!firsts.has(candidate.foreign)) firsts.set(candidate.foreign, candidate)
+/** The other rows once `placed` is in `placedRow`, unless that leaves one with no word. */
+function narrowedBy(rule: Rule, rows: readonly OpenRow[], placedRow: number, placed: Candidate): OpenRow[] | undefined {
+  const narrowed: OpenRow[] = []
+  for (const { row, twin, options } of rows) {
+    if (row === placedRow) continue
+    const last = narrowed.at(-1)
+    const kept = last?.twin === twin ? last.options : goingWith(rule, options, row, placed, placedRow)
+    if (kept.length === 0) return undefined
+    narrowed.push({ row, twin, options: kept })
   }
-  return open.filter((candidate) => {
-    const { layout, foreign } = candidate
-    const firsts = spendings.get(layout)
-    if (firsts?.get(foreign) !== candidate) return false
-    for (let fewer = (foreign - 1) & foreign; fewer > 0; fewer = (fewer - 1) & foreign) {
-      if (firsts.has(fewer)) return false
-    }
-    return true
-  })
+  return narrowed
 }
 
-/** Under Free and Hard, words of one layout are alike, and one for each row is enough to avoid a repeat. */
-function firstOfEachLayout(open: readonly Candidate[], rows: number): Candidate[] {
-  const counts = new Map<Layout, number>()
-  return open.filter(({ layout }) => {
-    const count = counts.get(layout) ?? 0
-    counts.set(layout, count + 1)
-    return count < rows
-  })
+/** Neighbouring rows of five × with the same options can swap words, so only one order of them is searched. */
+function withTwins(options: Options): OpenRow[] {
+  const rows: OpenRow[] = []
+  for (const [row, open] of options.entries()) {
+    const above = rows.at(-1)
+    const isTwin =
+      above?.options.length === open.length &&
+      open.every((option, index) => option.layout.cluesNumber === 0 && option === above.options[index])
+    rows.push({ row, twin: isTwin ? above.twin : row, options: open })
+  }
+  return rows
 }

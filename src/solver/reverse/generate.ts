@@ -1,26 +1,27 @@
 import type { Lexicon } from '../../core/lexicon.ts'
 import { pick, type Random } from '../../core/random.ts'
-import { numberOfClues } from '../../core/reverse-code.ts'
 import type { ReversePuzzle } from '../../core/reverse-round.ts'
 import type { Rule } from '../../core/rules.ts'
-import type { Clue, Clues } from '../../core/score.ts'
-import { WORD_LENGTH, type Word } from '../../core/word.ts'
+import type { Clues } from '../../core/score.ts'
+import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
-import { type Candidate, type Candidates, candidatesAmong, mayFollow } from './candidates.ts'
-import { wordsOf } from './completion.ts'
+import { type Candidates, candidatesAmong } from './candidates.ts'
+import { type Grid, wordsOf } from './completion.ts'
 import { type Difficulty, measureDifficulty } from './difficulty.ts'
+import { cluesOf, openersAmong, playGame, progressOf } from './played-game.ts'
 
 export interface Level {
   readonly rule: Rule
-  readonly rows: readonly [fewest: number, most: number]
+  /** How many rows to try for, in order of preference. */
+  readonly lengths: readonly number[]
   /** Below this band a puzzle is trivial for the level, and above it unfair. */
   readonly effort: readonly [least: number, most: number]
 }
 
 export const LEVELS: Record<Rule, Level> = {
-  free: { rule: 'free', rows: [3, 4], effort: [30, 150] },
-  hard: { rule: 'hard', rows: [3, 4], effort: [180, 500] },
-  strict: { rule: 'strict', rows: [3, 5], effort: [600, 3000] },
+  free: { rule: 'free', lengths: [4, 3], effort: [25, 120] },
+  hard: { rule: 'hard', lengths: [4, 5, 3], effort: [150, 520] },
+  strict: { rule: 'strict', lengths: [5, 4, 3], effort: [600, 3500] },
 }
 
 export interface Generated {
@@ -30,14 +31,13 @@ export interface Generated {
   readonly difficulty: Difficulty
 }
 
-const GAMES_PER_ANSWER = 150
+const GAMES_PER_LENGTH = 50
 const MAX_DEAD_ENDS = 0.7
-/** A row with few ✓ gives the memory little to hold on to, so it must not hang on one or two words. */
-const MIN_WORDS_FOR_LOOSE_ROW = 3
-
-const count = (clue: Clue, clues: Clues): number => clues.filter((other) => other === clue).length
-
-const cluesOf = (candidate: Candidate): Clues => candidate.layout.row.clues
+/** Hard and Strict must make a puzzle this many times harder than its rows alone would be. */
+const MIN_RULE_FACTOR = 1.3
+/** A rough measure throws out most misfits for a fraction of the work. */
+const ROUGH_ATTEMPTS = 5
+const ROUGH_ERROR = 1.3
 
 /** A puzzle for the first of `answers` that yields one. */
 export function* generatePuzzle(
@@ -48,75 +48,40 @@ export function* generatePuzzle(
 ): Search<Generated | undefined> {
   for (const answer of answers) {
     const everyday = candidatesAmong(lexicon, lexicon.everyday, answer)
-    const openers = everyday.all.filter((candidate) => isOpener(candidate))
-    const tried = new Set<string>()
-    for (let attempt = 0; attempt < GAMES_PER_ANSWER; attempt++) {
-      // The longest puzzles are tried first, since short games are far commoner.
-      const [fewest, most] = level.rows
-      const length = most - Math.floor((attempt / GAMES_PER_ANSWER) * (most - fewest + 1))
-      const game = playGame(everyday, pick(openers, random), answer, length, random)
-      const rows = game.map(cluesOf)
-      const key = rows.map(numberOfClues).join()
-      if (rows.length < length || tried.has(key) || !endsClose(rows)) continue
-      tried.add(key)
-      const difficulty = measureDifficulty(everyday, { answer, rows, rule: level.rule })
-      if (suits(level, rows, difficulty))
-        return { puzzle: { answer, rows, guesses: [] }, game: wordsOf(game), difficulty }
-      yield
+    const openers = openersAmong(everyday)
+    for (const length of level.lengths) {
+      for (let attempt = 0; attempt < GAMES_PER_LENGTH; attempt++) {
+        yield
+        const opener = pick(openers, random)
+        const game = opener && playGame(everyday, answer, opener, length, random)
+        if (!game) continue
+        const rows = game.map(cluesOf)
+        const difficulty = difficultyIfSuited(everyday, { answer, rows, rule: level.rule }, level)
+        if (difficulty) return { puzzle: { answer, rows, guesses: [] }, game: wordsOf(game), difficulty }
+      }
     }
-    yield
   }
   return undefined
 }
 
-/** People open with five different letters, and seldom hit much. */
-function isOpener(candidate: Candidate): boolean {
-  const clues = cluesOf(candidate)
-  return (
-    count('absent', clues) >= 3 &&
-    count('correct', clues) <= 1 &&
-    new Set(candidate.word).size === WORD_LENGTH
-  )
+/** A row that shows little gives the memory little to hold on to, so it must not hang on a single word. */
+function wordsNeeded(clues: Clues): number {
+  return Math.min(3, Math.max(1, 8 - progressOf(clues)))
 }
 
-/** The misses of someone who heeds every clue and is a little unlucky. No two rows earn the same clues. */
-function playGame(
-  everyday: Candidates,
-  opener: Candidate | undefined,
-  answer: Word,
-  length: number,
-  random: Random,
-): Candidate[] {
-  const game: Candidate[] = []
-  let possible = everyday.all
-  for (let guess = opener; guess && game.length < length; ) {
-    const played = guess
-    game.push(played)
-    possible = possible.filter((next) => next.word !== answer && mayFollow('strict', played, next))
-    const shown = game.map((row) => numberOfClues(cluesOf(row)))
-    const fresh = possible.filter((next) => !shown.includes(numberOfClues(cluesOf(next))))
-    const ideas = Array.from({ length: length - game.length }, () => pick(fresh, random) ?? [])
-    guess = ideas.flat().sort((a, b) => progress(a) - progress(b))[0]
-  }
-  return game
-}
+function difficultyIfSuited(everyday: Candidates, grid: Grid, level: Level): Difficulty | undefined {
+  const { rows, rule } = grid
+  if (rows.some((clues) => everyday.earning(clues).length < wordsNeeded(clues))) return undefined
+  // With no rule and no two rows alike, every attempt costs the same.
+  const unruled = measureDifficulty(everyday, { ...grid, rule: 'free' }, 1).effort
+  const least = Math.max(level.effort[0], rule === 'free' ? 0 : unruled * MIN_RULE_FACTOR)
+  const most = level.effort[1]
+  if (unruled > most || least > most) return undefined
+  const rough = measureDifficulty(everyday, grid, ROUGH_ATTEMPTS).effort
+  if (rough < least / ROUGH_ERROR || rough > most * ROUGH_ERROR) return undefined
 
-function progress(candidate: Candidate): number {
-  return 2 * count('correct', cluesOf(candidate)) + count('present', cluesOf(candidate))
-}
-
-/** The step from the last miss to the answer must be believable. */
-function endsClose(rows: readonly Clues[]): boolean {
-  return rows.slice(-1).every((clues) => count('absent', clues) <= 2)
-}
-
-function suits(
-  { effort: [least, most] }: Level,
-  rows: readonly Clues[],
-  { effort, deadEnds, variety }: Difficulty,
-): boolean {
-  const isFair = rows.every(
-    (clues, row) => count('correct', clues) >= 3 || (variety[row] ?? 0) >= MIN_WORDS_FOR_LOOSE_ROW,
-  )
-  return isFair && deadEnds <= MAX_DEAD_ENDS && least <= effort && effort <= most
+  const difficulty = measureDifficulty(everyday, grid)
+  const { effort, deadEnds, variety } = difficulty
+  const isFair = deadEnds <= MAX_DEAD_ENDS && rows.every((clues, row) => (variety[row] ?? 0) >= wordsNeeded(clues))
+  return isFair && least <= effort && effort <= most ? difficulty : undefined
 }
