@@ -23,6 +23,12 @@ export async function loadHistory(): Promise<History & { failed: boolean }> {
   return { ...historyOf(withoutErasure(entries ?? []), [...memory.values()]), failed: !entries }
 }
 
+/** False when it cannot be told: unknown is not empty. */
+export async function isHistoryEmpty(): Promise<boolean> {
+  const first = await transact('readonly', (records) => promisifyRequest(records.getAllKeys(undefined, 2)))
+  return first.kind === 'done' && first.result.every((place) => place === ERASED_KEY)
+}
+
 export function previewImport(incoming: History): Promise<Change<ImportPlan>> {
   return transact('readonly', async (records) =>
     planImport(withoutErasure(await entriesIn(records)), incoming),

@@ -1,0 +1,116 @@
+import type { VNode } from 'preact'
+import { useEffect, useId, useState } from 'preact/hooks'
+import { dayAt } from '../../core/days.ts'
+import { longDate } from '../../ui/dates.ts'
+import { EraseDialog } from './EraseDialog.tsx'
+import { ExportButtons } from './ExportButtons.tsx'
+import { Feedback } from './Feedback.tsx'
+import { MoveDialog } from './MoveDialog.tsx'
+import { lastBackup } from './notes.ts'
+import { askForPersistence, type Persistence, persistence } from './persistence.ts'
+import { useImport } from './use-import.tsx'
+import './backup.css'
+
+export function BackupSettings(): VNode {
+  const importing = useImport()
+  const [opened, open] = useState<'move' | 'erase' | 'erased'>()
+  const close = (): void => open(undefined)
+  const fileField = useId()
+  const pickFile = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
+    const file = field.files?.[0]
+    if (file) importing.fromFile(file)
+    // Or picking the same file again would not be heard.
+    field.value = ''
+  }
+  return (
+    <>
+      <section class="card stack">
+        <h2>Your history</h2>
+        <p class="quiet small">
+          It lives only on this device. A backup holds every round, and your settings.
+        </p>
+        <Safety />
+        <ExportButtons name="Export backup" isPrimary />
+        <button type="button" class="button" onClick={() => open('move')}>
+          Move to another device
+        </button>
+      </section>
+
+      <section class="card stack">
+        <h2>Bring a history here</h2>
+        <p class="quiet small">You see what it adds first. No round here is removed or made worse.</p>
+        <div class="actions">
+          <div class="button backup-file">
+            <label for={fileField}>Import backup</label>
+            <input id={fileField} type="file" onChange={pickFile} />
+          </div>
+          <button type="button" class="button" onClick={importing.fromCode}>
+            Paste a code
+          </button>
+        </div>
+        <button type="button" class="button" onClick={importing.fromOtherGame}>
+          Stats from another game
+        </button>
+        <Feedback said={importing.said} />
+      </section>
+
+      <div class="stack">
+        <button type="button" class="button backup-danger" onClick={() => open('erase')}>
+          Erase everything
+        </button>
+        <Feedback said={opened === 'erased' ? { text: 'Everything was erased.' } : undefined} />
+      </div>
+
+      {importing.dialog}
+      {opened === 'move' && <MoveDialog onClose={close} />}
+      {opened === 'erase' && <EraseDialog onClose={close} onDone={() => open('erased')} />}
+    </>
+  )
+}
+
+const PERSISTENCE_NAMES: Record<Persistence, string> = {
+  granted: 'Granted',
+  'not-granted': 'Not granted',
+  unsupported: 'Not offered here',
+}
+
+function Safety(): VNode {
+  const [backedUpAt, setBackedUpAt] = useState(lastBackup.get)
+  const [kept, setKept] = useState<Persistence>()
+  const [hasAsked, setAsked] = useState(false)
+  useEffect(() => {
+    persistence().then(setKept)
+    return lastBackup.subscribe(() => setBackedUpAt(lastBackup.get()))
+  }, [])
+  const ask = async (): Promise<void> => {
+    setKept(await askForPersistence())
+    setAsked(true)
+  }
+  const canAsk = kept === 'not-granted' && !hasAsked
+  return (
+    <>
+      <dl class="backup-facts">
+        <div>
+          <dt>Last backup</dt>
+          <dd>{backedUpAt ? longDate(dayAt(backedUpAt)) : 'Never'}</dd>
+        </div>
+        <div>
+          <dt>Persistent storage</dt>
+          <dd>{kept ? PERSISTENCE_NAMES[kept] : '…'}</dd>
+        </div>
+      </dl>
+      <div class="backup-line">
+        <p class="quiet small" aria-live="polite">
+          {kept === 'granted'
+            ? 'This browser will not clear your history unless you tell it to.'
+            : `${hasAsked ? 'The browser said no, so it' : 'The browser'} may clear your history when it needs room. Installing the app helps.`}
+        </p>
+        {canAsk && (
+          <button type="button" class="button plain" onClick={ask}>
+            Ask it not to
+          </button>
+        )}
+      </div>
+    </>
+  )
+}

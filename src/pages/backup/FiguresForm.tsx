@@ -1,0 +1,79 @@
+import type { VNode } from 'preact'
+import { MAX_GUESSES } from '../../core/guess-round.ts'
+import type { TypedFigures } from '../../history/other-games.ts'
+
+export const NOTHING_TYPED: TypedFigures = {
+  played: '',
+  winPercent: '',
+  streak: '',
+  bestStreak: '',
+  distribution: Array.from({ length: MAX_GUESSES }, () => ''),
+}
+
+/** In the order of the usual stats screen, so that a screenshot can be copied left to right. */
+const HEADLINE = [
+  ['played', 'Played'],
+  ['winPercent', 'Win %'],
+  ['streak', 'Current streak'],
+  ['bestStreak', 'Best streak'],
+] as const
+
+interface Props {
+  readonly typed: TypedFigures
+  readonly onChange: (typed: TypedFigures) => void
+}
+
+export function FiguresForm({ typed, onChange }: Props): VNode {
+  const withBar = (changed: number, text: string): TypedFigures => ({
+    ...typed,
+    distribution: typed.distribution.map((count, bar) => (bar === changed ? text : count)),
+  })
+  return (
+    <>
+      <div class="backup-figures">
+        {HEADLINE.map(([figure, name]) => (
+          <Count
+            key={figure}
+            name={name}
+            text={typed[figure]}
+            onChange={(text) => onChange({ ...typed, [figure]: text })}
+          />
+        ))}
+      </div>
+      <fieldset class="backup-figures bars">
+        <legend class="small">Wins by number of guesses, if you have them</legend>
+        {typed.distribution.map((count, bar) => (
+          <Count
+            key={bar}
+            name={`In ${bar + 1}`}
+            text={count}
+            onChange={(text) => onChange(withBar(bar, text))}
+          />
+        ))}
+      </fieldset>
+    </>
+  )
+}
+
+function Count({
+  name,
+  text,
+  onChange,
+}: {
+  name: string
+  text: string
+  onChange: (text: string) => void
+}): VNode {
+  return (
+    <label>
+      {name}
+      <input
+        class="input"
+        inputMode="numeric"
+        autocomplete="off"
+        value={text}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  )
+}

@@ -1,0 +1,92 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
+import { onStorageFault, type StorageFault, storageFault } from '../../history/rounds.ts'
+import { isHistoryEmpty } from '../../history/whole.ts'
+import { isInstalled } from '../../platform/device.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { Icon } from '../../ui/Icon.tsx'
+import { ExportButtons } from './ExportButtons.tsx'
+import { remedyText, storageFaultText } from './fault-wording.ts'
+import { readNote, writeNote } from './notes.ts'
+import { useImport } from './use-import.tsx'
+import './backup.css'
+
+/** The slim line under the header: what is not saved and why, else an installed app's first question. */
+export function HistoryNotice(): VNode {
+  const [fault, setFault] = useState(storageFault)
+  const [isRecordExcused, setRecordExcused] = useState(false)
+  useLayoutEffect(() => onStorageFault(setFault), [])
+  // An unread record needs saying once. That play is not being saved stays until it is.
+  const isRecord = fault?.kind === 'unread-record'
+  if (!fault || (isRecord && isRecordExcused)) return <PasteOffer />
+  return <FaultLine fault={fault} onDismiss={isRecord ? () => setRecordExcused(true) : undefined} />
+}
+
+function Line({
+  children,
+  onDismiss,
+}: {
+  children: ComponentChildren
+  onDismiss: (() => void) | undefined
+}): VNode {
+  return (
+    <section class="backup-line backup-notice" aria-label="History">
+      {children}
+      {onDismiss && (
+        <button type="button" class="button plain" aria-label="Dismiss" onClick={onDismiss}>
+          <Icon path="m6 6 12 12m0-12L6 18" />
+        </button>
+      )}
+    </section>
+  )
+}
+
+function FaultLine({
+  fault,
+  onDismiss,
+}: {
+  fault: StorageFault
+  onDismiss: (() => void) | undefined
+}): VNode {
+  const [isExplained, setExplained] = useState(false)
+  return (
+    <Line onDismiss={onDismiss}>
+      <p role="alert">{storageFaultText(fault)}</p>
+      <button type="button" class="button plain" onClick={() => setExplained(true)}>
+        Details
+      </button>
+      {isExplained && (
+        <Dialog title="Your history" onClose={() => setExplained(false)}>
+          <b>{storageFaultText(fault)}</b>
+          <p>{remedyText(fault)}</p>
+          <ExportButtons name="Save a backup" isPrimary />
+        </Dialog>
+      )}
+    </Line>
+  )
+}
+
+/** On iOS an installed app shares no storage with Safari, so it starts empty. */
+function PasteOffer(): VNode | null {
+  const [isOffered, setOffered] = useState(false)
+  const { dialog, said, fromClipboard } = useImport()
+  useEffect(() => {
+    if (isInstalled() && !readNote('paste-offered')) isHistoryEmpty().then(setOffered)
+  }, [])
+  const dismiss = (): void => {
+    writeNote('paste-offered', 'dismissed')
+    setOffered(false)
+  }
+  if (!isOffered) return null
+  return (
+    <Line onDismiss={dismiss}>
+      <p role="status">{said?.text ?? 'Played before?'}</p>
+      {!said && (
+        <button type="button" class="button plain" onClick={fromClipboard}>
+          Paste my history
+        </button>
+      )}
+      {dialog}
+    </Line>
+  )
+}

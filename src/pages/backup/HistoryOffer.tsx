@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { isOpen } from '../../core/days.ts'
+import type { Round } from '../../core/round.ts'
+import { wonWhileOpen } from '../../history/merge.ts'
+import { loadBaseline } from '../../history/ranges.ts'
+import { keyOf } from '../../history/rounds.ts'
+import { isMilestone, lastPlayedAt } from '../../history/stats.ts'
+import { loadStreak } from '../../history/streak.ts'
+import { downloadBackup, exportedText } from './export.ts'
+import { lastBackup, readNote, writeNote } from './notes.ts'
+import { OtherGameDialog } from './OtherGameDialog.tsx'
+import { askForPersistenceIfDue } from './persistence.ts'
+import './backup.css'
+
+type Offer = { kind: 'none' | 'stats' } | { kind: 'backup'; streak: number } | { kind: 'taken'; text: string }
+
+async function offerAfter(round: Round): Promise<Offer> {
+  const now = Date.now()
+  const { game, origin } = round
+  const isFreshWin = origin.mode === 'daily' && isOpen(origin.day, now) && wonWhileOpen(round)
+  if (isFreshWin && (lastBackup.get() ?? 0) < lastPlayedAt(round)) {
+    const streak = (await loadStreak(game, now))?.current ?? 0
+    if (isMilestone(streak)) return { kind: 'backup', streak }
+  }
+  // The offer belongs to the first Guess round to end, and to no other.
+  const key = keyOf(game, origin)
+  if (game !== 'guess' || ![key, ''].includes(readNote('stats-offered'))) return { kind: 'none' }
+  const { baseline, failed } = await loadBaseline()
+  return { kind: !baseline && !failed && writeNote('stats-offered', key) ? 'stats' : 'none' }
+}
+
+interface Props {
+  /** A finished round. */
+  readonly round: Round
+  readonly otherwise?: ComponentChildren
+}
+
+/** One line for the end of a round: bringing stats after the first, a backup at a streak's milestones. */
+export function HistoryOffer({ round, otherwise }: Props): VNode | null {
+  const [offer, setOffer] = useState<Offer>()
+  const [isAsking, setAsking] = useState(false)
+  useEffect(() => {
+    askForPersistenceIfDue()
+    offerAfter(round).then(setOffer)
+  }, [keyOf(round.game, round.origin)])
+  const onDone = (text: string): void => setOffer({ kind: 'taken', text })
+
+  if (!offer) return null
+  if (offer.kind === 'none') return <>{otherwise}</>
+  return (
+    <div class="backup-line backup-offer">
+      <p role="status">
+        {offer.kind === 'taken' && offer.text}
+        {offer.kind === 'backup' && `${offer.streak} days is worth keeping.`}
+        {offer.kind === 'stats' && 'Have a streak elsewhere?'}
+      </p>
+      {offer.kind === 'backup' && (
+        <button
+          type="button"
+          class="button plain"
+          onClick={async () => onDone(exportedText(await downloadBackup()))}
+        >
+          Save a backup
+        </button>
+      )}
+      {offer.kind === 'stats' && (
+        <button type="button" class="button plain" onClick={() => setAsking(true)}>
+          Bring your stats
+        </button>
+      )}
+      {offer.kind === 'stats' && isAsking && (
+        <OtherGameDialog onDone={onDone} onClose={() => setAsking(false)} />
+      )}
+    </div>
+  )
+}

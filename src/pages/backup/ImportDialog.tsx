@@ -1,0 +1,137 @@
+import type { VNode } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { dayAt } from '../../core/days.ts'
+import { GAMES, MODES } from '../../core/origin.ts'
+import type { OpenedBackup } from '../../history/backup/file.ts'
+import type { ImportPlan } from '../../history/backup/plan.ts'
+import { canonicalText } from '../../history/merge.ts'
+import { importHistory, previewImport } from '../../history/whole.ts'
+import { changeSettings, parseSettings, settings } from '../../platform/settings.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { longDate } from '../../ui/dates.ts'
+import { Switch } from '../../ui/Switch.tsx'
+import { counted, GAME_NAMES, MODE_NAMES } from '../../ui/wording.ts'
+import { Feedback, type Said } from './Feedback.tsx'
+import { unchangedText } from './fault-wording.ts'
+import { writeNote } from './notes.ts'
+import { askForPersistenceIfDue } from './persistence.ts'
+import './backup.css'
+
+interface Props {
+  readonly opened: OpenedBackup
+  readonly onDone: (text: string) => void
+  readonly onClose: () => void
+}
+
+export function ImportDialog({ opened: { backup, damaged }, onDone, onClose }: Props): VNode {
+  const [plan, setPlan] = useState<ImportPlan>()
+  const [said, say] = useState<Said>()
+  const [isBusy, setBusy] = useState(false)
+  const theirs = parseSettings({ ...settings.get(), ...backup.settings })
+  const differs = canonicalText(theirs) !== canonicalText(settings.get())
+  const [takesSettings, setTakesSettings] = useState(true)
+
+  useEffect(() => {
+    previewImport(backup).then((preview) =>
+      preview.kind === 'done'
+        ? setPlan(preview.result)
+        : say({ text: unchangedText(preview.cause), isError: true }),
+    )
+  }, [backup])
+
+  const confirm = async (): Promise<void> => {
+    setBusy(true)
+    const change = await importHistory(backup)
+    setBusy(false)
+    if (change.kind === 'failed') return say({ text: unchangedText(change.cause), isError: true })
+    const tookSettings = differs && takesSettings
+    if (tookSettings) changeSettings(theirs)
+    // A player who brings a history is past a first round.
+    if (backup.rounds.length > 0) writeNote('stats-offered', 'imported')
+    askForPersistenceIfDue()
+    onDone(doneText(change.result, tookSettings))
+  }
+
+  return (
+    <Dialog title="Add this history?" onClose={onClose}>
+      <p class="quiet small">
+        {backup.exportedAt !== undefined && `Exported on ${longDate(dayAt(backup.exportedAt))}. `}
+        No round on this device is removed or made worse.
+      </p>
+      {plan ? <Preview plan={plan} /> : !said && <p class="quiet">Comparing it with this device…</p>}
+      {damaged > 0 && <p class="small error">Left out, as damaged: {counted(damaged, 'round')}.</p>}
+      {differs && (
+        <Switch
+          label="Use its settings"
+          detail="They differ from the ones here."
+          isOn={takesSettings}
+          onChange={setTakesSettings}
+        />
+      )}
+      <Feedback said={said} />
+      <div class="actions">
+        <button type="button" class="button" onClick={onClose}>
+          Cancel
+        </button>
+        <button type="button" class="button primary" disabled={isBusy || !(plan || said)} onClick={confirm}>
+          Import
+        </button>
+      </div>
+    </Dialog>
+  )
+}
+
+function Preview({ plan: { added, improved, unchanged, baseline, writes } }: { plan: ImportPlan }): VNode {
+  const newRounds = GAMES.flatMap((game) =>
+    MODES.map((mode): [string, number] => [
+      `${GAME_NAMES[game]}, ${MODE_NAMES[mode]}`,
+      added.filter((round) => round.game === game && round.origin.mode === mode).length,
+    ]),
+  )
+  const lines: [string, number][] = [
+    ...newRounds,
+    ['Further on in the backup', improved.length],
+    ['Kept for a later version', writes.length - added.length - improved.length - (baseline ? 1 : 0)],
+  ]
+  return (
+    <div class="card stack" role="status">
+      <b>
+        {writes.length > 0
+          ? `It adds ${counted(added.length, 'round')}.`
+          : 'It has nothing new for this device.'}
+      </b>
+      {lines.some(([, count]) => count > 0) && (
+        <dl class="backup-facts">
+          {lines.map(
+            ([name, count]) =>
+              count > 0 && (
+                <div key={name}>
+                  <dt>{name}</dt>
+                  <dd>{count.toLocaleString('en')}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+      )}
+      {baseline && (
+        <p class="small">
+          Its stats from another game ({counted(baseline.played, 'game')}, streak {baseline.streak}) replace
+          any that are here.
+        </p>
+      )}
+      {unchanged > 0 && <p class="quiet small">Already here: {counted(unchanged, 'round')}.</p>}
+    </div>
+  )
+}
+
+function doneText({ added, improved, baseline }: ImportPlan, tookSettings: boolean): string {
+  const parts = [
+    added.length > 0 && counted(added.length, 'new round'),
+    improved.length > 0 && counted(improved.length, 'updated round'),
+    baseline && 'stats from another game',
+    tookSettings && 'settings',
+  ].filter((part) => typeof part === 'string')
+  return parts.length > 0
+    ? `Imported ${new Intl.ListFormat('en-GB').format(parts)}.`
+    : 'Imported: everything was here already.'
+}

@@ -1,0 +1,102 @@
+import type { VNode } from 'preact'
+import { useEffect, useId, useState } from 'preact/hooks'
+import { dayAt } from '../../core/days.ts'
+import type { Baseline, Figures } from '../../history/baseline.ts'
+import { type FiguresReading, readOtherGame, readTypedFigures } from '../../history/other-games.ts'
+import { loadBaseline } from '../../history/ranges.ts'
+import { saveBaseline } from '../../history/whole.ts'
+import { Choice } from '../../ui/Choice.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { longDate } from '../../ui/dates.ts'
+import { counted } from '../../ui/wording.ts'
+import { Feedback, type Said } from './Feedback.tsx'
+import { FiguresForm, NOTHING_TYPED } from './FiguresForm.tsx'
+import { openingFaultText, unchangedText } from './fault-wording.ts'
+import './backup.css'
+
+interface Props {
+  /** Figures that a picked file or a pasted text turned out to hold. */
+  readonly found?: Figures | undefined
+  readonly onDone: (text: string) => void
+  readonly onClose: () => void
+}
+
+const WAYS = { typed: 'Type the figures', json: 'Paste JSON' }
+const NO_FIGURES: Figures = { played: 0, won: 0, streak: 0, bestStreak: 0, distribution: [0, 0, 0, 0, 0, 0] }
+
+const figuresText = ({ played, won, streak, bestStreak }: Figures): string =>
+  `${counted(played, 'game')}, ${won.toLocaleString('en')} won, streak ${streak}, best streak ${bestStreak}`
+
+export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
+  const [way, setWay] = useState<keyof typeof WAYS>('typed')
+  const [typed, setTyped] = useState(NOTHING_TYPED)
+  const [json, setJson] = useState('')
+  const [earlier, setEarlier] = useState<Baseline>()
+  const [said, say] = useState<Said>()
+  const field = useId()
+  useEffect(() => void loadBaseline().then(({ baseline }) => setEarlier(baseline)), [])
+
+  const entered = (): FiguresReading => (way === 'typed' ? readTypedFigures(typed) : readOtherGame(json))
+  const reading: FiguresReading = found ? { kind: 'figures', figures: found } : entered()
+  const figures = reading.kind === 'figures' && reading.figures.played > 0 ? reading.figures : undefined
+
+  const save = async (saved: Figures, text: string): Promise<void> => {
+    const change = await saveBaseline(saved, Date.now())
+    if (change.kind === 'done') onDone(text)
+    else say({ text: unchangedText(change.cause), isError: true })
+  }
+  const submit = (event: Event): void => {
+    event.preventDefault()
+    const fault = reading.kind === 'figures' ? 'Give the number of games played.' : openingFaultText(reading)
+    if (figures) save(figures, `Imported ${figuresText(figures)}.`)
+    else say({ text: fault, isError: true })
+  }
+
+  return (
+    <Dialog title="Bring your stats" onClose={onClose}>
+      <form class="stack" onSubmit={submit} onInput={() => say(undefined)}>
+        <p class="quiet small">
+          Stats from another word game are added to Guess's Daily, and their streak carries on from today.
+        </p>
+        {!found && <Choice legend="How" isLegendUnseen options={WAYS} value={way} onChange={setWay} />}
+        {!found && way === 'typed' && <FiguresForm typed={typed} onChange={setTyped} />}
+        {!found && way === 'json' && (
+          <div class="field">
+            <label for={field}>The other game's stats, as JSON</label>
+            <textarea
+              id={field}
+              class="input backup-code"
+              rows={4}
+              placeholder={'{"currentStreak": …}'}
+              spellcheck={false}
+              value={json}
+              onInput={(event) => setJson(event.currentTarget.value)}
+            />
+          </div>
+        )}
+        {figures && <p class="small">This adds {figuresText(figures)}.</p>}
+        {earlier && earlier.played > 0 && (
+          <p class="quiet small">
+            They replace the {counted(earlier.played, 'game')} imported on{' '}
+            {longDate(dayAt(earlier.enteredAt))}.
+          </p>
+        )}
+        <Feedback said={said} />
+        <div class="actions">
+          {earlier && earlier.played > 0 && !found && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => save(NO_FIGURES, 'The imported stats were removed.')}
+            >
+              Remove those
+            </button>
+          )}
+          <button type="submit" class="button primary">
+            Import
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  )
+}

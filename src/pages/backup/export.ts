@@ -1,0 +1,97 @@
+import { dayAt, isoDate } from '../../core/days.ts'
+import { backupCode } from '../../history/backup/code.ts'
+import { backupText } from '../../history/backup/file.ts'
+import { loadHistory } from '../../history/whole.ts'
+import { settings } from '../../platform/settings.ts'
+import { copyText, type Handover } from '../../platform/share.ts'
+import { counted } from '../../ui/wording.ts'
+import { noteBackup } from './notes.ts'
+
+export interface Exported {
+  readonly rounds: number
+  /** False if the database could not be read, so that the backup holds only this visit's rounds. */
+  readonly isWhole: boolean
+}
+
+export interface Prepared extends Exported {
+  readonly text: string
+}
+
+async function prepareFile(): Promise<Prepared> {
+  const { failed, ...history } = await loadHistory()
+  const text = backupText({ ...history, exportedAt: Date.now(), settings: settings.get() })
+  return { text, rounds: history.rounds.length, isWhole: !failed }
+}
+
+export async function prepareCode(): Promise<Prepared> {
+  const file = await prepareFile()
+  return { ...file, text: await backupCode(file.text) }
+}
+
+/** A partial backup says so in its name, since it may lie beside whole ones for years. */
+function fileName({ isWhole }: Exported, extension: string): string {
+  return `fivefold-${isWhole ? 'backup' : 'partial'}-${isoDate(dayAt(Date.now()))}.${extension}`
+}
+
+const isUseless = ({ isWhole, rounds }: Exported): boolean => !isWhole && rounds === 0
+
+function download(prepared: Prepared): Exported {
+  if (isUseless(prepared)) return prepared
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(new Blob([prepared.text], { type: 'application/json' }))
+  link.download = fileName(prepared, 'json')
+  link.click()
+  // Safari reads the address only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 300_000)
+  if (prepared.isWhole) noteBackup()
+  return prepared
+}
+
+export async function downloadBackup(): Promise<Exported> {
+  return download(await prepareFile())
+}
+
+// Chromium's share sheet refuses .json, and takes the same text as .txt.
+const sharedFile = (text: string, name: string): File => new File([text], name, { type: 'text/plain' })
+
+export function canShareBackup(): boolean {
+  return navigator.canShare?.({ files: [sharedFile('', 'backup.txt')] }) ?? false
+}
+
+/** Through the share sheet, else as a download. Undefined if the player closed the sheet. */
+export async function shareBackup(): Promise<Exported | undefined> {
+  const prepared = await prepareFile()
+  if (isUseless(prepared)) return prepared
+  try {
+    await navigator.share({ files: [sharedFile(prepared.text, fileName(prepared, 'txt'))] })
+  } catch (error) {
+    return error instanceof Error && error.name === 'AbortError' ? undefined : download(prepared)
+  }
+  if (prepared.isWhole) noteBackup()
+  return prepared
+}
+
+/** Copies the whole history, or fails. Call it straight from a tap. */
+export async function copyHistoryCode(): Promise<Handover> {
+  const code = prepareCode().then(({ text, isWhole }) =>
+    isWhole ? text : Promise.reject(new Error('Not read.')),
+  )
+  try {
+    // Safari allows copying only during the tap itself, but waits for an item that is still a promise.
+    const item = new ClipboardItem({
+      'text/plain': code.then((text) => new Blob([text], { type: 'text/plain' })),
+    })
+    await navigator.clipboard.write([item])
+    return 'copied'
+  } catch {
+    return code.then(copyText, () => 'failed')
+  }
+}
+
+export function exportedText(exported: Exported): string {
+  const rounds = counted(exported.rounds, 'round')
+  if (exported.isWhole) return `Exported ${rounds} and your settings.`
+  return isUseless(exported)
+    ? "Your history can't be read just now, so no backup was made."
+    : `Your history can't be read just now, so this holds only ${rounds} from this visit.`
+}
