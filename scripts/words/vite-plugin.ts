@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite'
-import { packPlaces, packSorted } from './pack.ts'
+import { packBlocks, packPlaces, packSorted } from './pack.ts'
 import { dataPath, type ListName, readDefinitions, readList, readTiers } from './read.ts'
 
 interface PackedModule {
@@ -11,7 +11,7 @@ interface PackedModule {
 const MODULES: Record<string, PackedModule> = {
   'virtual:words/accepted': {
     sources: ['accepted'],
-    pack: () => ({ sortedWords: packSorted(readList('accepted')) }),
+    pack: () => ({ blocks: packBlocks(readList('accepted')) }),
   },
   'virtual:words/guess-schedule': {
     sources: ['accepted', 'guess-schedule'],

@@ -1,22 +1,22 @@
-import { sortedWords } from 'virtual:words/accepted'
-import type { Word } from '../core/word.ts'
-import { unpackSorted } from './unpack.ts'
+import { blocks } from 'virtual:words/accepted'
+import { WORD_LENGTH, type Word } from '../core/word.ts'
+import { BLOCK_LENGTH, unpackSorted } from './unpack.ts'
 
-/** Every accepted word, from A to Z. */
-export const acceptedWords: readonly Word[] = unpackSorted(sortedWords)
-
-/** The word's place in `acceptedWords`, or -1. A binary search, which spares the first load a hash table. */
-export function placeOf(word: Word): number {
-  let low = 0
-  let high = acceptedWords.length
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if ((acceptedWords[middle] ?? word) < word) low = middle + 1
-    else high = middle
-  }
-  return acceptedWords[low] === word ? low : -1
+/** Unpacks one block a call, which suits a typed word. To check many, ask the lexicon. */
+export function isAccepted(word: Word): boolean {
+  // A block's first word is written out in full, with a capital.
+  const block = blocks.findLast((packed) => packed.slice(0, WORD_LENGTH).toLowerCase() <= word)
+  return unpackSorted(block ?? '').includes(word)
 }
 
-export function isAccepted(word: Word): boolean {
-  return placeOf(word) >= 0
+/** The word at that place in `acceptedWords()`. */
+export function acceptedAt(place: number): Word {
+  const word = unpackSorted(blocks[Math.floor(place / BLOCK_LENGTH)] ?? '')[place % BLOCK_LENGTH]
+  if (!word) throw new RangeError(`No accepted word has place ${place}.`)
+  return word
+}
+
+/** Unpacks every accepted word, from A to Z. */
+export function acceptedWords(): Word[] {
+  return ([] as Word[]).concat(...blocks.map(unpackSorted))
 }

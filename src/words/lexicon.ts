@@ -1,21 +1,21 @@
 import { everydayPlaces, neverSuggestedPlaces, tierDigits } from 'virtual:words/commonness'
 import { createLexicon, type Lexicon, type Tier } from '../core/lexicon.ts'
 import type { Word } from '../core/word.ts'
-import { acceptedWords, placeOf } from './accepted.ts'
+import { acceptedWords } from './accepted.ts'
 import { unpackPlaces } from './unpack.ts'
 
-function wordsOfTier(tier: Tier): Word[] {
-  const digit = String(tier)
-  return acceptedWords.filter((_, place) => tierDigits[place] === digit)
-}
+const accepted = acceptedWords()
+const tiers = new Map<Word, Tier>()
+const byTier: Record<Tier, Word[]> = { 1: [], 2: [], 3: [], 4: [], 5: [] }
+accepted.forEach((word, place) => {
+  const tier = Number(tierDigits[place]) as Tier
+  tiers.set(word, tier)
+  byTier[tier].push(word)
+})
 
 /** Only the everyday words have an order of their own; each rarer tier runs from A to Z. */
 export const lexicon: Lexicon = createLexicon({
-  byCommonness: unpackPlaces(everydayPlaces, acceptedWords).concat(
-    wordsOfTier(3),
-    wordsOfTier(4),
-    wordsOfTier(5),
-  ),
-  tierOf: (word) => Number(tierDigits[placeOf(word)]) as Tier,
-  neverSuggested: unpackPlaces(neverSuggestedPlaces, acceptedWords),
+  byCommonness: unpackPlaces(everydayPlaces, accepted).concat(byTier[3], byTier[4], byTier[5]),
+  tierOf: (word) => tiers.get(word) ?? 5,
+  neverSuggested: unpackPlaces(neverSuggestedPlaces, accepted),
 })

@@ -1,7 +1,7 @@
 // The files in data/, as scripts/words/vite-plugin.ts packs them. "Places" are places in the accepted list.
 
 declare module 'virtual:words/accepted' {
-  export const sortedWords: string
+  export const blocks: readonly string[]
 }
 
 declare module 'virtual:words/guess-schedule' {

@@ -1,37 +1,45 @@
 import { WORD_LENGTH, type Word } from '../core/word.ts'
 
-/** Sorts before every word: "`" is the character before "a". */
-export const BEFORE_FIRST_WORD = '`'.repeat(WORD_LENGTH)
+/** The character codes just before "a" and "A". */
+export const BEFORE_A = 96
+export const BEFORE_CAPITAL_A = 64
 
-/** The character before "A", so that a step of one letter is "A". */
-export const NO_STEP = 64
+/** The accepted list is packed in blocks of this many words, so that one word can be found without unpacking all. */
+export const BLOCK_LENGTH = 256
 
-/** Three digits in base 25 reach 15,625 words. Few distinct digits compress better than many. */
-export const PLACE_RADIX = 25
-export const PLACE_DIGITS = 3
+/** A place is three of these digits. They are the packed list's commonest characters, which gzip makes cheapest. */
+export const PLACE_DIGITS = 'AseBaDFCdENlnyGhtrJiHocO'
+export const PLACE_LENGTH = 3
 
 /**
  * A sorted list, each word written from the first letter in which it differs from the one before.
  * That letter is a capital that says how far it has moved on: after CRANE, CRANK is "F" and CRASH is "Eh".
  */
 export function unpackSorted(packed: string): Word[] {
-  let word = BEFORE_FIRST_WORD
-  return (packed.match(/[A-Z][a-z]*/g) ?? []).map((change) => {
-    const kept = WORD_LENGTH - change.length
-    const letter = String.fromCharCode(word.charCodeAt(kept) + change.charCodeAt(0) - NO_STEP)
-    word = word.slice(0, kept) + letter + change.slice(1)
-    return word as Word
-  })
+  const words: Word[] = []
+  const letters: number[] = Array(WORD_LENGTH).fill(BEFORE_A)
+  for (let start = 0, end = 1; start < packed.length; start = end++) {
+    while (packed.charCodeAt(end) > BEFORE_A) end++
+    let position = WORD_LENGTH - (end - start)
+    letters[position] = (letters[position] ?? BEFORE_A) + packed.charCodeAt(start) - BEFORE_CAPITAL_A
+    while (++start < end) letters[++position] = packed.charCodeAt(start)
+    words.push(String.fromCharCode(...letters) as Word)
+  }
+  return words
 }
 
-/** Entry `index` of a list that is written as places in `words`. */
-export function unpackPlace(packed: string, index: number, words: readonly Word[]): Word {
-  const start = index * PLACE_DIGITS
-  const word = words[Number.parseInt(packed.slice(start, start + PLACE_DIGITS), PLACE_RADIX)]
-  if (!word) throw new RangeError(`The word list has no entry ${index}.`)
-  return word
+/** Entry `index` of a list that is written as places in the accepted list. */
+export function unpackPlace(packed: string, index: number): number {
+  let place = 0
+  for (let digit = index * PLACE_LENGTH; digit < (index + 1) * PLACE_LENGTH; digit++) {
+    place = place * PLACE_DIGITS.length + PLACE_DIGITS.indexOf(packed.charAt(digit))
+  }
+  return place
 }
 
-export function unpackPlaces(packed: string, words: readonly Word[]): Word[] {
-  return Array.from({ length: packed.length / PLACE_DIGITS }, (_, index) => unpackPlace(packed, index, words))
+export function unpackPlaces(packed: string, accepted: readonly Word[]): Word[] {
+  return Array.from(
+    { length: packed.length / PLACE_LENGTH },
+    (_, index) => accepted[unpackPlace(packed, index)],
+  ).filter((word) => word !== undefined)
 }

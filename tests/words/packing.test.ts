@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
-import { packPlaces, packSorted } from '../../scripts/words/pack.ts'
+import { packBlocks, packPlaces, packSorted } from '../../scripts/words/pack.ts'
 import { readDefinitions, readEntries } from '../../scripts/words/read.ts'
-import { unpackPlace, unpackPlaces, unpackSorted } from '../../src/words/unpack.ts'
+import { unpackPlaces, unpackSorted } from '../../src/words/unpack.ts'
 
 // Few letters, the alphabet's ends among them, so that neighbours share beginnings of every length.
 const word = fc.string({ unit: fc.constantFrom(...'abmz'), minLength: 5, maxLength: 5 })
@@ -36,9 +36,9 @@ test('any list survives packing, sorted or as places', () => {
 test('a list that would unpack wrongly is refused, with the word named', () => {
   expect(() => packSorted(['crane', 'apple'])).toThrow('"apple" follows "crane"')
   expect(() => packSorted(['crane', 'crane'])).toThrow('without repeats')
+  expect(() => packBlocks(['crane', 'apple'])).toThrow('"apple" follows "crane"')
   expect(() => packPlaces(['zzzzz'], ['crane'])).toThrow('"zzzzz" is not an accepted word')
-  expect(() => packPlaces([], Array(15_626).fill('crane'))).toThrow('over 15625 accepted words')
-  expect(() => unpackPlace('000', 1, ['crane'])).toThrow('no entry 1')
+  expect(() => packPlaces([], Array(13_825).fill('crane'))).toThrow('over 13824 accepted words')
 })
 
 test('a list may have Windows line ends, but a line that is no word is named', () => {
