@@ -50,7 +50,8 @@ for (const index of days.sort((a, b) => weekdayOf(b) - weekdayOf(a))) {
   if (!generated) throw new Error(`No answer is left that suits puzzle ${index + 1}.`)
   const { answer } = generated.puzzle
   // Those that did not suit go to the back of the queue.
-  for (const passed of answers.slice(0, answers.indexOf(answer))) if (unused.delete(passed)) unused.add(passed)
+  for (const passed of answers.slice(0, answers.indexOf(answer)))
+    if (unused.delete(passed)) unused.add(passed)
   unused.delete(answer)
   lines[index] = lineOf(generated.puzzle)
 }

@@ -20,7 +20,10 @@ export function fewestBranches(rule: Rule, rows: readonly OpenRow[]): Branch[] {
   const tightest = rows.reduce((best, open) => (open.options.length < best.options.length ? open : best))
   const scarce = rule === 'strict' && scarcestTokens(rows, tightest.options.length)
   if (!scarce) return [[tightest, tightest.options]]
-  return scarce.rows.map((open) => [open, open.options.filter((option) => scarce.tokens.includes(tokenOf(option)))])
+  return scarce.rows.map((open) => [
+    open,
+    open.options.filter((option) => scarce.tokens.includes(tokenOf(option))),
+  ])
 }
 
 /**
@@ -28,7 +31,10 @@ export function fewestBranches(rule: Rule, rows: readonly OpenRow[]): Branch[] {
  * of the six include one that is used, and only words with the three rarest need trying. With fewer tokens
  * than rows, nothing does. This is what settles rows of × at once: they run out of vowels.
  */
-function scarcestTokens(rows: readonly OpenRow[], toBeat: number): { rows: OpenRow[]; tokens: number[] } | undefined {
+function scarcestTokens(
+  rows: readonly OpenRow[],
+  toBeat: number,
+): { rows: OpenRow[]; tokens: number[] } | undefined {
   const counts: number[] = new Array(ALPHABET.length).fill(0)
   const countOf = (token: number): number => counts[token] ?? 0
   const counted: OpenRow[] = []
@@ -45,7 +51,9 @@ function scarcestTokens(rows: readonly OpenRow[], toBeat: number): { rows: OpenR
         counts[token] = countOf(token) + 1
       }
     }
-    const tokens = present.sort((a, b) => countOf(a) - countOf(b)).slice(0, Math.max(0, present.length - index))
+    const tokens = present
+      .sort((a, b) => countOf(a) - countOf(b))
+      .slice(0, Math.max(0, present.length - index))
     const size = tokens.reduce((sum, token) => sum + countOf(token), 0)
     if (size < fewest) [best, fewest] = [{ rows: [...counted], tokens }, size]
   }

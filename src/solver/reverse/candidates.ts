@@ -81,7 +81,12 @@ export function candidatesAmong(lexicon: Lexicon, words: readonly Word[], answer
     if (group) group.push(candidate)
     else byClues.set(candidate.layout.cluesNumber, [candidate])
   }
-  return { all, groups: [...byClues.values()], earning: (clues) => byClues.get(numberOfClues(clues)) ?? [], of }
+  return {
+    all,
+    groups: [...byClues.values()],
+    earning: (clues) => byClues.get(numberOfClues(clues)) ?? [],
+    of,
+  }
 }
 
 let latest: { lexicon: Lexicon; answer: Word; candidates: Candidates } | undefined

@@ -20,7 +20,11 @@ export interface Difficulty {
 }
 
 /** `everyday` holds the everyday words alone. The same grid always gets the same figures. */
-export function measureDifficulty(everyday: Candidates, { rows, rule }: Grid, attempts = ATTEMPTS): Difficulty {
+export function measureDifficulty(
+  everyday: Candidates,
+  { rows, rule }: Grid,
+  attempts = ATTEMPTS,
+): Difficulty {
   const random = seededRandom(1)
   const upwards = rows
     .map((clues, row) => ({ row, open: everyday.earning(clues), pool: poolSize(everyday, clues) }))

@@ -15,11 +15,14 @@ function withPartners(rule: Rule, options: Options): Options {
     layouts.every(
       (others, other) =>
         other === row ||
-        others.some((partner) => (row < other ? layoutMayFollow(rule, layout, partner) : layoutMayFollow(rule, partner, layout))),
+        others.some((partner) =>
+          row < other ? layoutMayFollow(rule, layout, partner) : layoutMayFollow(rule, partner, layout),
+        ),
     )
   for (let before = -1; before !== layouts.flat().length; ) {
     before = layouts.flat().length
-    for (const [row, own] of layouts.entries()) layouts[row] = own.filter((layout) => hasPartners(layout, row))
+    for (const [row, own] of layouts.entries())
+      layouts[row] = own.filter((layout) => hasPartners(layout, row))
   }
   return options.map((open, row) => {
     const kept = new Set(layouts[row])

@@ -25,7 +25,9 @@ export function* findSolution(rule: Rule, options: Options): Search<Solution | u
         // No solution has this word here, so the later branches need not try it again.
         left = left.map((open) => {
           work += open.options.length
-          return open.twin === twin ? { ...open, options: open.options.filter((other) => other !== candidate) } : open
+          return open.twin === twin
+            ? { ...open, options: open.options.filter((other) => other !== candidate) }
+            : open
         })
         if (work > WORK_PER_SLICE) {
           work = 0
@@ -45,7 +47,12 @@ export function* findSolution(rule: Rule, options: Options): Search<Solution | u
 }
 
 /** The other rows once `placed` is in `placedRow`, unless that leaves one with no word. */
-function narrowedBy(rule: Rule, rows: readonly OpenRow[], placedRow: number, placed: Candidate): OpenRow[] | undefined {
+function narrowedBy(
+  rule: Rule,
+  rows: readonly OpenRow[],
+  placedRow: number,
+  placed: Candidate,
+): OpenRow[] | undefined {
   const narrowed: OpenRow[] = []
   for (const { row, twin, options } of rows) {
     if (row === placedRow) continue

@@ -82,6 +82,7 @@ function difficultyIfSuited(everyday: Candidates, grid: Grid, level: Level): Dif
 
   const difficulty = measureDifficulty(everyday, grid)
   const { effort, deadEnds, variety } = difficulty
-  const isFair = deadEnds <= MAX_DEAD_ENDS && rows.every((clues, row) => (variety[row] ?? 0) >= wordsNeeded(clues))
+  const isFair =
+    deadEnds <= MAX_DEAD_ENDS && rows.every((clues, row) => (variety[row] ?? 0) >= wordsNeeded(clues))
   return isFair && least <= effort && effort <= most ? difficulty : undefined
 }

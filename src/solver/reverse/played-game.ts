@@ -35,7 +35,8 @@ export function playGame(
   while (game.length < length) {
     const { cluesNumber } = last.layout
     possible = possible.filter(
-      (next) => next.layout.cluesNumber !== cluesNumber && mayFollow('strict', last, next) && next.word !== answer,
+      (next) =>
+        next.layout.cluesNumber !== cluesNumber && mayFollow('strict', last, next) && next.word !== answer,
     )
     // The more misses are still to come, the unluckier the choice.
     const ideas = Array.from({ length: length - game.length }, () => pick(possible, random) ?? []).flat()
