@@ -124,7 +124,8 @@ function counter(): {
         .trim()
       if (!text) return undefined
       // A count is whole, so a mark before three digits can only group thousands.
-      const digits = /^[1-9]\d{0,2}[ ,.'’]\d{3}$/.test(text) ? text.replace(/\D/, '') : text
+      const isGrouped = typeof value === 'string' && /^[1-9]\d{0,2}[ ,.'’]\d{3}$/.test(text)
+      const digits = isGrouped ? text.replace(/\D/, '') : text
       if (/^\d+$/.test(digits) && Number(digits) <= MAX_FIGURE) return Number(digits)
       first ??= { kind: 'not-a-count', figure, value: text.slice(0, 20) }
       return undefined

@@ -30,7 +30,8 @@ export async function openBackupCode(text: string): Promise<Unpacked | BackupFau
   const [head, version, length] = /fivefold-(\d{1,3})-(?:(\d{1,9})-)?/i.exec(bare) ?? []
   if (!head) return undefined
   if (Number(version) > VERSION) return { kind: 'newer' }
-  if (!length) return { kind: 'damaged-code' }
+  if (!length)
+    return /-\d*$/.test(bare) ? { kind: 'cut-code', found: 0, expected: undefined } : { kind: 'damaged-code' }
   const expected = Number(length)
   const start = bare.indexOf(head) + head.length
   const body = bare.slice(start).replaceAll('-', '').slice(0, expected)

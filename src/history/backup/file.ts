@@ -21,7 +21,7 @@ export interface Backup extends History {
 export type BackupFault =
   | { kind: 'empty' | 'too-large' | 'foreign' | 'zip' | 'rich-text' | 'puzzle-link' }
   | { kind: 'cut-file' | 'damaged-file' | 'damaged-code' | 'newer' }
-  | { kind: 'cut-code'; found: number; expected: number }
+  | { kind: 'cut-code'; found: number; expected: number | undefined }
 
 /** `damaged` counts the rounds of the file that could not be read, and are left out. */
 export type OpenedBackup = { kind: 'backup'; backup: Backup; damaged: number }

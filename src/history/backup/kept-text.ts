@@ -15,19 +15,45 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-/** The JSON object in `text`, which may be quoted in a mail, fenced in a chat, or have words around it. */
+/** The JSON in `text`, which may be quoted in a mail, fenced in a chat, or have words around it. */
 export function findJson(text: string): unknown {
-  const braced = text.slice(Math.max(text.indexOf('{'), 0), text.lastIndexOf('}') + 1)
-  // A mail program marks each quoted line, and breaks long ones wherever it likes.
-  const unquoted = (): string => braced.replace(/[\r\n][>|\s]*/g, '').replace(/\u00a0/g, ' ')
-  const uncurled = (): string => unquoted().replace(/[“”„]/g, '"')
-  const readings = [() => text, () => braced, unquoted, uncurled]
+  const readings = [() => text, () => objectIn(unquoted(text)), () => objectIn(uncurled(text))]
   for (const reading of readings) {
     try {
-      return JSON.parse(reading())
+      return JSON.parse(reading() ?? '')
     } catch {
       // On to a more forgiving reading.
     }
+  }
+  return undefined
+}
+
+/** Whether the JSON object that starts in `text` never ends. */
+export function isCutShort(text: string): boolean {
+  return objectIn(unquoted(text)) === undefined && objectIn(uncurled(text)) === undefined
+}
+
+/** A mail program marks each quoted line, and breaks long ones wherever it likes. */
+function unquoted(text: string): string {
+  return text.replace(/[\r\n][>|\s]*/g, '').replace(/\u00a0/g, ' ')
+}
+
+/** A word processor curls quotation marks. */
+function uncurled(text: string): string {
+  return unquoted(text).replace(/[“”„]/g, '"')
+}
+
+/** From the first brace that opens an object to the one that closes it. */
+function objectIn(text: string): string | undefined {
+  const start = text.search(/\{\s*"/)
+  let depth = 0
+  let isInString = false
+  for (let place = start; start >= 0 && place < text.length; place++) {
+    const character = text[place]
+    if (character === '"') isInString = !isInString
+    else if (isInString) place += character === '\\' ? 1 : 0
+    else if (character === '{') depth++
+    else if (character === '}' && --depth === 0) return text.slice(start, place + 1)
   }
   return undefined
 }

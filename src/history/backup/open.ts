@@ -1,7 +1,7 @@
 import { type FiguresReading, figuresIn, readOtherGame } from '../other-games.ts'
 import { openBackupCode, unpack } from './code.ts'
 import { type BackupFault, backupIn, MAX_BACKUP_BYTES, namesBackup, type OpenedBackup } from './file.ts'
-import { decodeText, findJson } from './kept-text.ts'
+import { decodeText, findJson, isCutShort } from './kept-text.ts'
 
 // The one way in for whatever a player picks or pastes: a backup file, a code, or another game's stats.
 
@@ -25,8 +25,7 @@ export async function openText(text: string): Promise<Opening> {
   const backup = backupIn(json)
   if (backup) return backup
   if (namesBackup(text) && /["“]format["”]/.test(text)) {
-    const depth = (text.match(/\{/g)?.length ?? 0) - (text.match(/\}/g)?.length ?? 0)
-    return { kind: depth === 0 ? 'damaged-file' : 'cut-file' }
+    return { kind: isCutShort(text) ? 'cut-file' : 'damaged-file' }
   }
 
   const code = await openBackupCode(text)

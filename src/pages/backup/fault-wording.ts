@@ -62,7 +62,7 @@ export function openingFaultText(fault: BackupFault | FiguresFault): string {
     case 'damaged-file':
       return 'That backup is damaged: it was changed after it was exported. Export or send it again.'
     case 'cut-code':
-      return `That code is cut short: it has ${number(fault.found)} of its ${number(fault.expected)} characters. Copy all of it, or use a backup file.`
+      return `That code is cut short: it has ${fault.expected ? `${number(fault.found)} of its ${number(fault.expected)} characters` : 'only its start'}. Copy all of it, or use a backup file.`
     case 'damaged-code':
       return 'That code is damaged: part of it is missing or changed. Copy it again, or use a backup file.'
     case 'newer':

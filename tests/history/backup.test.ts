@@ -1,0 +1,198 @@
+import { gzipSync } from 'node:zlib'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { backupCode } from '../../src/history/backup/code.ts'
+import { backupText, MAX_BACKUP_BYTES } from '../../src/history/backup/file.ts'
+import { openFile, openText } from '../../src/history/backup/open.ts'
+import { planImport } from '../../src/history/backup/plan.ts'
+import { historyOf } from '../../src/history/history.ts'
+import { keyOf } from '../../src/history/keys.ts'
+import { merge } from '../../src/history/merge.ts'
+import { recordOf } from '../../src/history/record.ts'
+import {
+  anyBaseline,
+  anyOrigin,
+  anyRound,
+  baselineOf,
+  guessRound,
+  noon,
+  SEEDED,
+  TODAY,
+  wonDaily,
+} from './rounds.fixture.ts'
+
+/** A database's entries, some of which this release cannot read. */
+const anyStore = fc
+  .tuple(
+    fc.array(anyRound, { maxLength: 12 }),
+    anyBaseline,
+    fc.array(fc.tuple(anyOrigin, fc.constantFrom({ version: 2, game: 'guess' }, 'junk', { version: 1 })), {
+      maxLength: 2,
+    }),
+  )
+  .map(([rounds, baseline, unread]) => [
+    ...new Map([
+      ...rounds.map((round) => [keyOf(round.game, round.origin), recordOf(round)]),
+      ...unread.map(([origin, value]) => [keyOf('guess', origin), value]),
+      ...(baseline ? [['baseline', baseline]] : []),
+    ]),
+  ])
+
+const backupOf = (entries) => ({
+  ...historyOf(entries),
+  exportedAt: noon(TODAY),
+  settings: { theme: 'dark' },
+})
+const imported = (entries, incoming) => [...new Map([...entries, ...planImport(entries, incoming).writes])]
+
+test('export then import is the identity, by file and by code', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyStore, async (entries) => {
+      const backup = backupOf(entries)
+      const text = backupText(backup)
+      for (const opened of [await openFile(new Blob([text])), await openText(await backupCode(text))]) {
+        expect(opened).toEqual({ kind: 'backup', backup, damaged: 0 })
+        expect(new Map(imported([], opened.backup))).toEqual(new Map(entries))
+      }
+    }),
+    { ...SEEDED, numRuns: 150 },
+  )
+})
+
+test('an import removes and worsens nothing, covers nothing unread, and changes nothing the second time', () => {
+  fc.assert(
+    fc.property(anyStore, anyStore, (here, there) => {
+      const entries = imported(here, historyOf(there))
+      const after = historyOf(entries)
+      for (const round of [...historyOf(here).rounds, ...historyOf(there).rounds]) {
+        const kept = after.rounds.find(
+          (other) => keyOf(other.game, other.origin) === keyOf(round.game, round.origin),
+        )
+        expect(merge(kept, round)).toBe(kept)
+      }
+      expect(after.unread).toEqual(expect.arrayContaining(historyOf(here).unread))
+      expect(planImport(entries, historyOf(there)).writes).toEqual([])
+      const otherWay = historyOf(imported(there, historyOf(here)))
+      expect([otherWay.rounds, otherWay.baseline]).toEqual([after.rounds, after.baseline])
+    }),
+    SEEDED,
+  )
+})
+
+test('the preview counts what is new, what is further on and what is here already', () => {
+  const here = [wonDaily(TODAY, 4), wonDaily(TODAY - 1, 2)].map((round) => [
+    keyOf('guess', round.origin),
+    recordOf(round),
+  ])
+  const rounds = [wonDaily(TODAY, 3), wonDaily(TODAY - 1, 5), wonDaily(TODAY - 2)]
+  expect(planImport(here, { rounds, unread: [] })).toMatchObject({
+    added: [rounds[2]],
+    improved: [rounds[0]],
+    unchanged: 1,
+  })
+})
+
+test('a backup cannot plant the mark of an erasure', () => {
+  expect(planImport([], { rounds: [], unread: [['erased', 9e15]] }).writes).toEqual([])
+})
+
+const backup = {
+  exportedAt: noon(TODAY),
+  settings: { rule: 'hard' },
+  baseline: baselineOf(5, noon(TODAY)),
+  rounds: [
+    guessRound({ mode: 'custom', code: 'g1Abc' }, ['apple'], noon(TODAY), 'apple', 'Grüße 🎂 “you” > me'),
+    wonDaily(TODAY),
+  ],
+  unread: [],
+}
+const text = backupText(backup)
+const code = await backupCode(text)
+const indented = JSON.stringify(JSON.parse(text), null, '\t')
+const wrapped = (long, width) => long.match(new RegExp(`.{1,${width}}`, 'g')).join('\r\n')
+const quoted = (body) => `On Friday, I wrote {sic}:\n${body.replace(/^/gm, '> > ')}\n\nSent from my phone :-}`
+const utf16 = (body) => Buffer.from(body, 'utf16le')
+
+describe('a backup imports like a clean one', () => {
+  test.each([
+    ['with a byte-order mark', `\ufeff${text}`],
+    ['with CRLF', text.replaceAll('\n', '\r\n')],
+    ['re-indented', indented],
+    ['in UTF-16', utf16(`\ufeff${indented}`)],
+    ['in UTF-16 without a mark', utf16(text)],
+    ['in big-endian UTF-16', utf16(`\ufeff${indented}`).swap16()],
+    ['gzipped', gzipSync(text)],
+    ['fenced in a chat', `\`\`\`json\n${text}\`\`\``],
+    ['wrapped and quoted in a mail', quoted(wrapped(text, 72))],
+    ['with curled quotation marks', text.replace(/"([^"]*)"/g, '“$1”')],
+    ['as a code in a text file', utf16(`\ufeff${code}\r\n`)],
+    ['as a code wrapped over lines', wrapped(code, 7)],
+    ['as a code quoted in a mail', quoted(wrapped(code, 60))],
+    ['as a code in a sentence, capitalised', `Here: "F${code.slice(1)}". Enjoy`],
+    ['as a code with the soft breaks of a raw mail', wrapped(code, 75).replaceAll('\r\n', '=\r\n')],
+  ])('%s', async (_, kept) => {
+    expect(await openFile(new Blob([kept]))).toEqual({ kind: 'backup', backup, damaged: 0 })
+  })
+})
+
+test('a file or code that is cut anywhere is called cut', async () => {
+  for (let length = 30; length < text.length - 1; length += 3) {
+    expect((await openText(text.slice(0, length))).kind, text.slice(0, length)).toBe('cut-file')
+  }
+  for (let length = 11; length < code.length; length += 3) {
+    expect((await openText(code.slice(0, length))).kind, code.slice(0, length)).toBe('cut-code')
+  }
+})
+
+test('a code with a changed letter never opens as another history', async () => {
+  for (let place = 30; place < code.length - 2; place += 5) {
+    const changed = code.slice(0, place) + (code[place] === 'A' ? 'B' : 'A') + code.slice(place + 1)
+    expect((await openText(changed)).kind).toBe('damaged-code')
+  }
+})
+
+test.each([
+  [' \n', 'empty'],
+  ['{"name":"something else","rounds":[]}', 'foreign'],
+  ['null', 'foreign'],
+  ['\x89PNG\r\n', 'foreign'],
+  ['PK\x03\x04…', 'zip'],
+  [`{\\rtf1 ${text}}`, 'rich-text'],
+  ['https://example.org/#/guess/custom/g1Abc', 'puzzle-link'],
+  [text.replace('"version":1', '"version":2'), 'newer'],
+  [code.replace('-1-', '-2-'), 'newer'],
+  [text.replace('"rounds":', '"rounds"'), 'damaged-file'],
+  [text.replaceAll('"moves"', '"movies"'), 'damaged-file'],
+])('what is not a whole backup is refused with its cause (%#)', async (given, kind) => {
+  expect((await openFile(new Blob([given]))).kind).toBe(kind)
+})
+
+test('one damaged round is counted and left out, and the rest is offered', async () => {
+  expect(await openText(text.replace('"crane"', '"cran"'))).toMatchObject({
+    damaged: 1,
+    backup: { rounds: [backup.rounds[0]] },
+  })
+})
+
+test('over 50 MB is refused, a file without being read and a code without being unpacked whole', async () => {
+  expect(await openFile({ size: MAX_BACKUP_BYTES + 1 })).toEqual({ kind: 'too-large' })
+  // Without its end, this could only fail as damaged if it were unpacked to the end.
+  const body = gzipSync(Buffer.alloc(2 * MAX_BACKUP_BYTES, ' '))
+    .subarray(0, -9)
+    .toString('base64')
+    .replaceAll('=', '')
+  expect(await openText(`fivefold-1-${body.length}-${body}`)).toEqual({ kind: 'too-large' })
+})
+
+test('random text is refused, and never throws', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom('', '{', 'fivefold-1-8-', text.slice(0, 40)),
+      fc.string({ unit: 'binary' }),
+      async (start, rest) => {
+        expect((await openText(start + rest)).kind).not.toBe('backup')
+      },
+    ),
+    SEEDED,
+  )
+})

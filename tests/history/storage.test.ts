@@ -1,0 +1,108 @@
+import 'fake-indexeddb/auto'
+import { IDBFactory } from 'fake-indexeddb'
+import { createStore, entries, set } from 'idb-keyval'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { recordOf } from '../../src/history/record.ts'
+import { baselineOf, daily, guessRound, noon, TODAY, wonDaily } from './rounds.fixture.ts'
+
+// Faults are injected in a real browser, in tests/browser/storage.test.ts. This covers what is read and where.
+
+const database = () => createStore('fivefold', 'history')
+const channels = []
+
+/** The history modules as a newly opened tab has them. */
+async function openTab() {
+  vi.resetModules()
+  channels.push((await import('../../src/history/news.ts')).otherTabs)
+  return {
+    ...(await import('../../src/history/rounds.ts')),
+    ...(await import('../../src/history/ranges.ts')),
+    ...(await import('../../src/history/streak.ts')),
+    ...(await import('../../src/history/whole.ts')),
+  }
+}
+
+const saved = (tab, round) =>
+  new Promise((resolve) => {
+    tab.onRoundsChanged(resolve)
+    tab.saveRound(round)
+  })
+
+beforeEach(() => {
+  globalThis.indexedDB = new IDBFactory()
+})
+
+afterEach(() => {
+  for (const channel of channels.splice(0)) channel.close()
+})
+
+test('a stale tab cannot take back a win', async () => {
+  await saved(await openTab(), wonDaily(TODAY))
+  await saved(await openTab(), guessRound(daily(TODAY), ['crane']))
+  expect(await entries(database())).toEqual([['guess/daily/20812', recordOf(wonDaily(TODAY))]])
+})
+
+test('a round without a move is not kept', async () => {
+  const tab = await openTab()
+  tab.saveRound(guessRound(daily(TODAY), []))
+  expect(await tab.loadRound('guess', daily(TODAY))).toBeUndefined()
+})
+
+test('a round played over unread records is saved beside them, and counts once', async () => {
+  await set('guess/daily/20812', { version: 2 }, database())
+  await set('guess/daily/20812+', 'junk', database())
+  await saved(await openTab(), wonDaily(TODAY))
+  expect((await entries(database())).map(([, value]) => value)).toEqual([
+    { version: 2 },
+    'junk',
+    recordOf(wonDaily(TODAY)),
+  ])
+  const tab = await openTab()
+  expect(await tab.loadRounds('guess', 'daily')).toEqual({
+    rounds: [wonDaily(TODAY)],
+    failed: false,
+    unreadable: 1,
+    newer: 1,
+  })
+  expect(await tab.loadRound('guess', daily(TODAY))).toEqual(wonDaily(TODAY))
+})
+
+test('a Custom code does not open the round of a longer code that starts with it', async () => {
+  await saved(await openTab(), guessRound({ mode: 'custom', code: 'g1Abcd' }, ['crane']))
+  expect(await (await openTab()).loadRound('guess', { mode: 'custom', code: 'g1Abc' })).toBeUndefined()
+})
+
+test('a range of days holds both its ends, and the latest Practice round is the last by id', async () => {
+  const writer = await openTab()
+  for (const ago of [0, 1, 2, 3]) await saved(writer, wonDaily(TODAY - ago))
+  for (const id of ['b', 'c', 'a']) await saved(writer, guessRound({ mode: 'practice', id }, ['crane']))
+  const tab = await openTab()
+  const days = async (range) =>
+    (await tab.loadRounds('guess', 'daily', range)).rounds.map(({ origin }) => TODAY - origin.day)
+  expect(await days({ from: TODAY - 2, to: TODAY - 1 })).toEqual([2, 1])
+  expect(await days({ from: 900, to: TODAY - 3 })).toEqual([3])
+  expect((await tab.loadLatestPractice('guess')).origin.id).toBe('c')
+  expect(await tab.loadLatestPractice('reverse')).toBeUndefined()
+})
+
+test("the baseline entered last replaces any other, and counts in Guess's streak only", async () => {
+  const tab = await openTab()
+  const { version, enteredAt, ...figures } = baselineOf(9, 0)
+  await tab.saveBaseline({ ...figures, streak: 1 }, noon(TODAY + 500))
+  await tab.saveBaseline(figures, noon(TODAY))
+  expect((await tab.loadStreak('guess', noon(TODAY))).current).toBe(9)
+  expect((await tab.loadStreak('reverse', noon(TODAY))).current).toBe(0)
+})
+
+test('a tab that missed the news of an erasure forgets its round instead of saving it again', async () => {
+  const sleeper = await openTab()
+  await saved(sleeper, guessRound(daily(TODAY), ['crane']))
+  channels[0].onmessage = null
+  const eraser = await openTab()
+  await eraser.eraseHistory(noon(TODAY))
+  await saved(sleeper, guessRound(daily(TODAY), ['crane', 'moist']))
+  expect(await eraser.isHistoryEmpty()).toBe(true)
+  expect(await sleeper.loadRound('guess', daily(TODAY))).toBeUndefined()
+  await saved(sleeper, wonDaily(TODAY))
+  expect((await eraser.loadHistory()).rounds).toEqual([wonDaily(TODAY)])
+})
