@@ -9,7 +9,8 @@ const tiers = new Map<Word, Tier>()
 const byTier: Record<Tier, Word[]> = { 1: [], 2: [], 3: [], 4: [], 5: [] }
 accepted.forEach((word, place) => {
   const tier = Number(tierDigits[place]) as Tier
-  tiers.set(word, tier)
+  // The rarest tier is the largest, and filling the map is the slow part of unpacking.
+  if (tier < 5) tiers.set(word, tier)
   byTier[tier].push(word)
 })
 
