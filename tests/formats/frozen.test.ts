@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { readGuessCode } from '../../src/core/guess-code.ts'
+import { readReverseCode } from '../../src/core/reverse-code.ts'
+import { statusOf } from '../../src/core/round.ts'
+import { openFile } from '../../src/history/backup/open.ts'
+import { historyOf } from '../../src/history/history.ts'
+import { statsOf } from '../../src/history/stats.ts'
+import { parseSettings } from '../../src/platform/settings.ts'
+
+// The samples are what version 1 wrote. They are never edited or made again: a new version adds its own.
+
+const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url))
+const database = JSON.parse(sample('database-1.json'))
+const file = JSON.parse(sample('backup-1.json'))
+
+function expectSampleHistory({ rounds, baseline }) {
+  expect(rounds).toMatchObject(file.rounds.map(({ version, ...round }) => round))
+  expect(rounds.map(statusOf)).toEqual(['lost', 'won', 'won', 'won', 'playing', 'lost', 'won'])
+  const dailies = rounds.filter(({ origin }) => origin.mode === 'daily')
+  expect(statsOf('guess', 'daily', dailies, Date.UTC(2026, 11, 25, 18), baseline)).toMatchObject({
+    played: 202,
+    won: 192,
+    streak: 14,
+    bestStreak: 14,
+    distribution: [2, 9, 51, 80, 40, 10],
+  })
+}
+
+test('the records of version 1 open whole', () => {
+  const history = historyOf(Object.entries(database))
+  expectSampleHistory(history)
+  expect(history.unread).toEqual([])
+})
+
+test.each(['backup-1.json', 'backup-code-1.txt'])('%s opens whole', async (name) => {
+  const { backup, damaged } = await openFile(new Blob([sample(name)]))
+  expectSampleHistory(backup)
+  expect(damaged).toBe(0)
+  expect(backup.unread).toEqual([['guess/daily/20800', 'not a record']])
+  expect(parseSettings(backup.settings)).toMatchObject(file.settings)
+})
+
+test('the link codes of version 1 open as the same puzzles', () => {
+  const { guess, reverse } = JSON.parse(sample('link-codes-1.json'))
+  expect(guess.map(({ code }) => readGuessCode(code))).toMatchObject(guess)
+  expect(reverse.map(({ code }) => readReverseCode(code))).toMatchObject(reverse)
+})
