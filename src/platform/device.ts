@@ -1,6 +1,9 @@
 /** Whether the app was opened from the home screen. */
 export function isInstalled(): boolean {
-  return matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone === true)
+  return (
+    matchMedia('(display-mode: standalone)').matches ||
+    ('standalone' in navigator && navigator.standalone === true)
+  )
 }
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */

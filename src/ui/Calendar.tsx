@@ -37,22 +37,39 @@ export function Calendar({ today, resultOf, hrefOf, opensOn = today, onTurn }: P
     onTurn?.(day)
   }
   const months: Day[] = []
-  for (let month = FIRST_DAY; month <= Math.max(today, FIRST_DAY); month = monthStart(month, 1)) months.unshift(month)
+  for (let month = FIRST_DAY; month <= Math.max(today, FIRST_DAY); month = monthStart(month, 1))
+    months.unshift(month)
 
   return (
     <div class="calendar">
       <div class="calendar-head">
-        <button type="button" class="button" aria-label="Previous month" disabled={first <= FIRST_DAY} onClick={() => turnTo(monthStart(first, -1))}>
+        <button
+          type="button"
+          class="button"
+          aria-label="Previous month"
+          disabled={first <= FIRST_DAY}
+          onClick={() => turnTo(monthStart(first, -1))}
+        >
           <Icon path="m15 5-7 7 7 7" />
         </button>
-        <select aria-label="Month" value={first} onChange={(event) => turnTo(Number(event.currentTarget.value))}>
+        <select
+          aria-label="Month"
+          value={first}
+          onChange={(event) => turnTo(Number(event.currentTarget.value))}
+        >
           {months.map((month) => (
             <option key={month} value={month}>
               {monthAndYear(month)}
             </option>
           ))}
         </select>
-        <button type="button" class="button" aria-label="Next month" disabled={next > today} onClick={() => turnTo(next)}>
+        <button
+          type="button"
+          class="button"
+          aria-label="Next month"
+          disabled={next > today}
+          onClick={() => turnTo(next)}
+        >
           <Icon path="m9 5 7 7-7 7" />
         </button>
       </div>

@@ -12,7 +12,13 @@ interface Props<Value extends string> {
 }
 
 /** Radio buttons, drawn as one segmented bar. */
-export function Choice<Value extends string>({ legend, isLegendUnseen, options, value, onChange }: Props<Value>): VNode {
+export function Choice<Value extends string>({
+  legend,
+  isLegendUnseen,
+  options,
+  value,
+  onChange,
+}: Props<Value>): VNode {
   const group = useId()
   return (
     <fieldset class="choice">

@@ -2,6 +2,11 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 
 let isFirstPage = true
+let onShown: () => void
+
+export const firstPageShown = new Promise<void>((resolve) => {
+  onShown = resolve
+})
 
 /** A page's one `h1`. It names the tab, and takes the focus so that a screen reader starts the new page here. */
 export function Heading({ title, isUnseen }: { title: string; isUnseen?: boolean }): VNode {
@@ -12,6 +17,7 @@ export function Heading({ title, isUnseen }: { title: string; isUnseen?: boolean
   useLayoutEffect(() => {
     if (!isFirstPage) heading.current?.focus({ preventScroll: true })
     isFirstPage = false
+    onShown()
   }, [])
   return (
     <h1 ref={heading} class={isUnseen ? 'unseen' : undefined} tabIndex={-1}>

@@ -7,7 +7,11 @@ import { ClueSymbol, Icon } from './Icon.tsx'
 import { type KeyName, usePhysicalKeys } from './physical-keys.ts'
 import './Keyboard.css'
 
-const ROWS: readonly (readonly KeyName[])[] = [[...'qwertyuiop'], [...'asdfghjkl'], ['enter', ...'zxcvbnm', 'backspace']]
+const ROWS: readonly (readonly KeyName[])[] = [
+  [...'qwertyuiop'],
+  [...'asdfghjkl'],
+  ['enter', ...'zxcvbnm', 'backspace'],
+]
 
 interface Props {
   /** Hears the physical keyboard as well as the drawn one. */
@@ -41,7 +45,8 @@ export function Keyboard(props: Props): VNode {
     const onClick = (event: MouseEvent): void => {
       const key = keyOf(event)
       const followsPointer = pointer.current.key && event.timeStamp - pointer.current.liftedAt < 500
-      if (key && !(followsPointer && (event.detail > 0 || key === pointer.current.key))) latest.current.onKey(key)
+      if (key && !(followsPointer && (event.detail > 0 || key === pointer.current.key)))
+        latest.current.onKey(key)
       if (event.detail === 0) pointer.current.key = ''
     }
     return (

@@ -44,5 +44,9 @@ export function Tile({ letter, state, ghost, mark, onTap, isTabStop = true }: Pr
     'aria-label': clue ? `${name}, ${CLUE_NAMES[clue].toLowerCase()}` : name,
     children: [letter.toUpperCase(), clue && <ClueSymbol clue={clue} />],
   }
-  return onTap ? <button type="button" tabIndex={isTabStop ? 0 : -1} onClick={onTap} {...shared} /> : <span role="img" {...shared} />
+  return onTap ? (
+    <button type="button" tabIndex={isTabStop ? 0 : -1} onClick={onTap} {...shared} />
+  ) : (
+    <span role="img" {...shared} />
+  )
 }

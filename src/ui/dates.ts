@@ -1,7 +1,9 @@
 import { type Day, startOf, type Time } from '../core/days.ts'
 
 // Names are spelt out here because a first Intl.DateTimeFormat costs a slow phone tens of milliseconds.
-const MONTHS = 'January February March April May June July August September October November December'.split(' ')
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+)
 
 function parts(day: Day): { date: number; month: string; year: number } {
   const utc = new Date(startOf(day))

@@ -77,6 +77,8 @@ export function reasonText(reason: Reason): string {
 
 /** A scored row, for someone who hears it. */
 export function rowText({ word, clues }: Row, index: number): string {
-  const tiles = clues.map((clue, position) => `${word.charAt(position).toUpperCase()}, ${CLUE_NAMES[clue].toLowerCase()}`)
+  const tiles = clues.map(
+    (clue, position) => `${word.charAt(position).toUpperCase()}, ${CLUE_NAMES[clue].toLowerCase()}`,
+  )
   return `Row ${index + 1}, ${word.toUpperCase()}. ${tiles.join('. ')}.`
 }

@@ -28,7 +28,11 @@ interface Options<Name extends JobName> {
 }
 
 /** Runs a job in the worker, which starts on first use. Aborting drops the job and rejects. */
-export function ask<Name extends JobName>(name: Name, input: InputOf<Name>, { signal, onProgress }: Options<Name> = {}): Promise<ResultOf<Name>> {
+export function ask<Name extends JobName>(
+  name: Name,
+  input: InputOf<Name>,
+  { signal, onProgress }: Options<Name> = {},
+): Promise<ResultOf<Name>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted()
     const id = ++lastId

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { useObservable } from '../pages/use-observable.ts'
+import { applyUpdate, offlineState, startServiceWorker } from '../platform/service-worker.ts'
+import './AppNews.css'
+
+startServiceWorker()
+
+/** "Ready offline", once, and the offer of a new version. Neither moves or covers the board. */
+export function AppNews(): VNode {
+  const update = useObservable(applyUpdate)
+  const isJustReady = useObservable(offlineState) === 'just-ready'
+  const [hasBeenSaid, setHasBeenSaid] = useState(false)
+  useEffect(() => {
+    if (isJustReady) setTimeout(() => setHasBeenSaid(true), 5000)
+  }, [isJustReady])
+  return (
+    <div class="app-news" role="status">
+      {update ? (
+        <button type="button" class="button plain" onClick={update}>
+          <span>
+            Update<span class="app-news-detail"> ready: reload</span>
+          </span>
+        </button>
+      ) : (
+        isJustReady && !hasBeenSaid && <span class="ready-offline">Ready offline</span>
+      )}
+    </div>
+  )
+}

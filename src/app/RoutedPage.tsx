@@ -1,0 +1,59 @@
+import type { VNode } from 'preact'
+import { GuessPage } from '../pages/guess/GuessPage.tsx'
+import { type Lazy, lazy, NOT_DOWNLOADED } from '../pages/lazy.tsx'
+import { Problem } from '../pages/Problem.tsx'
+import type { Route } from './route.ts'
+
+function page<Props extends object>(load: () => Promise<(props: Props) => VNode | null>): Lazy<Props> {
+  return lazy(load, <Problem title="Not downloaded yet" detail={NOT_DOWNLOADED} />)
+}
+
+const ReversePage = page(async () => (await import('../pages/reverse/ReversePage.tsx')).ReversePage)
+const ArchivePage = page(async () => (await import('../pages/archive/ArchivePage.tsx')).ArchivePage)
+const GuessMakerPage = page(async () => (await import('../pages/guess/GuessMakerPage.tsx')).GuessMakerPage)
+const ReverseMakerPage = page(
+  async () => (await import('../pages/reverse/ReverseMakerPage.tsx')).ReverseMakerPage,
+)
+const GuessSolverPage = page(
+  async () => (await import('../pages/solver/guess/GuessSolverPage.tsx')).GuessSolverPage,
+)
+const ReverseSolverPage = page(
+  async () => (await import('../pages/solver/reverse/ReverseSolverPage.tsx')).ReverseSolverPage,
+)
+const CoachPage = page(async () => (await import('../pages/coach/CoachPage.tsx')).CoachPage)
+const HelpPage = page(async () => (await import('../pages/help/HelpPage.tsx')).HelpPage)
+const StatsPage = page(async () => (await import('../pages/stats/StatsPage.tsx')).StatsPage)
+const SettingsPage = page(async () => (await import('../pages/settings/SettingsPage.tsx')).SettingsPage)
+const AboutPage = page(async () => (await import('../pages/about/AboutPage.tsx')).AboutPage)
+const OpenPage = page(async () => (await import('../pages/open/OpenPage.tsx')).OpenPage)
+
+export function RoutedPage({ route }: { route: Route }): VNode {
+  switch (route.kind) {
+    case 'play':
+      return route.game === 'guess' ? (
+        <GuessPage wanted={route.wanted} />
+      ) : (
+        <ReversePage wanted={route.wanted} />
+      )
+    case 'archive':
+      return <ArchivePage game={route.game} />
+    case 'create':
+      return route.game === 'guess' ? <GuessMakerPage /> : <ReverseMakerPage />
+    case 'solver':
+      return route.game === 'guess' ? <GuessSolverPage /> : <ReverseSolverPage />
+    case 'coach':
+      return <CoachPage origin={route.origin} />
+    case 'help':
+      return <HelpPage topic={route.topic} />
+    case 'stats':
+      return <StatsPage />
+    case 'settings':
+      return <SettingsPage />
+    case 'about':
+      return <AboutPage />
+    case 'open':
+      return <OpenPage />
+    case 'unknown':
+      return <Problem title="Nothing here" detail={route.detail} />
+  }
+}

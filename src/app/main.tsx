@@ -1,0 +1,27 @@
+import '../ui/tokens.css'
+import '../ui/base.css'
+import { render } from 'preact'
+import { hasSettled } from '../pages/after-first-page.tsx'
+import { GuessResult } from '../pages/guess/GuessScreen.tsx'
+import { holdInstallPrompt } from '../platform/install.ts'
+import { followOtherTabsSettings } from '../platform/settings.ts'
+import { followTheme } from '../platform/theme.ts'
+import { firstPageShown } from '../ui/Heading.tsx'
+import { App } from './App.tsx'
+import { PuzzleSheet } from './Header.tsx'
+
+const SETTLING_TIME = 300
+
+followTheme()
+followOtherTabsSettings()
+holdInstallPrompt()
+document.body.replaceChildren()
+render(<App />, document.body)
+
+firstPageShown.then(() =>
+  setTimeout(() => {
+    hasSettled.set(true)
+    PuzzleSheet.preload()
+    GuessResult.preload()
+  }, SETTLING_TIME),
+)

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact'
+import { type Day, FIRST_DAY } from '../../core/days.ts'
+import type { Game } from '../../core/origin.ts'
+import type { Round } from '../../core/round.ts'
+import { loadRounds } from '../../history/ranges.ts'
+import { today } from '../../platform/clock.ts'
+import { Calendar } from '../../ui/Calendar.tsx'
+import { longDate } from '../../ui/dates.ts'
+import { Page } from '../../ui/Page.tsx'
+import { GAME_NAMES } from '../../ui/wording.ts'
+import { dayHref } from '../links.ts'
+import { Problem } from '../Problem.tsx'
+import { resultOf } from '../stats/result-wording.ts'
+import { useClock } from '../use-clock.ts'
+import { useHistory } from '../use-history.ts'
+import { useKeptText } from '../use-kept-text.ts'
+
+const LONGEST_MONTH = 31
+
+export function ArchivePage({ game }: { game: Game }): VNode {
+  const now = useClock(today)
+  // Someone who works through an old month comes back to it after each round.
+  const [keptMonth, keepMonth] = useKeptText(`archive/${game}`)
+  const month = Math.min(now, Number(keptMonth) || now)
+  const rounds = useHistory(() => roundsAround(game, month), [game, month])
+
+  if (now < FIRST_DAY) {
+    return (
+      <Problem
+        title="Check your clock"
+        detail={`This device says it is ${longDate(now)}, before the first puzzle.`}
+      />
+    )
+  }
+  return (
+    <Page title={`${GAME_NAMES[game]} Archive`} lead="Every earlier Daily, by its UTC date.">
+      <Calendar
+        today={now}
+        opensOn={month}
+        onTurn={(first) => keepMonth(String(first))}
+        hrefOf={(day) => dayHref(game, day)}
+        resultOf={(day) => {
+          const round = rounds?.get(day)
+          return round && resultOf(round)
+        }}
+      />
+      <p class="quiet small">
+        Today's and yesterday's puzzles count for your streak. Earlier ones have <a href="#/stats">stats</a>{' '}
+        of their own.
+      </p>
+    </Page>
+  )
+}
+
+async function roundsAround(game: Game, day: Day): Promise<Map<Day, Round>> {
+  const days = { from: day - LONGEST_MONTH, to: day + LONGEST_MONTH }
+  // The Daily comes last, and so wins: a date that has one reopens it.
+  const shelves = await Promise.all([loadRounds(game, 'archive', days), loadRounds(game, 'daily', days)])
+  const rounds: Round[] = shelves.flatMap((shelf) => shelf.rounds)
+  return new Map(rounds.flatMap((round) => ('day' in round.origin ? [[round.origin.day, round]] : [])))
+}

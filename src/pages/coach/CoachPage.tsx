@@ -1,0 +1,36 @@
+import type { VNode } from 'preact'
+import { guessStatus } from '../../core/guess-round.ts'
+import type { Origin } from '../../core/origin.ts'
+import { keyOf, loadRound } from '../../history/rounds.ts'
+import { Page } from '../../ui/Page.tsx'
+import { Problem } from '../Problem.tsx'
+import { puzzleName } from '../play/shown-puzzle.ts'
+import { useHistory } from '../use-history.ts'
+import { Coach } from './Coach.tsx'
+
+export function CoachPage({ origin }: { origin: Origin }): VNode | null {
+  const key = keyOf('guess', origin)
+  const found = useHistory(
+    async () => ({ round: await loadRound('guess', origin) }),
+    [key],
+    (changed) => changed === key,
+  )
+  if (!found) return null
+  const { round } = found
+  if (!round || guessStatus(round) === 'playing') {
+    return (
+      <Problem
+        title="Nothing to coach yet"
+        detail="The coach looks at rounds that were finished on this device."
+      />
+    )
+  }
+  return (
+    <Page title="The coach" lead={`${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}>
+      <Coach round={round} />
+      <a class="button" href={`#/round/${key}`}>
+        Back to the board
+      </a>
+    </Page>
+  )
+}

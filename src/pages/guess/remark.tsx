@@ -1,0 +1,49 @@
+import type { GuessRound } from '../../core/guess-round.ts'
+import type { Row } from '../../core/score.ts'
+import { ClueReason } from '../../ui/ClueText.tsx'
+import { Icon } from '../../ui/Icon.tsx'
+import { refusalText } from '../../ui/wording.ts'
+import type { Remark } from '../play/Note.tsx'
+import type { Report } from '../report/report.ts'
+import type { Topic } from './use-guess.ts'
+
+export function remarkOn(
+  topic: Topic,
+  round: GuessRound,
+  rows: readonly Row[],
+  onReport: (report: Report) => void,
+): Remark | undefined {
+  if (topic.kind === 'refusal') {
+    const { refusal } = topic
+    return {
+      role: 'alert',
+      content: refusalText(refusal),
+      action: refusal.kind === 'not-accepted' && (
+        <button
+          type="button"
+          class="button plain"
+          onClick={() => onReport({ kind: 'missing-word', word: refusal.word })}
+        >
+          Report it
+        </button>
+      ),
+    }
+  }
+  const row = rows[topic.row]
+  return (
+    row && {
+      role: 'status',
+      content: <ClueReason row={row} position={topic.position} />,
+      action: (
+        <button
+          type="button"
+          class="button plain"
+          aria-label="Report a scoring error"
+          onClick={() => onReport({ kind: 'scoring', round, row: topic.row })}
+        >
+          <Icon path="M5 21V4h14l-3 5 3 5H5" />
+        </button>
+      ),
+    }
+  )
+}

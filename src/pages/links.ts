@@ -1,0 +1,15 @@
+import { type Day, isoDate } from '../core/days.ts'
+import type { Game } from '../core/origin.ts'
+
+export function dayHref(game: Game, day: Day): string {
+  return `#/${game}/${isoDate(day)}`
+}
+
+export function customHref(game: Game, code: string): string {
+  return `#/${game}/custom/${code}`
+}
+
+/** A route as a link that works from outside the app, wherever the app is hosted. */
+export function fullLink(href: string): string {
+  return location.origin + location.pathname + href
+}

@@ -1,0 +1,31 @@
+import { type CodeFault, gameOfCode, openCode } from '../../core/link-code.ts'
+import { customHref } from '../links.ts'
+
+export const MAX_PASTE_LENGTH = 1_000_000
+
+export type PastedLink = { kind: 'route'; href: string } | { kind: 'too-long' } | CodeFault
+
+/** Finds the puzzle in a link, a bare code or a whole message, from any host of the app. */
+export function readPastedLink(text: string): PastedLink {
+  if (text.length > MAX_PASTE_LENGTH) return { kind: 'too-long' }
+  const plain = text.replace(/%23/g, '#').replace(/%2F/gi, '/')
+  const linked = /#\/(?:guess|reverse)\/custom\/(\w*)/.exec(plain)?.[1]
+  const dated = /#\/(?:guess|reverse)\/\d{4}-\d\d-\d\d/.exec(plain)?.[0]
+  if (linked === undefined && dated) return { kind: 'route', href: dated }
+
+  const codes =
+    linked === undefined ? (plain.match(/\b[a-z]\d[0-9A-Za-z]{4,}/g) ?? []).slice(0, 20) : [linked]
+  // A mail program may have wrapped a long link over lines.
+  const unwrapped = plain.replace(/^>+/gm, '').replace(/\s+/g, '')
+  const rejoined = codes.slice(0, 1).map((start) => unwrapped.slice(unwrapped.indexOf(start)))
+
+  let fault: CodeFault = { kind: linked === undefined ? 'not-a-code' : 'damaged-code' }
+  for (const code of [...codes, ...rejoined]) {
+    const game = gameOfCode(code)
+    if (!game) continue
+    const opened = openCode(game, code)
+    if (opened.kind === 'opened') return { kind: 'route', href: customHref(game, opened.code) }
+    fault = opened
+  }
+  return fault
+}

@@ -1,0 +1,6 @@
+import type { VNode } from 'preact'
+import type { GuessRound } from '../../core/guess-round.ts'
+
+export function GuessMyGuesses(_: { round: GuessRound }): VNode | null {
+  return null
+}

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact'
+import { isInstalled } from '../../platform/device.ts'
+import { applyUpdate, offlineState } from '../../platform/service-worker.ts'
+import { useInstall } from '../install/use-install.tsx'
+import { useObservable } from '../use-observable.ts'
+
+export function AppSettings(): VNode {
+  const isReady = useObservable(offlineState) !== 'not-ready'
+  const update = useObservable(applyUpdate)
+  const { install, dialog } = useInstall()
+  const notReady = navigator.serviceWorker
+    ? 'Not stored for offline play yet. That takes one visit with a connection.'
+    : 'This browser cannot store the app for offline play here. It needs an https address.'
+  return (
+    <section class="card stack">
+      <h2>This app</h2>
+      <p class="quiet small">
+        {isReady ? 'Stored on this device: every puzzle works with no connection.' : notReady}
+        {!install &&
+          !isInstalled() &&
+          " To install it, look for Install or Add to Home Screen in the browser's menu."}
+      </p>
+      <div class="actions">
+        {update && (
+          <button type="button" class="button primary" onClick={update}>
+            Reload into the new version
+          </button>
+        )}
+        {install && (
+          <button type="button" class="button" onClick={install}>
+            Install
+          </button>
+        )}
+        <a class="button" href="#/about">
+          About
+        </a>
+      </div>
+      {dialog}
+    </section>
+  )
+}

@@ -1,0 +1,45 @@
+import { useLayoutEffect, useState } from 'preact/hooks'
+import { reloadForMissingChunk } from '../platform/missing-chunk.ts'
+import {
+  ask,
+  type InputOf,
+  type JobName,
+  type ProgressOf,
+  type ResultOf,
+  WorkerLost,
+} from '../worker/client.ts'
+
+export type Job<Name extends JobName> =
+  | { kind: 'idle' }
+  /** `previous` is the last input's result, to keep on show so that the page does not flicker. */
+  | { kind: 'running'; progress: ProgressOf<Name> | undefined; previous: ResultOf<Name> | undefined }
+  | { kind: 'done'; result: ResultOf<Name> }
+  | { kind: 'failed'; message: string }
+
+/** Runs a worker job whenever `input` changes in value. An overtaken job is dropped. */
+export function useJob<Name extends JobName>(name: Name, input: InputOf<Name> | undefined): Job<Name> {
+  const question = JSON.stringify([name, input])
+  const [answered, setAnswered] = useState<{ question: string; job: Job<Name> }>()
+  const last = answered?.job
+  const previous = last?.kind === 'done' ? last.result : last?.kind === 'running' ? last.previous : undefined
+
+  useLayoutEffect(() => {
+    if (input === undefined) return undefined
+    const overtaken = new AbortController()
+    const show = (job: Job<Name>): void => {
+      if (!overtaken.signal.aborted) setAnswered({ question, job })
+    }
+    const onProgress = (progress: ProgressOf<Name>): void => show({ kind: 'running', progress, previous })
+    ask(name, input, { signal: overtaken.signal, onProgress }).then(
+      (result) => show({ kind: 'done', result }),
+      async (error: unknown) => {
+        if (error instanceof WorkerLost && (await reloadForMissingChunk())) return
+        show({ kind: 'failed', message: error instanceof Error ? error.message : String(error) })
+      },
+    )
+    return () => overtaken.abort()
+  }, [question])
+
+  if (input === undefined) return { kind: 'idle' }
+  return answered?.question === question ? answered.job : { kind: 'running', progress: undefined, previous }
+}

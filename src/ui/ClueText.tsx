@@ -1,0 +1,33 @@
+import type { VNode } from 'preact'
+import { CLUE_NAMES } from '../core/clue-names.ts'
+import { reasonFor } from '../core/reason.ts'
+import { CLUES, type Row } from '../core/score.ts'
+import { ClueChip } from './Icon.tsx'
+import { reasonText } from './wording.ts'
+import './ClueText.css'
+
+/** The line that stands in for a tutorial. */
+export function Legend({ isNew }: { isNew: boolean }): VNode {
+  return (
+    <>
+      <span class="legend">
+        {[...CLUES].reverse().map((clue) => (
+          <span key={clue}>
+            <ClueChip clue={clue} /> {CLUE_NAMES[clue]}{' '}
+          </span>
+        ))}
+      </span>
+      <span key={isNew}>{isNew ? 'Find the word in six guesses.' : 'Tap a tile to ask why.'}</span>
+    </>
+  )
+}
+
+/** A tile's clue by name, and the reason for it. */
+export function ClueReason({ row, position }: { row: Row; position: number }): VNode {
+  const clue = row.clues[position] ?? 'absent'
+  return (
+    <>
+      <ClueChip clue={clue} /> <b>{CLUE_NAMES[clue]}.</b> {reasonText(reasonFor(row, position))}
+    </>
+  )
+}
