@@ -32,10 +32,17 @@ export const store: UseStore = async (mode, callback) => {
   const request = indexedDB.open(DATABASE)
   request.onupgradeneeded = () => request.result.createObjectStore(STORE)
   const database = await promisifyRequest(request)
+  let cause: unknown
+  // A failed request knows the cause, such as a full disk, before its transaction does.
+  database.onerror = ({ target }) => {
+    cause ??= (target as IDBRequest).error
+  }
   try {
     const records = database.transaction(STORE, mode, { durability: 'strict' }).objectStore(STORE)
     noteErasure(Number(await promisifyRequest(records.get(ERASED_KEY))) || 0)
     return await callback(records)
+  } catch (error) {
+    throw error ?? cause
   } finally {
     database.close()
   }
