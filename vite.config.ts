@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
+import { chunks } from './scripts/build/chunks.ts'
 import { securityPolicy } from './scripts/build/security-policy.ts'
 import { packedWords } from './scripts/words/vite-plugin.ts'
 
@@ -25,18 +26,7 @@ export default defineConfig({
     }),
   ],
   worker: { format: 'es', plugins: () => [packedWords()] },
-  build: {
-    modulePreload: { polyfill: false },
-    rolldownOptions: {
-      output: {
-        // Lazy chunks are named in the first load, so short names keep it small.
-        chunkFileNames: 'assets/[hash].js',
-        assetFileNames: 'assets/[hash][extname]',
-        // One file packs better than several, and needs one request.
-        codeSplitting: { groups: [{ name: 'first-load', tags: ['$initial'] }] },
-      },
-    },
-  },
+  build: chunks,
   test: {
     projects: [
       {
