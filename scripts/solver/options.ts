@@ -1,0 +1,131 @@
+import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { RULES } from '../../src/core/rules.ts'
+import { isWord, type Word } from '../../src/core/word.ts'
+import { FULL_WIDTH, type Setting } from '../../src/solver/guess/engine.ts'
+import { readList } from '../words/read.ts'
+
+export const USAGE = `Usage: npm run bench:solver -- --opener WORD [options]
+
+Plays every answer with the solver that ships.
+
+  --opener WORD    the first guess of every game
+  --answers FILE   possible answers, one a line (default: Fivefold's)
+  --accepted FILE  accepted guesses, one a line (default: Fivefold's); answers always are
+  --rule RULE      free (default), hard or strict
+  --games FILE     write one line a game: its guesses in order, the answer last
+  --width N        guesses tried in each position (default: ${FULL_WIDTH.free} under Free, else ${FULL_WIDTH.hard})
+  --greedy         play the plain greedy solver instead`
+
+/** The score table takes a byte for each pair of answer and guess. */
+const MOST_ANSWERS = 20_000
+const MOST_GUESSES = 50_000
+
+/** The caller's mistake: its message is all they need to see. */
+export class UsageError extends Error {}
+
+export interface Options {
+  readonly setting: Setting
+  readonly opener: Word
+  readonly width: number
+  readonly greedy: boolean
+  readonly gamesPath: string | undefined
+}
+
+/** Paths are relative to `folder`. Gives nothing if the caller only asked for help. */
+export function readOptions(args: string[], folder: string): Options | undefined {
+  const values = parse(args)
+  if (values.help) return undefined
+  const rule = RULES.find((name) => name === values.rule.toLowerCase())
+  if (!rule) throw new UsageError(`--rule must be free, hard or strict, not "${values.rule}".`)
+  if (values.opener === undefined) throw new UsageError('--opener is missing: name the first guess.')
+  const opener = values.opener.toLowerCase()
+  if (!isWord(opener)) throw new UsageError(`--opener must be five letters, not "${values.opener}".`)
+  if (values.width !== undefined && !/^[1-9]\d{0,5}$/.test(values.width)) {
+    throw new UsageError(`--width must be a whole number from 1 to 999999, not "${values.width}".`)
+  }
+  const answers =
+    values.answers === undefined
+      ? readList('answers')
+      : readWords('--answers', resolve(folder, values.answers), MOST_ANSWERS)
+  const guesses =
+    values.accepted === undefined
+      ? suggestibleWords()
+      : readWords('--accepted', resolve(folder, values.accepted), MOST_GUESSES)
+  if (!guesses.includes(opener) && !answers.includes(opener)) {
+    throw new UsageError(`The opener ${opener.toUpperCase()} is not an accepted word.`)
+  }
+  return {
+    setting: { answers, guesses, rule },
+    opener,
+    width: Number(values.width ?? FULL_WIDTH[rule]),
+    greedy: values.greedy,
+    gamesPath: values.games === undefined ? undefined : writablePath(resolve(folder, values.games)),
+  }
+}
+
+function parse(args: string[]) {
+  const text = { type: 'string' } as const
+  const flag = { type: 'boolean', default: false } as const
+  const rule = { ...text, default: 'free' }
+  const options = {
+    answers: text,
+    accepted: text,
+    opener: text,
+    rule,
+    games: text,
+    width: text,
+    greedy: flag,
+    help: flag,
+  }
+  try {
+    return parseArgs({ args, options }).values
+  } catch (error) {
+    throw new UsageError(messageOf(error))
+  }
+}
+
+function suggestibleWords(): Word[] {
+  const hidden = new Set(readList('never-suggested'))
+  return readList('accepted').filter((word) => !hidden.has(word))
+}
+
+/** Case, blank lines, repeats, CRLF and a byte-order mark are forgiven. */
+function readWords(option: string, path: string, most: number): Word[] {
+  let text: string
+  try {
+    text = readFileSync(path, 'utf8')
+  } catch (error) {
+    throw new UsageError(`${option}: cannot read ${path} (${messageOf(error)}).`)
+  }
+  const words = new Set<Word>()
+  text.split('\n').forEach((line, index) => {
+    const word = line.trim().toLowerCase()
+    if (isWord(word)) words.add(word)
+    else if (word) {
+      throw new UsageError(
+        `${path}, line ${index + 1}: ${JSON.stringify(word.slice(0, 30))} is not five letters.`,
+      )
+    }
+  })
+  if (words.size === 0) throw new UsageError(`${option}: ${path} holds no words.`)
+  if (words.size > most)
+    throw new UsageError(`${option}: ${path} holds ${words.size} words; the limit is ${most}.`)
+  return [...words]
+}
+
+/** Checked before the search, so that no run is wasted. */
+function writablePath(path: string): string {
+  if (existsSync(path) && statSync(path).isDirectory()) throw new UsageError(`--games: ${path} is a folder.`)
+  try {
+    accessSync(existsSync(path) ? path : `${dirname(path)}/.`, constants.W_OK)
+  } catch (error) {
+    throw new UsageError(`--games: cannot write ${path} (${messageOf(error)}).`)
+  }
+  return path
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

@@ -1,0 +1,149 @@
+import type { Lexicon } from '../../core/lexicon.ts'
+import type { Rule } from '../../core/rules.ts'
+import { isSolved, type Row, scoredRow } from '../../core/score.ts'
+import type { Word } from '../../core/word.ts'
+import type { Search } from '../search.ts'
+import { Engine, FULL_WIDTH, widthsFor } from './engine.ts'
+import { estimateGuesses } from './glance.ts'
+import { betterOption, type Lesson, lessonOf, type Played } from './lesson.ts'
+import { type Luck, luckOf } from './luck.ts'
+import { type OpenerCosts, rankOpeners } from './openers.ts'
+import { type IsTimeUp, inTime } from './time-limit.ts'
+import { glanceAt, type Option, optionOf, skillOf, type Verdict, verdictOf, weigh } from './verdict.ts'
+import { answersLeft, type PlayedRound, suggestibleWords } from './words-left.ts'
+
+export interface RowReview extends Verdict {
+  readonly row: Row
+  /** The possible answers, commonest first. */
+  readonly before: readonly Word[]
+  readonly after: readonly Word[]
+  readonly skill: number
+  readonly luck: Luck | undefined
+  readonly better: Option | undefined
+  readonly lesson: Lesson
+  /** False while the verdict rests on an estimate or a narrow search. */
+  readonly searched: boolean
+}
+
+export interface Review {
+  readonly rows: readonly RowReview[]
+  /** The coach's own game, with the answers left after each row. Empty until it has been played. */
+  readonly line: readonly { readonly row: Row; readonly left: number }[]
+  /** True for a Custom word that is not one of the answers. */
+  readonly addedAnswer: boolean
+  /** Words in the lists above that count, but must not be shown. */
+  readonly hidden: readonly Word[]
+  /** From 0 to 1. Under 1 in a final result, time ran out. */
+  readonly progress: number
+}
+
+/** An opener that was not searched ahead has every answer to cover, so it gets a narrow search. */
+const OPENER_WIDTH: Record<Rule, number> = { free: 1, hard: 8, strict: 8 }
+
+interface Step {
+  /** Steps run from the cheapest, so that what time cuts off matters least. */
+  readonly effort: number
+  readonly run: () => Search<Partial<Review>>
+}
+
+/** Yields a whole review at once, from estimates, and again each time that a search improves it. */
+export function* coachRound(
+  lexicon: Lexicon,
+  openerCosts: OpenerCosts,
+  round: PlayedRound,
+  isTimeUp: IsTimeUp,
+): Search<Review, Review> {
+  const { answer, rows, rule } = round
+  const left = answersLeft(lexicon, round)
+  const answers = left[0] ?? []
+  const openers = rankOpeners(openerCosts, rule).map((choice) => optionOf(choice, lexicon.answers.length))
+  const plays = rows.map(
+    (row, index): Played => ({ row, earlier: rows.slice(0, index), answers: left[index] ?? [] }),
+  )
+  let review: Review = {
+    rows: plays.map((play, index) => {
+      const { row, answers: before } = play
+      const listed = index === 0 ? openers.find(({ word }) => word === row.word) : undefined
+      const verdict =
+        index === 0
+          ? verdictOf(lexicon, listed ?? estimateOpener(row.word, answers, openers), openers)
+          : glanceAt(lexicon, row.word, before)
+      const facts = { row, before, after: left[index + 1] ?? [], luck: luckOf(row, before) }
+      return { ...facts, ...judge(play, verdict), searched: listed !== undefined }
+    }),
+    line: [],
+    addedAnswer: answers.length > lexicon.answers.length,
+    hidden: lexicon.maySuggest(answer) ? [] : [answer],
+    progress: 0,
+  }
+  yield review
+
+  const engine = new Engine({ answers, guesses: suggestibleWords(lexicon), rule })
+  function* searchRow(play: Played, width: number, searched: boolean): Search<Partial<Review>> {
+    const { word } = play.row
+    const position = engine.positionAfter(play.earlier)
+    const verdict =
+      play.earlier.length > 0
+        ? yield* weigh(lexicon, engine, position, word, width)
+        : verdictOf(
+            lexicon,
+            optionOf({ word, cost: yield* engine.costOf(position, word, width) }, answers.length),
+            openers,
+          )
+    const revise = (old: RowReview): RowReview =>
+      old.row === play.row ? { ...old, ...judge(play, verdict), searched } : old
+    return { rows: review.rows.map(revise) }
+  }
+  const steps = plays.flatMap((play, index): Step[] => {
+    if (review.rows[index]?.searched) return []
+    const widths = index === 0 ? [OPENER_WIDTH[rule]] : widthsFor(play.answers.length, rule)
+    return widths.map((width) => ({
+      effort: play.answers.length * width,
+      run: () => searchRow(play, width, width === widths.at(-1)),
+    }))
+  })
+  steps.sort((a, b) => a.effort - b.effort)
+  // The coach's line starts from a good opener, so it is cheap whatever the player did.
+  steps.unshift({ effort: 0, run: () => playLine(engine, round, openers[0]?.word) })
+
+  for (const [index, step] of steps.entries()) {
+    const found = yield* inTime(step.run(), isTimeUp)
+    if (!found) break
+    review = { ...review, ...found, progress: (index + 1) / steps.length }
+    if (review.progress < 1) yield review
+  }
+  return review
+}
+
+function judge(play: Played, verdict: Verdict): Verdict & Pick<RowReview, 'skill' | 'better' | 'lesson'> {
+  return {
+    ...verdict,
+    skill: skillOf(verdict),
+    better: betterOption(verdict),
+    lesson: lessonOf(play, verdict),
+  }
+}
+
+/** The estimate's gap to the best opener, added to that opener's true value. */
+function estimateOpener(word: Word, answers: readonly Word[], [best]: readonly Option[]): Option {
+  const guesses = estimateGuesses(word, answers)
+  if (!best) return { word, guesses, winChance: 1 }
+  return { ...best, word, guesses: best.guesses + Math.abs(guesses - estimateGuesses(best.word, answers)) }
+}
+
+function* playLine(
+  engine: Engine,
+  { answer, rule }: PlayedRound,
+  opener: Word | undefined,
+): Search<Partial<Review>> {
+  const line: { row: Row; left: number }[] = []
+  let position = engine.positionAfter([])
+  let word = opener
+  while (word) {
+    const row = scoredRow(word, answer)
+    position = engine.positionAfter([row], position)
+    line.push({ row, left: position.answers.length })
+    word = isSolved(row.clues) ? undefined : (yield* engine.best(position, FULL_WIDTH[rule]))?.word
+  }
+  return { line }
+}

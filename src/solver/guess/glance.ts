@@ -1,0 +1,50 @@
+import { groupsOf, leftIn } from '../../core/groups.ts'
+import { letterAt } from '../../core/score-table.ts'
+import { ALPHABET, WORD_LENGTH, type Word } from '../../core/word.ts'
+import { clashCostIn } from './cost.ts'
+
+/** How many times a glance may score a word: a few milliseconds' worth. */
+const SCORES_PER_GLANCE = 2_000
+
+/** The guesses that `word` needs on average, itself included, by rule of thumb and with no search. */
+export function estimateGuesses(word: Word, answers: readonly Word[]): number {
+  let total = answers.length
+  for (const group of groupsOf(word, answers)) {
+    for (let crowd = 0; crowd < leftIn(group); crowd++) total += 1 + clashCostIn(crowd)
+  }
+  return total / answers.length
+}
+
+/** For each letter, how many of `words` hold it. */
+export function countHolders(words: readonly Word[]): (word: Word, position: number) => number {
+  const holders = new Int32Array(ALPHABET.length)
+  for (const word of words) {
+    for (let position = 0; position < WORD_LENGTH; position++) {
+      const letter = letterAt(word, position)
+      if (isFirstCopy(word, position)) holders[letter] = (holders[letter] ?? 0) + 1
+    }
+  }
+  return (word, position) => holders[letterAt(word, position)] ?? 0
+}
+
+export function isFirstCopy(word: Word, position: number): boolean {
+  return word.indexOf(word.charAt(position)) === position
+}
+
+/** The few `hopefuls` worth a glance: those whose letters come nearest to halving the answers. */
+export function promisingAmong(hopefuls: readonly Word[], answers: readonly Word[]): Word[] {
+  const holdersOf = countHolders(answers)
+  const promise = (word: Word): number => {
+    let sum = 0
+    for (let position = 0; position < WORD_LENGTH; position++) {
+      const holders = holdersOf(word, position)
+      if (isFirstCopy(word, position)) sum += Math.min(holders, answers.length - holders)
+    }
+    return sum
+  }
+  return hopefuls
+    .map((word) => ({ word, promise: promise(word) }))
+    .sort((a, b) => b.promise - a.promise)
+    .slice(0, Math.ceil(SCORES_PER_GLANCE / answers.length))
+    .map(({ word }) => word)
+}

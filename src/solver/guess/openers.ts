@@ -1,0 +1,17 @@
+import type { Rule } from '../../core/rules.ts'
+import { isWord } from '../../core/word.ts'
+import type { Choice } from './engine.ts'
+
+/** What the likeliest first guesses cost on the lexicon's answers, searched ahead of time by a script. */
+export interface OpenerCosts {
+  /** A hash of the answers that they were searched on. */
+  readonly answers: string
+  readonly costs: Readonly<Record<string, Readonly<Record<Rule, number>>>>
+}
+
+/** Best first. */
+export function rankOpeners({ costs }: OpenerCosts, rule: Rule): Choice[] {
+  return Object.entries(costs)
+    .flatMap(([word, byRule]) => (isWord(word) ? [{ word, cost: byRule[rule] }] : []))
+    .sort((a, b) => a.cost - b.cost)
+}
