@@ -1,6 +1,56 @@
 import type { VNode } from 'preact'
 import { Page } from '../../ui/Page.tsx'
+import { Fold } from '../help/Fold.tsx'
+import { ReportButton } from '../report/ReportButton.tsx'
+import { Notice } from './Notice.tsx'
+import './AboutPage.css'
 
-export function AboutPage(): VNode | null {
-  return <Page title="About">Not built yet.</Page>
+const NOTICES = {
+  scowl: 'SCOWL, the word list',
+  wordnet: 'WordNet, a source of meanings',
+  'popular-english-words': 'Popular English Words, for how common each is',
+  libraries: 'Software libraries',
+}
+
+export function AboutPage(): VNode {
+  return (
+    <Page title="About" lead={`Fivefold ${import.meta.env.FIVEFOLD_VERSION}`}>
+      <p>
+        Two games with five-letter words. In <a href="#/guess">Guess</a>, clues lead you to the answer. In{' '}
+        <a href="#/reverse">Reverse</a>, you have the answer and find the guesses. Both are new every day, and
+        both work offline.
+      </p>
+      <p>
+        Fivefold is independent. It is not made or endorsed by the New York Times, which owns Wordle, and has
+        no tie to it.
+      </p>
+      <div class="actions">
+        <a class="button" href="#/help">
+          How to play
+        </a>
+        <ReportButton report={{ kind: 'contact' }}>Contact</ReportButton>
+      </div>
+      <section class="about-section stack">
+        <h2>Privacy</h2>
+        <p>
+          No account, no adverts, no tracking. Your rounds stay on this device, unless you share or export
+          them.
+        </p>
+      </section>
+      <section class="about-section stack">
+        <h2>With thanks</h2>
+        <p>The word list draws on the UK Advanced Cryptics Dictionary:</p>
+        <div class="card about-cryptics">
+          <Notice name="ukacd" />
+        </div>
+        <div>
+          {Object.entries(NOTICES).map(([name, title]) => (
+            <Fold key={name} title={title}>
+              <Notice name={name} />
+            </Fold>
+          ))}
+        </div>
+      </section>
+    </Page>
+  )
 }

@@ -1,6 +1,103 @@
 import type { VNode } from 'preact'
-import type { Report } from './report.ts'
+import { useState } from 'preact/hooks'
+import { readWord, type Word } from '../../core/word.ts'
+import { keyOf } from '../../history/rounds.ts'
+import { Choice } from '../../ui/Choice.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { WordField } from '../../ui/WordField.tsx'
+import { isAccepted } from '../../words/accepted.ts'
+import { useKeptText } from '../use-kept-text.ts'
+import { ReportForm } from './ReportForm.tsx'
+import type { Report, WordComplaint } from './report.ts'
 
-export function ReportDialog(_: { report: Report; onClose: () => void }): VNode | null {
-  return null
+export function ReportDialog({ report, onClose }: { report: Report; onClose: () => void }): VNode {
+  const [title, content] = partsOf(report)
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {content}
+    </Dialog>
+  )
+}
+
+function partsOf(report: Report): [title: string, content: VNode] {
+  switch (report.kind) {
+    case 'contact':
+      return ['Contact', <ContactReport />]
+    case 'pair':
+      return ['Report a clue', <ReportForm report={report} draftName={report.guess + report.answer} />]
+    case 'scoring':
+      return [
+        'Report a clue',
+        <>
+          <p class="small">
+            Most surprises come from <a href="#/help/repeated-letters">repeated letters</a>. If it still looks
+            wrong, please tell us.
+          </p>
+          <ReportForm report={report} draftName={keyOf(report.round.game, report.round.origin)} />
+        </>,
+      ]
+    default:
+      return [`Report ${report.word.toUpperCase()}`, <WordReport {...report} draftName={report.word} />]
+  }
+}
+
+/** A word outside the list can only be missing. For one inside it, the player says what is wrong. */
+function WordReport({
+  kind,
+  word,
+  draftName,
+}: {
+  kind: WordComplaint
+  word: Word
+  draftName: string
+}): VNode {
+  const [complaint, setComplaint] = useState(kind === 'missing-word' ? 'unwanted-word' : kind)
+  const isListed = isAccepted(word)
+  return (
+    <>
+      {isListed ? (
+        <Choice
+          legend="It is in the word list. What is wrong?"
+          options={{ 'unwanted-word': "Doesn't belong", 'wrong-meaning': 'Its meaning' }}
+          value={complaint}
+          onChange={setComplaint}
+        />
+      ) : (
+        <p class="small">
+          It is not in the word list, which lacks some regional and rare words. You may well have spelt it
+          right.
+        </p>
+      )}
+      <ReportForm report={{ kind: isListed ? complaint : 'missing-word', word }} draftName={draftName} />
+    </>
+  )
+}
+
+/** Away from a round, the player gives the words that a report needs. */
+function ContactReport(): VNode {
+  const [about, setAbout] = useState<'word' | 'clue' | 'other'>('other')
+  const [wordText, setWordText] = useKeptText('report/contact-word')
+  const [answerText, setAnswerText] = useKeptText('report/contact-answer')
+  const [first, second] = [readWord(wordText), readWord(answerText)]
+  const word = first.kind === 'word' ? first.word : undefined
+  const answer = second.kind === 'word' ? second.word : undefined
+  return (
+    <>
+      <Choice
+        legend="What is it about?"
+        options={{ word: 'A word', clue: 'A clue', other: 'Other' }}
+        value={about}
+        onChange={setAbout}
+      />
+      {about !== 'other' && (
+        <WordField label={about === 'word' ? 'Word' : 'Guess'} text={wordText} onInput={setWordText} />
+      )}
+      {about === 'clue' && <WordField label="Answer" text={answerText} onInput={setAnswerText} />}
+      {about === 'word' && word && <WordReport kind="missing-word" word={word} draftName="contact" />}
+      {about === 'clue' && word && answer && (
+        <ReportForm report={{ kind: 'pair', guess: word, answer }} draftName="contact" />
+      )}
+      {about === 'other' && <ReportForm report={{ kind: 'contact' }} draftName="contact" />}
+    </>
+  )
 }

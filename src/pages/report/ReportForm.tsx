@@ -1,0 +1,49 @@
+import type { VNode } from 'preact'
+import { useId } from 'preact/hooks'
+import { fullLink } from '../links.ts'
+import { useKeptText } from '../use-kept-text.ts'
+import { readContact } from './contact.ts'
+import type { Report } from './report.ts'
+import { reportSubject, reportText } from './report-text.ts'
+import { SendReport } from './SendReport.tsx'
+import './ReportForm.css'
+
+interface Props {
+  readonly report: Report
+  /** The remark is kept under this name, so that a slip of the thumb that closes the dialog loses nothing. */
+  readonly draftName: string
+}
+
+/** A remark, the report exactly as it will be sent, and the way to send it. */
+export function ReportForm({ report, draftName }: Props): VNode {
+  const [remark, setRemark] = useKeptText(`report/${draftName}`)
+  const id = useId()
+  const text = reportText(report, remark, {
+    version: import.meta.env.FIVEFOLD_VERSION,
+    address: fullLink(''),
+  })
+  return (
+    <>
+      <div class="field">
+        <label for={id}>{report.kind === 'contact' ? 'Your message' : 'Remark (optional)'}</label>
+        <textarea
+          id={id}
+          class="input"
+          rows={2}
+          dir="auto"
+          value={remark}
+          onInput={(event) => setRemark(event.currentTarget.value)}
+        />
+      </div>
+      <figure class="report">
+        <figcaption>The report holds this, and nothing else</figcaption>
+        <pre data-report="">{text}</pre>
+      </figure>
+      <SendReport
+        contact={readContact(import.meta.env.FIVEFOLD_CONTACT)}
+        subject={reportSubject(report)}
+        text={text}
+      />
+    </>
+  )
+}
