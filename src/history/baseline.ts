@@ -1,6 +1,6 @@
-import * as v from 'valibot'
 import type { Time } from '../core/days.ts'
 import { MAX_GUESSES } from '../core/guess-round.ts'
+import { isCount, isTime, listOf, oneOf, shaped } from './guards.ts'
 import { canonicalText } from './merge.ts'
 
 export const BASELINE_KEY = 'baseline'
@@ -21,21 +21,20 @@ export interface Baseline extends Figures {
   readonly enteredAt: Time
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
-
-const baselineSchema = v.object({
-  version: v.literal(BASELINE_VERSION),
-  enteredAt: v.pipe(count, v.maxValue(8.64e15)),
-  played: count,
-  won: count,
-  streak: count,
-  bestStreak: count,
-  distribution: v.pipe(v.array(count), v.length(MAX_GUESSES)),
+const isBaseline = shaped<Baseline>({
+  version: oneOf(BASELINE_VERSION),
+  enteredAt: isTime,
+  played: isCount,
+  won: isCount,
+  streak: isCount,
+  bestStreak: isCount,
+  distribution: listOf(isCount),
 })
 
 export function readBaseline(value: unknown): Baseline | undefined {
-  const { success, output } = v.safeParse(baselineSchema, value)
-  return success ? output : undefined
+  return isBaseline(value) && value.distribution.length === MAX_GUESSES && value.won <= value.played
+    ? value
+    : undefined
 }
 
 /** The one entered last, and `a` itself when they are the same. */

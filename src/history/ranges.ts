@@ -6,7 +6,6 @@ import { type Entry, entriesIn, store } from './database.ts'
 import { historyOf } from './history.ts'
 import { readOrKeepTrying } from './reading.ts'
 import { readRecord } from './record.ts'
-import { startingWith } from './rounds.ts'
 import { memory } from './saving.ts'
 
 /** Both ends are included. */
@@ -58,6 +57,10 @@ export async function readEntries(range: () => IDBKeyRange | undefined): Promise
   const isOpen = await readOrKeepTrying(() => store('readonly', () => true), OPEN_PATIENCE)
   if (!isOpen) return undefined
   return readOrKeepTrying(() => store('readonly', (records) => entriesIn(records, range())), BULK_PATIENCE)
+}
+
+export function startingWith(prefix: string): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, `${prefix}\uffff`)
 }
 
 function rangeOf(prefix: string, days: Days | undefined): IDBKeyRange {

@@ -7,8 +7,7 @@ import { type Failure, failureOf } from './faults.ts'
 import { type History, historyOf } from './history.ts'
 import { clearJournal } from './journal.ts'
 import { otherTabs, tellEveryTab } from './news.ts'
-import { OPEN_PATIENCE, readEntries } from './ranges.ts'
-import { startingWith } from './rounds.ts'
+import { OPEN_PATIENCE, readEntries, startingWith } from './ranges.ts'
 import { memory } from './saving.ts'
 
 // What reads or changes the history as a whole: export, import, the baseline and erasing.

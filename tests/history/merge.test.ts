@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { seededRandom } from '../../src/core/random.ts'
-import { keyOf, newPracticeId, parseKey } from '../../src/history/keys.ts'
+import { keyOf, parseKey } from '../../src/history/keys.ts'
 import { merge } from '../../src/history/merge.ts'
+import { newPracticeId } from '../../src/history/practice.ts'
 import { readRecord, recordOf } from '../../src/history/record.ts'
 import {
   anyGuess,
@@ -113,6 +114,7 @@ test('a record that is not a round of its key is unreadable, and a later version
   const sevenGuesses = [...lostDaily(TODAY).moves, record.moves[0]]
   for (const value of [
     null,
+    { ...record, origin: { mode: 'daily', day: { toString: 0 } } },
     7,
     'text',
     [],

@@ -17,6 +17,7 @@ async function openTab() {
   return {
     ...(await import('../../src/history/rounds.ts')),
     ...(await import('../../src/history/ranges.ts')),
+    ...(await import('../../src/history/practice.ts')),
     ...(await import('../../src/history/streak.ts')),
     ...(await import('../../src/history/whole.ts')),
   }

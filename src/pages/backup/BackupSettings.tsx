@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useEffect, useId, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
 import { longDate } from '../../ui/dates.ts'
+import { useObservable } from '../use-observable.ts'
 import { EraseDialog } from './EraseDialog.tsx'
 import { ExportButtons } from './ExportButtons.tsx'
 import { Feedback } from './Feedback.tsx'
@@ -75,13 +76,10 @@ const PERSISTENCE_NAMES: Record<Persistence, string> = {
 }
 
 function Safety(): VNode {
-  const [backedUpAt, setBackedUpAt] = useState(lastBackup.get)
+  const backedUpAt = useObservable(lastBackup)
   const [kept, setKept] = useState<Persistence>()
   const [hasAsked, setAsked] = useState(false)
-  useEffect(() => {
-    persistence().then(setKept)
-    return lastBackup.subscribe(() => setBackedUpAt(lastBackup.get()))
-  }, [])
+  useEffect(() => void persistence().then(setKept), [])
   const ask = async (): Promise<void> => {
     setKept(await askForPersistence())
     setAsked(true)

@@ -7,13 +7,17 @@ import { loadBaseline } from '../../history/ranges.ts'
 import { keyOf } from '../../history/rounds.ts'
 import { isMilestone, lastPlayedAt } from '../../history/stats.ts'
 import { loadStreak } from '../../history/streak.ts'
+import { SlimOffer } from '../../ui/SlimOffer.tsx'
 import { downloadBackup, exportedText } from './export.ts'
 import { lastBackup, readNote, writeNote } from './notes.ts'
 import { OtherGameDialog } from './OtherGameDialog.tsx'
 import { askForPersistenceIfDue } from './persistence.ts'
 import './backup.css'
 
-type Offer = { kind: 'none' | 'stats' } | { kind: 'backup'; streak: number } | { kind: 'taken'; text: string }
+type Offer =
+  | { kind: 'none' | 'stats' | 'declined' }
+  | { kind: 'backup'; streak: number }
+  | { kind: 'taken'; text: string }
 
 async function offerAfter(round: Round): Promise<Offer> {
   const now = Date.now()
@@ -46,32 +50,42 @@ export function HistoryOffer({ round, otherwise }: Props): VNode | null {
   }, [keyOf(round.game, round.origin)])
   const onDone = (text: string): void => setOffer({ kind: 'taken', text })
 
-  if (!offer) return null
-  if (offer.kind === 'none') return <>{otherwise}</>
-  return (
-    <div class="backup-line backup-offer">
-      <p role="status">
-        {offer.kind === 'taken' && offer.text}
-        {offer.kind === 'backup' && `${offer.streak} days is worth keeping.`}
-        {offer.kind === 'stats' && 'Have a streak elsewhere?'}
-      </p>
-      {offer.kind === 'backup' && (
-        <button
-          type="button"
-          class="button plain"
-          onClick={async () => onDone(exportedText(await downloadBackup()))}
-        >
-          Save a backup
-        </button>
-      )}
-      {offer.kind === 'stats' && (
-        <button type="button" class="button plain" onClick={() => setAsking(true)}>
-          Bring your stats
-        </button>
-      )}
-      {offer.kind === 'stats' && isAsking && (
-        <OtherGameDialog onDone={onDone} onClose={() => setAsking(false)} />
-      )}
-    </div>
-  )
+  const decline = (): void => {
+    if (offer?.kind === 'stats') writeNote('stats-offered', 'declined')
+    setOffer({ kind: 'declined' })
+  }
+
+  switch (offer?.kind) {
+    case 'none':
+      return <>{otherwise}</>
+    case 'taken':
+      return (
+        <p class="backup-taken quiet" role="status">
+          {offer.text}
+        </p>
+      )
+    case 'backup':
+      return (
+        <SlimOffer
+          text={`A streak of ${offer.streak} is worth keeping.`}
+          action="Save a backup"
+          onAccept={async () => onDone(exportedText(await downloadBackup()))}
+          onDecline={decline}
+        />
+      )
+    case 'stats':
+      return (
+        <>
+          <SlimOffer
+            text="Have a streak elsewhere?"
+            action="Bring your stats"
+            onAccept={() => setAsking(true)}
+            onDecline={decline}
+          />
+          {isAsking && <OtherGameDialog onDone={onDone} onClose={() => setAsking(false)} />}
+        </>
+      )
+    default:
+      return null
+  }
 }

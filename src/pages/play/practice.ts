@@ -2,7 +2,7 @@ import type { Time } from '../../core/days.ts'
 import type { Game } from '../../core/origin.ts'
 import { seededRandom } from '../../core/random.ts'
 import { type RoundOf, statusOf } from '../../core/round.ts'
-import { loadLatestPractice, newPracticeId } from '../../history/rounds.ts'
+import { loadLatestPractice, newPracticeId } from '../../history/practice.ts'
 import { readText, writeText } from '../../platform/web-storage.ts'
 import type { PuzzleSource } from './find-round.ts'
 

@@ -3,7 +3,7 @@ import type { Game } from '../../core/origin.ts'
 import { type Round, statusOf } from '../../core/round.ts'
 import { barOf, MANY_HINTS, type Stats } from '../../history/stats.ts'
 import { counted } from '../../ui/wording.ts'
-import { minutesAndSeconds } from './result-wording.ts'
+import { minutesAndSeconds } from '../result-wording.ts'
 
 interface Props {
   readonly game: Game

@@ -5,7 +5,7 @@ import type { Round } from '../../core/round.ts'
 import { WORD_LENGTH } from '../../core/word.ts'
 import { keyOf } from '../../history/rounds.ts'
 import { lastPlayedAt } from '../../history/stats.ts'
-import { circumstancesOf, resultOf } from './result-wording.ts'
+import { circumstancesOf, resultOf } from '../result-wording.ts'
 
 const FIRST_PAGE = 10
 const LATER_PAGES = 50

@@ -1,11 +1,11 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import type { Time } from '../../core/days.ts'
 import type { Game, Mode } from '../../core/origin.ts'
 import type { Baseline } from '../../history/baseline.ts'
 import { loadBaseline, loadRounds, type Shelf } from '../../history/ranges.ts'
-import { onRoundsChanged } from '../../history/rounds.ts'
 import { isDue } from '../../history/stats.ts'
-import { onTick, today } from '../../platform/clock.ts'
+import { today } from '../../platform/clock.ts'
+import { useClock } from '../use-clock.ts'
+import { useHistory } from '../use-history.ts'
 
 export interface LoadedShelf extends Shelf {
   readonly game: Game
@@ -30,27 +30,11 @@ async function loadShelf(game: Game, mode: Mode): Promise<LoadedShelf> {
 
 /** The rounds of one game and mode, kept up with other tabs and the date. Undefined while they load. */
 export function useShelf(game: Game, mode: Mode): LoadedShelf | undefined {
-  const [shelf, setShelf] = useState<LoadedShelf>()
-  const [day, setDay] = useState(today)
-  useEffect(() => onTick(() => setDay(today())), [])
-
-  // A layout effect starts the read a frame sooner.
-  useLayoutEffect(() => {
-    let latest = 0
-    const load = async (): Promise<void> => {
-      const turn = ++latest
-      const loaded = await loadShelf(game, mode)
-      if (turn === latest) setShelf(loaded)
-    }
-    load()
-    const stop = onRoundsChanged((key) => {
-      if (key === undefined || key.startsWith(`${game}/${mode}/`)) load()
-    })
-    return () => {
-      latest++
-      stop()
-    }
-  }, [game, mode, day])
-
+  const day = useClock(today)
+  const shelf = useHistory(
+    () => loadShelf(game, mode),
+    [game, mode, day],
+    (key) => key.startsWith(`${game}/${mode}/`),
+  )
   return shelf?.game === game && shelf.mode === mode ? shelf : undefined
 }

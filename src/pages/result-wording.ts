@@ -1,12 +1,12 @@
-import { dayAt, puzzleNumber } from '../../core/days.ts'
-import { guessesOf, helpsOf, MAX_GUESSES } from '../../core/guess-round.ts'
-import { hintCount, timeSpent } from '../../core/reverse-round.ts'
-import { type Round, statusOf } from '../../core/round.ts'
-import { wonWhileOpen } from '../../history/merge.ts'
-import { lastPlayedAt } from '../../history/stats.ts'
-import type { DayResult } from '../../ui/Calendar.tsx'
-import { shortDate } from '../../ui/dates.ts'
-import { counted, RULE_NAMES } from '../../ui/wording.ts'
+import { dayAt, puzzleNumber } from '../core/days.ts'
+import { guessesOf, helpsOf, MAX_GUESSES } from '../core/guess-round.ts'
+import { hintCount, timeSpent } from '../core/reverse-round.ts'
+import { type Round, statusOf } from '../core/round.ts'
+import { wonWhileOpen } from '../history/merge.ts'
+import { lastPlayedAt } from '../history/stats.ts'
+import type { DayResult } from '../ui/Calendar.tsx'
+import { shortDate } from '../ui/dates.ts'
+import { counted, RULE_NAMES } from '../ui/wording.ts'
 
 /** "4:07" */
 export function minutesAndSeconds(milliseconds: number): string {

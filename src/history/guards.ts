@@ -1,0 +1,42 @@
+// Checks for stored data. They ride in the first load, where a schema library would cost over a kilobyte.
+
+export type Guard<Value> = (value: unknown) => value is Value
+
+export const oneOf =
+  <const Value>(...allowed: readonly Value[]): Guard<Value> =>
+  (value): value is Value =>
+    allowed.includes(value as Value)
+
+export const listOf =
+  <Item>(isItem: Guard<Item>): Guard<Item[]> =>
+  (value): value is Item[] =>
+    Array.isArray(value) && value.every(isItem)
+
+/** An object with at least these fields. */
+export function shaped<Shape>(guards: { [Field in keyof Shape]: Guard<Shape[Field]> }): Guard<Shape> {
+  const fields = Object.entries<Guard<unknown>>(guards)
+  return (value): value is Shape => fields.every(([field, fits]) => fits(Object(value)[field]))
+}
+
+export const either =
+  <Values extends unknown[]>(
+    ...guards: { [Place in keyof Values]: Guard<Values[Place]> }
+  ): Guard<Values[number]> =>
+  (value): value is Values[number] =>
+    guards.some((fits) => fits(value))
+
+/** A whole number from 0 up to, but not including, `limit`. */
+export const below =
+  (limit: number): Guard<number> =>
+  (value): value is number =>
+    Number.isInteger(value) && Number(value) >= 0 && Number(value) < limit
+
+/** The furthest that a `Date` reaches. */
+const LAST_TIME = 8.64e15
+
+export const isCount = below(LAST_TIME)
+
+export const isTime = (value: unknown): value is number =>
+  typeof value === 'number' && Math.abs(value) <= LAST_TIME
+
+export const isText = (value: unknown): value is string => typeof value === 'string'
