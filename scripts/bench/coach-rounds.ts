@@ -1,0 +1,33 @@
+import { MAX_GUESSES } from '../../src/core/guess-round.ts'
+import type { Lexicon } from '../../src/core/lexicon.ts'
+import { pick, seededRandom } from '../../src/core/random.ts'
+import { findBreach, type Rule } from '../../src/core/rules.ts'
+import { type Row, scoredRow } from '../../src/core/score.ts'
+import { isWord, type Word } from '../../src/core/word.ts'
+import { fitting, type PlayedRound } from '../../src/solver/guess/words-left.ts'
+
+/** Some of these were searched ahead, and some are left to the coach. */
+const SENSIBLE = 'crane slate adieu stare audio raise house train money world cloud pious chair point brake'
+const BAD = 'fuzzy mamma vivid queue puppy'
+const RULES_IN_TURN: readonly Rule[] = ['free', 'hard', 'free', 'strict', 'free', 'hard', 'free']
+
+export interface BenchRound extends PlayedRound {
+  readonly hasSensibleOpener: boolean
+}
+
+/** Sixty seeded rounds, a quarter with a bad opener, by a player who sometimes ignores the clues. */
+export function variedRounds(lexicon: Lexicon): BenchRound[] {
+  const random = seededRandom(4)
+  const openers = `${SENSIBLE} ${BAD}`.split(' ').filter(isWord)
+  return [...openers, ...openers, ...openers].map((opener, index) => {
+    const answer = pick(lexicon.answers, random) ?? opener
+    const rule = RULES_IN_TURN[index % RULES_IN_TURN.length] ?? 'free'
+    const rows: Row[] = [scoredRow(opener, answer)]
+    while (rows.length < MAX_GUESSES && rows.at(-1)?.word !== answer) {
+      const allowed = (word: Word): boolean => !findBreach(rule, rows, word)
+      const choices = random() < 0.2 ? lexicon.everyday.filter(allowed) : fitting(lexicon.everyday, rows)
+      rows.push(scoredRow(pick(choices, random) ?? answer, answer))
+    }
+    return { answer, rows, rule, hasSensibleOpener: SENSIBLE.includes(opener) }
+  })
+}

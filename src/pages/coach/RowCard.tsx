@@ -1,0 +1,56 @@
+import type { VNode } from 'preact'
+import { isSolved } from '../../core/score.ts'
+import { BoardRow } from '../../ui/Board.tsx'
+import { scoredTiles } from '../../ui/Tile.tsx'
+import { counted } from '../../ui/wording.ts'
+import { Fold } from './Fold.tsx'
+import { lessonText } from './lesson-wording.ts'
+import { RowDetail, type RowProps } from './RowDetail.tsx'
+import { ShrinkingBar } from './ShrinkingBar.tsx'
+
+export function RowCard(props: RowProps & { index: number; all: number }): VNode {
+  const { review, index, all } = props
+  const { row, before, after, better, skill, luck, lesson, searched } = review
+  const isWin = isSolved(row.clues)
+  const figures = (
+    <span class="coach-figures">
+      <span>
+        Skill <b data-skill="">{skill}</b>
+      </span>
+      <span>
+        Luck <b>{luck?.score ?? 'none'}</b>
+      </span>
+      <span class="more">Details</span>
+    </span>
+  )
+  return (
+    <li class="card coach-row stack" data-coach-row="" data-searched={searched}>
+      <div class="coach-row-head">
+        <BoardRow label={`Row ${index + 1}, ${row.word.toUpperCase()}`} tiles={scoredTiles(row)} />
+        <p>
+          <b>{isWin ? 'Solved' : `${after.length.toLocaleString('en')} left`}</b>
+          <span class="quiet">from {counted(before.length, 'word')}</span>
+        </p>
+      </div>
+      <ShrinkingBar all={all} before={before.length} after={isWin ? 0 : after.length} />
+      <p class="coach-lesson">{lessonText(lesson)}</p>
+      <p class="coach-better">
+        {better ? (
+          <>
+            {betterName(skill, searched)} <b>{better.word.toUpperCase()}</b>
+          </>
+        ) : (
+          `No better guess ${searched ? 'was open to you' : 'found'}.`
+        )}
+      </p>
+      <Fold summary={figures}>
+        <RowDetail {...props} />
+      </Fold>
+    </li>
+  )
+}
+
+function betterName(skill: number, searched: boolean): string {
+  if (!searched) return 'Best found:'
+  return skill >= 93 ? 'A shade better:' : 'Better:'
+}

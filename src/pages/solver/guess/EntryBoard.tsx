@@ -1,0 +1,50 @@
+import type { VNode } from 'preact'
+import { MAX_GUESSES } from '../../../core/guess-round.ts'
+import { isSolved } from '../../../core/score.ts'
+import { Board, BoardRow } from '../../../ui/Board.tsx'
+import { Icon } from '../../../ui/Icon.tsx'
+import { scoredTiles, typedTiles } from '../../../ui/Tile.tsx'
+import type { Tile } from '../../../worker/guess-jobs.ts'
+import type { Entries } from './entries.ts'
+
+interface Props {
+  readonly entries: Entries
+  readonly clashing: readonly Tile[]
+  readonly onTap: (tile: Tile) => void
+  readonly onRemove: (row: number) => void
+}
+
+export function EntryBoard({ entries: { rows, typed }, clashing, onTap, onRemove }: Props): VNode {
+  const isOver = rows.length >= MAX_GUESSES || rows.some(({ clues }) => isSolved(clues))
+  return (
+    <Board label="Your guesses">
+      {rows.map((row, index) => (
+        <div key={index} class="entry">
+          <BoardRow
+            label={`Row ${index + 1}`}
+            tiles={scoredTiles(row).map((tile, position) => ({
+              ...tile,
+              mark: clashing.some((clash) => clash.row === index && clash.position === position)
+                ? 'wrong'
+                : undefined,
+            }))}
+            onTap={(position) => onTap({ row: index, position })}
+          />
+          <button
+            type="button"
+            class="button plain"
+            aria-label={`Remove row ${index + 1}`}
+            onClick={() => onRemove(index)}
+          >
+            <Icon path="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" />
+          </button>
+        </div>
+      ))}
+      {(!isOver || typed) && (
+        <div class="entry">
+          <BoardRow class="typing" label={`Row ${rows.length + 1}`} tiles={typedTiles(typed)} />
+        </div>
+      )}
+    </Board>
+  )
+}

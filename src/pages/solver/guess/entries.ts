@@ -1,0 +1,79 @@
+import { MAX_GUESSES } from '../../../core/guess-round.ts'
+import { CLUES, type Clue, provenCopies, type Row } from '../../../core/score.ts'
+import { copiesOf, isWord, type Letter, POSITIONS, type Word } from '../../../core/word.ts'
+import type { Tile } from '../../../worker/guess-jobs.ts'
+
+/** What the player has put into the solver: whole rows, and the letters of the next. */
+export interface Entries {
+  readonly rows: readonly Row[]
+  readonly typed: string
+}
+
+export const NO_ENTRIES: Entries = { rows: [], typed: '' }
+
+/** The fifth letter makes the row; there is nothing to confirm, as every row can be changed. */
+export function withLetter(entries: Entries, letter: Letter): Entries {
+  if (entries.rows.length >= MAX_GUESSES) return entries
+  const typed = entries.typed + letter
+  return isWord(typed) ? withWord(entries, typed) : { ...entries, typed }
+}
+
+export function withWord(entries: Entries, word: Word): Entries {
+  const { rows } = entries
+  return rows.length >= MAX_GUESSES ? entries : { rows: [...rows, startingRow(rows, word)], typed: '' }
+}
+
+export function withoutLastLetter({ rows, typed }: Entries): Entries {
+  if (typed) return { rows, typed: typed.slice(0, -1) }
+  return { rows: rows.slice(0, -1), typed: rows.at(-1)?.word.slice(0, -1) ?? '' }
+}
+
+export function withoutRow(entries: Entries, row: number): Entries {
+  return { ...entries, rows: entries.rows.toSpliced(row, 1) }
+}
+
+export function withClue(entries: Entries, { row, position, clue }: Tile & { clue: Clue }): Entries {
+  const rows = entries.rows.map((old, index) =>
+    index === row ? { ...old, clues: old.clues.with(position, clue) } : old,
+  )
+  return { ...entries, rows }
+}
+
+export function nextClue(clue: Clue): Clue {
+  return CLUES[CLUES.indexOf(clue) + 1] ?? 'absent'
+}
+
+/** A new row starts with the clues that the earlier rows promise it, which saves taps. */
+function startingRow(earlier: readonly Row[], word: Word): Row {
+  const isKnown = (position: number): boolean =>
+    earlier.some((row) => row.word[position] === word[position] && row.clues[position] === 'correct')
+  let taken = POSITIONS.filter(isKnown)
+    .map((position) => word[position])
+    .join('')
+  const clues = POSITIONS.map((position): Clue => {
+    if (isKnown(position)) return 'correct'
+    const letter = word.charAt(position)
+    taken += letter
+    return earlier.some((row) => provenCopies(letter, row) >= copiesOf(letter, taken)) ? 'present' : 'absent'
+  })
+  return { word, clues }
+}
+
+/** "crane00102 sl": each row with a digit for each clue, then what is being typed. */
+export function entriesText({ rows, typed }: Entries): string {
+  return [
+    ...rows.map(({ word, clues }) => word + clues.map((clue) => CLUES.indexOf(clue)).join('')),
+    typed,
+  ].join(' ')
+}
+
+export function readEntries(text: string): Entries {
+  const parts = text.split(' ')
+  const typed = parts.pop() ?? ''
+  const rows = parts.slice(0, MAX_GUESSES).flatMap((part): Row[] => {
+    const [, word, digits = ''] = /^([a-z]+)([0-2]+)$/.exec(part) ?? []
+    if (!isWord(word) || digits.length !== word.length) return []
+    return [{ word, clues: [...digits].map((digit) => CLUES[Number(digit)] ?? 'absent') }]
+  })
+  return { rows, typed: /^[a-z]*$/.test(typed) && typed.length < POSITIONS.length ? typed : '' }
+}
