@@ -22,7 +22,11 @@ export function appFiles(folder) {
       response.setHeader('X-Content-Type-Options', 'nosniff')
     },
   })
-  return (request, response) => compress(request, response, () => files(request, response))
+  return (request, response) => {
+    // No file here is worth fetching in parts, and sirv throws on a range that runs backwards.
+    delete request.headers.range
+    compress(request, response, () => files(request, response))
+  }
 }
 
 /**

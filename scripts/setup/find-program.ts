@@ -3,17 +3,43 @@ import { delimiter, join } from 'node:path'
 import { chromium } from 'playwright-core'
 
 export function onPath(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter)
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean)
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+}
+
+/** The program that an environment variable names, if it is set. */
+function namedBy(variable: string): string | undefined {
+  const path = process.env[variable]
+  if (path && !existsSync(path)) throw new Error(`${variable} is "${path}", but there is no such file.`)
+  return path || undefined
 }
 
 /** `CHROMIUM_PATH`, else the system's, else the one that Playwright installed. */
 export function findChromium(): string | undefined {
   return (
-    process.env.CHROMIUM_PATH ??
+    namedBy('CHROMIUM_PATH') ??
     onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
-    ['/Applications/Google Chrome.app/Contents/MacOS/Google Chrome', chromium.executablePath()].find(
-      existsSync,
-    )
+    [
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+      chromium.executablePath(),
+    ].find(existsSync)
   )
+}
+
+/** `FIREFOX_PATH`, else the system's. */
+export function findFirefox(): string | undefined {
+  return (
+    namedBy('FIREFOX_PATH') ??
+    onPath('firefox-esr', 'firefox') ??
+    [
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+    ].find(existsSync)
+  )
+}
+
+/** WebKitGTK's driver, if there is also a virtual screen to run it on: it has no headless mode. */
+export function findWebKit(): string | undefined {
+  return onPath('Xvfb') && onPath('WebKitWebDriver')
 }

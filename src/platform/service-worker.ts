@@ -2,42 +2,77 @@ import { Workbox } from 'workbox-window'
 import { onWake } from './clock.ts'
 import { observable } from './observable.ts'
 
+const CHECK_INTERVAL = 60 * 60 * 1000
+
 /** `just-ready` is `ready` on the visit that made it so. */
 export const offlineState = observable<'not-ready' | 'just-ready' | 'ready'>('not-ready')
 
 /** Set while a new version waits: call it to switch to that version. */
 export const applyUpdate = observable<(() => void) | undefined>(undefined)
 
-export async function startServiceWorker(): Promise<void> {
-  const workers = navigator.serviceWorker
-  if (!workers || import.meta.env.DEV) return
-  const workbox = new Workbox('./sw.js')
-  let hadController = workers.controller !== null
-  let isAccepted = false
-  if (hadController) offlineState.set('ready')
+let isAccepted = false
 
-  workbox.addEventListener('waiting', () =>
-    applyUpdate.set(() => {
-      isAccepted = true
-      workbox.messageSkipWaiting()
-    }),
-  )
+export function startServiceWorker(): void {
+  const workers = availableWorkers()
+  if (!workers || import.meta.env.DEV) return
+  const script = new URL('sw.js', location.href).href
+  // Another app on the same host may have a worker whose scope takes in this folder.
+  const isOurs = (worker?: ServiceWorker | null): boolean => worker?.scriptURL === script
+  if (isOurs(workers.controller)) offlineState.set('ready')
 
   // Workbox's own `controlling` event misjudges updates on a first visit.
   workers.addEventListener('controllerchange', () => {
+    if (!isOurs(workers.controller)) return
     if (isAccepted) location.reload()
+    else if (offlineState.get() === 'not-ready') offlineState.set('just-ready')
     // Another tab accepted the update. This one may be mid-word, so it is asked in its turn.
-    else if (hadController) applyUpdate.set(() => location.reload())
-    else offlineState.set('just-ready')
-    hadController = true
+    else applyUpdate.set(() => location.reload())
   })
 
-  // Registering fails where storage is blocked, and checking fails offline. Neither stops play.
-  const registration = await workbox.register({ immediate: true }).catch(() => undefined)
-  // A forced reload bypasses the worker, though the app is cached.
-  if (registration?.active?.state === 'activated' && !hadController) {
-    hadController = true
-    offlineState.set('ready')
+  let registering: Promise<ServiceWorkerRegistration | undefined> | undefined
+  const check = async (): Promise<void> => {
+    const registration = await registering
+    // A first download that fails takes its registration with it.
+    if (registration?.active || registration?.waiting || registration?.installing)
+      await registration.update().catch(() => undefined)
+    else registering = register(script)
   }
-  onWake(() => registration?.update().catch(() => undefined))
+  registering = register(script)
+  onWake(check)
+  addEventListener('online', check)
+  setInterval(check, CHECK_INTERVAL)
+}
+
+/** Missing on plain http, and where storage is blocked even naming it can throw. */
+function availableWorkers(): ServiceWorkerContainer | undefined {
+  try {
+    return navigator.serviceWorker
+  } catch {
+    return undefined
+  }
+}
+
+/** Undefined offline, and where storage is blocked. Neither stops play. */
+async function register(script: string): Promise<ServiceWorkerRegistration | undefined> {
+  const workbox = new Workbox(script)
+  const registration = await workbox.register({ immediate: true }).catch(() => undefined)
+  if (!registration) return undefined
+  // A forced reload bypasses the worker, though the app is stored.
+  if (registration.active?.state === 'activated' && offlineState.get() === 'not-ready')
+    offlineState.set('ready')
+
+  const offer = (): void => {
+    if (!registration.waiting || !registration.active) return
+    applyUpdate.set(() => {
+      isAccepted = true
+      if (registration.waiting) workbox.messageSkipWaiting()
+      else location.reload()
+    })
+  }
+  // Workbox's `waiting` event falls silent after one update, even one whose download failed.
+  const watchDownload = (): void => registration.installing?.addEventListener('statechange', offer)
+  registration.addEventListener('updatefound', watchDownload)
+  watchDownload()
+  offer()
+  return registration
 }
