@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config'
 import { chunks } from './scripts/build/chunks.ts'
+import { libraryNotices } from './scripts/build/library-notices.ts'
 import { offline } from './scripts/build/offline.ts'
 import { release } from './scripts/build/release.ts'
 import { securityPolicy } from './scripts/build/security-policy.ts'
@@ -7,7 +8,7 @@ import { packedWords } from './scripts/words/vite-plugin.ts'
 
 export default defineConfig({
   base: './',
-  plugins: [packedWords(), release(process.env), securityPolicy(), offline()],
+  plugins: [packedWords(), release(process.env), securityPolicy(), libraryNotices(), offline()],
   worker: { format: 'es', plugins: () => [packedWords()] },
   build: chunks,
   test: {
