@@ -12,6 +12,10 @@ import { PuzzleSheet } from './Header.tsx'
 
 const SETTLING_TIME = 300
 
+// The manifest's share target hands its text over in the query.
+if (/[?&](text|url)=/.test(location.search))
+  history.replaceState(null, '', `${location.pathname}#/open${location.search}`)
+
 followTheme()
 followOtherTabsSettings()
 holdInstallPrompt()

@@ -1,30 +1,47 @@
 import type { VNode } from 'preact'
-import { useId, useState } from 'preact/hooks'
+import { useId, useLayoutEffect, useState } from 'preact/hooks'
 import { pasteText } from '../../platform/share.ts'
+import { writeText } from '../../platform/web-storage.ts'
 import { codeFaultText } from '../../ui/input-wording.ts'
 import { Page } from '../../ui/Page.tsx'
-import { readPastedLink } from './pasted-link.ts'
+import { useKeptText } from '../use-kept-text.ts'
+import { destinationOf, sharedText } from './destination.ts'
 
+/** Takes a friend's link, code or result: pasted here, or shared to the installed app. */
 export function OpenPage(): VNode {
-  const [text, setText] = useState('')
+  const [text, setText] = useKeptText('open/text')
   const [error, setError] = useState('')
   const id = useId()
 
-  const open = (pasted: string): void => {
-    const link = readPastedLink(pasted)
-    if (link.kind === 'route') location.hash = link.href
-    else
-      setError(
-        link.kind === 'too-long'
-          ? 'That is over the limit of 1 MB. Paste just the link.'
-          : codeFaultText(link),
-      )
+  const open = (given: string, source: 'pasted' | 'shared'): void => {
+    const destination = destinationOf(given, source)
+    if (destination.kind === 'too-long')
+      return setError('That is over the limit of 1 MB. Paste just the link.')
+    if (destination.kind !== 'route' && destination.kind !== 'grid') {
+      setText(given)
+      return setError(codeFaultText(destination))
+    }
+    if (destination.kind === 'grid' && !handToMaker(given))
+      return setError('This browser blocks storage. Paste the grid into “Make a puzzle” in Reverse.')
+    setText('')
+    const href = destination.kind === 'route' ? destination.href : '#/reverse/create'
+    // Going back must not land on a share that only leads forward again.
+    if (source === 'shared') location.replace(href)
+    else location.assign(href)
   }
+
+  useLayoutEffect(() => {
+    const shared = sharedText(location.hash)
+    if (!shared) return
+    history.replaceState(null, '', '#/open')
+    open(shared, 'shared')
+  }, [])
 
   const paste = async (): Promise<void> => {
     const pasted = await pasteText()
     if (pasted === undefined) return setError('The browser did not allow that. Paste into the box instead.')
-    open(pasted)
+    if (!pasted.trim()) return setError('There is no text to paste. Copy the link first.')
+    open(pasted, 'pasted')
   }
 
   return (
@@ -33,7 +50,7 @@ export function OpenPage(): VNode {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault()
-          open(text)
+          open(text, 'pasted')
         }}
       >
         <div class="field">
@@ -45,6 +62,7 @@ export function OpenPage(): VNode {
             autocomplete="off"
             autocapitalize="off"
             spellcheck={false}
+            enterkeyhint="go"
             aria-invalid={error !== ''}
             onInput={(event) => {
               setText(event.currentTarget.value)
@@ -66,4 +84,9 @@ export function OpenPage(): VNode {
       </form>
     </Page>
   )
+}
+
+function handToMaker(grid: string): boolean {
+  writeText('sessionStorage', 'reverse-maker/answer', '')
+  return writeText('sessionStorage', 'reverse-maker/grid', grid)
 }

@@ -1,13 +1,12 @@
 import { type CodeFault, gameOfCode, openCode } from '../../core/link-code.ts'
+import { isTooLongToPaste } from '../../core/pasted-grids.ts'
 import { customHref } from '../links.ts'
-
-export const MAX_PASTE_LENGTH = 1_000_000
 
 export type PastedLink = { kind: 'route'; href: string } | { kind: 'too-long' } | CodeFault
 
 /** Finds the puzzle in a link, a bare code or a whole message, from any host of the app. */
 export function readPastedLink(text: string): PastedLink {
-  if (text.length > MAX_PASTE_LENGTH) return { kind: 'too-long' }
+  if (isTooLongToPaste(text)) return { kind: 'too-long' }
   const plain = text.replace(/%23/g, '#').replace(/%2F/gi, '/')
   const linked = /#\/(?:guess|reverse)\/custom\/(\w*)/.exec(plain)?.[1]
   const dated = /#\/(?:guess|reverse)\/\d{4}-\d\d-\d\d/.exec(plain)?.[0]
