@@ -2,9 +2,8 @@ import type { Lexicon } from '../../core/lexicon.ts'
 import type { Filling } from '../../core/reverse-round.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
-import { candidatesAmong, type Options } from './candidates.ts'
+import type { Options } from './candidates.ts'
 import { type Grid, isEveryday, offeredOptions, optionsOf, plainestSolution, wordsOf } from './completion.ts'
-import { type Difficulty, measureDifficulty } from './difficulty.ts'
 import { findSolution, type Solution } from './find-solution.ts'
 import { type Obstacle, plainObstacle, searchedObstacle } from './obstacle.ts'
 
@@ -32,12 +31,6 @@ export interface SolvedGrid {
   /** Missing while the search goes on. */
   readonly verdict: Verdict | undefined
 }
-
-export type Appraisal =
-  | { kind: 'fair'; difficulty: Difficulty }
-  /** There is no solution in everyday words; the plainest has a rarer word in these rows. */
-  | { kind: 'rare'; rows: number[] }
-  | { kind: 'unsolvable'; obstacle: Obstacle }
 
 /** Reports the rows' words at once, then the first solution, and ends with a few that differ. */
 export function* solveGrid(lexicon: Lexicon, grid: PinnedGrid): Search<SolvedGrid, SolvedGrid> {
@@ -67,18 +60,8 @@ export function* solveGrid(lexicon: Lexicon, grid: PinnedGrid): Search<SolvedGri
   return { rows, verdict: { kind: 'solvable', solutions } }
 }
 
-/** Whether a grid can be made into a puzzle, and how hard it would be. */
-export function* appraiseGrid(lexicon: Lexicon, grid: Grid): Search<Appraisal> {
-  const settled = yield* settle(lexicon, { ...grid, pins: [] })
-  if ('kind' in settled) return { kind: 'unsolvable', obstacle: settled }
-  const rows = settled.flatMap((candidate, row) => (candidate.isEveryday ? [] : [row]))
-  if (rows.length > 0) return { kind: 'rare', rows }
-  yield
-  const everyday = candidatesAmong(lexicon, lexicon.everyday, grid.answer)
-  return { kind: 'fair', difficulty: measureDifficulty(everyday, grid) }
-}
-
-function* settle(lexicon: Lexicon, grid: PinnedGrid): Search<Solution | Obstacle> {
+/** The plainest solution that may be shown, or the reason why there is none. */
+export function* settle(lexicon: Lexicon, grid: PinnedGrid): Search<Solution | Obstacle> {
   const unpinned = optionsOf(lexicon, grid, [])
   const plain = plainObstacle(
     grid,

@@ -7,8 +7,8 @@ import { lexicon } from '../../../src/words/lexicon.ts'
 import { reverseJobs } from '../../../src/worker/reverse-jobs.ts'
 import { solves, symbolsOf } from './referee.ts'
 
-const practice = (rule, seed, played = []) =>
-  runToEnd(reverseJobs.generateReverse(lexicon, { rule, seed, played }))
+const practice = (rule, seed, played = [], barred = []) =>
+  runToEnd(reverseJobs.generateReverse(lexicon, { rule, seed, played, barred }))
 
 test.each(RULES)('a %s Practice puzzle is a game of everyday words that heeds every clue', (rule) => {
   fc.assert(
@@ -30,4 +30,5 @@ test('Practice repeats no answer while another is unplayed, and goes on when all
   const others = lexicon.answers.filter((word) => word !== 'crane')
   expect(practice('hard', 1, others).puzzle.answer).toBe('crane')
   expect(practice('hard', 2, [...lexicon.answers, ...others]).puzzle.answer).toBe('crane')
+  expect(practice('hard', 1, others, ['crane']).puzzle.answer).not.toBe('crane')
 })

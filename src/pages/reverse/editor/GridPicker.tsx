@@ -1,0 +1,64 @@
+import type { VNode } from 'preact'
+import { useId, useState } from 'preact/hooks'
+import type { PastedGrid } from '../../../core/pasted-grids.ts'
+import { counted } from '../../../ui/wording.ts'
+import { ClueStrip } from '../ClueStrip.tsx'
+
+const GRIDS_PER_PAGE = 6
+
+interface Props {
+  readonly grids: readonly PastedGrid[]
+  readonly picked: number | undefined
+  readonly onPick: (index: number) => void
+}
+
+/** A chat can hold thousands of grids, so they come a page at a time, the latest page first. */
+export function GridPicker({ grids, picked, onPick }: Props): VNode {
+  const group = useId()
+  const [pagesBack, setPagesBack] = useState(() =>
+    Math.floor((grids.length - 1 - (picked ?? grids.length - 1)) / GRIDS_PER_PAGE),
+  )
+  const end = grids.length - pagesBack * GRIDS_PER_PAGE
+  const start = Math.max(0, end - GRIDS_PER_PAGE)
+  return (
+    <fieldset class="grid-picker">
+      <legend>That holds {counted(grids.length, 'result')}. Pick one.</legend>
+      {grids.slice(start, end).map(({ heading, rows }, offset) => (
+        <label key={start + offset}>
+          <input
+            type="radio"
+            name={group}
+            checked={start + offset === picked}
+            onChange={() => onPick(start + offset)}
+          />
+          <span class="small" dir="auto">
+            {heading || `Result ${start + offset + 1}`}
+          </span>
+          {rows.map((clues, row) => (
+            <ClueStrip key={row} clues={clues} />
+          ))}
+        </label>
+      ))}
+      {grids.length > GRIDS_PER_PAGE && (
+        <div class="actions">
+          <button
+            type="button"
+            class="button"
+            disabled={start === 0}
+            onClick={() => setPagesBack(pagesBack + 1)}
+          >
+            Earlier
+          </button>
+          <button
+            type="button"
+            class="button"
+            disabled={pagesBack === 0}
+            onClick={() => setPagesBack(pagesBack - 1)}
+          >
+            Later
+          </button>
+        </div>
+      )}
+    </fieldset>
+  )
+}
