@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
+import { Fold } from '../../ui/Fold.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { Fold } from '../help/Fold.tsx'
 import { ReportButton } from '../report/ReportButton.tsx'
 import { Notice } from './Notice.tsx'
 import './AboutPage.css'

@@ -1,6 +1,49 @@
 import type { VNode } from 'preact'
 import { Page } from '../../ui/Page.tsx'
+import { Problem } from '../Problem.tsx'
+import { Onward } from './Onward.tsx'
+import { Clues } from './topics/Clues.tsx'
+import { Daily } from './topics/Daily.tsx'
+import { HowToPlay } from './topics/HowToPlay.tsx'
+import { Making } from './topics/Making.tsx'
+import { Questions } from './topics/Questions.tsx'
+import { RepeatedLetters } from './topics/RepeatedLetters.tsx'
+import { Reverse } from './topics/Reverse.tsx'
+import { ReverseSolver } from './topics/ReverseSolver.tsx'
+import { Strategy } from './topics/Strategy.tsx'
+import { TOPICS, type Topic } from './topics.ts'
+import './HelpPage.css'
 
-export function HelpPage(_: { topic: string }): VNode | null {
-  return <Page title="Help">Not built yet.</Page>
+const CONTENTS: Record<Topic['slug'], () => VNode> = {
+  clues: Clues,
+  'repeated-letters': RepeatedLetters,
+  reverse: Reverse,
+  'reverse-solver': ReverseSolver,
+  strategy: Strategy,
+  daily: Daily,
+  making: Making,
+  questions: Questions,
+}
+
+/** `topic` is a slug, or empty for the index. */
+export function HelpPage({ topic: slug }: { topic: string }): VNode {
+  const topic = TOPICS.find((each) => each.slug === slug)
+  if (slug && !topic) {
+    return (
+      <Problem title="Nothing here" detail={`Help has no topic called “${slug.slice(0, 40)}”.`}>
+        <a class="button" href="#/help">
+          See all of Help
+        </a>
+      </Problem>
+    )
+  }
+  const Content = topic ? CONTENTS[topic.slug] : HowToPlay
+  return (
+    <Page title={topic?.title ?? 'How to play'} lead={topic?.lead ?? 'Find the word in six guesses.'}>
+      <div class="help stack">
+        <Content />
+      </div>
+      <Onward from={topic} />
+    </Page>
+  )
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { Icon } from '../../ui/Icon.tsx'
+import { Icon } from './Icon.tsx'
 import './Fold.css'
 
 /** A line that opens to show more. */

@@ -1,0 +1,13 @@
+// Measures the claims of Help's strategy guide. Run it after changing the Reverse generator or the everyday words.
+import { execSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { readLexicon } from '../words/read.ts'
+import { measureStrategy } from './strategy-figures.ts'
+
+const ROOT = new URL('../../', import.meta.url)
+const OUTPUT = 'src/pages/help/teaching/strategy-figures.json'
+
+const figures = measureStrategy(readLexicon())
+writeFileSync(new URL(OUTPUT, ROOT), JSON.stringify(figures))
+execSync(`npx biome format --write ${OUTPUT}`, { cwd: ROOT })
+console.log(figures)

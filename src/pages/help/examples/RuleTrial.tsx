@@ -1,0 +1,47 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { findBreach, RULES } from '../../../core/rules.ts'
+import { scoredRow } from '../../../core/score.ts'
+import type { Word } from '../../../core/word.ts'
+import { Board } from '../../../ui/Board.tsx'
+import { Choice } from '../../../ui/Choice.tsx'
+import { RULE_NAMES, refusalText } from '../../../ui/wording.ts'
+import { Example, ScoredRow } from './Example.tsx'
+import { namesOf } from './FitTheRow.tsx'
+
+interface Props {
+  readonly answer: Word
+  readonly first: Word
+  readonly choices: readonly Word[]
+}
+
+/** What each rule says to a second row. */
+export function RuleTrial({ answer, first, choices }: Props): VNode {
+  const [choice, setChoice] = useState<string>(choices[0] ?? first)
+  const word = choice as Word
+  return (
+    <Example answer={answer}>
+      <Board label="Two rows">
+        <ScoredRow guess={first} answer={answer} />
+        <ScoredRow guess={word} answer={answer} />
+      </Board>
+      <Choice
+        legend="Second row"
+        isLegendUnseen
+        options={namesOf(choices)}
+        value={choice}
+        onChange={setChoice}
+      />
+      <div class="example-remark long" role="status">
+        {RULES.map((rule) => {
+          const breach = findBreach(rule, [scoredRow(first, answer)], word)
+          return (
+            <p key={rule} class={breach && 'error'}>
+              <b>{RULE_NAMES[rule]}:</b> {breach ? `no. ${refusalText(breach)}` : 'allowed.'}
+            </p>
+          )
+        })}
+      </div>
+    </Example>
+  )
+}

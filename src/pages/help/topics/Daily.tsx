@@ -1,0 +1,55 @@
+import type { VNode } from 'preact'
+import { closingTime, FIRST_DAY, puzzleNumber, startOf } from '../../../core/days.ts'
+import { today } from '../../../platform/clock.ts'
+import { localTime, longDate } from '../../../ui/dates.ts'
+import { useClock } from '../../use-clock.ts'
+
+export function Daily(): VNode {
+  const day = useClock(today)
+  const closing = new Date(closingTime(day)).toLocaleDateString('en', { weekday: 'long' })
+  return (
+    <>
+      {day >= FIRST_DAY && (
+        <section class="card stack">
+          <h2>No. {puzzleNumber(day)}</h2>
+          <p>
+            Today is {longDate(day)} in UTC. The next puzzle comes at <b>{localTime(startOf(day + 1))}</b>,
+            your time. This one counts for your streak until {closing} at {localTime(closingTime(day))}.
+          </p>
+          <div class="actions">
+            <a class="button primary" href="#/guess">
+              Play Guess
+            </a>
+            <a class="button" href="#/reverse">
+              Play Reverse
+            </a>
+          </div>
+        </section>
+      )}
+      <p>
+        Each game has one Daily, the same all over the world. It changes at midnight UTC, so its date may not
+        be the one on your wall.
+      </p>
+
+      <h2>Streaks</h2>
+      <p>
+        Win each Daily while it is open, and your streak grows. It stays open for its own date and the next,
+        so you can catch up on yesterday's. A loss ends a streak, and so does a Daily that closes unwon.
+      </p>
+
+      <h2>Want more?</h2>
+      <p>
+        <a href="#/guess/practice">Practice</a> is unlimited, and offers hints. The{' '}
+        <a href="#/guess/archive">Archive</a> has every earlier day. Each keeps its own stats, and cannot
+        break or mend a streak.
+      </p>
+
+      <h2>Your history</h2>
+      <p>
+        Every move is saved as you go, in this browser on this device. <a href="#/stats">Stats</a> shows it
+        all. There is no account, so clearing the browser's data erases it. Make a backup, or move to a new
+        phone, in <a href="#/settings">Settings</a>.
+      </p>
+    </>
+  )
+}

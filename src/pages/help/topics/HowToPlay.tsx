@@ -1,0 +1,25 @@
+import type { VNode } from 'preact'
+import type { Word } from '../../../core/word.ts'
+import { AskWhy } from '../examples/AskWhy.tsx'
+import { ClueKey } from '../examples/ClueKey.tsx'
+
+export function HowToPlay(): VNode {
+  return (
+    <>
+      <AskWhy answer={'apple' as Word} guesses={['alley', 'apple'] as Word[]} />
+      <ClueKey />
+      <a class="button primary" href="#/">
+        Play today's puzzle
+      </a>
+      <p>
+        Type a five-letter word and press Enter. A wrong guess costs one attempt; a word that is refused costs
+        nothing.
+      </p>
+      <p>
+        Everyone gets the same <a href="#/help/daily">Daily</a>, new at midnight UTC.{' '}
+        <a href="#/guess/practice">Practice</a> is unlimited. Your history is kept on this device, in{' '}
+        <a href="#/stats">Stats</a>.
+      </p>
+    </>
+  )
+}

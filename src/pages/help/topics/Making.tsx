@@ -1,0 +1,56 @@
+import type { VNode } from 'preact'
+import { MAX_MESSAGE_LENGTH } from '../../../core/guess-code.ts'
+import { score } from '../../../core/score.ts'
+import type { Word } from '../../../core/word.ts'
+import { Board } from '../../../ui/Board.tsx'
+import { Example, WantedRow } from '../examples/Example.tsx'
+
+const HOUSE = 'house' as Word
+const GUESSES = ['crane', 'those'] as Word[]
+
+export function Making(): VNode {
+  return (
+    <>
+      <section class="card stack">
+        <h2>A word to guess</h2>
+        <p>
+          Pick any five letters, even a name. Add a message of up to {MAX_MESSAGE_LENGTH} characters for the
+          end, if you like. The link does not show the word.
+        </p>
+        <a class="button primary" href="#/guess/create">
+          Make a Guess puzzle
+        </a>
+      </section>
+      <section class="card stack">
+        <h2>A grid to reverse</h2>
+        <p>
+          Give an answer. Then paint the tiles, type words, or paste a grid. You get a link only once it can
+          be solved.
+        </p>
+        <a class="button primary" href="#/reverse/create">
+          Make a Reverse puzzle
+        </a>
+      </section>
+
+      <h2>Guess my guesses</h2>
+      <p>A finished round of Guess becomes a Reverse puzzle in one tap.</p>
+      <Example answer={HOUSE}>
+        <Board label="What your friend sees">
+          {GUESSES.map((guess, row) => (
+            <WantedRow key={guess} label={`Row ${row + 1}`} clues={score(guess, HOUSE)} answer={HOUSE} />
+          ))}
+        </Board>
+        <p class="example-remark">
+          Your friend sees only this. At the end, they learn that you played{' '}
+          {GUESSES.map((guess) => guess.toUpperCase()).join(' and ')}.
+        </p>
+      </Example>
+
+      <h2>Got a link?</h2>
+      <p>
+        Tap it, or paste it into <a href="#/open">Open a link</a>. The whole puzzle is inside the link, so
+        nothing is uploaded. These rounds are saved, but do not count in your stats.
+      </p>
+    </>
+  )
+}
