@@ -1,28 +1,32 @@
+import type { ServerResponse } from 'node:http'
 import { appFiles, listen } from '../serve.js'
 
 const SUB_PATH = '/games/fivefold'
+
+/** `path` is counted from the app's folder. */
+type Answer = (response: ServerResponse, path: string) => void
 
 export interface Host {
   /** Ends in a slash; add a route to it. */
   readonly url: string
   /** Swaps in another build, as a release would. */
   deploy(folder: string): void
-  /** Answers 500 for every path that matches, as a broken download would. Undefined mends it. */
-  fail(paths: RegExp | undefined): void
+  /** Spoils every path that matches, with a 500 unless told how. Undefined mends it. */
+  fail(paths: RegExp | undefined, answer?: Answer): void
   stop(): Promise<void>
 }
 
 /** Serves a build on this machine, under a sub-path as many hosts would. */
 export async function hostBuild(folder: string): Promise<Host> {
   let files = appFiles(folder)
-  let failing: RegExp | undefined
+  let fault: { paths: RegExp; answer: Answer } | undefined
   const { server, port } = await listen(
     (request, response) => {
       const path = request.url ?? ''
       if (!path.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end()
-      if (failing?.test(path)) return void response.writeHead(500).end()
       request.url = path.slice(SUB_PATH.length)
-      files(request, response)
+      if (fault?.paths.test(path)) fault.answer(response, request.url)
+      else files(request, response)
     },
     0,
     '127.0.0.1',
@@ -32,8 +36,8 @@ export async function hostBuild(folder: string): Promise<Host> {
     deploy(next) {
       files = appFiles(next)
     },
-    fail(paths) {
-      failing = paths
+    fail(paths, answer = (response) => response.writeHead(500).end()) {
+      fault = paths && { paths, answer }
     },
     stop: () =>
       new Promise((resolve) => {

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact'
 import { useId, useLayoutEffect, useState } from 'preact/hooks'
+import { isTooLongToPaste } from '../../core/pasted-grids.ts'
 import { pasteText } from '../../platform/share.ts'
 import { writeText } from '../../platform/web-storage.ts'
 import { codeFaultText } from '../../ui/input-wording.ts'
 import { Page } from '../../ui/Page.tsx'
 import { useKeptText } from '../use-kept-text.ts'
-import { destinationOf, sharedText } from './destination.ts'
+import { type Destination, destinationOf, type Source, sharedText } from './destination.ts'
 
 /** Takes a friend's link, code or result: pasted here, or shared to the installed app. */
 export function OpenPage(): VNode {
@@ -13,21 +14,13 @@ export function OpenPage(): VNode {
   const [error, setError] = useState('')
   const id = useId()
 
-  const open = (given: string, source: 'pasted' | 'shared'): void => {
-    const destination = destinationOf(given, source)
-    if (destination.kind === 'too-long')
-      return setError('That is over the limit of 1 MB. Paste just the link.')
-    if (destination.kind !== 'route' && destination.kind !== 'grid') {
-      setText(given)
-      return setError(codeFaultText(destination))
-    }
-    if (destination.kind === 'grid' && !handToMaker(given))
-      return setError('This browser blocks storage. Paste the grid into “Make a puzzle” in Reverse.')
-    setText('')
-    const href = destination.kind === 'route' ? destination.href : '#/reverse/create'
+  const open = (given: string, source: Source): void => {
+    const followed = follow(destinationOf(given, source), given)
+    setText(followed.kind === 'route' || isTooLongToPaste(given) ? '' : given)
+    if (followed.kind === 'fault') setError(followed.text)
     // Going back must not land on a share that only leads forward again.
-    if (source === 'shared') location.replace(href)
-    else location.assign(href)
+    else if (source === 'shared') location.replace(followed.href)
+    else location.assign(followed.href)
   }
 
   useLayoutEffect(() => {
@@ -86,7 +79,24 @@ export function OpenPage(): VNode {
   )
 }
 
-function handToMaker(grid: string): boolean {
-  writeText('sessionStorage', 'reverse-maker/answer', '')
-  return writeText('sessionStorage', 'reverse-maker/grid', grid)
+function follow(
+  destination: Destination,
+  text: string,
+): { kind: 'route'; href: string } | { kind: 'fault'; text: string } {
+  switch (destination.kind) {
+    case 'route':
+      return destination
+    case 'grid':
+      writeText('sessionStorage', 'reverse-maker/answer', '')
+      return writeText('sessionStorage', 'reverse-maker/grid', text)
+        ? { kind: 'route', href: '#/reverse/create' }
+        : {
+            kind: 'fault',
+            text: 'This browser blocks storage. Paste the grid into the Reverse maker instead.',
+          }
+    case 'too-long':
+      return { kind: 'fault', text: 'That is over the limit of 1 MB. Paste just the link.' }
+    default:
+      return { kind: 'fault', text: codeFaultText(destination) }
+  }
 }

@@ -1,10 +1,12 @@
 import { readPastedGrids } from '../../core/pasted-grids.ts'
 import { type PastedLink, readPastedLink } from './pasted-link.ts'
 
+export type Source = 'pasted' | 'shared'
+
 export type Destination = PastedLink | { kind: 'grid' }
 
 /** Where pasted or shared text leads: to a puzzle, or with its grid to the Reverse maker. */
-export function destinationOf(text: string, source: 'pasted' | 'shared'): Destination {
+export function destinationOf(text: string, source: Source): Destination {
   const link = readPastedLink(text)
   // Fivefold's own results hold a grid and a link to their date. Whoever shares one here means the grid.
   const isMeant = link.kind === 'route' && (source === 'pasted' || link.href.includes('/custom/'))

@@ -1,0 +1,45 @@
+import puppeteer from 'puppeteer-core'
+import { deadEndProxy, type Engine } from './engine.ts'
+
+export async function launchFirefox(executablePath: string): Promise<Engine> {
+  const proxy = await deadEndProxy()
+  const browser = await puppeteer
+    .launch({
+      browser: 'firefox',
+      executablePath,
+      timeout: 90_000,
+      // Without this, Firefox ignores the settings server named below.
+      env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
+      extraPrefsFirefox: {
+        'services.settings.server': 'data:,#no-remote-settings',
+        'network.captive-portal-service.enabled': false,
+        'network.connectivity-service.enabled': false,
+        'dom.push.connection.enabled': false,
+        'network.dns.disablePrefetch': true,
+        'network.trr.mode': 5,
+        'network.proxy.type': 1,
+        'network.proxy.http': '127.0.0.1',
+        'network.proxy.http_port': proxy.port,
+        'network.proxy.ssl': '127.0.0.1',
+        'network.proxy.ssl_port': proxy.port,
+        'network.proxy.failover_direct': false,
+        'network.proxy.allow_bypass': false,
+      },
+    })
+    .catch((error: unknown) => {
+      proxy.close()
+      throw error
+    })
+  const page = await browser.newPage()
+  return {
+    version: await browser.version(),
+    goto: async (url) => void (await page.goto(url)),
+    reload: async () => void (await page.reload()),
+    evaluate: (expression) => page.evaluate(expression),
+    type: (text) => page.keyboard.type(text),
+    click: (selector) => page.click(selector),
+    resize: (width, height) => page.setViewport({ width, height }),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close().finally(proxy.close),
+  }
+}
