@@ -2,8 +2,6 @@ import type { BuildEnvironmentOptions } from 'vite'
 
 /** How the build is cut into files. Every choice here serves the first load's budget. */
 export const chunks: BuildEnvironmentOptions = {
-  minify: 'terser',
-  terserOptions: { ecma: 2020, compress: { passes: 2 } },
   // Lists of files to preload would all sit in the first load, and later visits read from the cache anyway.
   modulePreload: {
     polyfill: false,

@@ -5,6 +5,9 @@ import type { Wanted } from '../pages/play/find-round.ts'
 
 const PLAIN_PAGES = ['stats', 'settings', 'about', 'open'] as const
 
+/** As typed, or as a browser encodes spaces, quotes, brackets and typographic marks. */
+const TRAILING_PUNCTUATION = /([/.,;:!)\]'"*_~>]|%(2\w|3E|5D|60|E2%80%\w\w))+$/i
+
 export type Route =
   | { kind: 'play'; game: Game; wanted: Wanted }
   | { kind: 'archive' | 'create' | 'solver'; game: Game }
@@ -18,7 +21,7 @@ export function parseRoute(hash: string): Route {
   const path = hash
     .replace(/^#\/?/, '')
     .replace(/[?&].*/, '')
-    .replace(/(%[\dA-F]{2}|[^\dA-Z])+$/i, '')
+    .replace(TRAILING_PUNCTUATION, '')
   const [first = '', ...others] = path.split('/')
   const rest = others.join('/')
   const gameOf = (name: string): Game | undefined => GAMES.find((game) => game === name)

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { closingTime, type Day, dayAt, puzzleNumber } from '../../core/days.ts'
+import { closingTime, type Day, puzzleNumber } from '../../core/days.ts'
 import type { Round } from '../../core/round.ts'
 import { loadStreak } from '../../history/streak.ts'
 import { today } from '../../platform/clock.ts'
@@ -20,7 +20,8 @@ export function keepStreakText(day: Day): string {
 export function Offer({ round }: { round: Round }): VNode | null {
   const { game, origin, moves } = round
   const day = useClock(today)
-  const [openedOn] = useState(day)
+  // A player who asked for this round by its address knows that it is not today's.
+  const isChosenDate = /\d/.test(location.hash)
   const isFreshDaily = origin.mode === 'daily' && origin.day === day && moves.length === 0
   const hangsOn = useHistory(
     async () => (isFreshDaily ? (await loadStreak(game, Date.now()))?.hangsOn : undefined),
@@ -28,10 +29,10 @@ export function Offer({ round }: { round: Round }): VNode | null {
     (key) => isFreshDaily && key.startsWith(`${game}/daily/`),
   )
 
-  if (origin.mode === 'daily' && origin.day < day && openedOn < day) {
+  if (origin.mode === 'daily' && origin.day < day && !isChosenDate) {
     return (
       <a class="button plain offer-line" href={`#/${game}`}>
-        No. {puzzleNumber(dayAt(Date.now()))} is out. Finish this one, or play the new puzzle
+        No. {puzzleNumber(day)} is out. Finish this one, or play the new puzzle
       </a>
     )
   }

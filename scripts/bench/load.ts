@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
+import { type Bench, newProfile } from './bench.ts'
+
+const KB = 1000
+
+export async function measure({ browser, url, folder, report }: Bench): Promise<void> {
+  const gzipped = (files: Iterable<string>): number =>
+    [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0) / KB
+
+  const context = await newProfile(browser)
+  await context.addInitScript(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('[data-board]')) return
+      performance.mark('board')
+      observer.disconnect()
+    }).observe(document, { childList: true, subtree: true }),
+  )
+  const page = await context.newPage()
+  await page.goto(url)
+  await page.getByText('Ready offline').waitFor()
+  const { early, precached } = await page.evaluate(async () => {
+    const boardAt = performance.getEntriesByName('board')[0]?.startTime ?? Number.POSITIVE_INFINITY
+    const fetched = performance.getEntriesByType('resource').filter((entry) => entry.startTime <= boardAt)
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))
+    return { early: fetched.map((entry) => entry.name), precached: requests.flat().map((request) => request.url) }
+  })
+  await context.close()
+
+  const fileOf = (address: string): string => address.slice(url.length).replace(/\?.*/, '')
+  // The browser fetches the icon and the manifest when it pleases, so they always count.
+  const firstLoad = ['index.html', 'icon.svg', 'manifest.webmanifest', ...early.map(fileOf)]
+  report('Fetched before the board takes input, gzipped', gzipped(firstLoad), 'KB', { atMost: 45 })
+  report('The whole offline app, gzipped', gzipped(['sw.js', ...precached.map(fileOf)]), 'KB', { atMost: 300 })
+}

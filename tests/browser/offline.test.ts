@@ -1,0 +1,58 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { chromium } from 'playwright-core'
+import { expect, onTestFinished, test } from 'vitest'
+import { launchOptions } from '../../scripts/drive/chromium.ts'
+import { guessAnswer } from '../../src/words/guess-schedule.ts'
+import { DAY, go, NOW, PROFILE, setClock, TODAY, useApp, watchErrors } from './harness/app.ts'
+import { boardStatus, tapWords, typeWords } from './harness/play.ts'
+
+const app = useApp()
+
+test('after one visit, with the server gone and the browser restarted next day, all four modes play', async () => {
+  const host = await app.ownHost()
+  const profile = mkdtempSync(join(tmpdir(), 'fivefold-profile-'))
+  let browser
+  onTestFinished(async () => {
+    await browser?.close()
+    rmSync(profile, { recursive: true, maxRetries: 5 })
+  })
+  const start = async (now) => {
+    browser = await chromium.launchPersistentContext(profile, { ...launchOptions(), ...PROFILE })
+    const errors = watchErrors(browser)
+    await setClock(browser, now)
+    const page = await browser.newPage()
+    await page.goto(host.url)
+    return { page, errors }
+  }
+
+  const first = await start(NOW)
+  await first.page.getByText('Ready offline').waitFor()
+  await typeWords(first.page, 'crane', guessAnswer(TODAY))
+  await first.page.getByText('1 day streak').waitFor()
+  await browser.close()
+  await host.stop()
+
+  const { page, errors } = await start(NOW + DAY)
+  await tapWords(page, 'crane', guessAnswer(TODAY + 1))
+  await page.getByText('2 day streak').waitFor()
+  await go(page, '#/stats')
+  await expect.poll(() => page.textContent('[data-stat=streak]')).toBe('2')
+
+  await go(page, '#/guess/archive')
+  await page.getByRole('link', { name: /^1 December 2026/ }).tap()
+  await tapWords(page, guessAnswer(TODAY - 24))
+  expect(await boardStatus(page)).toBe('won')
+
+  await go(page, '#/guess/practice')
+  await typeWords(page, 'soare', 'roate', 'tarse', 'salet', 'guano', 'snafu')
+  expect(await boardStatus(page)).toBe('lost')
+
+  await go(page, '#/guess/create')
+  await page.getByLabel('Secret word').fill('apple')
+  await page.getByRole('link', { name: 'Try it' }).tap()
+  await tapWords(page, 'apple')
+  expect(await boardStatus(page)).toBe('won')
+  expect([...first.errors, ...errors]).toEqual([])
+})

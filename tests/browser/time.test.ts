@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest'
+import { startOf } from '../../src/core/days.ts'
+import { guessAnswer } from '../../src/words/guess-schedule.ts'
+import { DAY, go, NOW, returnToPage, setClock, TODAY, useApp } from './harness/app.ts'
+import { alertText, boardStatus, boardWords, typeWords } from './harness/play.ts'
+
+const app = useApp()
+
+const showsPuzzle = (page, name) => page.getByRole('heading', { level: 1, name: `Guess, ${name}` }).waitFor()
+
+async function wakeAt(page, time) {
+  await setClock(page.context(), time)
+  await returnToPage(page)
+}
+
+/** The page stays in view, so its own timer has to notice. */
+async function watchMidnightPass(typed) {
+  const before = (context) => context.clock.install({ time: startOf(TODAY + 1) - 600_000 })
+  const page = await app.open('#/', { before })
+  await showsPuzzle(page, 'Daily 359')
+  await page.keyboard.type(typed)
+  await page.clock.fastForward(601_000)
+  return page
+}
+
+test('a round in progress at midnight keeps its word, and the new puzzle is offered', async () => {
+  const page = await app.open()
+  await typeWords(page, 'crane')
+  await wakeAt(page, NOW + DAY)
+  await page.getByRole('link', { name: /No\. 360 is out/ }).waitFor()
+  await typeWords(page, guessAnswer(TODAY))
+  expect(await boardStatus(page)).toBe('won')
+  await page.getByRole('link', { name: "Today's Guess" }).tap()
+  await showsPuzzle(page, 'Daily 360')
+})
+
+test('an untouched Daily gives way at midnight', async () => {
+  const page = await watchMidnightPass('')
+  await showsPuzzle(page, 'Daily 360')
+})
+
+test('midnight does not wipe half-typed letters', async () => {
+  const page = await watchMidnightPass('cra')
+  await page.getByRole('link', { name: /No\. 360 is out/ }).waitFor()
+  expect(await boardWords(page)).toEqual(['cra'])
+})
+
+test("a phone that wakes next morning shows today's puzzle, not yesterday's result", async () => {
+  const page = await app.open()
+  await typeWords(page, guessAnswer(TODAY))
+  await wakeAt(page, NOW + DAY)
+  await showsPuzzle(page, 'Daily 360')
+  expect(await boardWords(page)).toEqual([])
+})
+
+test("a skipped date is offered while it is open, in the player's own time, and keeps the streak", async () => {
+  const page = await app.open()
+  await typeWords(page, guessAnswer(TODAY))
+  await setClock(page.context(), NOW + 2 * DAY)
+  await page.reload()
+  await showsPuzzle(page, 'Daily 361')
+  await page.getByRole('link', { name: /Play No\. 360 by 4:00\sPM to keep your streak/ }).tap()
+  await showsPuzzle(page, 'Daily 360')
+  await typeWords(page, guessAnswer(TODAY + 1))
+  await page.getByText('2 day streak').waitFor()
+})
+
+test('a date that has a Daily reopens it after it has closed', async () => {
+  const page = await app.open()
+  await typeWords(page, 'crane')
+  await setClock(page.context(), NOW + 9 * DAY)
+  await go(page, '#/guess/2026-12-25')
+  await showsPuzzle(page, 'Daily 359')
+  expect(await boardWords(page)).toEqual(['crane'])
+})
+
+test('a Daily that closes before its first row is an Archive round', async () => {
+  const page = await app.open('#/guess/2026-12-24')
+  await showsPuzzle(page, 'Daily 358')
+  await page.keyboard.type('cra')
+  await setClock(page.context(), NOW + DAY)
+  await typeWords(page, 'ne')
+  await showsPuzzle(page, 'Archive 358')
+  await page.reload()
+  expect(await boardWords(page)).toEqual(['crane'])
+})
+
+test('a clock at 1970 gets a message and one at 2100 a puzzle, and history is untouched', async () => {
+  const page = await app.open()
+  await typeWords(page, guessAnswer(TODAY))
+  await wakeAt(page, 5000)
+  await expect.poll(() => alertText(page)).toContain('1 January 1970')
+  await wakeAt(page, Date.parse('2100-06-01T12:00Z'))
+  await typeWords(page, guessAnswer(47_633))
+  expect(await boardStatus(page)).toBe('won')
+  await wakeAt(page, NOW)
+  await showsPuzzle(page, 'Daily 359')
+  expect(await boardWords(page)).toEqual([guessAnswer(TODAY)])
+  await go(page, '#/stats')
+  await expect.poll(() => page.textContent('[data-stat=played]')).toBe('1')
+})

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { keyNameOf } from '../../src/ui/physical-keys.ts'
+
+test.each([
+  ['a capital types its letter', { key: 'R', code: 'KeyR' }, 'r'],
+  ['AZERTY types what the key says', { key: 'a', code: 'KeyQ' }, 'a'],
+  ["AZERTY's comma is no M", { key: ',', code: 'KeyM' }, undefined],
+  ['an accent is dropped', { key: 'é', code: 'Digit2' }, 'e'],
+  ['Cyrillic goes by position', { key: 'ф', code: 'KeyA' }, 'a'],
+  ['Greek goes by position', { key: 'σ', code: 'KeyS' }, 's'],
+  ['a Cyrillic letter off the letter keys types nothing', { key: 'х', code: 'BracketLeft' }, undefined],
+  ['Ctrl+R types nothing', { key: 'r', code: 'KeyR', ctrlKey: true }, undefined],
+  ['Cmd+R types nothing', { key: 'r', code: 'KeyR', metaKey: true }, undefined],
+  ['IME composition types nothing', { key: 'a', code: 'KeyA', isComposing: true }, undefined],
+  ["an IME's first key types nothing", { key: 'Process', code: 'KeyA' }, undefined],
+  ['a held Enter submits once', { key: 'Enter', repeat: true }, undefined],
+  ['a held Backspace goes on deleting', { key: 'Backspace', repeat: true }, 'backspace'],
+])('%s', (_, press, name) => {
+  expect(keyNameOf(press)).toBe(name)
+})
