@@ -23,8 +23,13 @@ export async function measure({ browser, url, folder, report }: Bench): Promise<
   const { early, precached } = await page.evaluate(async () => {
     const boardAt = performance.getEntriesByName('board')[0]?.startTime ?? Number.POSITIVE_INFINITY
     const fetched = performance.getEntriesByType('resource').filter((entry) => entry.startTime <= boardAt)
-    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))
-    return { early: fetched.map((entry) => entry.name), precached: requests.flat().map((request) => request.url) }
+    const requests = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    )
+    return {
+      early: fetched.map((entry) => entry.name),
+      precached: requests.flat().map((request) => request.url),
+    }
   })
   await context.close()
 
@@ -32,5 +37,7 @@ export async function measure({ browser, url, folder, report }: Bench): Promise<
   // The browser fetches the icon and the manifest when it pleases, so they always count.
   const firstLoad = ['index.html', 'icon.svg', 'manifest.webmanifest', ...early.map(fileOf)]
   report('Fetched before the board takes input, gzipped', gzipped(firstLoad), 'KB', { atMost: 45 })
-  report('The whole offline app, gzipped', gzipped(['sw.js', ...precached.map(fileOf)]), 'KB', { atMost: 300 })
+  report('The whole offline app, gzipped', gzipped(['sw.js', ...precached.map(fileOf)]), 'KB', {
+    atMost: 300,
+  })
 }

@@ -3,7 +3,11 @@ import { type Bench, newProfile, percentile } from './bench.ts'
 
 /** None is an answer, so every round runs to six rows. One is refused, and rubbed out. */
 const ENTRIES = ['soare', 'roate', 'xxxxx', 'tarse', 'salet', 'guano', 'snafu']
-const KEYS = ENTRIES.flatMap((entry) => [...entry, 'Enter', ...(entry === 'xxxxx' ? Array<string>(5).fill('Backspace') : [])])
+const KEYS = ENTRIES.flatMap((entry) => [
+  ...entry,
+  'Enter',
+  ...(entry === 'xxxxx' ? Array<string>(5).fill('Backspace') : []),
+])
 const ROUNDS = ['#/', '#/guess/2026-01-01', '#/guess/2026-01-02', '#/guess/2026-01-03']
 
 /** A brisk typist's pace. All that the main thread does in this time is charged to the key. */

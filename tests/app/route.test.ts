@@ -24,9 +24,17 @@ test.each([
   expect(parseRoute(hash)).toEqual(route)
 })
 
-test.each(['#/nope', '#/guess/abc', '#/guess/2026-02-30', '#/solver', '#/stats/extra', '#/constructor', '#/coach/reverse/daily/1', '#/%', '#/страница', '#/guess/%D1%8F'])(
-  '"%s" is not',
-  (hash) => {
-    expect(parseRoute(hash).kind).toBe('unknown')
-  },
-)
+test.each([
+  '#/nope',
+  '#/guess/abc',
+  '#/guess/2026-02-30',
+  '#/solver',
+  '#/stats/extra',
+  '#/constructor',
+  '#/coach/reverse/daily/1',
+  '#/%',
+  '#/страница',
+  '#/guess/%D1%8F',
+])('"%s" is not', (hash) => {
+  expect(parseRoute(hash).kind).toBe('unknown')
+})

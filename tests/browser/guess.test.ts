@@ -14,7 +14,8 @@ const storedKeys = (page) =>
     () =>
       new Promise((resolve) => {
         indexedDB.open('fivefold').onsuccess = ({ target: { result } }) => {
-          result.transaction('history').objectStore('history').getAllKeys().onsuccess = ({ target }) => resolve(target.result)
+          result.transaction('history').objectStore('history').getAllKeys().onsuccess = ({ target }) =>
+            resolve(target.result)
           result.close()
         }
       }),
@@ -87,7 +88,9 @@ test('a win shows the meaning, the streak and the time of the next puzzle, and s
 
 test('where neither sharing nor copying is allowed, the text can be selected', async () => {
   const refuse = () => {
-    navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))
+    if (!navigator.clipboard) return
+    navigator.share = navigator.clipboard.writeText = () =>
+      Promise.reject(new DOMException('', 'NotAllowedError'))
   }
   const page = await app.open(APPLE, { before: (context) => context.addInitScript(refuse) })
   await typeWords(page, ...MISSES)
@@ -99,18 +102,18 @@ test('where neither sharing nor copying is allowed, the text can be selected', a
 test('a made puzzle is played by a friend, who is warned of an unlisted word and sees the message as text', async () => {
   const maker = await app.open('#/guess/create')
   const message = '<b>Boo</b> & 🎂'
-  await maker.getByLabel('Secret word').fill('Zorro')
-  await maker.getByText('ZORRO is not in the word list').waitFor()
+  await maker.getByLabel('Secret word').fill('Frodo')
+  await maker.getByText('FRODO is not in the word list').waitFor()
   await maker.getByLabel('Message').fill(message)
   const link = await maker.textContent('[data-link]')
-  expect(link).not.toMatch(/zorro/i)
+  expect(link).not.toMatch(/frodo/i)
 
   const friend = await app.open('#/open')
   await friend.getByLabel('Link or code').fill(`Try this (${link}).`)
   await friend.keyboard.press('Enter')
   await friend.getByText('not in the word list').waitFor()
   expect(await friend.getByText(message).count()).toBe(0)
-  await typeWords(friend, 'zorro')
+  await typeWords(friend, 'frodo')
   await friend.getByText(message).waitFor()
   await friend.getByRole('link', { name: 'Make one back' }).tap()
   await friend.getByLabel('Secret word').waitFor()
@@ -197,8 +200,13 @@ test('a crash shows a way back and a way to export', async () => {
   })
   await typeWords(page, guessAnswer(TODAY))
   await expect.poll(() => alertText(page)).toContain('injected')
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Export backup' }).tap()])
-  expect(Buffer.concat(await (await download.createReadStream()).toArray()).toString()).toContain(guessAnswer(TODAY))
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Export backup' }).tap(),
+  ])
+  expect(Buffer.concat(await (await download.createReadStream()).toArray()).toString()).toContain(
+    guessAnswer(TODAY),
+  )
   await page.getByRole('button', { name: 'Reload' }).tap()
   await page.getByRole('region', { name: 'Solved in one' }).waitFor()
 })

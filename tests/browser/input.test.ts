@@ -52,7 +52,10 @@ test('a round can be played by names and announcements alone', async () => {
   const heard = async (word) => {
     for (const name of [...word.toUpperCase(), 'Enter']) {
       // A screen reader's double tap is a click with no pointer.
-      await page.getByRole('group', { name: 'Keyboard' }).getByRole('button', { name: new RegExp(`^${name}(,|$)`) }).evaluate((key) => key.click())
+      await page
+        .getByRole('group', { name: 'Keyboard' })
+        .getByRole('button', { name: new RegExp(`^${name}(,|$)`) })
+        .evaluate((key) => key.click())
     }
     return (await page.getByRole('status').allTextContents()).join('')
   }
@@ -92,7 +95,8 @@ test('every point of the keyboard is a key, at least 44 px tall, and zoom is lef
     const { left, right, top, bottom } = keyboard.getBoundingClientRect()
     let gaps = 0
     for (let x = left + 3; x < right - 3; x += 1) {
-      for (let y = top + 1; y < bottom; y += 7) if (!document.elementFromPoint(x, y).closest('[data-key]')) gaps++
+      for (let y = top + 1; y < bottom; y += 7)
+        if (!document.elementFromPoint(x, y).closest('[data-key]')) gaps++
     }
     const key = keyboard.querySelector('[data-key]')
     return { gaps, isTall: key.firstChild.offsetHeight >= 44, touchAction: getComputedStyle(key).touchAction }
@@ -105,7 +109,8 @@ test('the bottom row stays above the home indicator', async () => {
   const page = await app.open()
   const session = await page.context().newCDPSession(page)
   await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } })
-  const bottomOf = async (selector) => page.locator(selector).evaluate((key) => Math.round(key.getBoundingClientRect().bottom))
+  const bottomOf = async (selector) =>
+    page.locator(selector).evaluate((key) => Math.round(key.getBoundingClientRect().bottom))
   await expect.poll(() => bottomOf('[data-key=enter]')).toBe(844 - 34)
 })
 

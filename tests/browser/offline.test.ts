@@ -13,7 +13,7 @@ const app = useApp()
 test('after one visit, with the server gone and the browser restarted next day, all four modes play', async () => {
   const host = await app.ownHost()
   const profile = mkdtempSync(join(tmpdir(), 'fivefold-profile-'))
-  let browser
+  let browser = null
   onTestFinished(async () => {
     await browser?.close()
     rmSync(profile, { recursive: true, maxRetries: 5 })

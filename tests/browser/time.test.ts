@@ -16,7 +16,7 @@ async function wakeAt(page, time) {
 /** The page stays in view, so its own timer has to notice. */
 async function watchMidnightPass(typed) {
   const before = (context) => context.clock.install({ time: startOf(TODAY + 1) - 600_000 })
-  const page = await app.open('#/', { before })
+  const page = await app.open('#/', { before, now: null })
   await showsPuzzle(page, 'Daily 359')
   await page.keyboard.type(typed)
   await page.clock.fastForward(601_000)

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest'
-import { CYCLE_LENGTH, cycleIndex, dayAt, FIRST_DAY, isOpen, isoDate, parseIsoDate, puzzleNumber, weekday } from '../../src/core/days.ts'
+import {
+  CYCLE_LENGTH,
+  cycleIndex,
+  dayAt,
+  FIRST_DAY,
+  isOpen,
+  isoDate,
+  parseIsoDate,
+  puzzleNumber,
+  weekday,
+} from '../../src/core/days.ts'
 
 const numberAt = (time) => puzzleNumber(dayAt(Date.parse(time)))
 
@@ -20,19 +30,34 @@ test('summer time neither skips nor repeats a puzzle', () => {
 })
 
 test('a Daily is open from its own midnight to the end of the next UTC date', () => {
-  const times = ['2026-12-24T23:59:59.999Z', '2026-12-25T00:00Z', '2026-12-26T23:59:59.999Z', '2026-12-27T00:00Z']
-  expect(times.map((time) => isOpen(parseIsoDate('2026-12-25'), Date.parse(time)))).toEqual([false, true, true, false])
+  const times = [
+    '2026-12-24T23:59:59.999Z',
+    '2026-12-25T00:00Z',
+    '2026-12-26T23:59:59.999Z',
+    '2026-12-27T00:00Z',
+  ]
+  expect(times.map((time) => isOpen(parseIsoDate('2026-12-25'), Date.parse(time)))).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ])
 })
 
-test.each(['2026-02-30', '2026-02-29', '2026-13-01', '2026-3-14', '26-03-14', 'abc', '', '2026-03-14T00'])('"%s" is not a date', (text) => {
-  expect(parseIsoDate(text)).toBeUndefined()
-})
+test.each(['2026-02-30', '2026-02-29', '2026-13-01', '2026-3-14', '26-03-14', 'abc', '', '2026-03-14T00'])(
+  '"%s" is not a date',
+  (text) => {
+    expect(parseIsoDate(text)).toBeUndefined()
+  },
+)
 
 test('a leap day is a date', () => {
   expect(puzzleNumber(parseIsoDate('2028-02-29'))).toBe(790)
 })
 
 test('the cycle repeats for ever, on the same weekdays', () => {
-  expect([-1, 0, CYCLE_LENGTH - 1, CYCLE_LENGTH].map((days) => cycleIndex(FIRST_DAY + days))).toEqual([2001, 0, 2001, 0])
+  expect([-1, 0, CYCLE_LENGTH - 1, CYCLE_LENGTH].map((days) => cycleIndex(FIRST_DAY + days))).toEqual([
+    2001, 0, 2001, 0,
+  ])
   expect(weekday(FIRST_DAY + CYCLE_LENGTH)).toBe(weekday(FIRST_DAY))
 })

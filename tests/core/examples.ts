@@ -12,7 +12,10 @@ export const anyWord = fc.stringMatching(/^[a-z]{5}$/)
 
 export function readCases(name) {
   const text = readFileSync(new URL(`cases/${name}.tsv`, import.meta.url), 'utf8')
-  const [columns, ...lines] = text.trim().split(/\r?\n/).map((line) => line.split('\t'))
+  const [columns, ...lines] = text
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split('\t'))
   return lines.map((cells) => Object.fromEntries(columns.map((column, index) => [column, cells[index]])))
 }
 

@@ -37,13 +37,19 @@ test('a code that is cut short or has a character changed never opens as another
   }
 })
 
-test.each(['.', ').', '!', '”', '%20', '/', '_*'])('"%s" after a code is forgiven, and names the same round', (tail) => {
-  expect(readGuessCode(code + tail)).toEqual({ kind: 'puzzle', code, puzzle })
-})
+test.each(['.', ').', '!', '”', '%20', '/', '_*'])(
+  '"%s" after a code is forgiven, and names the same round',
+  (tail) => {
+    expect(readGuessCode(code + tail)).toEqual({ kind: 'puzzle', code, puzzle })
+  },
+)
 
 test("a newer code, the other game's and no code at all are told apart", () => {
   expect(readGuessCode(code.replace('g1', 'g2'))).toEqual({ kind: 'newer-code' })
-  expect(readGuessCode(sealCode('reverse', Uint8Array.of(1)))).toEqual({ kind: 'other-game', game: 'reverse' })
+  expect(readGuessCode(sealCode('reverse', Uint8Array.of(1)))).toEqual({
+    kind: 'other-game',
+    game: 'reverse',
+  })
   expect(readGuessCode('hello')).toEqual({ kind: 'not-a-code' })
 })
 

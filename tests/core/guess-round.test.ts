@@ -10,7 +10,11 @@ const PRACTICE = { origin: { mode: 'practice', id: 'a' } }
 
 test('the sixth guess can still win, and a sixth miss loses', () => {
   const endings = [[], ['apple'], ['alley']]
-  expect(endings.map((last) => guessStatus(roundWith('apple', [...MISSES, ...last])))).toEqual(['playing', 'won', 'lost'])
+  expect(endings.map((last) => guessStatus(roundWith('apple', [...MISSES, ...last])))).toEqual([
+    'playing',
+    'won',
+    'lost',
+  ])
 })
 
 test('an incomplete or unknown entry is refused', () => {

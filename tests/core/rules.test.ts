@@ -4,11 +4,18 @@ import { findBreach, RULES } from '../../src/core/rules.ts'
 import { couldBeAnswer, scoredRow } from '../../src/core/score.ts'
 import { crowdedWord, readCases, symbols } from './examples.ts'
 
-test.each(readCases('rules'))('$next after $earlier: $why', ({ answer, earlier, clues, next, hard, strict }) => {
-  const row = scoredRow(earlier, answer)
-  expect(symbols(row.clues)).toBe(clues)
-  expect(RULES.map((rule) => (findBreach(rule, [row], next) ? 'refused' : 'ok'))).toEqual(['ok', hard, strict])
-})
+test.each(readCases('rules'))(
+  '$next after $earlier: $why',
+  ({ answer, earlier, clues, next, hard, strict }) => {
+    const row = scoredRow(earlier, answer)
+    expect(symbols(row.clues)).toBe(clues)
+    expect(RULES.map((rule) => (findBreach(rule, [row], next) ? 'refused' : 'ok'))).toEqual([
+      'ok',
+      hard,
+      strict,
+    ])
+  },
+)
 
 test.each(RULES)('under %s, a word already on the board is refused', (rule) => {
   const rows = [scoredRow('moist', 'apple'), scoredRow('alley', 'apple')]

@@ -22,7 +22,9 @@ test.each([
 ])('scoring agrees with a naive statement of the rule on %s', (_, word) => {
   fc.assert(
     fc.property(word, word, (guess, answer) => {
-      expect(score(guess, answer)).toEqual([0, 1, 2, 3, 4].map((position) => naiveClue(guess, answer, position)))
+      expect(score(guess, answer)).toEqual(
+        [0, 1, 2, 3, 4].map((position) => naiveClue(guess, answer, position)),
+      )
     }),
     { seed: 1, numRuns: 5000 },
   )

@@ -1,12 +1,23 @@
 import { expect, test } from 'vitest'
 import { parseSettings } from '../../src/platform/settings.ts'
 
-const DEFAULTS = { theme: 'system', highContrast: false, rule: 'free', reverseLevel: 'free', haptics: true, shareInWords: false }
+const DEFAULTS = {
+  theme: 'system',
+  highContrast: false,
+  rule: 'free',
+  reverseLevel: 'free',
+  haptics: true,
+  shareInWords: false,
+}
 
 test.each([undefined, null, 7, 'dark', []])('%j gives the default settings', (stored) => {
   expect(parseSettings(stored)).toEqual(DEFAULTS)
 })
 
 test('one unknown value does not cost the other settings', () => {
-  expect(parseSettings({ theme: 'sepia', rule: 'hard', haptics: false })).toEqual({ ...DEFAULTS, rule: 'hard', haptics: false })
+  expect(parseSettings({ theme: 'sepia', rule: 'hard', haptics: false })).toEqual({
+    ...DEFAULTS,
+    rule: 'hard',
+    haptics: false,
+  })
 })

@@ -27,7 +27,9 @@ describe.each([
 
   test('text meets 4.5:1', () => {
     const pairs = [
-      ...['ink', 'quiet-ink', 'accent', 'danger'].flatMap((ink) => ['page', 'card', 'well'].map((ground) => [ink, ground])),
+      ...['ink', 'quiet-ink', 'accent', 'danger'].flatMap((ink) =>
+        ['page', 'card', 'well'].map((ground) => [ink, ground]),
+      ),
       ...['correct', 'present', 'absent'].map((clue) => [`${clue}-ink`, clue]),
       ['ink', 'key'],
     ]
@@ -35,7 +37,11 @@ describe.each([
   })
 
   test('the three clues differ in greyscale', () => {
-    const pairs = [['correct', 'present'], ['present', 'absent'], ['absent', 'correct']]
+    const pairs = [
+      ['correct', 'present'],
+      ['present', 'absent'],
+      ['absent', 'correct'],
+    ]
     expect(pairs.filter((pair) => !(contrast(pair) >= 1.5))).toEqual([])
   })
 })

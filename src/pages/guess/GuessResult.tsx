@@ -57,6 +57,6 @@ export function GuessResult({ round, remark }: Props): VNode {
 }
 
 function headingOf(round: GuessRound): string {
-  if (guessStatus(round) === 'lost') return `The word was ${round.puzzle.answer.toUpperCase()}`
+  if (guessStatus(round) === 'lost') return `It was ${round.puzzle.answer.toUpperCase()}`
   return `Solved in ${numberWord(guessesOf(round).length)}${helpsOf(round).length > 0 ? ', with help' : ''}`
 }

@@ -69,7 +69,8 @@ export function ResultPanel({ round, heading, shareText, action, sideStep, child
             )}
           </p>
           <p>
-            <b>{timeLeft(startOf(day + 1) - now)}</b> to the next, at {localTime(startOf(day + 1))}
+            <span>Next in</span> <b>{timeLeft(startOf(day + 1) - now)}</b> <span>next puzzle,</span> at{' '}
+            {localTime(startOf(day + 1))}
           </p>
         </div>
       )}

@@ -17,7 +17,7 @@ export function keepBoardInView(panel: HTMLElement): () => void {
     const isBeside = panel.offsetLeft > area.offsetWidth / 2
     const room = isBeside ? area.offsetHeight : panel.offsetTop
     const scale = Math.min(1, (room - 2 * MARGIN) / height)
-    const top = Math.min(first.offsetTop, (room - height * scale) / 2)
+    const top = (room - height * scale) / 2
     area.style.transform = `translateY(${top - first.offsetTop * scale}px) scale(${scale})`
   }
 

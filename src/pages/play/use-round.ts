@@ -63,12 +63,14 @@ function followRound<G extends Game>(
     }
   }
 
+  const isShown = (key: string): boolean => round !== undefined && keyOf(source.game, round.origin) === key
+
   const followHistory = async (key: string | undefined): Promise<void> => {
     const origin = round?.origin
-    if (!origin || (key && key !== keyOf(source.game, origin))) return
-    const opening = openings
+    if (!origin || (key && !isShown(key))) return
     const saved = await loadRound(source.game, origin)
-    if (round && opening === openings) show({ kind: 'round', round: merge(round, saved) })
+    // Another day's round may have been opened meanwhile.
+    if (round && isShown(keyOf(source.game, origin))) show({ kind: 'round', round: merge(round, saved) })
   }
 
   const followCalendar = (hasReturned: boolean): void => {

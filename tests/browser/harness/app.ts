@@ -50,7 +50,8 @@ export function useApp() {
       const context = await app.browser.newContext({ ...PROFILE, serviceWorkers: 'block', ...options })
       context.setDefaultTimeout(20_000)
       opened.push({ context, errors: expectsErrors ? [] : watchErrors(context) })
-      await setClock(context, now)
+      // With `now: null`, the test sets the clock itself.
+      if (now !== null) await setClock(context, now)
       await before?.(context)
       const page = await context.newPage()
       await page.goto(route.startsWith('http') ? route : host.url + route)
