@@ -1,12 +1,14 @@
-import { dayAt, puzzleNumber } from '../core/days.ts'
+import { type Day, dayAt, puzzleNumber } from '../core/days.ts'
 import { guessesOf, helpsOf, MAX_GUESSES } from '../core/guess-round.ts'
 import { hintCount, timeSpent } from '../core/reverse-round.ts'
 import { type Round, statusOf } from '../core/round.ts'
 import { wonWhileOpen } from '../history/merge.ts'
 import { lastPlayedAt } from '../history/stats.ts'
 import type { DayResult } from '../ui/Calendar.tsx'
-import { shortDate } from '../ui/dates.ts'
+import { longDate, shortDate } from '../ui/dates.ts'
 import { counted, RULE_NAMES } from '../ui/wording.ts'
+
+const DAYS_WITHOUT_YEAR = 300
 
 /** "4:07" */
 export function minutesAndSeconds(milliseconds: number): string {
@@ -29,12 +31,13 @@ export function resultOf(round: Round): DayResult {
 }
 
 /** When and how a round was played: "No. 359 · 25 Dec · Hard". */
-export function circumstancesOf(round: Round): string {
+export function circumstancesOf(round: Round, today: Day): string {
   const { origin, rule } = round
   const isDated = 'day' in origin
+  const day = isDated ? origin.day : dayAt(lastPlayedAt(round))
   return [
     isDated && `No. ${puzzleNumber(origin.day)}`,
-    shortDate(isDated ? origin.day : dayAt(lastPlayedAt(round))),
+    today - day < DAYS_WITHOUT_YEAR ? shortDate(day) : longDate(day),
     rule !== 'free' && RULE_NAMES[rule],
     round.game === 'guess' && helpsOf(round).length > 0 && 'with help',
     round.game === 'reverse' && hintCount(round) > 0 && counted(hintCount(round), 'hint'),

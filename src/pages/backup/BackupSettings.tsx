@@ -50,7 +50,7 @@ export function BackupSettings(): VNode {
           </button>
         </div>
         <button type="button" class="button" onClick={importing.fromOtherGame}>
-          Stats from another game
+          Another game's stats
         </button>
         <Feedback said={importing.said} />
       </section>
@@ -97,15 +97,15 @@ function Safety(): VNode {
           <dd>{kept ? PERSISTENCE_NAMES[kept] : '…'}</dd>
         </div>
       </dl>
-      <div class="backup-line">
+      <div>
         <p class="quiet small" aria-live="polite">
           {kept === 'granted'
             ? 'This browser will not clear your history unless you tell it to.'
             : `${hasAsked ? 'The browser said no, so it' : 'The browser'} may clear your history when it needs room. Installing the app helps.`}
         </p>
         {canAsk && (
-          <button type="button" class="button plain" onClick={ask}>
-            Ask it not to
+          <button type="button" class="button plain backup-ask" onClick={ask}>
+            Ask it to keep my history
           </button>
         )}
       </div>

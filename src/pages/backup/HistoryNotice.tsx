@@ -30,7 +30,7 @@ function Line({
   onDismiss: (() => void) | undefined
 }): VNode {
   return (
-    <section class="backup-line backup-notice" aria-label="History">
+    <section class="backup-notice" aria-label="History">
       {children}
       {onDismiss && (
         <button type="button" class="button plain" aria-label="Dismiss" onClick={onDismiss}>

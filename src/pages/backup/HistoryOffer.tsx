@@ -78,7 +78,7 @@ export function HistoryOffer({ round, otherwise }: Props): VNode | null {
         <>
           <SlimOffer
             text="Have a streak elsewhere?"
-            action="Bring your stats"
+            action="Bring stats"
             onAccept={() => setAsking(true)}
             onDecline={decline}
           />

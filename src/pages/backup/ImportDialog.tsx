@@ -69,7 +69,7 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onClose }: P
         />
       )}
       <Feedback said={said} />
-      <div class="actions">
+      <div class="actions backup-confirm">
         <button type="button" class="button" onClick={onClose}>
           Cancel
         </button>
@@ -91,7 +91,7 @@ function Preview({ plan: { added, improved, unchanged, baseline, writes } }: { p
   const lines: [string, number][] = [
     ...newRounds,
     ['Further on in the backup', improved.length],
-    ['Kept for a later version', writes.length - added.length - improved.length - (baseline ? 1 : 0)],
+    ['Not readable here, but kept', writes.length - added.length - improved.length - (baseline ? 1 : 0)],
   ]
   return (
     <div class="card stack" role="status">

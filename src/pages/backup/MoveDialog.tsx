@@ -19,13 +19,10 @@ export function MoveDialog({ onClose }: { onClose: () => void }): VNode {
   return (
     <Dialog title="Move your history" onClose={onClose}>
       <ol class="backup-steps">
-        <li>Copy the code below, or save the file.</li>
+        <li>Copy the code, or save the file.</li>
+        <li>Send it to yourself. From Safari to the installed app, copying is enough.</li>
         <li>
-          Send it to yourself by mail, message or AirDrop. For the app on this same phone, copying is enough.
-        </li>
-        <li>
-          There, open Fivefold's Settings and choose <b>Paste a code</b> or <b>Import backup</b>. Rounds on
-          both sides are kept.
+          There, in Settings, choose <b>Paste a code</b> or <b>Import backup</b>.
         </li>
       </ol>
       {code === undefined && <p class="quiet">Packing your history…</p>}
@@ -59,10 +56,9 @@ function Code({ code }: { code: Prepared }): VNode {
   return (
     <>
       {isShown && (
-        <textarea
+        <input
           class="input backup-code"
           aria-label="Your code"
-          rows={2}
           readOnly
           value={text}
           onFocus={(event) => event.currentTarget.select()}

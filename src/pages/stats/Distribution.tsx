@@ -18,7 +18,7 @@ function barName(game: Game, bar: number): { seen: string; heard: string } {
 }
 
 function summary(game: Game, { distribution, usualTime }: Stats): string {
-  if (game === 'reverse') return usualTime === undefined ? '' : `Usually ${minutesAndSeconds(usualTime)}`
+  if (game === 'reverse') return usualTime === undefined ? '' : `Usual time ${minutesAndSeconds(usualTime)}`
   const wins = distribution.reduce((total, count) => total + count, 0)
   const guesses = distribution.reduce((total, count, bar) => total + count * (bar + 1), 0)
   return wins > 0 ? `${(guesses / wins).toFixed(2)} per win` : ''

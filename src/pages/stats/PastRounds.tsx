@@ -5,6 +5,7 @@ import type { Round } from '../../core/round.ts'
 import { WORD_LENGTH } from '../../core/word.ts'
 import { keyOf } from '../../history/rounds.ts'
 import { lastPlayedAt } from '../../history/stats.ts'
+import { today } from '../../platform/clock.ts'
 import { circumstancesOf, resultOf } from '../result-wording.ts'
 
 const FIRST_PAGE = 10
@@ -16,7 +17,7 @@ export function PastRounds({ rounds }: { rounds: readonly Round[] }): VNode {
     () => [...rounds].reverse().sort((a, b) => lastPlayedAt(b) - lastPlayedAt(a)),
     [rounds],
   )
-  const more = rounds.length - shown
+
   return (
     <section class="stack">
       <h2>Past rounds</h2>
@@ -25,9 +26,9 @@ export function PastRounds({ rounds }: { rounds: readonly Round[] }): VNode {
           <PastRound key={keyOf(round.game, round.origin)} round={round} />
         ))}
       </ol>
-      {more > 0 && (
+      {rounds.length > shown && (
         <button type="button" class="button" onClick={() => setShown(shown + LATER_PAGES)}>
-          Show earlier rounds ({more.toLocaleString('en')} more)
+          Show earlier rounds
         </button>
       )}
     </section>
@@ -45,7 +46,7 @@ function PastRound({ round }: { round: Round }): VNode {
         <Thumbnail round={round} />
         <span>
           <b>{answer}</b> {answer ? text : 'Unfinished'}
-          <small class="quiet">{circumstancesOf(round)}</small>
+          <small class="quiet">{circumstancesOf(round, today())}</small>
         </span>
       </a>
       {round.game === 'guess' && status !== 'playing' && (

@@ -1,0 +1,149 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { type BrowserContext, chromium, type Locator, type Page } from 'playwright-core'
+import { FIRST_DAY, startOf } from '../../src/core/days.ts'
+import { launchOptions, PHONE } from '../drive/chromium.ts'
+import { type Bench, percentile } from './bench.ts'
+import { pastDailies } from './past-dailies.ts'
+
+// The worst case: every round is a Guess Daily, so Stats opens on all of them. For that they must lie in
+// the past, and every profile's clock is set to the day after the last. Profiles are on disk, as players' are.
+
+const FEW = 5000
+const MANY = 50_000
+const NOW = startOf(FIRST_DAY + MANY)
+const LOADS = 21
+const RUNS = 3
+
+interface Profile {
+  readonly page: Page
+  close(): Promise<void>
+}
+
+async function diskProfile(): Promise<Profile> {
+  const folder = mkdtempSync(join(tmpdir(), 'fivefold-profile-'))
+  const context: BrowserContext = await chromium.launchPersistentContext(folder, {
+    ...launchOptions(),
+    ...PHONE,
+    serviceWorkers: 'block',
+  })
+  context.setDefaultTimeout(300_000)
+  await context.addInitScript(`
+    Date.now = () => ${NOW} + Math.floor(performance.now())
+    new MutationObserver(() => {
+      if (document.querySelector('[data-board]')) globalThis.boardAt ??= performance.now()
+    }).observe(document, { childList: true, subtree: true })`)
+  return {
+    page: context.pages()[0] ?? (await context.newPage()),
+    async close() {
+      await context.close()
+      rmSync(folder, { recursive: true, maxRetries: 5 })
+    },
+  }
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}
+
+async function median(measure: () => Promise<number>): Promise<number> {
+  const times: number[] = []
+  for (let run = 0; run < RUNS; run++) times.push(await measure())
+  return percentile(times, 50)
+}
+
+async function loadAfresh(page: Page, url: string): Promise<void> {
+  await page.goto('about:blank')
+  await page.goto(url)
+  await page.waitForSelector('h1', { state: 'attached' })
+}
+
+const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true })
+
+/** From picking the file, through the preview, until the rounds are stored. */
+async function importTime(page: Page, url: string, rounds: number): Promise<number> {
+  await loadAfresh(page, `${url}#/settings`)
+  const file = join(mkdtempSync(join(tmpdir(), 'fivefold-backup-')), 'backup.json')
+  writeFileSync(file, pastDailies(rounds, NOW))
+  const time = await timed(async () => {
+    await page.getByLabel('Import backup').setInputFiles(file)
+    await button(page, 'Import').click()
+    await page.waitForSelector(`text=Imported ${rounds.toLocaleString('en')} new rounds`)
+  })
+  rmSync(dirname(file), { recursive: true })
+  return time
+}
+
+/** From the change of route, with the page's code still to fetch, until the frame with the figures. */
+async function statsTime(page: Page, url: string, rounds: number): Promise<number> {
+  await loadAfresh(page, `${url}#/about`)
+  await page.waitForLoadState('networkidle')
+  return page.evaluate(`new Promise((resolve) => {
+    const start = performance.now()
+    location.hash = '#/stats'
+    const look = () =>
+      document.querySelector('[data-stat=played]')?.textContent === '${rounds}'
+        ? setTimeout(() => resolve(performance.now() - start))
+        : requestAnimationFrame(look)
+    look()
+  })`)
+}
+
+async function exportTime(page: Page, url: string): Promise<number> {
+  await loadAfresh(page, `${url}#/settings`)
+  await button(page, 'Export backup').waitFor()
+  return timed(() => Promise.all([page.waitForEvent('download'), button(page, 'Export backup').click()]))
+}
+
+async function boardTime(page: Page, url: string): Promise<number> {
+  await page.goto(url)
+  const time = await (await page.waitForFunction('globalThis.boardAt')).jsonValue()
+  await page.goto('about:blank')
+  return Number(time)
+}
+
+export async function measure({ url, report }: Bench): Promise<void> {
+  const profiles = new Map<number, Profile>()
+  try {
+    const costs = new Map<string, number[]>()
+    for (const rounds of [0, FEW, MANY]) {
+      const profile = await diskProfile()
+      profiles.set(rounds, profile)
+      const { page } = profile
+      if (rounds === 0) continue
+      const times = {
+        Import: await importTime(page, url, rounds),
+        Stats: await median(() => statsTime(page, url, rounds)),
+        Export: await median(() => exportTime(page, url)),
+      }
+      await page.goto('about:blank')
+      for (const [name, time] of Object.entries(times)) {
+        const target = name === 'Stats' && rounds === FEW ? { atMost: 300 } : undefined
+        report(`${name}, ${rounds.toLocaleString('en')} rounds`, time, 'ms', target)
+        costs.set(name, [...(costs.get(name) ?? []), time])
+      }
+    }
+    for (const [name, [few = 0, many = 0]] of costs) {
+      report(`${name}: growth for ${MANY / FEW} times the rounds`, many / few, 'times', {
+        atMost: MANY / FEW,
+      })
+    }
+
+    // In turn, so that whatever else the machine is doing falls on all three alike.
+    const loads = new Map([...profiles.keys()].map((rounds): [number, number[]] => [rounds, []]))
+    for (let load = 0; load < LOADS; load++) {
+      for (const [rounds, { page }] of profiles) loads.get(rounds)?.push(await boardTime(page, url))
+    }
+    const readyWith = (rounds: number): number => percentile(loads.get(rounds) ?? [], 50)
+    report(`Board ready with no history, median of ${LOADS}`, readyWith(0), 'ms')
+    for (const rounds of [FEW, MANY]) {
+      const later = 100 * (readyWith(rounds) / readyWith(0) - 1)
+      report(`Board ready with ${rounds.toLocaleString('en')} rounds, later by`, later, '%', { atMost: 10 })
+    }
+  } finally {
+    for (const profile of profiles.values()) await profile.close()
+  }
+}
