@@ -6,6 +6,7 @@ export type Tier = 1 | 2 | 3 | 4 | 5
 export interface WordLists {
   /** Every accepted word, commonest first. */
   readonly byCommonness: readonly Word[]
+  /** 5 for a word that is not accepted. */
   readonly tierOf: (word: Word) => Tier
   readonly neverSuggested: readonly Word[]
 }
@@ -26,20 +27,25 @@ export interface Lexicon {
 }
 
 export function createLexicon({ byCommonness, tierOf, neverSuggested }: WordLists): Lexicon {
-  const ranks = new Map<Word, number>()
-  for (const word of byCommonness) ranks.set(word, ranks.size)
   const hidden = new Set(neverSuggested)
-  const tier = (word: Word): Tier => (ranks.has(word) ? tierOf(word) : 5)
-  const isEveryday = (word: Word): boolean => tier(word) <= 2 && !hidden.has(word)
-  const everyday = byCommonness.filter(isEveryday)
+  const everyday = byCommonness.filter((word) => tierOf(word) <= 2 && !hidden.has(word))
+  // Indexing every word is the slow part of a worker's start, and many jobs never ask.
+  let ranks: Map<Word, number> | undefined
+  const rankOf = (word: Word): number => {
+    if (!ranks) {
+      ranks = new Map()
+      for (const accepted of byCommonness) ranks.set(accepted, ranks.size)
+    }
+    return ranks.get(word) ?? ranks.size
+  }
   return {
     accepted: byCommonness,
     answers: everyday.filter((word) => tierOf(word) === 1),
     everyday,
-    isAccepted: (word) => ranks.has(word),
-    isEveryday,
+    isAccepted: (word) => rankOf(word) < byCommonness.length,
+    isEveryday: (word) => tierOf(word) <= 2 && !hidden.has(word),
     maySuggest: (word) => !hidden.has(word),
-    tierOf: tier,
-    rankOf: (word) => ranks.get(word) ?? ranks.size,
+    tierOf,
+    rankOf,
   }
 }

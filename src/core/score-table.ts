@@ -12,10 +12,13 @@ export function patternOf(clues: Clues): Pattern {
   return clues.reduceRight((pattern, clue) => pattern * CLUES.length + CLUES.indexOf(clue), 0)
 }
 
+const cluesByPattern = Array<Clues | undefined>(PATTERN_COUNT)
+
 export function cluesOfPattern(pattern: Pattern): Clues {
-  return POSITIONS.map(
+  cluesByPattern[pattern] ??= POSITIONS.map(
     (position) => CLUES[Math.floor(pattern / CLUES.length ** position) % CLUES.length] ?? 'absent',
   )
+  return cluesByPattern[pattern]
 }
 
 /** A letter's place in `ALPHABET`. */
@@ -30,29 +33,46 @@ const PLACES_COUNT = 1 << WORD_LENGTH
 
 /** The places of the letter at `position`, or none if an earlier tile holds the same letter. */
 function placesFrom(word: Word, position: number): Places {
+  const letter = word.charCodeAt(position)
   let places = 0
   for (let other = 0; other < WORD_LENGTH; other++) {
-    if (word.charCodeAt(other) === word.charCodeAt(position)) places |= 1 << other
+    if (word.charCodeAt(other) === letter) places |= 1 << other
   }
   return places & ((1 << position) - 1) ? 0 : places
 }
 
-const sharesByAnswerPlaces: Uint8Array[] = []
+const UNKNOWN = 255
 
-/** What one letter adds to a pattern, by its places in the guess. `score` itself works it out. */
-function sharesAgainst(answerPlaces: Places): Uint8Array {
-  const spell = (places: Places, filler: string): Word =>
-    POSITIONS.map((position) => ((places >> position) & 1 ? 'a' : filler)).join('') as Word
-  sharesByAnswerPlaces[answerPlaces] ??= Uint8Array.from({ length: PLACES_COUNT }, (_, guessPlaces) =>
-    patternOf(score(spell(guessPlaces, 'b'), spell(answerPlaces, 'c'))),
-  )
-  return sharesByAnswerPlaces[answerPlaces]
+const shares = new Uint8Array(PLACES_COUNT * PLACES_COUNT).fill(UNKNOWN)
+
+/** What one letter adds to a pattern. `score` itself works it out, the first time that it is needed. */
+function shareOf(guessPlaces: Places, answerPlaces: Places): number {
+  const at = guessPlaces * PLACES_COUNT + answerPlaces
+  if (shares[at] === UNKNOWN) shares[at] = patternOf(score(spell(guessPlaces, 'b'), spell(answerPlaces, 'c')))
+  return shares[at] ?? 0
+}
+
+function spell(places: Places, filler: string): Word {
+  return POSITIONS.map((position) => ((places >> position) & 1 ? 'a' : filler)).join('') as Word
+}
+
+/** `score` for one guess against many answers. Letters are scored independently, so their shares add up. */
+export function scorerFor(guess: Word): (answer: Word) => Pattern {
+  const placesByLetter = new Uint8Array(ALPHABET.length)
+  for (const position of POSITIONS) placesByLetter[letterAt(guess, position)] ||= placesFrom(guess, position)
+  return (answer) => {
+    let pattern = 0
+    for (let position = 0; position < WORD_LENGTH; position++) {
+      const guessPlaces = placesByLetter[letterAt(answer, position)]
+      if (guessPlaces) pattern += shareOf(guessPlaces, placesFrom(answer, position))
+    }
+    return pattern
+  }
 }
 
 /**
- * `score` for every guess against an answer at once. Letters are scored independently of each other,
- * so an answer's patterns are the sum of one vector per letter; and as a pattern fits in a byte, the
- * vectors can be added four guesses at a time with no carry.
+ * `score` for every guess against an answer at once. An answer's patterns are the sum of one vector of
+ * shares per letter; as a pattern fits in a byte, they are added four guesses at a time with no carry.
  */
 export class ScoreTable {
   /** The pattern of a guess is at `answer * stride + guess`, once `fill(answer)` has run. */
@@ -109,11 +129,10 @@ export class ScoreTable {
 }
 
 function spread(holders: readonly number[], answerPlaces: Places, length: number): Int32Array {
-  const shares = sharesAgainst(answerPlaces)
   const bytes = new Uint8Array(length)
   for (let i = 0; i < holders.length; i++) {
     const holder = holders[i] ?? 0
-    bytes[holder >> WORD_LENGTH] = shares[holder & (PLACES_COUNT - 1)] ?? 0
+    bytes[holder >> WORD_LENGTH] = shareOf(holder & (PLACES_COUNT - 1), answerPlaces)
   }
   return new Int32Array(bytes.buffer)
 }

@@ -1,18 +1,17 @@
 import type { VNode } from 'preact'
 import type { GuessRound } from '../../core/guess-round.ts'
-import { isSolved, type Row } from '../../core/score.ts'
-import { Board, BoardRow } from '../../ui/Board.tsx'
-import { scoredTiles } from '../../ui/Tile.tsx'
-import { numberWord, RULE_NAMES } from '../../ui/wording.ts'
+import { RULE_NAMES } from '../../ui/wording.ts'
 import type { Review } from '../../worker/guess-jobs.ts'
 import { useJob } from '../use-job.ts'
+import { CoachLine } from './CoachLine.tsx'
 import { playedRound } from './played-round.ts'
 import { RowCard } from './RowCard.tsx'
 import { luckName, skillName } from './wording.ts'
 import './Coach.css'
 
 export function Coach({ round }: { round: GuessRound }): VNode {
-  const job = useJob('coachRound', playedRound(round))
+  const played = playedRound(round)
+  const job = useJob('coachRound', played)
   if (job.kind === 'failed') {
     return (
       <p class="error" role="alert">
@@ -55,7 +54,7 @@ export function Coach({ round }: { round: GuessRound }): VNode {
               />
             ))}
           </ol>
-          <CoachLine review={review} />
+          {review.line.length > 0 && <CoachLine round={played} best={review.line} />}
         </>
       )}
     </div>
@@ -68,13 +67,13 @@ function Summary({ review }: { review: Review | undefined }): VNode {
     <div class="coach-summary">
       <Gauge
         name="Skill"
-        about="your guesses beside the best"
+        about="100 is the best play"
         scores={rows.map(({ skill }) => skill)}
         nameOf={skillName}
       />
       <Gauge
         name="Luck"
-        about="your clues beside the usual 50"
+        about="50 is the usual"
         scores={rows.flatMap(({ luck }) => luck?.score ?? [])}
         nameOf={luckName}
       />
@@ -96,49 +95,10 @@ function Gauge({ name, about, scores, nameOf }: GaugeProps): VNode {
   return (
     <p class="coach-gauge">
       <span class="dial" style={`--score:${score ?? 0}`}>
-        <b>{score}</b>
+        <small>{name}</small> <b>{score}</b>
       </span>
-      <b>
-        {name}
-        {score !== undefined && `: ${nameOf(score).toLowerCase()}`}
-      </b>
+      <b>{score === undefined ? '…' : nameOf(score)}</b>
       <span class="quiet">{about}</span>
     </p>
   )
-}
-
-function CoachLine({ review: { line, rows } }: { review: Review }): VNode | null {
-  if (line.length === 0) return null
-  return (
-    <section class="card stack coach-line" aria-labelledby="coach-line">
-      <h2 id="coach-line">How the coach would have played</h2>
-      <Board label="The coach's guesses">
-        {line.map(({ row, left }, index) => (
-          <div key={row.word} class="coach-row-head">
-            <BoardRow
-              label={`The coach's row ${index + 1}, ${row.word.toUpperCase()}`}
-              tiles={scoredTiles(row)}
-            />
-            <p class="quiet">{isSolved(row.clues) ? 'Solved' : `${left} left`}</p>
-          </div>
-        ))}
-      </Board>
-      <p>
-        {comparisonText(
-          line.map(({ row }) => row),
-          rows.map(({ row }) => row),
-        )}
-      </p>
-    </section>
-  )
-}
-
-function comparisonText(coach: readonly Row[], player: readonly Row[]): string {
-  const hasWon = (rows: readonly Row[]): boolean => rows.some(({ clues }) => isSolved(clues))
-  if (!hasWon(coach)) return 'This word would have beaten the coach.'
-  const solved = `The coach solves it in ${numberWord(coach.length)}`
-  if (!hasWon(player) || player.length > coach.length) return `${solved}, without knowing the answer.`
-  return player.length === coach.length
-    ? `${solved}, just as you did.`
-    : `${solved}, so you beat it. Well played.`
 }

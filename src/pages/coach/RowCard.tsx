@@ -2,7 +2,6 @@ import type { VNode } from 'preact'
 import { isSolved } from '../../core/score.ts'
 import { BoardRow } from '../../ui/Board.tsx'
 import { scoredTiles } from '../../ui/Tile.tsx'
-import { counted } from '../../ui/wording.ts'
 import { Fold } from './Fold.tsx'
 import { lessonText } from './lesson-wording.ts'
 import { RowDetail, type RowProps } from './RowDetail.tsx'
@@ -29,15 +28,18 @@ export function RowCard(props: RowProps & { index: number; all: number }): VNode
         <BoardRow label={`Row ${index + 1}, ${row.word.toUpperCase()}`} tiles={scoredTiles(row)} />
         <p>
           <b>{isWin ? 'Solved' : `${after.length.toLocaleString('en')} left`}</b>
-          <span class="quiet">from {counted(before.length, 'word')}</span>
+          <span class="quiet">from {before.length.toLocaleString('en')}</span>
         </p>
       </div>
       <ShrinkingBar all={all} before={before.length} after={isWin ? 0 : after.length} />
-      <p class="coach-lesson">{lessonText(lesson)}</p>
+      <p class="coach-lesson">
+        {isWin && skill < 90 && 'The gamble paid off. '}
+        {lessonText(lesson)}
+      </p>
       <p class="coach-better">
         {better ? (
           <>
-            {betterName(skill, searched)} <b>{better.word.toUpperCase()}</b>
+            {betterName(skill, searched, isWin)} <b>{better.word.toUpperCase()}</b>
           </>
         ) : (
           `No better guess ${searched ? 'was open to you' : 'found'}.`
@@ -50,7 +52,8 @@ export function RowCard(props: RowProps & { index: number; all: number }): VNode
   )
 }
 
-function betterName(skill: number, searched: boolean): string {
+function betterName(skill: number, searched: boolean, isWin: boolean): string {
   if (!searched) return 'Best found:'
+  if (isWin) return 'Better on average:'
   return skill >= 93 ? 'A shade better:' : 'Better:'
 }

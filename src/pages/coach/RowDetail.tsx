@@ -21,9 +21,10 @@ export function RowDetail(props: RowProps): VNode {
   const { row, before, after } = review
   return (
     <>
+      <p>{luckText(review)}</p>
       <p class="quiet">
-        {luckText(review)} A guess splits the words into groups that would earn the same clues; the answer's
-        group is marked.
+        Each strip is cut into groups of words that earn the same clues, with the answer's in colour. Finer is
+        better.
       </p>
       <div>
         {namedOptions(review).map(({ name, option }) => (
@@ -75,8 +76,8 @@ function Split({ name, option, review, answer, hidden }: RowProps & { name: stri
     <>
       <b>{option.word.toUpperCase()}</b> <span class="quiet">{name}</span>
       <GroupStrip groups={groups} answer={answer} />
-      <span class="quiet">
-        {groupsText(groups)} · {outlookText(option)}
+      <span class="quiet split-figures">
+        <span>{groupsText(groups)}</span> <span>{outlookText(option)}</span>
       </span>
     </>
   )

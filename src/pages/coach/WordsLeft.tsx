@@ -20,8 +20,8 @@ export function WordsLeft({ round }: { round: GuessRound }): VNode | null {
         return (
           <li key={word}>
             <b>{word.toUpperCase()}</b>
-            <ShrinkingBar all={counts[0] ?? 1} after={left ?? 0} />
             <span class="quiet">{left && `${left.toLocaleString('en')} left`}</span>
+            <ShrinkingBar all={counts[0] ?? 1} after={left ?? 0} />
           </li>
         )
       })}

@@ -40,7 +40,7 @@ export function lessonText(lesson: Lesson): string {
     case 'vowel-heavy':
       return `With ${numberWord(lesson.vowels)} vowels there is little room for consonants, and they are what tells words apart.`
     case 'more-groups':
-      return `More groups mean fewer words left: ${upper(lesson.better)} splits them into ${lesson.betterGroups}, and this into ${lesson.groups}.`
+      return `${upper(lesson.better)} tells more words apart: its clues sort them into ${lesson.betterGroups} groups, and yours into ${lesson.groups}.`
     case 'easier-groups':
       return `This splits the words well, but the groups that ${upper(lesson.better)} leaves are quicker to finish.`
   }

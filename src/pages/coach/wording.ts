@@ -11,10 +11,10 @@ export function chanceText(chance: number): string {
   return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, percent)) : percent}%`
 }
 
-/** Where a guess leads with good play, itself included. */
+/** Where a guess leads with good play, on average and itself included. */
 export function outlookText({ guesses, winChance }: Option): string {
   if (winChance < 1) return `wins ${chanceText(winChance)} of the time`
-  return guesses === 1 ? 'wins at once' : `${guesses.toFixed(2)} guesses on average`
+  return guesses === 1 ? 'wins at once' : `${guesses.toFixed(2)} guesses to finish`
 }
 
 export function skillName(skill: number): string {
@@ -27,6 +27,6 @@ export function skillName(skill: number): string {
 export function luckName(luck: number): string {
   if (luck >= 85) return 'Very lucky'
   if (luck > 60) return 'Lucky'
-  if (luck >= 40) return 'Even'
+  if (luck >= 40) return 'About even'
   return luck > 15 ? 'Unlucky' : 'Very unlucky'
 }

@@ -1,4 +1,4 @@
-import { groupsOf } from '../../core/groups.ts'
+import { fitting, groupsOf } from '../../core/groups.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { Lexicon } from '../../core/lexicon.ts'
 import type { Rule } from '../../core/rules.ts'
@@ -11,7 +11,7 @@ import { type OpenerCosts, rankOpeners } from './openers.ts'
 import type { Position } from './positions.ts'
 import { type IsTimeUp, inTime } from './time-limit.ts'
 import { type Option, optionOf } from './verdict.ts'
-import { fitting, suggestibleWords } from './words-left.ts'
+import { suggestibleWords } from './words-left.ts'
 
 export interface Question {
   readonly rows: readonly Row[]

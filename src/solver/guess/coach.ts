@@ -1,11 +1,12 @@
 import type { Lexicon } from '../../core/lexicon.ts'
 import type { Rule } from '../../core/rules.ts'
-import { isSolved, type Row, scoredRow } from '../../core/score.ts'
+import type { Row } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
-import { Engine, FULL_WIDTH, widthsFor } from './engine.ts'
+import { Engine, widthsFor } from './engine.ts'
 import { estimateGuesses } from './glance.ts'
 import { betterOption, type Lesson, lessonOf, type Played } from './lesson.ts'
+import { type Line, playLine } from './line.ts'
 import { type Luck, luckOf } from './luck.ts'
 import { type OpenerCosts, rankOpeners } from './openers.ts'
 import { type IsTimeUp, inTime } from './time-limit.ts'
@@ -27,8 +28,8 @@ export interface RowReview extends Verdict {
 
 export interface Review {
   readonly rows: readonly RowReview[]
-  /** The coach's own game, with the answers left after each row. Empty until it has been played. */
-  readonly line: readonly { readonly row: Row; readonly left: number }[]
+  /** Empty until it has been played. */
+  readonly line: Line
   /** True for a Custom word that is not one of the answers. */
   readonly addedAnswer: boolean
   /** Words in the lists above that count, but must not be shown. */
@@ -104,7 +105,12 @@ export function* coachRound(
   })
   steps.sort((a, b) => a.effort - b.effort)
   // The coach's line starts from a good opener, so it is cheap whatever the player did.
-  steps.unshift({ effort: 0, run: () => playLine(engine, round, openers[0]?.word) })
+  steps.unshift({
+    effort: 0,
+    *run() {
+      return { line: yield* playLine(engine, round, openers[0]?.word) }
+    },
+  })
 
   for (const [index, step] of steps.entries()) {
     const found = yield* inTime(step.run(), isTimeUp)
@@ -129,21 +135,4 @@ function estimateOpener(word: Word, answers: readonly Word[], [best]: readonly O
   const guesses = estimateGuesses(word, answers)
   if (!best) return { word, guesses, winChance: 1 }
   return { ...best, word, guesses: best.guesses + Math.abs(guesses - estimateGuesses(best.word, answers)) }
-}
-
-function* playLine(
-  engine: Engine,
-  { answer, rule }: PlayedRound,
-  opener: Word | undefined,
-): Search<Partial<Review>> {
-  const line: { row: Row; left: number }[] = []
-  let position = engine.positionAfter([])
-  let word = opener
-  while (word) {
-    const row = scoredRow(word, answer)
-    position = engine.positionAfter([row], position)
-    line.push({ row, left: position.answers.length })
-    word = isSolved(row.clues) ? undefined : (yield* engine.best(position, FULL_WIDTH[rule]))?.word
-  }
-  return { line }
 }

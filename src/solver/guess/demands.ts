@@ -1,5 +1,5 @@
 import type { Rule } from '../../core/rules.ts'
-import { cluesOfPattern, PATTERN_COUNT, type Pattern } from '../../core/score-table.ts'
+import { cluesOfPattern, type Pattern } from '../../core/score-table.ts'
 import { POSITIONS, WORD_LENGTH } from '../../core/word.ts'
 import { mix } from './solved-sets.ts'
 import { addCopy, FIELD_BITS, LETTER_MASK, packedLetter, type Spellings } from './spellings.ts'
@@ -32,8 +32,6 @@ export const NO_DEMANDS: Demands = {
   key: 0,
 }
 
-const CLUES_BY_PATTERN = Array.from({ length: PATTERN_COUNT }, (_, pattern) => cluesOfPattern(pattern))
-
 const ALL_LETTER_BITS = POSITIONS.reduce(
   (bits, position) => bits | (LETTER_MASK << (position * FIELD_BITS)),
   0,
@@ -41,7 +39,7 @@ const ALL_LETTER_BITS = POSITIONS.reduce(
 
 export function demandsAfter(rule: Rule, earlier: Demands, word: number, pattern: Pattern): Demands {
   if (rule === 'free') return NO_DEMANDS
-  const clues = CLUES_BY_PATTERN[pattern] ?? []
+  const clues = cluesOfPattern(pattern)
   const strict = rule === 'strict'
   const needed = NO_COPIES.slice()
   let { fixed } = earlier

@@ -1,6 +1,6 @@
 import type { Rule } from '../../core/rules.ts'
-import { type Row, score } from '../../core/score.ts'
-import { patternOf, ScoreTable } from '../../core/score-table.ts'
+import type { Row } from '../../core/score.ts'
+import { ScoreTable, scorerFor } from '../../core/score-table.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
 import type { Cost } from './cost.ts'
@@ -102,8 +102,9 @@ export class Engine {
 
   /** The cost of playing `word`, which need not be in any list, and playing well after it. */
   *costOf(position: Position, word: Word, width: number): Search<Cost> {
+    const patternAgainst = scorerFor(word)
     const branches = this.positions.branches(position.answers, (answer) =>
-      patternOf(score(word, this.positions.wordAt(answer))),
+      patternAgainst(this.positions.wordAt(answer)),
     )
     return yield* this.costOfBranches(position, packWord(word), branches, Infinity, width)
   }

@@ -4,7 +4,7 @@ import { ALPHABET, WORD_LENGTH, type Word } from '../../core/word.ts'
 import { clashCostIn } from './cost.ts'
 
 /** How many times a glance may score a word: a few milliseconds' worth. */
-const SCORES_PER_GLANCE = 2_000
+const SCORES_PER_GLANCE = 1_000
 
 /** The guesses that `word` needs on average, itself included, by rule of thumb and with no search. */
 export function estimateGuesses(word: Word, answers: readonly Word[]): number {

@@ -1,7 +1,7 @@
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { Rule } from '../../core/rules.ts'
-import { couldBeAnswer, type Row } from '../../core/score.ts'
-import { PATTERN_COUNT, type Pattern, patternOf, SOLVED_PATTERN } from '../../core/score-table.ts'
+import type { Row } from '../../core/score.ts'
+import { PATTERN_COUNT, type Pattern, patternOf, SOLVED_PATTERN, scorerFor } from '../../core/score-table.ts'
 import type { Word } from '../../core/word.ts'
 import { type Demands, demandsAfter, keepAllowed, NO_DEMANDS } from './demands.ts'
 import { DistinctGuesses } from './distinct-guesses.ts'
@@ -63,8 +63,10 @@ export class Positions {
 
   /** The row's word need not be in any list. */
   after(parent: Position, row: Row): Position {
-    const answers = parent.answers.filter((answer) => couldBeAnswer(this.wordAt(answer), row))
-    return this.follow(parent, packWord(row.word), { pattern: patternOf(row.clues), answers })
+    const pattern = patternOf(row.clues)
+    const patternAgainst = scorerFor(row.word)
+    const answers = parent.answers.filter((answer) => patternAgainst(this.wordAt(answer)) === pattern)
+    return this.follow(parent, packWord(row.word), { pattern, answers })
   }
 
   follow(parent: Position, packedGuess: number, { pattern, answers }: Branch): Position {

@@ -1,6 +1,7 @@
+import { fitting } from '../../core/groups.ts'
 import type { Lexicon } from '../../core/lexicon.ts'
 import type { Rule } from '../../core/rules.ts'
-import { couldBeAnswer, type Row } from '../../core/score.ts'
+import type { Row } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
 
 /** As much of a round as the coach needs. */
@@ -8,10 +9,6 @@ export interface PlayedRound {
   readonly answer: Word
   readonly rows: readonly Row[]
   readonly rule: Rule
-}
-
-export function fitting(words: readonly Word[], rows: readonly Row[]): Word[] {
-  return words.filter((word) => rows.every((row) => couldBeAnswer(word, row)))
 }
 
 /** What the answer was taken from. A Custom word outside the answers joins them, as the least known. */

@@ -6,6 +6,7 @@ import { findBreach, RULES } from '../../../src/core/rules.ts'
 import { scoredRow } from '../../../src/core/score.ts'
 import { lessonText } from '../../../src/pages/coach/lesson-wording.ts'
 import { coachRound } from '../../../src/solver/guess/coach.ts'
+import { everydayLine } from '../../../src/solver/guess/line.ts'
 import { luckOf } from '../../../src/solver/guess/luck.ts'
 import openerCosts from '../../../src/solver/guess/opener-costs.json'
 import { rankOpeners } from '../../../src/solver/guess/openers.ts'
@@ -112,9 +113,17 @@ test('a word that is never suggested is not suggested, even as the Custom answer
 })
 
 test('the sentence names what there is to learn', () => {
-  expect(lesson('plant', 'dizzy hello local')).toBe('Row 2 had shown there is only one L.')
-  expect(lesson('apple', 'fuzzy')).toMatch(/second Z/)
+  expect(lesson('plant', 'hello local')).toBe('Row 1 had shown there is only one L.')
+  expect(lesson('apple', 'sleet')).toMatch(/second E/)
   expect(lesson('apple', 'audio')).toMatch(/vowels/)
   expect(lesson('might', 'slate tight night')).toMatch(/_IGHT/)
   expect(lesson('apple', 'crane alley ample apple')).toMatch(/only answer left/)
+})
+
+test('the everyday line reaches the answer in everyday words', () => {
+  const words = runToEnd(everydayLine(lexicon, openerCosts, { answer: 'might', rows: [], rule: 'free' })).map(
+    ({ row }) => row.word,
+  )
+  expect(words.at(-1)).toBe('might')
+  expect(words.filter((word) => !lexicon.isEveryday(word))).toEqual([])
 })

@@ -26,12 +26,8 @@ export function Clash({ rows, contradiction: { tiles, slip }, onFix }: Props): V
   return (
     <div class="card stack clash">
       <div class="stack" role="alert">
-        <h2>No word fits these clues</h2>
-        <p>
-          {tiles.length > 1
-            ? 'No accepted word agrees with these tiles together:'
-            : 'No accepted word agrees with this tile:'}
-        </p>
+        <h2>No accepted word fits</h2>
+        <p>{tiles.length > 1 ? 'These tiles cannot all be right:' : 'This tile cannot be right:'}</p>
         <ul>{tiles.map((tile) => line(tile, rows[tile.row]?.clues[tile.position], 'is'))}</ul>
       </div>
       {slip && (

@@ -30,7 +30,10 @@ export function Findings({ advice, isSearching, onPlay }: Props): VNode {
                   data-suggestion={suggestion.word}
                   onClick={() => onPlay(suggestion.word)}
                 >
-                  <b>{suggestion.word.toUpperCase()}</b>
+                  <b>
+                    {suggestion.word.toUpperCase()}{' '}
+                    {!suggestion.everyday && <small class="quiet">rare word</small>}
+                  </b>
                   <span>
                     {outlookText(suggestion)} <span class="quiet">{traitsText(suggestion)}</span>
                   </span>
@@ -60,11 +63,7 @@ export function Findings({ advice, isSearching, onPlay }: Props): VNode {
   )
 }
 
-function traitsText({ couldWin, everyday, largestGroup, groups }: Suggestion): string {
-  const traits = [
-    couldWin ? 'fits the clues' : 'only tests letters',
-    groups > 1 && `leaves ${largestGroup} at most`,
-    !everyday && 'rare',
-  ]
+function traitsText({ couldWin, largestGroup, groups }: Suggestion): string {
+  const traits = [couldWin ? 'could win' : 'tests letters', groups > 1 && `leaves ${largestGroup} at most`]
   return traits.filter(Boolean).join(' · ')
 }

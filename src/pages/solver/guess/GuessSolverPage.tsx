@@ -11,7 +11,7 @@ import { Page } from '../../../ui/Page.tsx'
 import type { KeyName } from '../../../ui/physical-keys.ts'
 import { RULE_NAMES, refusalText, rowText } from '../../../ui/wording.ts'
 import { isAccepted } from '../../../words/accepted.ts'
-import type { Tile } from '../../../worker/guess-jobs.ts'
+import type { Advice, Tile } from '../../../worker/guess-jobs.ts'
 import { useJob } from '../../use-job.ts'
 import { useKeptText } from '../../use-kept-text.ts'
 import { Clash } from './Clash.tsx'
@@ -65,7 +65,7 @@ export function GuessSolverPage(): VNode {
 
   return (
     <div class="guess-solver">
-      <Page title="Guess solver" lead="For a game played anywhere.">
+      <Page title="Guess solver">
         <div ref={board} class="stack entries">
           <EntryBoard
             entries={entries}
@@ -74,9 +74,10 @@ export function GuessSolverPage(): VNode {
             onRemove={(row) => change((now) => withoutRow(now, row))}
           />
           <p class="quiet small">{guidanceText(entries)}</p>
+          <p class="gist">{advice && gistText(advice)}</p>
         </div>
         <p class="unseen" role="status">
-          {news} {fresh?.kind === 'words' && `${fitsText(fresh)}.`}
+          {news} {job.kind === 'done' && job.result.kind === 'words' && gistText(job.result)}
         </p>
         {job.kind === 'failed' && (
           <p class="error" role="alert">
@@ -132,10 +133,17 @@ function useEntries(): [Entries, (edit: (entries: Entries) => Entries) => Entrie
   ]
 }
 
+/** One line beside the board, as on a small screen the findings are below the keyboard. */
+function gistText(advice: Advice): string {
+  if (advice.kind === 'contradiction') return 'The ringed tiles clash.'
+  const next = advice.suggestions[0]?.word.toUpperCase()
+  return `${fitsText(advice)}.${next ? ` Try ${next}.` : ''}`
+}
+
 function guidanceText({ rows }: Entries): string {
   const unlisted = rows.find(({ word }) => !isAccepted(word))
   if (rows.some(({ clues }) => isSolved(clues))) return 'Solved.'
   if (unlisted) return `${unlisted.word.toUpperCase()} is not in the word list, but its clues count.`
   if (rows.length >= MAX_GUESSES) return 'That is all six rows. Tap a tile to change its clue.'
-  return rows.length === 0 ? 'Type a guess, or tap one below.' : 'Tap each tile until it shows your clue.'
+  return rows.length === 0 ? 'Type a guess from any game.' : 'Tap each tile until it shows your clue.'
 }

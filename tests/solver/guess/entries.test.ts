@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { scoredRow } from '../../../src/core/score.ts'
+import {
+  entriesText,
+  NO_ENTRIES,
+  readEntries,
+  withLetter,
+  withoutLastLetter,
+} from '../../../src/pages/solver/guess/entries.ts'
+
+const type = (letters: string, entries = NO_ENTRIES) => [...letters].reduce(withLetter, entries)
+
+test('the fifth letter makes a row, and backspace opens it again', () => {
+  expect(entriesText(type('cranesl'))).toBe('crane00000 sl')
+  expect(withoutLastLetter(type('crane'))).toEqual({ rows: [], typed: 'cran' })
+  expect(withoutLastLetter(NO_ENTRIES)).toEqual(NO_ENTRIES)
+})
+
+test('there is no seventh row', () => {
+  expect(type('crane'.repeat(7))).toEqual(type('crane'.repeat(6)))
+})
+
+test('a new row starts with what is known, and with one ↔ for one proven copy', () => {
+  const entries = { rows: [scoredRow('alley', 'apple')], typed: '' }
+  expect(entriesText(type('allol', entries))).toBe('alley21010 allol21000 ')
+})
+
+test('entries survive being kept as text, and damaged text is left out', () => {
+  const entries = { rows: [scoredRow('alley', 'apple')], typed: 'am' }
+  expect(readEntries(entriesText(entries))).toEqual(entries)
+  expect(readEntries('alley21010 alley9 <b> toolong')).toEqual({ ...entries, typed: '' })
+})
