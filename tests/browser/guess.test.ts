@@ -3,23 +3,14 @@ import { guessCode } from '../../src/core/guess-code.ts'
 import { guessAnswer } from '../../src/words/guess-schedule.ts'
 import { go, TODAY, useApp } from './harness/app.ts'
 import { alertText, boardClues, boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'
+import { storedEntries } from './harness/stored.ts'
 
 const app = useApp()
 const APPLE = `#/guess/custom/${guessCode({ answer: 'apple', message: '' })}`
 const MISSES = ['crane', 'moist', 'fuzzy', 'mamma', 'jumbo', 'alley']
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] }
 
-const storedKeys = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open('fivefold').onsuccess = ({ target: { result } }) => {
-          result.transaction('history').objectStore('history').getAllKeys().onsuccess = ({ target }) =>
-            resolve(target.result)
-          result.close()
-        }
-      }),
-  )
+const storedKeys = async (page) => (await storedEntries(page)).map(([key]) => key)
 
 test("a first visit is today's empty board, with no dialog, and writes nothing", async () => {
   const page = await app.open('')

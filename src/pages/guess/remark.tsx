@@ -1,7 +1,7 @@
 import type { GuessRound } from '../../core/guess-round.ts'
 import type { Row } from '../../core/score.ts'
 import { ClueReason } from '../../ui/ClueText.tsx'
-import { Icon } from '../../ui/Icon.tsx'
+import { FlagIcon } from '../../ui/Icon.tsx'
 import { refusalText } from '../../ui/wording.ts'
 import type { Remark } from '../play/Note.tsx'
 import type { Report } from '../report/report.ts'
@@ -41,7 +41,7 @@ export function remarkOn(
           aria-label="Report a scoring error"
           onClick={() => onReport({ kind: 'scoring', round, row: topic.row })}
         >
-          <Icon path="M5 21V4h14l-3 5 3 5H5" />
+          <FlagIcon />
         </button>
       ),
     }

@@ -7,9 +7,11 @@ import { loadStreak } from '../../history/streak.ts'
 import { settings } from '../../platform/settings.ts'
 import { isDark } from '../../platform/theme.ts'
 import { localTime, timeLeft } from '../../ui/dates.ts'
+import { FlagIcon } from '../../ui/Icon.tsx'
 import { definitionOf } from '../../words/definitions.ts'
 import { HistoryOffer } from '../backup/HistoryOffer.tsx'
 import { InstallOffer } from '../install/InstallOffer.tsx'
+import { ReportButton } from '../report/ReportButton.tsx'
 import { ShareButtons } from '../ShareButtons.tsx'
 import { useClock } from '../use-clock.ts'
 import { useHistory } from '../use-history.ts'
@@ -51,6 +53,17 @@ export function ResultPanel({ round, heading, shareText, action, sideStep, child
   return (
     <section ref={panel} class="result" aria-labelledby={headingId} tabIndex={-1}>
       <h2 id={headingId}>{heading}</h2>
+      {definition && (
+        <div class="result-flag">
+          <ReportButton
+            report={{ kind: 'wrong-meaning', word: puzzle.answer }}
+            label="Report this meaning"
+            isPlain
+          >
+            <FlagIcon />
+          </ReportButton>
+        </div>
+      )}
       <p class="result-word">
         <b>{puzzle.answer.toUpperCase()}</b> {definition && <i class="quiet">{definition.partOfSpeech}</i>}{' '}
         {definition?.meaning}

@@ -1,0 +1,60 @@
+import { guessCode } from '../../../src/core/guess-code.ts'
+import { reverseCode } from '../../../src/core/reverse-code.ts'
+import { score } from '../../../src/core/score.ts'
+import { TOPICS } from '../../../src/pages/help/topics.ts'
+import { guessAnswer } from '../../../src/words/guess-schedule.ts'
+import { TODAY } from './app.ts'
+import { typeWords } from './play.ts'
+
+const MISSES = ['crane', 'moist', 'fuzzy', 'mamma', 'jumbo', 'alley']
+const GRID = '🟨⬛🟩⬛⬛\n🟩🟨⬛🟨⬛\n🟩🟩🟩🟩🟩'
+const LONGEST_MESSAGE = 'Many happy returns, and may all your guesses be green. '.repeat(3).slice(0, 140)
+const TALLEST_REVERSE = {
+  puzzle: { answer: 'apple', rows: MISSES.map((word) => score(word, 'apple')), guesses: MISSES },
+  rule: 'free',
+}
+
+const finish = (words) => async (page) => {
+  await typeWords(page, ...words)
+  await page.waitForSelector('.result-steps a')
+}
+
+async function fillGrid(page) {
+  await page.getByLabel('Answer', { exact: true }).fill('apple')
+  await page.getByLabel('Grid', { exact: true }).fill(GRID)
+}
+
+/** Every route, and what to do there so that it shows its fullest state. Later stops need earlier rounds. */
+export const TOUR = [
+  ['#/'],
+  ['#/guess', finish(['crane', 'moist', 'fuzzy', guessAnswer(TODAY)])],
+  ['#/guess/2026-03-14', (page) => typeWords(page, 'crane', 'alley', 'xxxxx')],
+  ['#/guess/archive'],
+  ['#/guess/practice', (page) => page.waitForSelector('.play-tools button')],
+  ['#/guess/create', (page) => page.getByLabel('Secret word').fill('frodo')],
+  [`#/guess/custom/${guessCode({ answer: 'apple', message: LONGEST_MESSAGE })}`, finish(MISSES)],
+  [
+    `#/round/guess/daily/${TODAY}`,
+    (page) =>
+      page
+        .getByRole('button', { name: /Daily 359/ })
+        .tap()
+        .then(() => page.waitForSelector('dialog')),
+  ],
+  [`#/coach/guess/daily/${TODAY}`],
+  ['#/reverse', (page) => typeWords(page, 'fuzzy')],
+  ['#/reverse/2026-03-14'],
+  ['#/reverse/archive'],
+  ['#/reverse/practice'],
+  ['#/reverse/create', (page) => fillGrid(page).then(() => page.waitForSelector('[data-link]'))],
+  [`#/reverse/custom/${reverseCode(TALLEST_REVERSE)}`, finish(MISSES)],
+  ['#/solver/reverse', (page) => fillGrid(page).then(() => page.waitForSelector('[data-word]'))],
+  ['#/solver/guess'],
+  ['#/stats', (page) => page.waitForSelector('[data-stat]')],
+  ['#/settings'],
+  ['#/open'],
+  ['#/help'],
+  ...TOPICS.map(({ slug }) => [`#/help/${slug}`]),
+  ['#/about'],
+  ['#/nowhere'],
+]

@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest'
+import { guessesOf } from '../../src/core/guess-round.ts'
+import { pick, seededRandom, shuffled } from '../../src/core/random.ts'
+import { shownWords } from '../../src/core/reverse-round.ts'
+import { statusOf } from '../../src/core/round.ts'
+import { DAY, NOW, returnToPage, setClock, useApp } from './harness/app.ts'
+import { storedEntries } from './harness/stored.ts'
+import { TOUR } from './harness/tour.ts'
+
+const app = useApp()
+
+const STEPS = 2000
+const WORDS = ['crane', 'moist', 'fuzzy', 'alley', 'apple', 'jumbo', 'salet', 'guano', 'house', 'train']
+const KEYS = [...'aeiostxz', 'Enter', 'Backspace', 'Escape', 'ArrowDown', 'ArrowLeft']
+const ROUTES = TOUR.map(([route]) => route)
+const GAMES = ['#/', '#/guess/practice', '#/reverse', '#/reverse/practice']
+
+/** Runs in the page: tells the test of every finished board that a player could have seen. */
+function reportFinishedBoards() {
+  new MutationObserver(() => {
+    const board = document.querySelector('[data-board]:not([data-status=playing])')
+    if (!board || !document.querySelector('.play-controls[inert]')) return
+    sawFinished([...board.querySelectorAll('[data-tile]')].map((tile) => tile.dataset.letter).join(''))
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-status'] })
+}
+
+/** Runs in the page: the middle of a control. Keys are typed instead, and erasing would defeat the test. */
+function pickTarget(chance) {
+  const root = document.querySelector('dialog[open]') ?? document
+  const controls = [
+    ...root.querySelectorAll('button, a[href^="#"], summary, textarea, input:not([type=file])'),
+  ].filter(
+    (control) =>
+      control.checkVisibility({ visibilityProperty: true }) &&
+      !/erase/i.test(control.textContent) &&
+      !control.dataset.key,
+  )
+  const control = controls[Math.floor(chance * controls.length)]
+  control?.scrollIntoView({ block: 'nearest' })
+  const box = control?.getBoundingClientRect()
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 }
+}
+
+test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing and lose no round`, {
+  timeout: 500_000,
+}, async () => {
+  const finished = new Set()
+  const before = async (context) => {
+    await context.exposeFunction('sawFinished', (letters) => finished.add(letters))
+    await context.addInitScript(reportFinishedBoards)
+  }
+  const page = await app.open('#/', { before })
+  page.on('filechooser', () => undefined)
+  const random = seededRandom(359)
+  let now = NOW
+
+  const visit = async (route) => {
+    await page.evaluate((hash) => location.assign(hash), route)
+    await page.waitForSelector('h1', { state: 'attached' })
+  }
+  const enter = (words) =>
+    page.evaluate(
+      (keys) =>
+        keys.map((key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))),
+      words.flatMap((word) => [...Array(5).fill('Backspace'), ...word, 'Enter']),
+    )
+  const steps = {
+    async tap() {
+      const target = await page.evaluate(pickTarget, random())
+      if (target) await page.touchscreen.tap(target.x, target.y)
+    },
+    key: () => page.keyboard.press(pick(KEYS, random)),
+    words: () => enter(shuffled(WORDS, random).slice(0, 3)),
+    route: () => visit(pick(ROUTES, random)),
+    game: () => visit(pick(GAMES, random)),
+    reload: () => page.reload(),
+    async clockJump() {
+      now += pick([0.3, 0.6, 1, 1, 2, 40, -1, -3], random) * DAY
+      await setClock(page.context(), now)
+      await returnToPage(page)
+    },
+  }
+  const odds = { tap: 32, key: 32, words: 18, route: 5, game: 8, reload: 2, clockJump: 3 }
+  const bag = Object.entries(odds).flatMap(([name, count]) => Array(count).fill(name))
+
+  for (let step = 0; step < STEPS; step++) {
+    const name = pick(bag, random)
+    await steps[name]()
+    const crash = await page.evaluate(
+      () => document.title.startsWith('Something broke') && document.body.textContent,
+    )
+    expect(crash, `step ${step}, ${name}, at ${page.url()}`).toBe(false)
+  }
+
+  const lettersOf = (round) =>
+    (round.game === 'guess' ? guessesOf(round) : [...shownWords(round), round.puzzle.answer]).join('')
+  const lost = async () => {
+    const rounds = (await storedEntries(page)).map(([, record]) => record).filter((record) => record.moves)
+    const kept = new Set(rounds.filter((round) => statusOf(round) !== 'playing').map(lettersOf))
+    return [...finished].filter((letters) => !kept.has(letters))
+  }
+  await page.reload()
+  expect(finished.size).toBeGreaterThan(10)
+  await expect.poll(lost).toEqual([])
+})
