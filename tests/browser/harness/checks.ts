@@ -8,8 +8,9 @@ export async function axeFindings(page, onlyRules) {
       .getAnimations()
       .filter((animation) => animation.effect.getComputedTiming().endTime < 5000)
     await Promise.allSettled(ending.map((animation) => animation.finished))
-    return (await axe.run({ preload: false, resultTypes: ['violations'], ...(runOnly && { runOnly }) }))
-      .violations
+    return (
+      await globalThis.axe.run({ preload: false, resultTypes: ['violations'], ...(runOnly && { runOnly }) })
+    ).violations
   }, onlyRules)
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
