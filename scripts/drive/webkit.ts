@@ -71,10 +71,9 @@ async function startDriver(
     XDG_RUNTIME_DIR: home,
     DISPLAY: display,
     LANG: 'C.UTF-8',
-    // A virtual screen has no desktop services and no graphics card.
+    // A virtual screen has no desktop services.
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',
     NO_AT_BRIDGE: '1',
-    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
   }
   const driver = spawn(path, [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore' })
   started.push(driver)

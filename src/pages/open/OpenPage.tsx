@@ -2,9 +2,9 @@ import type { VNode } from 'preact'
 import { useId, useLayoutEffect, useState } from 'preact/hooks'
 import { isTooLongToPaste } from '../../core/pasted-grids.ts'
 import { pasteText } from '../../platform/share.ts'
-import { writeText } from '../../platform/web-storage.ts'
 import { codeFaultText } from '../../ui/input-wording.ts'
 import { Page } from '../../ui/Page.tsx'
+import { handToEditor } from '../reverse/editor/kept-grid.ts'
 import { useKeptText } from '../use-kept-text.ts'
 import { type Destination, destinationOf, type Source, sharedText } from './destination.ts'
 
@@ -87,13 +87,8 @@ function follow(
     case 'route':
       return destination
     case 'grid':
-      writeText('sessionStorage', 'reverse-maker/answer', '')
-      return writeText('sessionStorage', 'reverse-maker/grid', text)
-        ? { kind: 'route', href: '#/reverse/create' }
-        : {
-            kind: 'fault',
-            text: 'This browser blocks storage. Paste the grid into the Reverse maker instead.',
-          }
+      handToEditor('maker', text)
+      return { kind: 'route', href: '#/reverse/create' }
     case 'too-long':
       return { kind: 'fault', text: 'That is over the limit of 1 MB. Paste just the link.' }
     default:

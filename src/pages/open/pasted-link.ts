@@ -2,6 +2,8 @@ import { type CodeFault, gameOfCode, openCode } from '../../core/link-code.ts'
 import { isTooLongToPaste } from '../../core/pasted-grids.ts'
 import { customHref } from '../links.ts'
 
+const MAX_WRAPPED_LINES = 30
+
 export type PastedLink = { kind: 'route'; href: string } | { kind: 'too-long' } | CodeFault
 
 /** Finds the puzzle in a link, a bare code or a whole message, from any host of the app. */
@@ -14,9 +16,7 @@ export function readPastedLink(text: string): PastedLink {
 
   const codes =
     linked === undefined ? (plain.match(/\b[a-z]\d[0-9A-Za-z]{4,}/g) ?? []).slice(0, 20) : [linked]
-  // A mail program may have wrapped a long link over lines.
-  const unwrapped = plain.replace(/^>+/gm, '').replace(/\s+/g, '')
-  const rejoined = codes.slice(0, 1).map((start) => unwrapped.slice(unwrapped.indexOf(start)))
+  const rejoined = codes[0] ? rejoinings(plain, codes[0]) : []
 
   let fault: CodeFault = { kind: linked === undefined ? 'not-a-code' : 'damaged-code' }
   for (const code of [...codes, ...rejoined]) {
@@ -27,4 +27,10 @@ export function readPastedLink(text: string): PastedLink {
     fault = opened
   }
   return fault
+}
+
+/** A mail program may have wrapped a long code over lines: `start` with the next line, the next two, and so on. */
+function rejoinings(text: string, start: string): string[] {
+  const pieces = text.slice(text.indexOf(start)).split(/[\s>]+/, MAX_WRAPPED_LINES)
+  return pieces.slice(1).map((_, index) => pieces.slice(0, index + 2).join(''))
 }

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { guessCode } from '../../src/core/guess-code.ts'
+import { MAX_PASTE_BYTES } from '../../src/core/pasted-grids.ts'
+import { destinationOf, sharedText } from '../../src/pages/open/destination.ts'
+
+const code = guessCode({ answer: 'apple', message: 'A message long enough to be wrapped by a mail program.' })
+const href = `#/guess/custom/${code}`
+const link = `https://friend.example/play/${href}`
+const GRID = '🟨⬛🟩⬛⬛\n🟩🟩🟩🟩🟩'
+
+test.for([
+  ['a link', link],
+  ['a bare code', code],
+  ['a link in a sentence', `Try this (${link}), it is hard!`],
+  ['a link that a chat app escaped', link.replace('#', '%23')],
+  ['a link wrapped and quoted in a mail', `> ${link.slice(0, 70)}\r\n> ${link.slice(70)}`],
+  ['a wrapped link with words after it', `${link.slice(0, 70)}\n${link.slice(70)}\n\nSent from my phone`],
+  ["a custom puzzle's result", `Fivefold 2/6\n${GRID}\n${link}`],
+])('%s opens its puzzle', ([, text]) => {
+  for (const source of ['pasted', 'shared'])
+    expect(destinationOf(text, source)).toEqual({ kind: 'route', href })
+})
+
+test("a Daily's result opens that date when pasted as a link, and gives its grid when shared", () => {
+  const result = `Fivefold 8 2/6\n${GRID}\nhttps://friend.example/#/guess/2026-01-08`
+  expect(destinationOf(result, 'pasted')).toEqual({ kind: 'route', href: '#/guess/2026-01-08' })
+  expect(destinationOf(result, 'shared')).toEqual({ kind: 'grid' })
+})
+
+test('a grid from another game goes to the maker, even beside something that looks like a code', () => {
+  expect(destinationOf(`Wordle 1,234 2/6 r2d2fan\n${GRID}`, 'shared')).toEqual({ kind: 'grid' })
+})
+
+test('a link that was cut short is called that, and never opens as its grid or as another word', () => {
+  for (let length = link.indexOf(code); length < link.length; length++)
+    expect(destinationOf(`${GRID}\n${link.slice(0, length)}`, 'shared')).toEqual({ kind: 'damaged-code' })
+})
+
+test('other text is refused, and so is more than 1 MB', () => {
+  expect(destinationOf('Lunch?', 'shared')).toEqual({ kind: 'not-a-code' })
+  expect(destinationOf(link + ' '.repeat(MAX_PASTE_BYTES), 'pasted')).toEqual({ kind: 'too-long' })
+})
+
+test('shared text is read from whichever parts the sending app filled', () => {
+  expect(sharedText(`#/open?${new URLSearchParams({ title: '', text: 'a + b?', url: link })}`)).toBe(
+    `a + b?\n${link}`,
+  )
+  expect(sharedText('#/open')).toBe('')
+})
