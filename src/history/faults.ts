@@ -10,11 +10,12 @@ export type StorageFault =
   | { readonly kind: 'unread-record'; readonly cause: Unread; readonly key: string }
 
 export function failureOf(error: unknown): Failure {
-  const name = (error as Error | null)?.name ?? ''
+  const { name, message } = Object(error) as Partial<Error>
   if (name === 'QuotaExceededError') return 'full'
   if (name === 'TimeoutError') return 'hung'
   // Without IndexedDB, as in Safari's Lockdown Mode, using it is a ReferenceError or a TypeError.
-  return /^(Security|NotAllowed|Reference|Type)/.test(name) ? 'blocked' : 'closed'
+  // When site data is blocked, Chromium may say so only in the message.
+  return /^(Security|NotAllowed|Reference|Type)|denied/.test(`${name} ${message}`) ? 'blocked' : 'closed'
 }
 
 const faults: Partial<Record<StorageFault['kind'], StorageFault>> = {}

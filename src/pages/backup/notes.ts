@@ -10,7 +10,11 @@ export const readNote = (note: Note): string => readText('localStorage', note)
 
 export const writeNote = (note: Note, text: string): boolean => writeText('localStorage', note, text)
 
-export const lastBackup = observable<Time | undefined>(Number(readNote('last-backup')) || undefined)
+const notedBackup = (): Time | undefined => Number(readNote('last-backup')) || undefined
+
+export const lastBackup = observable(notedBackup())
+
+addEventListener('storage', () => lastBackup.set(notedBackup()))
 
 export function noteBackup(): void {
   lastBackup.set(Date.now())

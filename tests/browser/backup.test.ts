@@ -1,0 +1,216 @@
+import { fileURLToPath } from 'node:url'
+import { expect, test } from 'vitest'
+import { baselineOf, daily, FILLS, noon, reverseRound } from '../history/rounds.fixture.ts'
+import { DAY, go, NOW, SIZES, setClock, TODAY, useApp } from './harness/app.ts'
+import { axeFindings, layoutFaults } from './harness/checks.ts'
+import {
+  answerOn,
+  downloaded,
+  entriesOf,
+  expectFigures,
+  openWith,
+  pickBackup,
+  press,
+  see,
+  stored,
+  wonOn,
+} from './harness/history.ts'
+import { alertText, typeWords } from './harness/play.ts'
+
+const app = useApp()
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] }
+const wins = (days) => Array.from({ length: days }, (_, ago) => wonOn(TODAY - 1 - ago))
+const history = {
+  ...entriesOf([...wins(3), reverseRound(daily(TODAY), FILLS)]),
+  baseline: baselineOf(0, noon(TODAY - 9)),
+}
+const textFile = (text) => ({ name: 'backup.txt', mimeType: 'text/plain', buffer: Buffer.from(text) })
+
+async function copiedCode(page) {
+  await press(page, 'Move to another device')
+  await press(page, 'Copy code')
+  await see(page, /Copied \d+ rounds/)
+  return page.evaluate(() => navigator.clipboard.readText())
+}
+
+test('a history made in one profile arrives whole in another by file, and importing twice changes nothing', async () => {
+  const old = await openWith(app, history, '#/')
+  await typeWords(old, 'crane', answerOn(TODAY))
+  await go(old, '#/settings')
+  await old.getByRole('radio', { name: 'Dark' }).check()
+  await see(old, 'Never')
+  const file = await downloaded(old, 'Export backup')
+  expect(file.name).toBe('fivefold-backup-2026-12-25.json')
+  await see(old, '25 December 2026')
+
+  const page = await app.open('#/settings')
+  await pickBackup(page, file)
+  await see(page, 'It adds 5 rounds.')
+  expect(await stored(page)).toEqual({})
+  await press(page, 'Import')
+  await see(page, 'Imported 5 new rounds, stats from another game and settings.')
+  expect(await stored(page)).toEqual(await stored(old))
+  expect(await page.getAttribute('html', 'data-theme')).toBe('dark')
+
+  await pickBackup(page, file)
+  await see(page, 'It has nothing new')
+  await press(page, 'Import')
+  await see(page, 'everything was here already')
+  expect(await stored(page)).toEqual(await stored(old))
+  await go(page, '#/stats')
+  await expectFigures(page, [204, 194, 4, 4])
+})
+
+test('a history arrives whole by a code that was quoted in a mail, and joins the rounds already there', async () => {
+  const code = await copiedCode(await openWith(app, history, '#/settings', CLIPBOARD))
+  const own = entriesOf([wonOn(TODAY), wonOn(TODAY - 1, 0)])
+  const page = await openWith(app, own, '#/settings')
+  await press(page, 'Paste a code')
+  await page.getByLabel('Code', { exact: true }).fill(code.slice(0, 200))
+  await press(page, 'Continue')
+  await see(page, 'That code is cut short')
+  await page
+    .getByLabel('Code', { exact: true })
+    .fill(`You wrote:\n${code.replace(/.{1,60}/g, '> $&\n')}Love, Mum`)
+  await press(page, 'Continue')
+  await press(page, 'Import')
+  await see(page, 'Imported 3 new rounds')
+  expect(await stored(page)).toEqual({ ...history, ...own })
+})
+
+test('a code too long for a chat says so, and offers the file', async () => {
+  const page = await openWith(app, entriesOf(wins(300)), '#/settings')
+  await press(page, 'Move to another device')
+  await see(page, 'too long for a chat message')
+  expect(JSON.parse((await downloaded(page, 'Save the file')).buffer).rounds).toHaveLength(300)
+})
+
+test("an installed app's first start takes the history from the clipboard", async () => {
+  const code = await copiedCode(await openWith(app, history, '#/settings', CLIPBOARD))
+  const page = await app.open('#/', {
+    ...CLIPBOARD,
+    before: (context) => context.addInitScript('navigator.standalone = true'),
+  })
+  await page.evaluate((code) => navigator.clipboard.writeText(code), code)
+  await press(page, 'Paste my history')
+  await press(page, 'Import')
+  await see(page, 'Imported 4 new rounds')
+  expect(await stored(page)).toEqual(history)
+})
+
+test('a cut, foreign or oversized file is refused with its cause, and changes nothing', async () => {
+  const page = await openWith(app, history, '#/settings')
+  const { buffer } = await downloaded(page, 'Export backup')
+  for (const [text, cause] of [
+    [buffer.subarray(0, 900), /cut short/],
+    ['{"name":"<b>me</b>"}', /not a Fivefold backup/],
+  ]) {
+    await pickBackup(page, textFile(text))
+    await expect.poll(() => alertText(page)).toMatch(cause)
+  }
+  await page.getByLabel('Import backup').evaluate((field) => {
+    const picked = new DataTransfer()
+    picked.items.add(new File([new Uint8Array(50_000_001)], 'film.mov'))
+    field.files = picked.files
+    field.dispatchEvent(new Event('change'))
+  })
+  await expect.poll(() => alertText(page)).toMatch(/over 50 MB/)
+  expect(await stored(page)).toEqual(history)
+})
+
+test.each(['backup-1.json', 'backup-code-1.txt'])('%s, frozen at version 1, imports whole', async (name) => {
+  const page = await app.open('#/settings')
+  await pickBackup(page, fileURLToPath(new URL(`../formats/samples/${name}`, import.meta.url)))
+  await press(page, 'Import')
+  await see(page, 'Imported 7 new rounds')
+  await go(page, '#/stats')
+  await expectFigures(page, [202, 192, 14, 14])
+})
+
+test("another game's stats are offered after the first round only, carry their streak on, and can be replaced", async () => {
+  const page = await app.open('#/')
+  await typeWords(page, answerOn(TODAY))
+  await press(page, 'Bring stats')
+  for (const [name, figure] of Object.entries({
+    Played: '120',
+    'Win %': '95',
+    'Current streak': '28',
+    'Best streak': '40',
+  })) {
+    await page.getByLabel(name, { exact: true }).pressSequentially(figure)
+  }
+  await press(page, 'Import')
+  await see(page, 'Imported 120 games, 114 won')
+
+  await setClock(page.context(), NOW + DAY)
+  await page.reload()
+  await typeWords(page, answerOn(TODAY + 1))
+  await see(page, 'A streak of 30 is worth keeping.')
+  expect(JSON.parse((await downloaded(page, 'Save a backup')).buffer).baseline.played).toBe(120)
+  await go(page, '#/stats')
+  await expectFigures(page, [122, 116, 30, 40])
+  await see(page, 'imported from another game on 25 December 2026')
+
+  await go(page, '#/settings')
+  const stats = {
+    winDistribution: [0, 1, 2, 3, 2, 1],
+    gamesFailed: 1,
+    currentStreak: 4,
+    bestStreak: 6,
+    totalGames: 10,
+  }
+  await pickBackup(page, textFile(JSON.stringify({ stats })))
+  await see(page, 'They replace the 120 games')
+  await press(page, 'Import')
+  await see(page, 'Imported 10 games')
+  await go(page, '#/stats')
+  await expectFigures(page, [12, 11, 5, 6])
+})
+
+test('a first round asks for persistent storage, and the offer of stats does not come again', async () => {
+  const page = await app.open('#/', {
+    before: (context) =>
+      context.addInitScript(() => {
+        let isKept = false
+        Object.assign(navigator.storage ?? {}, {
+          persisted: async () => isKept,
+          persist: async () => (isKept = true),
+        })
+      }),
+  })
+  await go(page, '#/settings')
+  await see(page, 'Not granted')
+  await go(page, '#/')
+  await typeWords(page, answerOn(TODAY))
+  await see(page, 'Bring stats')
+  await go(page, '#/guess/2026-12-24')
+  await typeWords(page, answerOn(TODAY - 1))
+  await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')))
+  // The install offer stands in the same place, and only when history has nothing to offer.
+  await page.locator('.slim-offer').waitFor()
+  expect(await page.getByText('Bring stats').count()).toBe(0)
+  await go(page, '#/settings')
+  await page.getByText('Granted', { exact: true }).waitFor()
+})
+
+test('the dialogs of history are clean for axe and at the four sizes', async () => {
+  const page = await openWith(app, history, '#/settings')
+  const file = await downloaded(page, 'Export backup')
+  const dialogs = [
+    ...['Move to another device', 'Paste a code', "Another game's stats", 'Erase everything'].map(
+      (name) => () => press(page, name),
+    ),
+    () => pickBackup(page, file),
+  ]
+  for (const [index, open] of dialogs.entries()) {
+    await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' })
+    await open()
+    await page.getByRole('dialog').waitFor()
+    for (const size of SIZES) {
+      await page.setViewportSize(size)
+      expect(await layoutFaults(page)).toEqual([])
+    }
+    expect(await axeFindings(page)).toEqual([])
+    await press(page, 'Close')
+  }
+})

@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { daily, FILLS, guessRound, HINT, MISSES, noon, reverseRound } from '../history/rounds.fixture.ts'
+import { go, SIZES, TODAY, useApp } from './harness/app.ts'
+import { axeFindings, layoutFaults } from './harness/checks.ts'
+import { answerOn, entriesOf, expectFigures, openWith, see, stored, wonOn } from './harness/history.ts'
+import { boardStatus, boardWords } from './harness/play.ts'
+
+const app = useApp()
+
+const history = entriesOf([
+  ...[9, 8, 7, 6].map((ago) => wonOn(TODAY - ago, 3)),
+  guessRound(daily(TODAY - 3), MISSES, noon(TODAY - 3), answerOn(TODAY - 3)),
+  wonOn(TODAY - 2),
+  wonOn(TODAY - 1, 1),
+  guessRound(daily(TODAY), ['crane'], noon(TODAY), answerOn(TODAY)),
+  wonOn(TODAY + 40),
+  guessRound({ mode: 'practice', id: '0my2kq8w0a1b2' }, ['crane', 'apple']),
+  reverseRound(daily(TODAY), [HINT, ...FILLS]),
+])
+
+const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check()
+const bars = (page) =>
+  page.locator('[data-bar]').evaluateAll((bars) => bars.map((bar) => Number(bar.dataset.count)))
+
+test('a new player has zeros, and looking at them stores nothing', async () => {
+  const page = await app.open('#/stats')
+  await expectFigures(page, [0, 0, 0, 0])
+  expect(await axeFindings(page)).toEqual([])
+  expect(await stored(page)).toEqual({})
+})
+
+test('each game and mode has figures of its own, and a past round reopens its board', async () => {
+  const page = await openWith(app, history, '#/stats')
+  await expectFigures(page, [7, 6, 2, 4])
+  expect(await bars(page)).toEqual([0, 1, 1, 4, 0, 0, 1])
+  await see(page, '1 round dated after today')
+  await page.getByRole('link', { name: '24 December 2026, puzzle 358, won in 2' }).waitFor()
+  expect((await page.textContent('main')).toLowerCase()).not.toContain(answerOn(TODAY))
+
+  await choose(page, 'Reverse')
+  await expectFigures(page, [1, 1, 1, 1])
+  expect(await bars(page)).toEqual([0, 1, 0, 0, 0, 0])
+
+  await choose(page, 'Guess')
+  await choose(page, 'Practice')
+  await page.getByRole('link', { name: /APPLE won in 2/ }).click()
+  await expect.poll(() => boardWords(page)).toEqual(['crane', 'apple'])
+  expect(await boardStatus(page)).toBe('won')
+  await page.goBack()
+  await page.getByRole('link', { name: 'Coach for APPLE' }).waitFor()
+})
+
+test('Stats is clean for axe and at the four sizes', async () => {
+  const page = await openWith(app, history, '#/stats')
+  for (const [mode, colorScheme] of [
+    ['Daily', 'light'],
+    ['Practice', 'dark'],
+  ]) {
+    await choose(page, mode)
+    await page.emulateMedia({ colorScheme })
+    await see(page, 'Past rounds')
+    expect(await axeFindings(page)).toEqual([])
+    for (const size of SIZES) {
+      await page.setViewportSize(size)
+      expect(await layoutFaults(page)).toEqual([])
+    }
+  }
+})
+
+test('every round in a database of version 1 opens on its board', async () => {
+  const database = JSON.parse(readFileSync(new URL('../formats/samples/database-1.json', import.meta.url)))
+  const page = await openWith(app, database, '#/stats')
+  await expectFigures(page, [202, 192, 14, 14])
+  const statuses = []
+  for (const key of Object.keys(database).filter((key) => key !== 'baseline')) {
+    await go(page, `#/round/${key}`)
+    statuses.push(await boardStatus(page))
+  }
+  expect(statuses).toEqual(['lost', 'won', 'won', 'won', 'playing', 'lost', 'won'])
+  expect(await stored(page)).toEqual(database)
+})
