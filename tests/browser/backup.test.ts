@@ -85,17 +85,41 @@ test('a code too long for a chat says so, and offers the file', async () => {
   expect(JSON.parse((await downloaded(page, 'Save the file')).buffer).rounds).toHaveLength(300)
 })
 
-test("an installed app's first start takes the history from the clipboard", async () => {
-  const code = await copiedCode(await openWith(app, history, '#/settings', CLIPBOARD))
+test("on iOS the install offer copies the history, and the installed app's first start pastes it", async () => {
+  const iphone = { ...CLIPBOARD, userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' }
+  const safari = await openWith(app, history, '#/settings', iphone)
+  await safari.getByRole('button', { name: /Install/ }).click()
+  await press(safari, 'Copy my history')
+  await see(safari, 'Copied.')
+
   const page = await app.open('#/', {
-    ...CLIPBOARD,
+    ...iphone,
     before: (context) => context.addInitScript('navigator.standalone = true'),
   })
-  await page.evaluate((code) => navigator.clipboard.writeText(code), code)
   await press(page, 'Paste my history')
   await press(page, 'Import')
   await see(page, 'Imported 4 new rounds')
   expect(await stored(page)).toEqual(history)
+})
+
+test('the share sheet is handed the backup, and closing it does not count as one', async () => {
+  const shareSheet = () =>
+    Object.assign(navigator, {
+      canShare: () => true,
+      async share({ files }) {
+        globalThis.shared = [...(globalThis.shared ?? []), await files[0].text()]
+        if (shared.length === 1) throw new DOMException('Closed.', 'AbortError')
+      },
+    })
+  const page = await openWith(app, history, '#/settings', {
+    before: (context) => context.addInitScript(shareSheet),
+  })
+  await press(page, 'Share the file')
+  await page.waitForFunction(() => globalThis.shared)
+  await see(page, 'Never')
+  await press(page, 'Share the file')
+  await see(page, 'Exported 4 rounds')
+  expect(JSON.parse(await page.evaluate('shared[1]')).rounds).toHaveLength(4)
 })
 
 test('a cut, foreign or oversized file is refused with its cause, and changes nothing', async () => {
@@ -118,11 +142,15 @@ test('a cut, foreign or oversized file is refused with its cause, and changes no
   expect(await stored(page)).toEqual(history)
 })
 
-test.each(['backup-1.json', 'backup-code-1.txt'])('%s, frozen at version 1, imports whole', async (name) => {
+test('the file and the code that were frozen at version 1 import whole', async () => {
+  const sample = (name) => fileURLToPath(new URL(`../formats/samples/${name}`, import.meta.url))
   const page = await app.open('#/settings')
-  await pickBackup(page, fileURLToPath(new URL(`../formats/samples/${name}`, import.meta.url)))
+  await pickBackup(page, sample('backup-code-1.txt'))
   await press(page, 'Import')
   await see(page, 'Imported 7 new rounds')
+  await pickBackup(page, sample('backup-1.json'))
+  await see(page, 'Already here: 7 rounds.')
+  await press(page, 'Cancel')
   await go(page, '#/stats')
   await expectFigures(page, [202, 192, 14, 14])
 })

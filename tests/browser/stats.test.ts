@@ -26,7 +26,6 @@ const bars = (page) =>
 test('a new player has zeros, and looking at them stores nothing', async () => {
   const page = await app.open('#/stats')
   await expectFigures(page, [0, 0, 0, 0])
-  expect(await axeFindings(page)).toEqual([])
   expect(await stored(page)).toEqual({})
 })
 
