@@ -2,26 +2,27 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { type BrowserContext, chromium, type Locator, type Page } from 'playwright-core'
-import { FIRST_DAY, startOf } from '../../src/core/days.ts'
+import { FIRST_DAY, startOf, type Time } from '../../src/core/days.ts'
 import { launchOptions, PHONE } from '../drive/chromium.ts'
 import { type Bench, percentile } from './bench.ts'
 import { pastDailies } from './past-dailies.ts'
 
 // The worst case: every round is a Guess Daily, so Stats opens on all of them. For that they must lie in
-// the past, and every profile's clock is set to the day after the last. Profiles are on disk, as players' are.
+// the past, and each profile's clock is set to the day after its last. Profiles are on disk, as players' are.
 
 const FEW = 5000
 const MANY = 50_000
-const NOW = startOf(FIRST_DAY + MANY)
 const LOADS = 21
 const RUNS = 3
+
+const dayAfter = (rounds: number): Time => startOf(FIRST_DAY + rounds)
 
 interface Profile {
   readonly page: Page
   close(): Promise<void>
 }
 
-async function diskProfile(): Promise<Profile> {
+async function diskProfile(now: Time): Promise<Profile> {
   const folder = mkdtempSync(join(tmpdir(), 'fivefold-profile-'))
   const context: BrowserContext = await chromium.launchPersistentContext(folder, {
     ...launchOptions(),
@@ -30,7 +31,7 @@ async function diskProfile(): Promise<Profile> {
   })
   context.setDefaultTimeout(300_000)
   await context.addInitScript(`
-    Date.now = () => ${NOW} + Math.floor(performance.now())
+    Date.now = () => ${now} + Math.floor(performance.now())
     new MutationObserver(() => {
       if (document.querySelector('[data-board]')) globalThis.boardAt ??= performance.now()
     }).observe(document, { childList: true, subtree: true })`)
@@ -67,7 +68,7 @@ const button = (page: Page, name: string): Locator => page.getByRole('button', {
 async function importTime(page: Page, url: string, rounds: number): Promise<number> {
   await loadAfresh(page, `${url}#/settings`)
   const file = join(mkdtempSync(join(tmpdir(), 'fivefold-backup-')), 'backup.json')
-  writeFileSync(file, pastDailies(rounds, NOW))
+  writeFileSync(file, pastDailies(rounds, dayAfter(rounds)))
   const time = await timed(async () => {
     await page.getByLabel('Import backup').setInputFiles(file)
     await button(page, 'Import').click()
@@ -110,7 +111,7 @@ export async function measure({ url, report }: Bench): Promise<void> {
   try {
     const costs = new Map<string, number[]>()
     for (const rounds of [0, FEW, MANY]) {
-      const profile = await diskProfile()
+      const profile = await diskProfile(dayAfter(rounds))
       profiles.set(rounds, profile)
       const { page } = profile
       if (rounds === 0) continue

@@ -25,8 +25,8 @@ export function historyOf(entries: readonly Entry[], remembered: readonly Round[
     else if (typeof round === 'string') unread.push(entry)
     else rounds.push(round)
   }
-  const merged = byKey(rounds)
-  return { rounds: [...merged.keys()].sort().flatMap((key) => merged.get(key) ?? []), baseline, unread }
+  const sorted = [...byKey(rounds)].sort((a, b) => (a[0] < b[0] ? -1 : 1))
+  return { rounds: sorted.map(([, round]) => round), baseline, unread }
 }
 
 export function byKey(rounds: readonly Round[]): Map<string, Round> {

@@ -46,7 +46,8 @@ export function statsOf(
   )
   for (const bar of wins.map(barOf)) distribution[bar] = (distribution[bar] ?? 0) + 1
   const times = wins
-    .flatMap((round) => (round.game === 'reverse' ? timeSpent(round) : []))
+    .filter((round) => round.game === 'reverse')
+    .map(timeSpent)
     .sort((a, b) => a - b)
   const { current, best } =
     mode === 'daily' ? countStreak(finished, imported, now) : winsInARow(finished, wins)
