@@ -11,8 +11,8 @@ import { marksFor, type RowMarks } from './marks.ts'
 import type { Reversing } from './use-reverse.ts'
 import './ReverseBoard.css'
 
-/** The gap above the answer, in rows. */
-const DIVIDER = 0.25
+/** The gap above the answer and the margin for marks, in rows. */
+const SPARE_ROOM = 0.4
 
 const ARROWS: Record<string, [rows: number, positions: number]> = {
   ArrowUp: [-1, 0],
@@ -61,7 +61,9 @@ export function ReverseBoard({ reversing, isWarmUp }: { reversing: Reversing; is
     <div class={isWarmUp ? 'reverse-board warm-up' : 'reverse-board'} onFocusIn={followFocus}>
       <Board
         label={isWarmUp ? 'Warm-up board' : 'Board'}
-        {...(!isWarmUp && { play: { status, rule: round.rule, heightInRows: wanted.length + 1 + DIVIDER } })}
+        {...(!isWarmUp && {
+          play: { status, rule: round.rule, heightInRows: wanted.length + 1 + SPARE_ROOM },
+        })}
       >
         {wanted.map((clues, row) => (
           <ReverseRow

@@ -8,10 +8,12 @@ import {
   timeSpent,
 } from '../../core/reverse-round.ts'
 import { clockText, hintCountText, reverseShareText } from '../../core/reverse-share-text.ts'
-import { RULE_NAMES } from '../../ui/wording.ts'
+import { counted } from '../../ui/wording.ts'
 import { customHref, dayHref, fullLink } from '../links.ts'
 import { ResultPanel } from '../play/ResultPanel.tsx'
+import { useJob } from '../use-job.ts'
 import { handToEditor } from './editor/kept-grid.ts'
+import { listed } from './wording.ts'
 
 interface Props {
   readonly round: ReverseRound
@@ -19,7 +21,7 @@ interface Props {
 }
 
 export function ReverseResult({ round, onChangeLevel }: Props): VNode {
-  const { origin, puzzle, rule } = round
+  const { origin, puzzle } = round
   const link = fullLink(
     'day' in origin ? dayHref('reverse', origin.day) : customHref('reverse', reverseCode(round)),
   )
@@ -34,11 +36,11 @@ export function ReverseResult({ round, onChangeLevel }: Props): VNode {
   return (
     <ResultPanel
       round={round}
-      heading={isWon ? `Solved in ${time}` : lossHeading}
+      heading={isWon ? `Solved in ${time}, ${hintCountText(round)}` : lossHeading}
       shareText={(style) => reverseShareText(round, style, link)}
       action={
         <button type="button" class="button" onClick={openSolver}>
-          Other solutions
+          Solutions
         </button>
       }
       sideStep={
@@ -49,16 +51,34 @@ export function ReverseResult({ round, onChangeLevel }: Props): VNode {
         )
       }
     >
-      <p class="quiet">
-        {RULE_NAMES[rule]} rule, {hintCountText(round)}
-        {!isWon && `, given up after ${time}`}.
-      </p>
-      {puzzle.guesses.length > 0 && (
+      {puzzle.guesses.length > 0 ? (
         <p>
-          The real {puzzle.guesses.length > 1 ? 'guesses were' : 'guess was'}{' '}
+          The real {puzzle.guesses.length > 1 ? 'guesses' : 'guess'}:{' '}
           <b>{puzzle.guesses.join(', ').toUpperCase()}</b>. You matched {matched || 'none'}.
         </p>
+      ) : (
+        <TightestRow round={round} />
       )}
     </ResultPanel>
+  )
+}
+
+const OTHER_WORDS = 5
+
+/** Which row left the least choice, and what else would have earned its clues. */
+function TightestRow({ round }: { round: ReverseRound }): VNode | null {
+  const { answer, rows } = round.puzzle
+  const job = useJob('solveGrid', { answer, rows, rule: 'free', pins: [] })
+  if (job.kind !== 'done') return null
+  const counts = job.result.rows.map((found) => found.count)
+  const row = counts.indexOf(Math.min(...counts))
+  const others = job.result.rows[row]?.words.filter((word) => word !== shownWords(round)[row]) ?? []
+  return (
+    <p class="quiet if-room">
+      Row {row + 1} was the tightest: {counted(counts[row] ?? 0, 'word earns', 'words earn')} its clues
+      {others.length > 0 &&
+        `, among them ${listed(others.slice(0, OTHER_WORDS).map((word) => word.toUpperCase()))}`}
+      .
+    </p>
   )
 }

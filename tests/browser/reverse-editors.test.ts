@@ -1,0 +1,107 @@
+import { expect, test } from 'vitest'
+import { lexicon } from '../../src/words/lexicon.ts'
+import { earns, mayComeAfter } from '../solver/reverse/referee.ts'
+import { SIZES, useApp } from './harness/app.ts'
+import { axeFindings, layoutFaults } from './harness/checks.ts'
+import { alertText, boardClues, boardStatus, typeWords } from './harness/play.ts'
+
+const app = useApp()
+const RESULT = 'Ana: Wordle 1,234 3/6\n\n⬛⬛⬛⬛⬛\n⬛⬛🟩🟨🟩\n🟩🟩🟩🟩🟩'
+const CHAT = `${RESULT}\nBo: Wordle 1,234 2/6\n\n🟩🟩🟩⬛🟩\n🟩🟩🟩🟩🟩`
+
+const field = (page, name) => page.getByLabel(name, { exact: true })
+const wordsIn = (page, row) =>
+  page.locator('[data-solver-row]').nth(row).locator('[data-word]').allTextContents()
+const untilAlert = (page, text) => expect.poll(() => alertText(page), { timeout: 20_000 }).toContain(text)
+
+async function give(page, answer, grid, rule = 'Free') {
+  await field(page, 'Answer').fill(answer)
+  await page.getByRole('radio', { name: rule, exact: true }).check()
+  await field(page, 'Grid').fill(grid)
+}
+
+test('offline, a pasted grid becomes a link, which a second, fresh profile plays', async () => {
+  const maker = await app.openOffline('#/reverse/create')
+  await give(maker, 'stone', RESULT, 'Strict')
+  const { hash } = new URL(await maker.locator('[data-link]').textContent())
+  await maker.getByText('It can be solved in everyday words.').waitFor()
+
+  const friend = await app.openOffline(hash)
+  expect(await boardClues(friend)).toEqual(['×××××', '××✓↔✓', '✓✓✓✓✓'])
+  expect(await friend.getAttribute('[data-board]', 'data-rule')).toBe('strict')
+  await typeWords(friend, 'child', 'wrote')
+  expect(await boardStatus(friend)).toBe('won')
+})
+
+test('the maker takes typed words and painted tiles, and makes no link to an unsolvable puzzle', async () => {
+  const page = await app.open('#/reverse/create')
+  await field(page, 'Answer').fill('stone')
+  await field(page, 'Or type words').fill('stove child')
+  await page.waitForSelector('[data-link]')
+  await field(page, 'Hard').check()
+  expect(await page.locator('[data-link]').count()).toBe(0)
+  await untilAlert(page, 'Row 2 drops the first letter, which row 1 had in its right place.')
+  await page.getByRole('button', { name: 'Remove row 2' }).click()
+  await page.waitForSelector('[data-link]')
+  await page.locator('[data-tile]').nth(3).click()
+  await untilAlert(page, 'Row 1 is impossible against STONE')
+  await page.reload()
+  await untilAlert(page, 'Row 1 is impossible against STONE')
+  expect(await page.locator('[data-link]').count()).toBe(0)
+})
+
+test('the solver counts and lists the words of each row, commonest first', async () => {
+  const page = await app.open('#/solver/reverse')
+  await give(page, 'APPLE', '🟨⬛🟩⬛⬛')
+  const words = lexicon.accepted.filter((word) => earns(word, 'apple') === '↔×✓××')
+  expect(await page.getAttribute('[data-solver-row]', 'data-count')).toBe(String(words.length))
+  expect(await wordsIn(page, 0)).toEqual(words.filter(lexicon.maySuggest))
+  expect(words).toContain('puppy')
+})
+
+test('a pinned word narrows the other rows, and every word left can be shown', async () => {
+  const page = await app.open('#/solver/reverse')
+  await give(page, 'stone', RESULT, 'Strict')
+  await page.click('[data-word=quote]')
+  await page.getByRole('heading', { name: 'Whole solutions, with your pins' }).waitFor()
+  await page.getByRole('button', { name: /^Show all/ }).click()
+  const fits = (word) => earns(word, 'stone') === '×××××' && mayComeAfter('strict', 'stone', word, 'quote')
+  expect(await wordsIn(page, 0)).toEqual(lexicon.accepted.filter(fits).filter(lexicon.maySuggest))
+  for (const solution of await page.locator('.solutions li').allTextContents())
+    expect(solution).toMatch(/ QUOTE STONE$/)
+})
+
+test('a paste that is too long, or holds no good grid, is refused with the cause', async () => {
+  const page = await app.open('#/solver/reverse')
+  await give(page, 'stone', '⬛🟨⬛⬛\n🟩🟩🟩🟩🟩')
+  await untilAlert(page, 'Row 1 has four tiles')
+  await field(page, 'Grid').evaluate((box) => {
+    box.value = '🟩'.repeat(300_000)
+    box.dispatchEvent(new Event('input'))
+  })
+  await untilAlert(page, 'limit of 1 MB')
+})
+
+test.each([
+  ['#/reverse/create', '[data-link]'],
+  ['#/solver/reverse', '.solutions'],
+])(
+  "on %s the player picks one of a chat's grids, and the page is clean at every size",
+  async (route, result) => {
+    const page = await app.open(route)
+    await give(page, 'stone', CHAT)
+    await page.getByText('That holds 2 results. Pick one.').waitFor()
+    expect(await page.locator('[data-row]').count()).toBe(0)
+    await page.getByRole('radio', { name: /^Ana/ }).check()
+    await page.waitForSelector(result)
+    expect(await page.locator('[data-row]').count()).toBe(3)
+    for (const viewport of SIZES) {
+      await page.setViewportSize(viewport)
+      expect(await layoutFaults(page)).toEqual([])
+    }
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme })
+      expect(await axeFindings(page)).toEqual([])
+    }
+  },
+)
