@@ -28,6 +28,8 @@ export function offline(): Plugin[] {
       filename: 'sw.ts',
       injectManifest: {
         rollupFormat: 'iife',
+        // The worker has a build of its own, which takes no notice of --logLevel.
+        buildPlugins: { vite: [{ name: 'fivefold:quiet', config: () => ({ logLevel: 'warn' }) }] },
         globPatterns: ['**/*.{js,css,html,svg,png,txt}'],
         // Only install dialogs and link previews show these, and both are online.
         globIgnores: ['screenshots/**', 'preview.png'],
