@@ -97,6 +97,11 @@ function ContactReport(): VNode {
       {about === 'clue' && word && answer && (
         <ReportForm report={{ kind: 'pair', guess: word, answer }} draftName="contact" />
       )}
+      {about !== 'other' && !(word && (about === 'word' || answer)) && (
+        <p class="quiet small">
+          Type five letters{about === 'clue' && ' in each box'}, and the report appears here.
+        </p>
+      )}
       {about === 'other' && <ReportForm report={{ kind: 'contact' }} draftName="contact" />}
     </>
   )

@@ -12,7 +12,7 @@ export function Example({ answer, children }: { answer: Word; children: Componen
   return (
     <figure class="example card stack" data-example={answer}>
       <figcaption>
-        <small class="quiet">Teaching example, for this game only</small> The answer is{' '}
+        <small class="quiet">Teaching example, for Fivefold only</small> The answer is{' '}
         <b>{answer.toUpperCase()}</b>
       </figcaption>
       {children}

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { score } from '../../../core/score.ts'
-import { POSITIONS, type Word } from '../../../core/word.ts'
+import { type Clues, sameClues, score } from '../../../core/score.ts'
+import type { Word } from '../../../core/word.ts'
 import { BoardRow } from '../../../ui/Board.tsx'
 import { Choice } from '../../../ui/Choice.tsx'
-import { typedTiles } from '../../../ui/Tile.tsx'
-import { numberWord } from '../../../ui/wording.ts'
+import { type TileView, typedTiles } from '../../../ui/Tile.tsx'
+import { mismatchText } from '../../reverse/wording.ts'
 import { Example, ScoredRow, WantedRow } from './Example.tsx'
 
 interface Props {
@@ -24,24 +24,16 @@ export function FitTheRow({ answer, fitting, choices }: Props): VNode {
   const [choice, setChoice] = useState('')
   const word = choices.find((each) => each === choice)
   const wanted = score(fitting, answer)
-  const misses = word
-    ? POSITIONS.filter((position) => score(word, answer)[position] !== wanted[position])
-    : []
-  const verdict =
-    misses.length === 0
-      ? 'fits! Every clue matches.'
-      : `does not fit: ${numberWord(misses.length)} of its clues ${misses.length > 1 ? 'differ' : 'differs'}.`
+  const earned = word && score(word, answer)
+  const markOf = (position: number): TileView['mark'] =>
+    earned?.[position] === wanted[position] ? undefined : 'wrong'
   return (
     <Example answer={answer}>
       <p class="example-label">The row wants</p>
       <WantedRow label="The wanted clues" clues={wanted} answer={answer} />
       <p class="example-label">Your word earns</p>
       {word ? (
-        <ScoredRow
-          guess={word}
-          answer={answer}
-          markOf={(position) => (misses.includes(position) ? 'wrong' : undefined)}
-        />
+        <ScoredRow guess={word} answer={answer} markOf={markOf} />
       ) : (
         <BoardRow label="No word yet" tiles={typedTiles('')} />
       )}
@@ -53,8 +45,15 @@ export function FitTheRow({ answer, fitting, choices }: Props): VNode {
         onChange={setChoice}
       />
       <p class="example-remark" role="status">
-        {word ? `${word.toUpperCase()} ${verdict}` : 'Which of these fits? Tap one to try it.'}
+        {word ? verdictOn(word, answer, wanted) : 'Which of these fits? Tap one to try it.'}
       </p>
     </Example>
   )
+}
+
+function verdictOn(word: Word, answer: Word, wanted: Clues): string {
+  const earned = score(word, answer)
+  return sameClues(earned, wanted)
+    ? `${word.toUpperCase()} fits! Every clue matches.`
+    : `${word.toUpperCase()} does not fit. ${mismatchText(word, answer, earned, wanted)}`
 }

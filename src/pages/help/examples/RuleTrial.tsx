@@ -8,6 +8,7 @@ import { Choice } from '../../../ui/Choice.tsx'
 import { RULE_NAMES, refusalText } from '../../../ui/wording.ts'
 import { Example, ScoredRow } from './Example.tsx'
 import { namesOf } from './FitTheRow.tsx'
+import './RuleTrial.css'
 
 interface Props {
   readonly answer: Word
@@ -32,12 +33,12 @@ export function RuleTrial({ answer, first, choices }: Props): VNode {
         value={choice}
         onChange={setChoice}
       />
-      <div class="example-remark long" role="status">
+      <div class="rule-verdicts example-remark long" role="status">
         {RULES.map((rule) => {
           const breach = findBreach(rule, [scoredRow(first, answer)], word)
           return (
             <p key={rule} class={breach && 'error'}>
-              <b>{RULE_NAMES[rule]}:</b> {breach ? `no. ${refusalText(breach)}` : 'allowed.'}
+              <b>{RULE_NAMES[rule]}</b> <span>{breach ? refusalText(breach) : 'Allowed.'}</span>
             </p>
           )
         })}

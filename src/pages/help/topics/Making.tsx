@@ -49,7 +49,7 @@ export function Making(): VNode {
       <h2>Got a link?</h2>
       <p>
         Tap it, or paste it into <a href="#/open">Open a link</a>. The whole puzzle is inside the link, so
-        nothing is uploaded. These rounds are saved, but do not count in your stats.
+        nothing is uploaded. These rounds are saved, but never touch your streak.
       </p>
     </>
   )

@@ -36,7 +36,7 @@ export function Reverse(): VNode {
           <b>Strict:</b> only a word that could still be the answer, given every clue above it.
         </li>
       </ul>
-      <RuleTrial answer={STONE} first={'crane' as Word} choices={['moist', 'shine', 'borne'] as Word[]} />
+      <RuleTrial answer={STONE} first={'crane' as Word} choices={['shine', 'borne', 'moist'] as Word[]} />
       <p>The Daily climbs through the week: Free on Monday, Hard from Wednesday, Strict from Friday.</p>
 
       <h2>One × does not ban a letter</h2>
