@@ -1,7 +1,10 @@
 import { axeFindings, layoutFaults } from './checks.ts'
 
 const withSettings = (settings) => (context) =>
-  context.addInitScript((text) => localStorage.setItem('fivefold.settings', text), JSON.stringify(settings))
+  context.addInitScript(
+    (text) => location.host && localStorage.setItem('fivefold.settings', text),
+    JSON.stringify(settings),
+  )
 
 const SMALLEST = { width: 320, height: 568 }
 
