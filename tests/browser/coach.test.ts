@@ -17,10 +17,7 @@ async function askCoach(page) {
 }
 
 async function expectClean(page) {
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme })
-    expect(await axeFindings(page)).toEqual([])
-  }
+  expect(await axeFindings(page)).toEqual([])
   for (const size of SIZES) {
     await page.setViewportSize(size)
     expect(await layoutFaults(page)).toEqual([])

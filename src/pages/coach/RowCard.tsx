@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { isSolved } from '../../core/score.ts'
 import { BoardRow } from '../../ui/Board.tsx'
 import { scoredTiles } from '../../ui/Tile.tsx'
+import type { RowReview } from '../../worker/guess-jobs.ts'
 import { Fold } from './Fold.tsx'
 import { lessonText } from './lesson-wording.ts'
 import { RowDetail, type RowProps } from './RowDetail.tsx'
@@ -9,7 +10,7 @@ import { ShrinkingBar } from './ShrinkingBar.tsx'
 
 export function RowCard(props: RowProps & { index: number; all: number }): VNode {
   const { review, index, all } = props
-  const { row, before, after, better, skill, luck, lesson, searched } = review
+  const { row, before, after, better, skill, luck, lesson, searched, isGood } = review
   const isWin = isSolved(row.clues)
   const figures = (
     <span class="coach-figures">
@@ -33,13 +34,13 @@ export function RowCard(props: RowProps & { index: number; all: number }): VNode
       </div>
       <ShrinkingBar all={all} before={before.length} after={isWin ? 0 : after.length} />
       <p class="coach-lesson">
-        {isWin && skill < 90 && 'The gamble paid off. '}
+        {isWin && !isGood && 'The gamble paid off. '}
         {lessonText(lesson)}
       </p>
       <p class="coach-better">
         {better ? (
           <>
-            {betterName(skill, searched, isWin)} <b>{better.word.toUpperCase()}</b>
+            {betterName(review)} <b>{better.word.toUpperCase()}</b>
           </>
         ) : (
           `No better guess ${searched ? 'was open to you' : 'found'}.`
@@ -52,8 +53,8 @@ export function RowCard(props: RowProps & { index: number; all: number }): VNode
   )
 }
 
-function betterName(skill: number, searched: boolean, isWin: boolean): string {
+function betterName({ row, searched, isGood }: RowReview): string {
   if (!searched) return 'Best found:'
-  if (isWin) return 'Better on average:'
-  return skill >= 93 ? 'A shade better:' : 'Better:'
+  if (isSolved(row.clues)) return 'Better on average:'
+  return isGood ? 'A shade better:' : 'Better:'
 }

@@ -37,6 +37,8 @@ export function lessonText(lesson: Lesson): string {
       return lesson.holders === 0
         ? `None of the ${counted(lesson.among, 'word')} left had ${upper(lesson.letter)} in it, so that tile could tell you nothing.`
         : `${upper(lesson.letter)} is in only ${lesson.holders} of the ${counted(lesson.among, 'word')}, so that tile seldom tells you anything.`
+    case 'telling-letter':
+      return `${upper(lesson.letter)} was the letter to test: it is in ${lesson.holders.toLocaleString('en')} of the ${counted(lesson.among, 'word')}, so any clue for it rules out many.`
     case 'vowel-heavy':
       return `With ${numberWord(lesson.vowels)} vowels there is little room for consonants, and they are what tells words apart.`
     case 'more-groups':

@@ -5,7 +5,7 @@ import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
 import { Engine, widthsFor } from './engine.ts'
 import { estimateGuesses } from './glance.ts'
-import { betterOption, type Lesson, lessonOf, type Played } from './lesson.ts'
+import { betterOption, isGood, type Lesson, lessonOf, type Played } from './lesson.ts'
 import { type Line, playLine } from './line.ts'
 import { type Luck, luckOf } from './luck.ts'
 import { type OpenerCosts, rankOpeners } from './openers.ts'
@@ -19,6 +19,8 @@ export interface RowReview extends Verdict {
   readonly before: readonly Word[]
   readonly after: readonly Word[]
   readonly skill: number
+  /** Near enough to the best that the lesson is praise. */
+  readonly isGood: boolean
   readonly luck: Luck | undefined
   readonly better: Option | undefined
   readonly lesson: Lesson
@@ -121,10 +123,14 @@ export function* coachRound(
   return review
 }
 
-function judge(play: Played, verdict: Verdict): Verdict & Pick<RowReview, 'skill' | 'better' | 'lesson'> {
+function judge(
+  play: Played,
+  verdict: Verdict,
+): Verdict & Pick<RowReview, 'skill' | 'isGood' | 'better' | 'lesson'> {
   return {
     ...verdict,
     skill: skillOf(verdict),
+    isGood: isGood(verdict),
     better: betterOption(verdict),
     lesson: lessonOf(play, verdict),
   }

@@ -15,12 +15,14 @@ import { packWord } from './spellings.ts'
  */
 export const FULL_WIDTH: Record<Rule, number> = { free: 30, hard: 250, strict: 250 }
 
-/** Up to this many answers, which is all that a sensible opener leaves, a full search is quick. */
+/** Up to this many answers a full search is quick, and up to twice as many it ends in good time. */
 const QUICK_UP_TO = 300
 
 /** The searches to run in turn when time may run out: the last is the full one. */
 export function widthsFor(answerCount: number, rule: Rule): number[] {
-  return answerCount <= QUICK_UP_TO ? [FULL_WIDTH[rule]] : [1, 6, FULL_WIDTH[rule]]
+  const full = FULL_WIDTH[rule]
+  if (answerCount <= QUICK_UP_TO) return [full]
+  return answerCount <= 2 * QUICK_UP_TO ? [2, full] : [1, 6, full]
 }
 
 /** Patterns read between pauses: a few milliseconds' worth. */

@@ -20,6 +20,7 @@ export type Lesson =
   | { kind: 'could-have-won'; better: Word; among: number }
   | { kind: 'repeated-letter'; letter: Letter }
   | { kind: 'rare-letter'; letter: Letter; holders: number; among: number }
+  | { kind: 'telling-letter'; letter: Letter; holders: number; among: number }
   | { kind: 'vowel-heavy'; vowels: number }
   | { kind: 'more-groups'; better: Word; groups: number; betterGroups: number }
   | { kind: 'easier-groups'; better: Word }
@@ -42,10 +43,13 @@ export function betterOption({ played, best, everyday }: Verdict): Option | unde
   return [everyday, best].find((option) => option && compareOutlooks(option, played) < 0)
 }
 
+export function isGood(verdict: Verdict): boolean {
+  return skillOf(verdict) >= GOOD_SKILL && verdict.played.winChance >= verdict.best.winChance
+}
+
 export function lessonOf(played: Played, verdict: Verdict): Lesson {
   const better = betterOption(verdict)
-  const isGood = skillOf(verdict) >= GOOD_SKILL && verdict.played.winChance >= verdict.best.winChance
-  return better && !isGood ? advice(played, verdict.played, better) : praise(played)
+  return better && !isGood(verdict) ? advice(played, verdict.played, better) : praise(played)
 }
 
 function praise({ row, earlier, answers }: Played): Lesson {
@@ -78,7 +82,7 @@ function advice({ row: { word }, earlier, answers }: Played, played: Option, opt
     const missedChance = betterCouldWin && !answers.includes(word) && betterGroups === groups
     return missedChance ? { kind: 'could-have-won', better, among } : { kind: 'easier-groups', better }
   }
-  return wastedTile(word, better, answers) ?? { kind: 'more-groups', better, groups, betterGroups }
+  return letterLesson(word, better, answers) ?? { kind: 'more-groups', better, groups, betterGroups }
 }
 
 /** Where most answers differ in one place only, and `better` tries several of that place's letters. */
@@ -100,18 +104,27 @@ function lookAlikesIn(answers: readonly Word[], better: Word): Lesson | undefine
   return undefined
 }
 
-function wastedTile(word: Word, better: Word, answers: readonly Word[]): Lesson | undefined {
-  if (answers.length < MANY) return undefined
-  const repeat = POSITIONS.find((position) => !isFirstCopy(word, position))
-  if (repeat !== undefined && POSITIONS.every((position) => isFirstCopy(better, position))) {
-    return { kind: 'repeated-letter', letter: word.charAt(repeat) }
-  }
+/** A tile that could do little, or else a letter that would have done much. */
+function letterLesson(word: Word, better: Word, answers: readonly Word[]): Lesson | undefined {
+  const among = answers.length
   const holdersOf = countHolders(answers)
-  const [rarest = 0] = POSITIONS.toSorted((a, b) => holdersOf(word, a) - holdersOf(word, b))
-  const holders = holdersOf(word, rarest)
-  if (holders < answers.length / 12 && !better.includes(word.charAt(rarest))) {
-    return { kind: 'rare-letter', letter: word.charAt(rarest), holders, among: answers.length }
+  const lettersOnlyIn = (one: Word, other: Word): { letter: Letter; holders: number; among: number }[] =>
+    POSITIONS.map((position) => ({ letter: one.charAt(position), holders: holdersOf(one, position), among }))
+      .filter(({ letter }) => !other.includes(letter))
+      .sort((a, b) => a.holders - b.holders)
+  const [rarest] = lettersOnlyIn(word, better)
+  if (rarest?.holders === 0) return { kind: 'rare-letter', ...rarest }
+  if (among >= MANY) {
+    const repeat = POSITIONS.find((position) => !isFirstCopy(word, position))
+    if (repeat !== undefined && new Set(better).size === better.length) {
+      return { kind: 'repeated-letter', letter: word.charAt(repeat) }
+    }
+    if (rarest && rarest.holders < among / 12) return { kind: 'rare-letter', ...rarest }
+    const vowels = word.replace(/[^aeiou]/g, '').length
+    if (vowels >= 4) return { kind: 'vowel-heavy', vowels }
   }
-  const vowels = word.replace(/[^aeiou]/g, '').length
-  return vowels >= 4 ? { kind: 'vowel-heavy', vowels } : undefined
+  const telling = lettersOnlyIn(better, word).findLast(
+    ({ holders }) => Math.abs(holders / among - 0.5) <= 0.15,
+  )
+  return telling && among > 4 ? { kind: 'telling-letter', ...telling } : undefined
 }

@@ -115,6 +115,7 @@ test('a word that is never suggested is not suggested, even as the Custom answer
 test('the sentence names what there is to learn', () => {
   expect(lesson('plant', 'hello local')).toBe('Row 1 had shown there is only one L.')
   expect(lesson('apple', 'sleet')).toMatch(/second E/)
+  expect(lesson('apple', 'house')).toMatch(/^[AR] was the letter to test/)
   expect(lesson('apple', 'audio')).toMatch(/vowels/)
   expect(lesson('might', 'slate tight night')).toMatch(/_IGHT/)
   expect(lesson('apple', 'crane alley ample apple')).toMatch(/only answer left/)
