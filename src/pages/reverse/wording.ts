@@ -42,7 +42,7 @@ export function mismatchText(word: Word, answer: Word, earned: Clues, wanted: Cl
     ),
   ]
   const causes: [letters: string[], phrase: (list: string[]) => string][] = [
-    [letters((at) => earned[at] === 'correct'), (list) => `${listed(list)} in that very place`],
+    [letters((at) => earned[at] === 'correct'), (list) => `${listed(list)} right there`],
     [letters((at) => earned[at] === 'present'), (list) => `${listed(list)} elsewhere`],
     [
       letters((at, letter) => earned[at] === 'absent' && !answer.includes(letter)),
@@ -59,7 +59,7 @@ export function mismatchText(word: Word, answer: Word, earned: Clues, wanted: Cl
     .map((at) => `${answer.charAt(at).toUpperCase()} ${ordinal(at)}`)
   return [
     has.length > 0 && `${answer.toUpperCase()} has ${has.join('; ')}.`,
-    needs.length > 0 && `This row needs ${listed(needs)}.`,
+    needs.length > 0 && `Put ${listed(needs)}.`,
   ]
     .filter(Boolean)
     .join(' ')
@@ -106,5 +106,7 @@ export function hintText({ hint, clears, stranded }: HintAdvice, filling: Fillin
   const words = listed(deadEnds.map((row) => filling[row]?.toUpperCase() ?? ''))
   const result =
     stranded === undefined ? 'the open rows cannot all be filled' : `no word fits row ${stranded + 1}`
-  return `${capitalised(rows)} ${deadEnds.length > 1 ? 'are dead ends' : 'is a dead end'}: with ${words} there, ${result}.`
+  return deadEnds.length > 1
+    ? `${capitalised(rows)} are dead ends: with ${words} there, ${result}.`
+    : `${capitalised(rows)} is a dead end: with ${words} there, ${result}. The next hint clears it.`
 }

@@ -38,7 +38,7 @@ export function GridEditor({ grid, takesWords }: { grid: EditedGrid; takesWords?
           <input
             id={`${id}-words`}
             class="input"
-            placeholder="One for each row, with spaces between"
+            placeholder="A word for each row"
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
