@@ -1,11 +1,19 @@
 // The service worker itself; service-worker.ts is the page's side of the dialogue.
-import { addPlugins, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching'
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching'
+import { registerRoute } from 'workbox-routing'
 
-declare const self: EventTarget & {
+type LifeEvent = Parameters<PrecacheController['install']>[0]
+
+declare const self: {
+  addEventListener(type: 'install' | 'activate', listener: (event: LifeEvent) => void): void
+  addEventListener(type: 'message', listener: (event: MessageEvent) => void): void
   readonly __WB_MANIFEST: PrecacheEntry[]
   readonly clients: { claim(): Promise<void> }
   skipWaiting(): Promise<void>
 }
+
+/** Workbox fetches one file at a time, and on a phone's network most of that time is spent waiting. */
+const LANES = 4
 
 const files = self.__WB_MANIFEST
 
@@ -19,24 +27,40 @@ async function belongsToThisVersion(path: string, response: Response): Promise<b
   return named?.every((name) => files.some(({ url }) => url === name)) ?? false
 }
 
-addPlugins([
-  {
-    // The browser's own cache may hold a wrong answer from a half-finished upload, marked good for a year.
-    requestWillFetch: async ({ request, event }) =>
-      event.type === 'install' && request.cache === 'default'
-        ? new Request(request, { cache: 'no-cache' })
-        : request,
-    cacheWillUpdate: async ({ request, response }) =>
-      (await belongsToThisVersion(new URL(request.url).pathname, response)) ? response : null,
-  },
-])
+function precacheOf(entries: PrecacheEntry[]): PrecacheController {
+  const precache = new PrecacheController({
+    plugins: [
+      {
+        // The browser's own cache may hold a wrong answer from a half-finished upload, marked good for a year.
+        requestWillFetch: async ({ request, event }) =>
+          event.type === 'install' && request.cache === 'default'
+            ? new Request(request, { cache: 'no-cache' })
+            : request,
+        cacheWillUpdate: async ({ request, response }) =>
+          (await belongsToThisVersion(new URL(request.url).pathname, response)) ? response : null,
+      },
+    ],
+  })
+  precache.addToCacheList(entries)
+  return precache
+}
+
+const whole = precacheOf(files)
 
 // Routes live in the hash, so the only page to answer for is the folder itself, with any query.
-precacheAndRoute(files, { ignoreURLParametersMatching: [/.*/] })
+registerRoute(new PrecacheRoute(whole, { ignoreURLParametersMatching: [/.*/] }))
 
-// Claiming makes the first visit work offline, and tells every open tab of an update.
-self.addEventListener('activate', () => self.clients.claim())
+self.addEventListener('install', (event) => {
+  for (let lane = 0; lane < LANES; lane++)
+    precacheOf(files.filter((_, index) => index % LANES === lane)).install(event)
+})
+
+self.addEventListener('activate', (event) => {
+  whole.activate(event)
+  // Claiming makes the first visit work offline, and tells every open tab of an update.
+  self.clients.claim()
+})
 
 self.addEventListener('message', (event) => {
-  if ((event as MessageEvent).data?.type === 'SKIP_WAITING') self.skipWaiting()
+  if (event.data?.type === 'SKIP_WAITING') self.skipWaiting()
 })

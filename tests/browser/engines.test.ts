@@ -1,0 +1,155 @@
+import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest'
+import type { Engine } from '../../scripts/drive/engine.ts'
+import { launchFirefox } from '../../scripts/drive/firefox.ts'
+import { type Host, hostBuild } from '../../scripts/drive/host.ts'
+import { launchWebKit } from '../../scripts/drive/webkit.ts'
+import { findFirefox, findWebKit } from '../../scripts/setup/find-program.ts'
+import { guessCode } from '../../src/core/guess-code.ts'
+import { reverseCode } from '../../src/core/reverse-code.ts'
+import { score } from '../../src/core/score.ts'
+
+// Custom puzzles, since these browsers run on the real clock.
+const GUESS_CODE = guessCode({ answer: 'apple', message: '' })
+const REVERSE_CODE = reverseCode({
+  puzzle: { answer: 'apple', rows: ['puppy', 'alley'].map((word) => score(word, 'apple')), guesses: [] },
+  rule: 'free',
+})
+
+const OTHER_PAGES = [
+  ...['guess', 'reverse'].flatMap((game) => [game, `${game}/archive`, `${game}/practice`, `${game}/create`]),
+  ...['solver/guess', 'solver/reverse', 'open', 'stats', 'settings', 'help', 'about'],
+]
+
+const ENGINES = [
+  ['Firefox', findFirefox(), launchFirefox],
+  ['WebKit', findWebKit(), launchWebKit],
+]
+
+describe.for(ENGINES)('%s', ([name, path, launch]) => {
+  if (!path) {
+    test('plays, saves, reloads and works offline', ({ skip }) => {
+      console.warn(`${name} was NOT TESTED: it is not installed. See docs/browsers.md.`)
+      skip(`${name} is not installed`)
+    })
+    return
+  }
+
+  let engine: Engine
+  let host: Host
+  beforeAll(async () => {
+    host = await hostBuild(inject('build'))
+    engine = await launch(path)
+    await engine.resize(480, 800)
+  })
+  afterAll(async () => {
+    await engine?.close()
+    await host?.stop()
+  })
+
+  const inPage = (read, ...given) => engine.evaluate(`(${read})(...${JSON.stringify(given)})`)
+  const eventually = (read, ...given) => expect.poll(() => inPage(read, ...given), { timeout: 45_000 })
+  const text = (selector) => eventually((it) => document.querySelector(it)?.textContent ?? '', selector)
+  const shown = (selector) => eventually((it) => document.querySelector(it) !== null, selector).toBe(true)
+  const rows = (field) =>
+    eventually(
+      (name) =>
+        [...document.querySelectorAll('[data-board] [data-row]')]
+          .map((row) =>
+            [...row.querySelectorAll('[data-tile]')].map((tile) => tile.dataset[name][0] ?? '').join(''),
+          )
+          .filter((row) => row && row !== 'eeeee'),
+      field,
+    )
+  const go = async (route) => {
+    await inPage((hash) => {
+      window.oldHeading = document.querySelector('h1')
+      location.hash = hash
+    }, `#/${route}`)
+    await eventually(() => !oldHeading?.isConnected && document.querySelector('h1') !== null).toBe(true)
+  }
+  const press = async (label) => {
+    await eventually((wanted) => {
+      document.querySelector('#pressed')?.removeAttribute('id')
+      const button = [...document.querySelectorAll('button')].find(
+        (each) => each.textContent.trim() === wanted,
+      )
+      button?.setAttribute('id', 'pressed')
+      return button?.disabled
+    }, label).toBe(false)
+    await engine.click('#pressed')
+  }
+
+  // The tests run in order, in one profile: each starts where the last ended.
+
+  test('rows and half-typed letters survive a reload', async () => {
+    await engine.goto(`${host.url}#/guess/custom/${GUESS_CODE}`)
+    await shown('[data-board]')
+    await engine.type('alley\n')
+    for (const key of 'pu') await engine.click(`[data-key=${key}]`)
+    await rows('letter').toEqual(['alley', 'pu'])
+    await engine.reload()
+    await rows('letter').toEqual(['alley', 'pu'])
+    await rows('state').toEqual(['cpapa', 'tteee'])
+  })
+
+  test('with the server gone, the round is reopened from the database, won and coached', async () => {
+    await eventually(() => navigator.serviceWorker.controller?.state).toBe('activated')
+    await host.stop()
+    await engine.reload()
+    await inPage(() => {
+      window.errors = []
+      addEventListener('error', (event) => errors.push(event.message))
+      addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)))
+      addEventListener('securitypolicyviolation', (event) => errors.push(event.effectiveDirective))
+    })
+    await rows('letter').toEqual(['alley', 'pu'])
+    await engine.type('ppy\napple\n')
+    await shown('[data-status=won]')
+    await go(`coach/guess/custom/${GUESS_CODE}`)
+    await text('main').toMatch(/Skill\s*\d+/)
+  })
+
+  test('offline, a Reverse puzzle is solved by one word and by hints', async () => {
+    await go(`reverse/custom/${REVERSE_CODE}`)
+    await shown('[data-board]')
+    await engine.click('[data-board] [data-row] [data-tile]')
+    await engine.type('puppy\n')
+    const isWon = () => document.querySelector('[data-status=won]') !== null
+    const noteText = () => document.querySelector('.play').textContent
+    for (let hints = 0; hints < 8 && !(await inPage(isWon)); hints++) {
+      const before = await inPage(noteText)
+      await press('Hint')
+      await eventually(noteText).not.toBe(before)
+    }
+    await shown('[data-status=won]')
+  })
+
+  test('offline, every page opens with no error, and nothing sticks out', async () => {
+    for (const route of OTHER_PAGES) {
+      await go(route)
+      const faults = await inPage(() => {
+        const root = document.documentElement
+        return {
+          alerts: [...document.querySelectorAll('[role=alert]')].map((alert) => alert.textContent).join(''),
+          isTooWide: root.scrollWidth > root.clientWidth,
+          isTooTall: document.querySelector('.play') !== null && root.scrollHeight > root.clientHeight,
+        }
+      })
+      expect(faults, route).toEqual({ alerts: '', isTooWide: false, isTooTall: false })
+    }
+    expect(await inPage(() => errors)).toEqual([])
+  })
+
+  test('the database alone brings both rounds back', async () => {
+    await inPage(() => {
+      localStorage.clear()
+      sessionStorage.clear()
+    })
+    await engine.reload()
+    await shown('h1')
+    await go(`guess/custom/${GUESS_CODE}`)
+    await rows('letter').toEqual(['alley', 'puppy', 'apple'])
+    await go(`reverse/custom/${REVERSE_CODE}`)
+    await shown('[data-status=won]')
+  })
+})
