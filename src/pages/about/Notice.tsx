@@ -14,7 +14,7 @@ export function Notice({ name }: { name: string }): VNode {
   return (
     <div class="notice stack" data-notice={name}>
       {text.split(/\n\s*\n/).map((paragraph, index) => (
-        <p key={index}>{paragraph}</p>
+        <p key={index}>{paragraph.startsWith('== ') ? <b>{paragraph}</b> : paragraph}</p>
       ))}
     </div>
   )

@@ -23,7 +23,7 @@ export function ReportForm({ report, draftName }: Props): VNode {
     address: fullLink(''),
   })
   return (
-    <>
+    <div class="report-form">
       <div class="field">
         <label for={id}>{report.kind === 'contact' ? 'Your message' : 'Remark (optional)'}</label>
         <textarea
@@ -36,14 +36,16 @@ export function ReportForm({ report, draftName }: Props): VNode {
         />
       </div>
       <figure class="report">
-        <figcaption>The report holds this, and nothing else</figcaption>
+        <figcaption>All that the report holds</figcaption>
         <pre data-report="">{text}</pre>
       </figure>
-      <SendReport
-        contact={readContact(import.meta.env.FIVEFOLD_CONTACT)}
-        subject={reportSubject(report)}
-        text={text}
-      />
-    </>
+      <div class="report-send stack">
+        <SendReport
+          contact={readContact(import.meta.env.FIVEFOLD_CONTACT)}
+          subject={reportSubject(report)}
+          text={text}
+        />
+      </div>
+    </div>
   )
 }
