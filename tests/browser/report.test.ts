@@ -80,6 +80,16 @@ test('a word that Reverse refuses is reported with the clues wanted and earned',
   expect(await shown(page)).toContain('Row 1: (empty) ↔×✓××\nIn question: row 1, which refused HAPPY ×↔✓↔×')
 })
 
+test('a meaning is reported from the end of a round', async () => {
+  const page = await app.open(APPLE)
+  await typeWords(page, 'apple')
+  await page
+    .locator('.result')
+    .getByRole('button', { name: /^Report/ })
+    .tap()
+  expect(await shown(page)).toContain('a wrong meaning\n\nWord: APPLE')
+})
+
 test("from Help's Contact, a listed word is reported as out of place or badly defined, and a clue by its two words", async () => {
   const page = await app.open('#/help')
   await tap(page, 'Contact')

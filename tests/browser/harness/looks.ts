@@ -8,13 +8,9 @@ const withSettings = (settings) => (context) =>
 
 const SMALLEST = { width: 320, height: 568 }
 
-/** Options for `open`, for each way that the smallest phone can look. */
+/** Options for `open`: the smallest phone's two most demanding looks, for states that the tour does not reach. */
 export const LOOKS = Object.entries({
-  light: {},
-  dark: { colorScheme: 'dark' },
-  'high contrast': { before: withSettings({ highContrast: true }) },
   'dark high contrast': { before: withSettings({ highContrast: true, theme: 'dark' }) },
-  'forced colours': { forcedColors: 'active' },
   '200% text': {
     before: (context) =>
       context.addInitScript(() =>
