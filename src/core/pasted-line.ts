@@ -34,7 +34,10 @@ const TILE = new RegExp(`(${SYMBOL})|:(?:large_)?(${COLOUR})_(?:large_)?(?:squar
 const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]|\p{Variation_Selector}/gu
 const TYPED_LETTERS: Record<string, Clue> = { g: 'correct', y: 'present' }
 
+const BLANK_LINE: PastedLine = { rows: [], script: 'tiles', hasProse: false }
+
 export function readPastedLine(text: string): PastedLine {
+  if (text === '') return BLANK_LINE
   const line = text
     .replace(INVISIBLE, '')
     .replace(/^[>\s]+/, '')
@@ -54,12 +57,17 @@ export function readPastedLine(text: string): PastedLine {
   }
   const groups: PastedTile[][] = []
   let end = -1
-  for (const match of line.matchAll(TILE)) {
-    if (match.index !== end) groups.push([])
-    groups.at(-1)?.push(TILE_OF.get(match[1] ?? match[2] ?? '') ?? 'other')
-    end = match.index + match[0].length
-  }
-  const hasProse = /\S/.test(line.replace(TILE, ''))
+  // One pass both gathers the tiles and leaves the rest of the line.
+  const rest = line.replace(
+    TILE,
+    (mark: string, symbol: string | undefined, colour: string, start: number) => {
+      if (start !== end) groups.push([])
+      groups.at(-1)?.push(TILE_OF.get(symbol ?? colour) ?? 'other')
+      end = start + mark.length
+      return ''
+    },
+  )
+  const hasProse = /\S/.test(rest)
   // A heart or two in a sentence is no row.
   return {
     rows: rowsOfGroups(groups).filter((row) => !hasProse || row.length > 2),

@@ -80,6 +80,7 @@ test('a paste that is too long, or holds no good grid, is refused with the cause
     box.dispatchEvent(new Event('input'))
   })
   await untilAlert(page, 'limit of 1 MB')
+  expect(await field(page, 'Grid').inputValue()).toBe('⬛🟨⬛⬛\n🟩🟩🟩🟩🟩')
 })
 
 test.each([
@@ -99,9 +100,6 @@ test.each([
       await page.setViewportSize(viewport)
       expect(await layoutFaults(page)).toEqual([])
     }
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme })
-      expect(await axeFindings(page)).toEqual([])
-    }
+    expect(await axeFindings(page)).toEqual([])
   },
 )

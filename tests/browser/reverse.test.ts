@@ -111,6 +111,17 @@ test('a filled row is typed over, and undo brings back each earlier word', async
   expect(await button(page, 'Undo').isDisabled()).toBe(true)
 })
 
+test('a return to the page leaves the cursor where it was', async () => {
+  const page = await app.open(STONE)
+  await tile(page, 0).click()
+  await tapWords(page, 'child')
+  await tile(page, 0).evaluate((focused) => {
+    for (const type of ['focusout', 'focusin']) focused.dispatchEvent(new FocusEvent(type, { bubbles: true }))
+  })
+  await tapWords(page, 'quote')
+  expect(await boardWords(page)).toEqual(['child', 'quote', 'stone'])
+})
+
 test('a word that does not fit shows what it earns and why, and a clash marks both rows', async () => {
   const page = await app.open(STONE)
   await fill(page, 1, 'tease')

@@ -49,7 +49,14 @@ export function ReverseBoard({ reversing, isWarmUp }: { reversing: Reversing; is
     return () => removeEventListener('keydown', onKeyDown)
   }, [])
 
+  // On a return to the page the browser focuses the same tile again, though the cursor may have moved on.
+  const focused = useRef<EventTarget | null>(null)
+  const forgetFocus = (event: FocusEvent): void => {
+    if (document.activeElement !== event.target) focused.current = null
+  }
   const followFocus = (event: FocusEvent & { currentTarget: HTMLElement }): void => {
+    if (event.target === focused.current) return
+    focused.current = event.target
     const rowElements = [...event.currentTarget.querySelectorAll('.row')]
     const row = rowElements.findIndex((element) => element.contains(event.target as Node))
     const position = [...(rowElements[row]?.children ?? [])].indexOf(event.target as Element)
@@ -58,7 +65,11 @@ export function ReverseBoard({ reversing, isWarmUp }: { reversing: Reversing; is
 
   const refused = isPlaying && topic?.kind === 'refusal' ? topic : undefined
   return (
-    <div class={isWarmUp ? 'reverse-board warm-up' : 'reverse-board'} onFocusIn={followFocus}>
+    <div
+      class={isWarmUp ? 'reverse-board warm-up' : 'reverse-board'}
+      onFocusIn={followFocus}
+      onFocusOut={forgetFocus}
+    >
       <Board
         label={isWarmUp ? 'Warm-up board' : 'Board'}
         {...(!isWarmUp && {

@@ -16,7 +16,7 @@ export interface Layout {
   /** With another mark for them, so that two layouts never seem to share one. */
   readonly asLater: Word
   /** By rule and by the id of a later layout: whether it may follow. */
-  readonly verdicts: Record<Rule, (boolean | undefined)[]>
+  readonly verdicts: Record<Exclude<Rule, 'free'>, (boolean | undefined)[]>
 }
 
 export interface Candidate {
@@ -67,7 +67,7 @@ export function candidatesAmong(lexicon: Lexicon, words: readonly Word[], answer
         row,
         cluesNumber: numberOfClues(row.clues),
         asLater: word.replace(foreignLetters, '_') as Word,
-        verdicts: { free: [], hard: [], strict: [] },
+        verdicts: { hard: [], strict: [] },
       }
       layouts.set(key, layout)
     }
@@ -107,6 +107,7 @@ export function mayFollow(rule: Rule, earlier: Candidate, later: Candidate): boo
 }
 
 export function layoutMayFollow(rule: Rule, earlier: Layout, later: Layout): boolean {
+  if (rule === 'free') return true
   const verdicts = earlier.verdicts[rule]
   const verdict = verdicts[later.id] ?? !findBreach(rule, [earlier.row], later.asLater)
   verdicts[later.id] = verdict

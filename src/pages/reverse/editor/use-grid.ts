@@ -1,5 +1,4 @@
-import { useMemo } from 'preact/hooks'
-import { isTooLongToPaste, type PastedGrid } from '../../../core/pasted-grids.ts'
+import type { PastedGrid } from '../../../core/pasted-grids.ts'
 import { cluesOfNumber } from '../../../core/reverse-code.ts'
 import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
 import { RULES, type Rule } from '../../../core/rules.ts'
@@ -12,7 +11,7 @@ import { useKeptText } from '../../use-kept-text.ts'
 import { pasteFaultText } from './fault-wording.ts'
 import { type Editor, entryFor, paintedText } from './kept-grid.ts'
 
-interface TextField {
+export interface TextField {
   readonly text: string
   readonly error: string
   write(text: string): void
@@ -49,13 +48,8 @@ export function useGrid(editor: Editor): EditedGrid {
   const answer = read.kind === 'word' ? read.word : undefined
   const typed = readWords(wordsText, answer)
 
-  const isTooLong = useMemo(() => isTooLongToPaste(pasteText), [pasteText])
-  const reading = useJob('readGrids', !isTooLong && pasteText.trim() ? pasteText : undefined)
-  const pasted = isTooLong
-    ? ({ kind: 'too-long' } as const)
-    : reading.kind === 'done'
-      ? reading.result
-      : undefined
+  const reading = useJob('readGrids', pasteText.trim() ? pasteText : undefined)
+  const pasted = reading.kind === 'done' ? reading.result : undefined
   const pastedGrids = pasted?.kind === 'grids' ? pasted.grids : []
   const pasteFault = pasted && pasted.kind !== 'grids' ? pasteFaultText(pasted) : ''
   const picked = pastedGrids.length === 1 ? 0 : pickedText ? Number(pickedText) : undefined
