@@ -1,4 +1,4 @@
-import { defineConfig } from 'vitest/config'
+import { defineConfig, mergeConfig } from 'vitest/config'
 import { chunks } from './scripts/build/chunks.ts'
 import { libraryNotices } from './scripts/build/library-notices.ts'
 import { offline } from './scripts/build/offline.ts'
@@ -10,7 +10,8 @@ export default defineConfig({
   base: './',
   plugins: [packedWords(), release(process.env), securityPolicy(), libraryNotices(), offline()],
   worker: { format: 'es', plugins: () => [packedWords()] },
-  build: chunks,
+  // Timings of plugins are noise to someone who only wants to play.
+  build: mergeConfig(chunks, { rolldownOptions: { checks: { bundlerTimings: false } } }),
   test: {
     projects: [
       {

@@ -179,7 +179,9 @@ test('a broken download leaves the old version working, and a later whole one is
 
   // A host may add to the page, as some do for their own counters.
   host.fail(/index\.html/, (response, path) =>
-    response.writeHead(200, { 'Content-Type': 'text/html' }).end(`${read(second, path)}<meta name="added">`),
+    response
+      .writeHead(200, { 'Content-Type': 'text/html' })
+      .end(String(read(second, path)).replace('</head>', '<meta name="added">$&')),
   )
   await expect.poll(() => returnToPage(page).then(() => offer(page).count()), { timeout: 60_000 }).toBe(1)
   await accept(page)
