@@ -101,7 +101,7 @@ async function exportTime(page: Page, url: string): Promise<number> {
 
 async function boardTime(page: Page, url: string): Promise<number> {
   await page.goto(url)
-  const time = await (await page.waitForFunction('globalThis.boardAt')).jsonValue()
+  const time = await (await page.waitForFunction(() => Reflect.get(globalThis, 'boardAt'))).jsonValue()
   await page.goto('about:blank')
   return Number(time)
 }
