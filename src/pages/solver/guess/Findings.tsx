@@ -41,7 +41,9 @@ export function Findings({ advice, isSearching, onPlay }: Props): VNode {
               </li>
             ))}
           </ol>
-          {isSearching && <p class="quiet small">Searching…</p>}
+          <p class="quiet small">
+            {isSearching ? 'Searching…' : 'The figures are for the likeliest words. Tap a guess to enter it.'}
+          </p>
         </section>
       )}
       <section class="card stack" aria-labelledby="words-that-fit">
