@@ -28,13 +28,21 @@ export async function photograph(browser: Browser, url: string): Promise<Record<
   await phone.keyboard.type('ma')
   await phone.keyboard.press('Enter')
   await phone.waitForSelector('.result')
+  await decline(phone)
   const result = await picture(phone)
   const board = await phone.screenshot({ clip: await playedRows(phone) })
 
   await phone.emulateMedia({ colorScheme: 'dark' })
   await phone.goto(`${url}#/reverse`)
+  await decline(phone)
+  await phone.keyboard.type('maybe\nearly\nas')
   const reverse = await picture(phone)
   return { guess, result, reverse, wide, board }
+}
+
+/** A first visit makes offers that the pictures are better without. */
+async function decline(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'Not now' }).click()
 }
 
 async function picture(page: Page): Promise<Buffer> {

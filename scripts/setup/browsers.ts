@@ -39,7 +39,7 @@ function installWithApt(packages: readonly string[]): void {
   // One unreachable source fails the update, though the others may have all that is needed.
   run(...apt, 'update')
   const install = (names: readonly string[]): boolean =>
-    run(...apt, ...patience, 'install', '--yes', '--no-install-recommends', ...names)
+    run(...apt, ...patience, 'install', '--yes', ...names)
   // apt installs all or nothing.
   if (!install(packages) && packages.length > 1) for (const name of packages) install([name])
 }
