@@ -151,7 +151,9 @@ test('a round is played by keyboard alone, and each step is announced', async ()
   expect(await page.locator('.play > [role=status]').textContent()).toBe(
     '2 rows to fill against STONE. Row 2 needs: no unused copy, no unused copy, right place, different place, right place.',
   )
-  await typeWords(page, 'quote', 'child')
+  await tile(page, 1).focus()
+  await page.keyboard.press('Shift+Tab')
+  await typeWords(page, 'child', 'quote')
   expect(await boardStatus(page)).toBe('won')
 })
 
