@@ -51,9 +51,10 @@ export const store: UseStore = async (mode, callback) => {
 export type Entry = readonly [place: string, value: unknown]
 
 export async function entriesIn(records: IDBObjectStore, range?: IDBKeyRange): Promise<Entry[]> {
-  const [places, values] = await Promise.all([
-    promisifyRequest(records.getAllKeys(range)),
+  // Values first: the browser fetches the keys while this thread unpacks them.
+  const [values, places] = await Promise.all([
     promisifyRequest<unknown[]>(records.getAll(range)),
+    promisifyRequest(records.getAllKeys(range)),
   ])
   return places.map((place, index) => [String(place), values[index]])
 }

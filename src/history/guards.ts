@@ -14,8 +14,11 @@ export const listOf =
 
 /** An object with at least these fields. */
 export function shaped<Shape>(guards: { [Field in keyof Shape]: Guard<Shape[Field]> }): Guard<Shape> {
-  const fields = Object.entries<Guard<unknown>>(guards)
-  return (value): value is Shape => fields.every(([field, fits]) => fits(Object(value)[field]))
+  return (value): value is Shape => {
+    if (!value) return false
+    for (const field in guards) if (!guards[field]((value as Shape)[field])) return false
+    return true
+  }
 }
 
 export const either =

@@ -1,7 +1,7 @@
 import type { Round } from '../core/round.ts'
 import { BASELINE_KEY, type Baseline, laterBaseline, readBaseline } from './baseline.ts'
 import type { Entry } from './database.ts'
-import { keyOf, withoutSpares } from './keys.ts'
+import { keyOf } from './keys.ts'
 import { merge } from './merge.ts'
 import { readRecord } from './record.ts'
 
@@ -19,7 +19,7 @@ export function historyOf(entries: readonly Entry[], remembered: readonly Round[
   let baseline: Baseline | undefined
   for (const entry of entries) {
     const [place, value] = entry
-    const figures = withoutSpares(place) === BASELINE_KEY ? readBaseline(value) : undefined
+    const figures = place.startsWith(BASELINE_KEY) ? readBaseline(value) : undefined
     const round = readRecord(value, place)
     if (figures) baseline = laterBaseline(baseline, figures)
     else if (typeof round === 'string') unread.push(entry)

@@ -22,7 +22,7 @@ export function readRecord(value: unknown, place?: string): Round | Unread {
     // Only a real game and origin make a key that can be read back.
     const key = keyOf(game, origin)
     const named = version === RECORD_VERSION && key === withoutSpares(place ?? key) && parseKey(key)
-    const round = named && { ...named, puzzle, rule, startedAt, moves }
+    const round = named && { game: named.game, origin: named.origin, puzzle, rule, startedAt, moves }
     if (round && isRound(round)) return round
   } catch {
     // Anything at all may be stored.

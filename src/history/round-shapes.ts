@@ -49,7 +49,7 @@ const isReverseRound: Guard<Omit<ReverseRound, 'origin'>> = shaped({
 })
 
 export function isRound(value: Pick<Round, 'origin'>): value is Round {
-  if (isGuessRound(value)) return guessesOf(value).length <= MAX_GUESSES
+  if (isGuessRound(value)) return value.moves.length <= MAX_GUESSES || guessesOf(value).length <= MAX_GUESSES
   if (!isReverseRound(value)) return false
   const { rows, guesses } = value.puzzle
   return (
