@@ -37,7 +37,7 @@ export function newGuessRound(origin: Origin, puzzle: GuessPuzzle, rule: Rule): 
 }
 
 export function guessesOf(round: GuessRound): Word[] {
-  return round.moves.flatMap((move) => (move.kind === 'guess' ? [move.word] : []))
+  return round.moves.filter((move) => move.kind === 'guess').map((move) => move.word)
 }
 
 export function rowsOf(round: GuessRound): Row[] {
@@ -45,7 +45,7 @@ export function rowsOf(round: GuessRound): Row[] {
 }
 
 export function helpsOf(round: GuessRound): Help[] {
-  return round.moves.flatMap((move) => (move.kind === 'help' ? [move.help] : []))
+  return round.moves.filter((move) => move.kind === 'help').map((move) => move.help)
 }
 
 export function guessStatus(round: GuessRound): Status {
