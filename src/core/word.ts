@@ -26,5 +26,7 @@ export function readWord(text: string): { kind: 'word'; word: Word } | WordFault
 }
 
 export function copiesOf(letter: Letter, word: string): number {
-  return word.split(letter).length - 1
+  let copies = 0
+  for (let position = 0; position < word.length; position++) if (word[position] === letter) copies++
+  return copies
 }
