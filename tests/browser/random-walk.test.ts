@@ -70,9 +70,15 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
       if (target) await page.touchscreen.tap(target.x, target.y)
     },
     key: () => page.keyboard.press(pick(KEYS, random)),
-    words: () => enter(shuffled(WORDS, random).slice(0, 3)),
+    words: () => enter(shuffled(WORDS, random).slice(0, pick([1, 3, 6], random))),
     route: () => visit(pick(ROUTES, random)),
     game: () => visit(pick(GAMES, random)),
+    // Chance alone would seldom finish a Reverse round.
+    async giveUp() {
+      for (const name of ['Give up', 'Give up and see a solution']) {
+        await page.getByRole('button', { name, exact: true }).evaluateAll(([button]) => button?.click())
+      }
+    },
     reload: () => page.reload(),
     async clockJump() {
       now += pick([0.3, 0.6, 1, 1, 2, 40, -1, -3], random) * DAY
@@ -80,7 +86,7 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
       await returnToPage(page)
     },
   }
-  const odds = { tap: 32, key: 32, words: 18, route: 5, game: 8, reload: 2, clockJump: 3 }
+  const odds = { tap: 28, key: 33, words: 15, giveUp: 3, route: 4, game: 12, reload: 2, clockJump: 3 }
   const bag = Object.entries(odds).flatMap(([name, count]) => Array(count).fill(name))
 
   for (let step = 0; step < STEPS; step++) {
