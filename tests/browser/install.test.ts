@@ -81,6 +81,23 @@ test('one visit says "Ready offline", and stores every file but the pictures for
   expect(await page.getByText('Ready offline').count()).toBe(0)
 })
 
+test("another app's worker on the same host is mistaken neither for this one nor for an update", async () => {
+  const host = await app.ownHost()
+  host.fail(/other\.js/, (response) =>
+    response.writeHead(200, { 'Content-Type': 'text/javascript', 'Service-Worker-Allowed': '/' }).end(),
+  )
+  const page = await app.browser.newPage()
+  onTestFinished(() => page.close())
+  await page.goto(`${host.url}notices/scowl.txt`)
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.register('../other.js', { scope: '/' })
+    await navigator.serviceWorker.ready
+  })
+  await page.goto(host.url)
+  await page.getByText('Ready offline').waitFor({ timeout: 60_000 })
+  expect(await page.getByRole('button', { name: /^Update/ }).count()).toBe(0)
+})
+
 test('the stored app answers only for its own files', async () => {
   const page = await app.open('#/', { serviceWorkers: 'allow', expectsErrors: true })
   await untilCached(page)
