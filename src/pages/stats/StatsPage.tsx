@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useEffect, useMemo, useState } from 'preact/hooks'
 import { type Day, dayAt, isoDate } from '../../core/days.ts'
 import { GAMES, type Game, MODES, type Mode } from '../../core/origin.ts'
 import { statsOf } from '../../history/stats.ts'
@@ -74,11 +74,9 @@ const INVITATIONS: Record<Mode, { path: string; text: string }> = {
 function Results({ shelf }: { shelf: LoadedShelf }): VNode {
   const { game, mode, rounds, baseline, failed, now } = shelf
   const stats = useMemo(() => statsOf(game, mode, rounds, now, baseline), [shelf])
-  const today = dayAt(now)
-  const resultOn = (day: Day): DayResult | undefined => {
-    const round = rounds.findLast(({ origin }) => 'day' in origin && origin.day === day)
-    return round && resultOf(round)
-  }
+  // The figures are drawn first; what lies below them follows a frame later.
+  const [isDrawn, setDrawn] = useState(false)
+  useEffect(() => setDrawn(true), [])
   return (
     <>
       {failed ? (
@@ -104,6 +102,20 @@ function Results({ shelf }: { shelf: LoadedShelf }): VNode {
         </section>
       )}
       <LeftOut shelf={shelf} />
+      {isDrawn && <Rounds shelf={shelf} />}
+    </>
+  )
+}
+
+function Rounds({ shelf }: { shelf: LoadedShelf }): VNode {
+  const { game, mode, rounds, failed, now } = shelf
+  const today = dayAt(now)
+  const resultOn = (day: Day): DayResult | undefined => {
+    const round = rounds.findLast(({ origin }) => 'day' in origin && origin.day === day)
+    return round && resultOf(round)
+  }
+  return (
+    <>
       {!failed && rounds.length > 0 && (
         <section class="stack">
           <h2>Calendar</h2>
