@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import { isSolved } from '../../core/score.ts'
 import { BoardRow } from '../../ui/Board.tsx'
+import { Fold } from '../../ui/Fold.tsx'
 import { scoredTiles } from '../../ui/Tile.tsx'
 import type { RowReview } from '../../worker/guess-jobs.ts'
-import { Fold } from './Fold.tsx'
 import { lessonText } from './lesson-wording.ts'
 import { RowDetail, type RowProps } from './RowDetail.tsx'
 import { ShrinkingBar } from './ShrinkingBar.tsx'
@@ -46,7 +46,7 @@ export function RowCard(props: RowProps & { index: number; all: number }): VNode
           `No better guess ${searched ? 'was open to you' : 'found'}.`
         )}
       </p>
-      <Fold summary={figures}>
+      <Fold isLazy title={figures}>
         <RowDetail {...props} />
       </Fold>
     </li>

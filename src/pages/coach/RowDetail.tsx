@@ -3,9 +3,9 @@ import { useMemo } from 'preact/hooks'
 import { groupsOf } from '../../core/groups.ts'
 import { isSolved } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
+import { Fold } from '../../ui/Fold.tsx'
 import { counted } from '../../ui/wording.ts'
 import type { Option, RowReview } from '../../worker/guess-jobs.ts'
-import { Fold } from './Fold.tsx'
 import { GroupList, GroupStrip, groupsText } from './Groups.tsx'
 import { WordList, withHidden } from './WordList.tsx'
 import { luckName, outlookText } from './wording.ts'
@@ -30,11 +30,11 @@ export function RowDetail(props: RowProps): VNode {
         {namedOptions(review).map(({ name, option }) => (
           <Split key={option.word} {...props} name={name} option={option} />
         ))}
-        <Fold summary={`${counted(before.length, 'word')} before this guess`}>
+        <Fold isLazy title={`${counted(before.length, 'word')} before this guess`}>
           <WordList label="Words before this guess" {...withHidden(before, hidden)} />
         </Fold>
         {!isSolved(row.clues) && (
-          <Fold summary={`${counted(after.length, 'word')} after it`}>
+          <Fold isLazy title={`${counted(after.length, 'word')} after it`}>
             <WordList label="Words after this guess" {...withHidden(after, hidden)} />
           </Fold>
         )}
@@ -82,7 +82,7 @@ function Split({ name, option, review, answer, hidden }: RowProps & { name: stri
     </>
   )
   return (
-    <Fold summary={summary}>
+    <Fold isLazy title={summary}>
       <GroupList groups={groups} hidden={hidden} />
     </Fold>
   )

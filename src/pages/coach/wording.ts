@@ -5,10 +5,9 @@ export function listText(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items)
 }
 
-/** A chance that is neither nil nor certain is never rounded to look so. */
+/** A chance that is not certain is never rounded up to look so. */
 export function chanceText(chance: number): string {
-  const percent = Math.round(100 * chance)
-  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, percent)) : percent}%`
+  return `${chance > 0.99 ? Math.floor(1000 * chance) / 10 : Math.round(100 * chance)}%`
 }
 
 /** Where a guess leads with good play, on average and itself included. */

@@ -1,13 +1,12 @@
 import type { Lexicon } from '../../core/lexicon.ts'
-import type { Rule } from '../../core/rules.ts'
 import type { Row } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
-import { Engine, widthsFor } from './engine.ts'
-import { estimateGuesses } from './glance.ts'
+import { Engine, FULL_WIDTH, widthsFor } from './engine.ts'
 import { betterOption, isGood, type Lesson, lessonOf, type Played } from './lesson.ts'
 import { type Line, playLine } from './line.ts'
 import { type Luck, luckOf } from './luck.ts'
+import { estimateOpener, weighOpener } from './opener-verdict.ts'
 import { type OpenerCosts, rankOpeners } from './openers.ts'
 import { type IsTimeUp, inTime } from './time-limit.ts'
 import { glanceAt, type Option, optionOf, skillOf, type Verdict, verdictOf, weigh } from './verdict.ts'
@@ -39,9 +38,6 @@ export interface Review {
   /** From 0 to 1. Under 1 in a final result, time ran out. */
   readonly progress: number
 }
-
-/** An opener that was not searched ahead has every answer to cover, so it gets a narrow search. */
-const OPENER_WIDTH: Record<Rule, number> = { free: 1, hard: 8, strict: 8 }
 
 interface Step {
   /** Steps run from the cheapest, so that what time cuts off matters least. */
@@ -82,27 +78,26 @@ export function* coachRound(
   yield review
 
   const engine = new Engine({ answers, guesses: suggestibleWords(lexicon), rule })
-  function* searchRow(play: Played, width: number, searched: boolean): Search<Partial<Review>> {
-    const { word } = play.row
-    const position = engine.positionAfter(play.earlier)
-    const verdict =
-      play.earlier.length > 0
-        ? yield* weigh(lexicon, engine, position, word, width)
-        : verdictOf(
-            lexicon,
-            optionOf({ word, cost: yield* engine.costOf(position, word, width) }, answers.length),
-            openers,
-          )
-    const revise = (old: RowReview): RowReview =>
-      old.row === play.row ? { ...old, ...judge(play, verdict), searched } : old
-    return { rows: review.rows.map(revise) }
+  function* revise(play: Played, search: Search<Verdict>, searched: boolean): Search<Partial<Review>> {
+    const revision = { ...judge(play, yield* search), searched }
+    return { rows: review.rows.map((old) => (old.row === play.row ? { ...old, ...revision } : old)) }
   }
   const steps = plays.flatMap((play, index): Step[] => {
+    const { word } = play.row
     if (review.rows[index]?.searched) return []
-    const widths = index === 0 ? [OPENER_WIDTH[rule]] : widthsFor(play.answers.length, rule)
-    return widths.map((width) => ({
+    if (index === 0) {
+      const run = (): Search<Partial<Review>> =>
+        revise(play, weighOpener(lexicon, openers, { answers, rule }, word), true)
+      return [{ effort: answers.length, run }]
+    }
+    return widthsFor(play.answers.length, rule).map((width) => ({
       effort: play.answers.length * width,
-      run: () => searchRow(play, width, width === widths.at(-1)),
+      run: () =>
+        revise(
+          play,
+          weigh(lexicon, engine, engine.positionAfter(play.earlier), word, width),
+          width === FULL_WIDTH[rule],
+        ),
     }))
   })
   steps.sort((a, b) => a.effort - b.effort)
@@ -134,11 +129,4 @@ function judge(
     better: betterOption(verdict),
     lesson: lessonOf(play, verdict),
   }
-}
-
-/** The estimate's gap to the best opener, added to that opener's true value. */
-function estimateOpener(word: Word, answers: readonly Word[], [best]: readonly Option[]): Option {
-  const guesses = estimateGuesses(word, answers)
-  if (!best) return { word, guesses, winChance: 1 }
-  return { ...best, word, guesses: best.guesses + Math.abs(guesses - estimateGuesses(best.word, answers)) }
 }
