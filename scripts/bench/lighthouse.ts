@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import lighthouse from 'lighthouse'
 import puppeteer from 'puppeteer-core'
 import { launchOptions } from '../drive/chromium.ts'
 import { type Bench, percentile } from './bench.ts'
 
 const RUNS = 3
+const STARTING_TIME = 3000
 
 const TARGETS = { performance: 99, accessibility: 100, 'best-practices': 100, seo: undefined }
 
@@ -26,6 +28,12 @@ export async function measure({ url, report }: Bench): Promise<void> {
     const time = median((result) => result.audits[timing]?.numericValue ?? Number.NaN)
     report(`Lighthouse ${timing}, simulated`, time, 'ms')
   }
+  // Lighthouse slows every processor by four, so a slow or busy one scores lower for the same page.
+  report(
+    "Lighthouse's rating of this processor",
+    median((result) => result.environment.benchmarkIndex),
+    '',
+  )
 }
 
 /** In a browser of its own, since Lighthouse drives it through Puppeteer. */
@@ -36,7 +44,10 @@ async function audit(url: string): Promise<Result> {
   const browser = await puppeteer.launch({ executablePath, args: [...args, ...asRoot] })
   try {
     const flags = { onlyCategories: Object.keys(TARGETS), disableFullPageScreenshot: true }
-    const run = await lighthouse(url, flags, undefined, await browser.newPage())
+    const page = await browser.newPage()
+    // The browser's own start would take the processor from the page, and count against it.
+    await sleep(STARTING_TIME)
+    const run = await lighthouse(url, flags, undefined, page)
     if (!run || run.lhr.runtimeError) throw new Error(`Lighthouse failed: ${run?.lhr.runtimeError?.message}`)
     return run.lhr
   } finally {
