@@ -13,7 +13,7 @@ import { pastDailies } from './past-dailies.ts'
 const FEW = 5000
 const MANY = 50_000
 const LOADS = 21
-const RUNS = 3
+const RUNS = 5
 
 const dayAfter = (rounds: number): Time => startOf(FIRST_DAY + rounds)
 

@@ -12,9 +12,9 @@ export interface History {
   readonly unread: readonly Entry[]
 }
 
-/** The history that stored `entries` make up, with one round to a key, in the order of the keys. */
-export function historyOf(entries: readonly Entry[], remembered: readonly Round[] = []): History {
-  const rounds = [...remembered]
+/** Reads stored `entries`. A round may be there more than once, until `joined` merges its copies. */
+export function sortedOut(entries: readonly Entry[]): History {
+  const rounds: Round[] = []
   const unread: Entry[] = []
   let baseline: Baseline | undefined
   for (const entry of entries) {
@@ -25,8 +25,21 @@ export function historyOf(entries: readonly Entry[], remembered: readonly Round[
     else if (typeof round === 'string') unread.push(entry)
     else rounds.push(round)
   }
-  const sorted = [...byKey(rounds)].sort((a, b) => (a[0] < b[0] ? -1 : 1))
-  return { rounds: sorted.map(([, round]) => round), baseline, unread }
+  return { rounds, baseline, unread }
+}
+
+/** One history of `parts` and `remembered` rounds, with one round to a key, in the order of the keys. */
+export function joined(parts: readonly History[], remembered: readonly Round[] = []): History {
+  const merged = byKey(remembered.concat(...parts.map((part) => part.rounds)))
+  return {
+    rounds: [...merged].sort((a, b) => (a[0] < b[0] ? -1 : 1)).map(([, round]) => round),
+    baseline: parts.map((part) => part.baseline).reduce(laterBaseline, undefined),
+    unread: parts.flatMap((part) => part.unread),
+  }
+}
+
+export function historyOf(entries: readonly Entry[], remembered: readonly Round[] = []): History {
+  return joined([sortedOut(entries)], remembered)
 }
 
 export function byKey(rounds: readonly Round[]): Map<string, Round> {

@@ -1,9 +1,10 @@
+import { promisifyRequest } from 'idb-keyval'
 import type { Day } from '../core/days.ts'
 import type { Game, Mode } from '../core/origin.ts'
 import type { Round, RoundOf } from '../core/round.ts'
 import { BASELINE_KEY, type Baseline } from './baseline.ts'
-import { type Entry, entriesIn, store } from './database.ts'
-import { historyOf } from './history.ts'
+import { store } from './database.ts'
+import { type History, joined, sortedOut } from './history.ts'
 import { readOrKeepTrying } from './reading.ts'
 import { readRecord } from './record.ts'
 import { memory } from './saving.ts'
@@ -25,6 +26,7 @@ export interface Shelf<R extends Round = Round> {
 
 export const OPEN_PATIENCE = 3000
 const BULK_PATIENCE = 60_000
+const BATCH = 500
 
 /** Never rejects or hangs, and includes what is still waiting to be saved. */
 export async function loadRounds<G extends Game>(
@@ -33,30 +35,41 @@ export async function loadRounds<G extends Game>(
   days?: Days,
 ): Promise<Shelf<RoundOf<G>>> {
   const prefix = `${game}/${mode}/`
-  const entries = await readEntries(() => rangeOf(prefix, days))
+  const parts = await readParts(() => rangeOf(prefix, days))
   const remembered = [...memory.values()].filter((round) => round.game === game && round.origin.mode === mode)
-  const { rounds, unread } = historyOf(entries ?? [], remembered)
+  const { rounds, unread } = joined(parts ?? [], remembered)
   const isWanted = ({ origin }: Round): boolean =>
     !days || !('day' in origin) || (days.from <= origin.day && origin.day <= days.to)
   const newer = unread.filter(([, value]) => readRecord(value) === 'newer').length
   return {
     rounds: rounds.filter(isWanted) as RoundOf<G>[],
-    failed: !entries,
+    failed: !parts,
     unreadable: unread.length - newer,
     newer,
   }
 }
 
 export async function loadBaseline(): Promise<{ baseline: Baseline | undefined; failed: boolean }> {
-  const entries = await readEntries(() => startingWith(BASELINE_KEY))
-  return { baseline: historyOf(entries ?? []).baseline, failed: !entries }
+  const parts = await readParts(() => startingWith(BASELINE_KEY))
+  return { baseline: joined(parts ?? []).baseline, failed: !parts }
 }
 
 /** Undefined when the database fails. A long history takes its time, but a hung open is noticed early. */
-export async function readEntries(range: () => IDBKeyRange | undefined): Promise<Entry[] | undefined> {
+export async function readParts(range: () => IDBKeyRange): Promise<History[] | undefined> {
   const isOpen = await readOrKeepTrying(() => store('readonly', () => true), OPEN_PATIENCE)
   if (!isOpen) return undefined
-  return readOrKeepTrying(() => store('readonly', (records) => entriesIn(records, range())), BULK_PATIENCE)
+  return readOrKeepTrying(() => store('readonly', (records) => partsIn(records, range())), BULK_PATIENCE)
+}
+
+/** In batches: the browser fetches the next while this thread checks the last, and typing gets its turns. */
+async function partsIn(records: IDBObjectStore, range: IDBKeyRange): Promise<History[]> {
+  const places = await promisifyRequest(records.getAllKeys(range, BATCH))
+  const rest =
+    places.length === BATCH ? partsIn(records, IDBKeyRange.bound(places.at(-1), range.upper, true)) : []
+  const part = promisifyRequest<unknown[]>(records.getAll(range, BATCH)).then((values) =>
+    sortedOut(values.map((value, index) => [String(places[index]), value])),
+  )
+  return (await Promise.all([part, rest])).flat()
 }
 
 export function startingWith(prefix: string): IDBKeyRange {

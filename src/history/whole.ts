@@ -4,22 +4,24 @@ import { freePlace, type ImportPlan, planImport } from './backup/plan.ts'
 import { BASELINE_KEY, BASELINE_VERSION, type Figures, readBaseline } from './baseline.ts'
 import { type Entry, ERASED_KEY, entriesIn, noteErasure, store } from './database.ts'
 import { type Failure, failureOf } from './faults.ts'
-import { type History, historyOf } from './history.ts'
+import { type History, joined } from './history.ts'
 import { clearJournal } from './journal.ts'
 import { otherTabs, tellEveryTab } from './news.ts'
-import { OPEN_PATIENCE, readEntries, startingWith } from './ranges.ts'
+import { OPEN_PATIENCE, readParts, startingWith } from './ranges.ts'
 import { memory } from './saving.ts'
 
 // What reads or changes the history as a whole: export, import, the baseline and erasing.
 
 export type Change<Result> = { kind: 'done'; result: Result } | { kind: 'failed'; cause: Failure }
 
-const withoutErasure = (entries: Entry[]): Entry[] => entries.filter(([place]) => place !== ERASED_KEY)
+const withoutErasure = (entries: readonly Entry[]): Entry[] =>
+  entries.filter(([place]) => place !== ERASED_KEY)
 
 /** With `failed`, the database could not be read and this is only what the tab remembers. */
 export async function loadHistory(): Promise<History & { failed: boolean }> {
-  const entries = await readEntries(() => undefined)
-  return { ...historyOf(withoutErasure(entries ?? []), [...memory.values()]), failed: !entries }
+  const parts = await readParts(() => startingWith(''))
+  const history = joined(parts ?? [], [...memory.values()])
+  return { ...history, unread: withoutErasure(history.unread), failed: !parts }
 }
 
 /** False when it cannot be told: unknown is not empty. */

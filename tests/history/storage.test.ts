@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto'
 import { IDBFactory } from 'fake-indexeddb'
-import { createStore, entries, set } from 'idb-keyval'
+import { createStore, entries, set, setMany } from 'idb-keyval'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { recordOf } from '../../src/history/record.ts'
 import { baselineOf, daily, guessRound, noon, TODAY, wonDaily } from './rounds.fixture.ts'
@@ -68,6 +68,17 @@ test('a round played over unread records is saved beside them, and counts once',
   expect(await tab.loadRound('guess', daily(TODAY))).toEqual(wonDaily(TODAY))
 })
 
+test.each([500, 1001])('a history of %i rounds is read whole, across its batches', async (count) => {
+  const rounds = Array.from({ length: count }, (_, index) => wonDaily(TODAY - count + index, 1))
+  await setMany(
+    rounds.map((round) => [`guess/daily/${round.origin.day}`, recordOf(round)]),
+    database(),
+  )
+  const tab = await openTab()
+  expect((await tab.loadRounds('guess', 'daily')).rounds).toEqual(rounds)
+  expect(await tab.loadHistory()).toEqual({ rounds, baseline: undefined, unread: [], failed: false })
+})
+
 test('a Custom code does not open the round of a longer code that starts with it', async () => {
   await saved(await openTab(), guessRound({ mode: 'custom', code: 'g1Abcd' }, ['crane']))
   expect(await (await openTab()).loadRound('guess', { mode: 'custom', code: 'g1Abc' })).toBeUndefined()
@@ -105,5 +116,5 @@ test('a tab that missed the news of an erasure forgets its round instead of savi
   expect(await eraser.isHistoryEmpty()).toBe(true)
   expect(await sleeper.loadRound('guess', daily(TODAY))).toBeUndefined()
   await saved(sleeper, wonDaily(TODAY))
-  expect((await eraser.loadHistory()).rounds).toEqual([wonDaily(TODAY)])
+  expect(await eraser.loadHistory()).toMatchObject({ rounds: [wonDaily(TODAY)], unread: [] })
 })
