@@ -27,7 +27,8 @@ export function ordinal(position: number): string {
 
 /** "1 hint", "2,315 words". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`
+  // Not toLocaleString: its first call costs a slow phone many frames, and would fall on the first Enter.
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`
 }
 
 /** "no E", "one E", "two Es". */
