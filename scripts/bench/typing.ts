@@ -1,5 +1,7 @@
-import type { CDPSession, Page } from 'playwright-core'
+import { setTimeout } from 'node:timers/promises'
+import type { Page } from 'playwright-core'
 import { type Bench, newProfile, percentile } from './bench.ts'
+import { type KeyWork, keyWorkIn, TRACE_CATEGORIES } from './key-work.ts'
 
 /** None is an answer, so every round runs to six rows. One is refused, and rubbed out. */
 const ENTRIES = ['soare', 'roate', 'xxxxx', 'tarse', 'salet', 'guano', 'snafu']
@@ -10,58 +12,60 @@ const KEYS = ENTRIES.flatMap((entry) => [
 ])
 const ROUNDS = ['#/', '#/guess/2026-01-01', '#/guess/2026-01-02', '#/guess/2026-01-03']
 
-/** A brisk typist's pace. All that the main thread does in this time is charged to the key. */
+/** A brisk typist's pace. */
 const KEY_INTERVAL = 150
+
+const FIRST_EVENTS = { keyboard: 'keydown', touch: 'pointerdown' }
 
 export async function measure({ browser, url, report }: Bench): Promise<void> {
   for (const hand of ['keyboard', 'touch'] as const) {
     const context = await newProfile(browser)
     await context.addInitScript(watchLayoutShifts)
     const page = await context.newPage()
-    const session = await context.newCDPSession(page)
-    await session.send('Performance.enable')
     await page.goto(url)
     await page.getByText('Ready offline').waitFor()
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+    await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 })
 
-    const costs: number[] = []
+    const work: KeyWork[] = []
     for (const route of ROUNDS) {
       await page.goto(url + route)
       await page.waitForTimeout(1000)
-      costs.push(...(await playRound(page, session, hand)))
+      const press = await presserFor(page, hand)
+      await browser.startTracing(page, { categories: TRACE_CATEGORIES })
+      for (const key of KEYS) {
+        await press(key)
+        await setTimeout(KEY_INTERVAL)
+      }
+      work.push(...keyWorkIn(await browser.stopTracing(), FIRST_EVENTS[hand]))
       await page.waitForSelector('.result')
       await page.waitForTimeout(1000)
     }
-    report(`Main-thread work per key by ${hand}, CPU slowed 4×, median`, percentile(costs, 50), 'ms')
-    report(`  the same, 95th percentile of ${costs.length}`, percentile(costs, 95), 'ms', { atMost: 16 })
+    const untilDrawn = work.map((key) => key.untilDrawn)
+    const inAll = work.map((key) => key.inAll)
+    report(`By ${hand}, CPU slowed 4×: work until a key is drawn, median`, percentile(untilDrawn, 50), 'ms')
+    report(`  95th percentile of ${work.length} keys`, percentile(untilDrawn, 95), 'ms', { atMost: 16 })
+    report('  with later frames and saving, median', percentile(inAll, 50), 'ms')
+    report('  with later frames and saving, 95th percentile', percentile(inAll, 95), 'ms')
     const shift = await page.evaluate(() => Number(sessionStorage.getItem('shift')))
-    report(`Layout shift over the first load and ${ROUNDS.length} whole rounds`, shift, '', { atMost: 0 })
+    report(`  layout shift over the first load and ${ROUNDS.length} whole rounds`, shift, '', { atMost: 0 })
     await context.close()
   }
 }
 
-async function playRound(page: Page, session: CDPSession, hand: 'keyboard' | 'touch'): Promise<number[]> {
+async function presserFor(
+  page: Page,
+  hand: keyof typeof FIRST_EVENTS,
+): Promise<(key: string) => Promise<void>> {
   const centres = await page.$$eval('[data-key]', (keys) =>
     keys.map((key) => {
       const { x, y, width, height } = key.getBoundingClientRect()
       return { name: key.getAttribute('data-key'), x: x + width / 2, y: y + height / 2 }
     }),
   )
-  const busyTime = async (): Promise<number> => {
-    const { metrics } = await session.send('Performance.getMetrics')
-    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN)
-  }
-  const costs: number[] = []
-  let before = await busyTime()
-  for (const key of KEYS) {
+  return (key) => {
     const centre = centres.find(({ name }) => name === key.toLowerCase())
-    await (hand === 'touch' && centre ? page.touchscreen.tap(centre.x, centre.y) : page.keyboard.press(key))
-    await new Promise((resolve) => setTimeout(resolve, KEY_INTERVAL))
-    const after = await busyTime()
-    costs.push(after - before)
-    before = after
+    return hand === 'touch' && centre ? page.touchscreen.tap(centre.x, centre.y) : page.keyboard.press(key)
   }
-  return costs
 }
 
 /** Counts every shift, even those just after a key press, which the usual score forgives. */

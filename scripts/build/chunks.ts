@@ -17,6 +17,12 @@ export const chunks: BuildEnvironmentOptions = {
           { name: 'accepted', test: /virtual:words\/accepted/ },
           { name: 'guess-schedule', test: /virtual:words\/guess-schedule/ },
           { name: 'first-load', tags: ['$initial'] },
+          // Otherwise each set of pages gets a tiny file of what it shares. None of these holds word data.
+          {
+            name: 'shared',
+            test: /src[\\/](core|history|platform|ui|pages[\\/](backup|install|report|[^\\/]+$))/,
+            minShareCount: 2,
+          },
         ],
       },
     },

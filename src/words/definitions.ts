@@ -9,12 +9,13 @@ export interface Definition {
   readonly meaning: string
 }
 
-const definedWords = unpackSorted(sortedWords)
-const lines = meanings.split('\n')
+// Unpacked on first use, since the module is fetched ahead of need, while the player types.
+let unpacked: { words: readonly Word[]; lines: readonly string[] } | undefined
 
 /** One everyday sense of an answer. Other words have none. */
 export function definitionOf(word: Word): Definition | undefined {
-  const line = lines[definedWords.indexOf(word)]
+  unpacked ??= { words: unpackSorted(sortedWords), lines: meanings.split('\n') }
+  const line = unpacked.lines[unpacked.words.indexOf(word)]
   const partOfSpeech = line && partsOfSpeech[Number.parseInt(line.charAt(0), 36)]
   if (!partOfSpeech) return undefined
   return { partOfSpeech, meaning: `${line.charAt(1).toUpperCase()}${line.slice(2)}.` }

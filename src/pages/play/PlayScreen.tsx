@@ -29,6 +29,13 @@ export function PlayScreen({ round, board, children, result, announcement }: Pro
     return () => clearTimeout(timer)
   }, [isOver])
 
+  // Classes on the root, since a :has() there would be checked again on every key press.
+  useLayoutEffect(() => {
+    const marks = isOver ? ['in-play'] : ['in-play', 'mid-round']
+    document.documentElement.classList.add(...marks)
+    return () => document.documentElement.classList.remove(...marks)
+  }, [isOver])
+
   const { title, detail } = puzzleName(round)
   useLayoutEffect(() => {
     shownPuzzle.set({ title, detail })
@@ -36,7 +43,7 @@ export function PlayScreen({ round, board, children, result, announcement }: Pro
   }, [title, detail])
 
   return (
-    <div class="play">
+    <div class={isOver && showsResult ? 'play over' : 'play'}>
       <Heading title={`${GAME_NAMES[round.game]}, ${title}`} isUnseen />
       <div class="play-board">{board}</div>
       <p class="unseen" role="status">
