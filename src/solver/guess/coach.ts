@@ -39,6 +39,9 @@ export interface Review {
   readonly progress: number
 }
 
+/** Before a lesser step, sending and drawing the review would take longer than the step does. */
+const NOTICEABLE_EFFORT = 2_000
+
 interface Step {
   /** Steps run from the cheapest, so that what time cuts off matters least. */
   readonly effort: number
@@ -113,7 +116,7 @@ export function* coachRound(
     const found = yield* inTime(step.run(), isTimeUp)
     if (!found) break
     review = { ...review, ...found, progress: (index + 1) / steps.length }
-    if (review.progress < 1) yield review
+    if ((steps[index + 1]?.effort ?? 0) >= NOTICEABLE_EFFORT) yield review
   }
   return review
 }
