@@ -29,12 +29,13 @@ export function isOpen(day: Day, now: Time): boolean {
   return startOf(day) <= now && now < closingTime(day)
 }
 
-export function puzzleNumber(day: Day): number {
-  return day - FIRST_DAY + 1
+/** Today first. */
+export function openDays(now: Time): Day[] {
+  return [dayAt(now), dayAt(now) - 1]
 }
 
-export function dayOfPuzzle(number: number): Day {
-  return FIRST_DAY + number - 1
+export function puzzleNumber(day: Day): number {
+  return day - FIRST_DAY + 1
 }
 
 /** Where `day` falls in a schedule. */

@@ -2,14 +2,25 @@
 
 export type Guard<Value> = (value: unknown) => value is Value
 
+/**
+ * Compiles only if the guard accepts every `Value` and nothing else. A plain annotation checks just the
+ * second, and a guard that forgot a kind of move would make a player's round unreadable.
+ */
+export const guardFor =
+  <Value>() =>
+  <Accepted extends Value>(
+    guard: Guard<Accepted> & ([Value] extends [Accepted] ? unknown : never),
+  ): Guard<Value> =>
+    guard
+
 export const oneOf =
   <const Value>(...allowed: readonly Value[]): Guard<Value> =>
   (value): value is Value =>
     allowed.includes(value as Value)
 
 export const listOf =
-  <Item>(isItem: Guard<Item>): Guard<Item[]> =>
-  (value): value is Item[] =>
+  <Item>(isItem: Guard<Item>): Guard<readonly Item[]> =>
+  (value): value is readonly Item[] =>
     Array.isArray(value) && value.every(isItem)
 
 /** An object with at least these fields. */

@@ -15,7 +15,7 @@ export { keyOf, parseKey } from './keys.ts'
 export { merge } from './merge.ts'
 export { saveRound } from './saving.ts'
 
-/** After a save in any tab, an import or an erasure. Without a key, anything may have changed. */
+/** After another tab's save, a round's end, an import or an erasure. Without a key, anything may have changed. */
 export const onRoundsChanged = changes.listen
 
 /** After an erasure in any tab, and before `onRoundsChanged` tells of it. */

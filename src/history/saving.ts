@@ -1,11 +1,11 @@
 import { update } from 'idb-keyval'
-import type { Round } from '../core/round.ts'
+import { type Round, statusOf } from '../core/round.ts'
 import { attempt, erasures, store } from './database.ts'
 import { clearFault, failureOf, raiseFault } from './faults.ts'
 import { notedRounds, noteUnsaved } from './journal.ts'
 import { keyOf, SPARE } from './keys.ts'
 import { merge } from './merge.ts'
-import { changes, tellEveryTab } from './news.ts'
+import { changes, otherTabs, tellEveryTab } from './news.ts'
 import { readRecord, recordOf } from './record.ts'
 
 export const RETRY_DELAY = 2000
@@ -44,6 +44,7 @@ function save(key: string): void {
 async function write(key: string, place: string): Promise<void> {
   let round: Round | undefined
   let isTaken = false
+  let isNews = false
   const merged = (value: unknown): unknown => {
     // Looked up only now, inside the transaction: an erasure may have come first.
     round = memory.get(key)
@@ -51,7 +52,9 @@ async function write(key: string, place: string): Promise<void> {
     isTaken = typeof stored === 'string'
     // Throwing is the only way to make `update` write nothing.
     if (!round || typeof stored === 'string') throw new Error('Left as it is.')
-    return recordOf(merge(stored, round))
+    const greater = merge(round, stored)
+    isNews = greater !== round || statusOf(round) !== 'playing'
+    return recordOf(greater)
   }
   try {
     await update(place, merged, store)
@@ -62,7 +65,9 @@ async function write(key: string, place: string): Promise<void> {
   }
   if (memory.get(key) === round) settle(key)
   else if (unsaved.has(key)) return write(key, place)
-  tellEveryTab(key)
+  // This tab already shows its own move, and reading it back would only take time from typing.
+  if (isNews) tellEveryTab(key)
+  else otherTabs.postMessage(key)
 }
 
 function settle(key: string): void {

@@ -1,6 +1,7 @@
 import { type Day, dayAt, puzzleNumber } from '../core/days.ts'
 import { guessesOf, helpsOf, MAX_GUESSES } from '../core/guess-round.ts'
 import { hintCount, timeSpent } from '../core/reverse-round.ts'
+import { clockText } from '../core/reverse-share-text.ts'
 import { type Round, statusOf } from '../core/round.ts'
 import { wonWhileOpen } from '../history/merge.ts'
 import { lastPlayedAt } from '../history/stats.ts'
@@ -9,12 +10,6 @@ import { longDate, shortDate } from '../ui/dates.ts'
 import { counted, RULE_NAMES } from '../ui/wording.ts'
 
 const DAYS_WITHOUT_YEAR = 300
-
-/** "4:07" */
-export function minutesAndSeconds(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000)
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
-}
 
 export function resultOf(round: Round): DayResult {
   const status = statusOf(round)
@@ -26,7 +21,7 @@ export function resultOf(round: Round): DayResult {
       : { status, mark: `X/${MAX_GUESSES}`, text: 'lost' }
   }
   if (status === 'lost') return { status, mark: 'X', text: 'gave up' }
-  const time = minutesAndSeconds(timeSpent(round))
+  const time = clockText(timeSpent(round))
   return { status, mark: time, text: `solved in ${time}` }
 }
 

@@ -1,3 +1,4 @@
+import { availableWorkers } from './available-workers.ts'
 import { readText, writeText } from './web-storage.ts'
 
 /**
@@ -9,7 +10,7 @@ export async function reloadForMissingChunk(): Promise<boolean> {
   const build = import.meta.url
   if (readText('sessionStorage', 'reloaded') === build) return false
   const canComeBack =
-    navigator.serviceWorker?.controller ||
+    availableWorkers()?.controller ||
     (await fetch('./', { method: 'HEAD', cache: 'no-store' }).then(
       (response) => response.ok,
       () => false,

@@ -1,4 +1,5 @@
 import { Workbox } from 'workbox-window'
+import { availableWorkers } from './available-workers.ts'
 import { onWake } from './clock.ts'
 import { observable } from './observable.ts'
 
@@ -41,15 +42,6 @@ export function startServiceWorker(): void {
   onWake(check)
   addEventListener('online', check)
   setInterval(check, CHECK_INTERVAL)
-}
-
-/** Missing on plain http, and where storage is blocked even naming it can throw. */
-function availableWorkers(): ServiceWorkerContainer | undefined {
-  try {
-    return navigator.serviceWorker
-  } catch {
-    return undefined
-  }
 }
 
 /** Undefined offline, and where storage is blocked. Neither stops play. */

@@ -1,6 +1,6 @@
 import { RULES, type Rule } from '../core/rules.ts'
 import { observable } from './observable.ts'
-import { readText, writeText } from './web-storage.ts'
+import { readText, STORAGE_PREFIX, writeText } from './web-storage.ts'
 
 const THEMES = ['system', 'light', 'dark'] as const
 
@@ -45,5 +45,7 @@ export function changeSettings(change: Partial<Settings>): boolean {
 }
 
 export function followOtherTabsSettings(): void {
-  addEventListener('storage', () => settings.set(parseSettings(readStored())))
+  addEventListener('storage', ({ key }) => {
+    if (key === null || key === `${STORAGE_PREFIX}settings`) settings.set(parseSettings(readStored()))
+  })
 }

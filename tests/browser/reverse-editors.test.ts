@@ -50,6 +50,16 @@ test('the maker takes typed words and painted tiles, and makes no link to an uns
   expect(await page.locator('[data-link]').count()).toBe(0)
 })
 
+test("a tap on a full grid's answer row makes a seventh row, which gets a message and no link", async () => {
+  const page = await app.open('#/reverse/create')
+  await page.getByLabel('Answer', { exact: true }).fill('apple')
+  await page.getByLabel('Grid', { exact: true }).fill(`${'×××××\n'.repeat(6)}✓✓✓✓✓`)
+  await page.waitForSelector('[data-link]')
+  await page.locator('[data-tile]').last().tap()
+  await page.getByRole('alert').getByText('at most 6 rows, and this has 7').waitFor()
+  expect(await page.locator('[data-link]').count()).toBe(0)
+})
+
 test('the solver counts and lists the words of each row, commonest first', async () => {
   const page = await app.open('#/solver/reverse')
   await give(page, 'APPLE', '🟨⬛🟩⬛⬛')

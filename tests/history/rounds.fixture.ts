@@ -44,6 +44,12 @@ export const FILLS = [
   { kind: 'fill', row: 1, word: 'puppy' },
 ]
 export const HINT = { kind: 'hint', hint: { step: 'check', deadEnds: [] } }
+export const HINTS = [
+  HINT,
+  { kind: 'hint', hint: { step: 'rare', deadEnds: [0] } },
+  { kind: 'hint', hint: { step: 'letter', row: 1, position: 4, letter: 'y' } },
+  { kind: 'hint', hint: { step: 'word', row: 1, word: 'puppy' } },
+]
 export const GIVE_UP = { kind: 'give-up', solution: ['alley', 'puppy'] }
 
 // Few values each, so that ties and clashes are common.
@@ -71,7 +77,7 @@ export const anyGuess = (origin) =>
 export const anyReverse = (origin) =>
   fc
     .tuple(
-      fc.array(fc.constantFrom(FILLS[0], HINT, { kind: 'undo' }, { kind: 'clear', row: 0 }), {
+      fc.array(fc.constantFrom(FILLS[0], ...HINTS, { kind: 'undo' }, { kind: 'clear', row: 0 }), {
         minLength: 1,
         maxLength: 4,
       }),

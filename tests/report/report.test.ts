@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { dayOfPuzzle } from '../../src/core/days.ts'
+import { FIRST_DAY } from '../../src/core/days.ts'
 import { guessCode, readGuessCode } from '../../src/core/guess-code.ts'
 import { newGuessRound, playGuess } from '../../src/core/guess-round.ts'
 import { readReverseCode } from '../../src/core/reverse-code.ts'
@@ -9,7 +9,7 @@ import { mailLink, readContact } from '../../src/pages/report/contact.ts'
 import { reportText } from '../../src/pages/report/report-text.ts'
 
 const SETTING = { version: '9.8.7', address: 'https://example.org/play/' }
-const DAILY = { mode: 'daily', day: dayOfPuzzle(73) }
+const DAILY = { mode: 'daily', day: FIRST_DAY + 72 }
 const SECRET = { answer: 'apple', message: 'Just between us' }
 
 const played = (origin, ...words) =>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { isOpen } from '../../core/days.ts'
+import { dayAt, isOpen } from '../../core/days.ts'
 import type { Round } from '../../core/round.ts'
 import { wonWhileOpen } from '../../history/merge.ts'
 import { loadBaseline } from '../../history/ranges.ts'
@@ -25,7 +25,9 @@ async function offerAfter(round: Round): Promise<Offer> {
   const isFreshWin = origin.mode === 'daily' && isOpen(origin.day, now) && wonWhileOpen(round)
   if (isFreshWin && (lastBackup.get() ?? 0) < lastPlayedAt(round)) {
     const streak = (await loadStreak(game, now))?.current ?? 0
-    if (isMilestone(streak)) return { kind: 'backup', streak }
+    // Winning yesterday's after today's adds two at once.
+    const hasJustPassed = origin.day < dayAt(now) && isMilestone(streak - 1)
+    if (isMilestone(streak) || hasJustPassed) return { kind: 'backup', streak }
   }
   // The offer belongs to the first Guess round to end, and to no other.
   const key = keyOf(game, origin)

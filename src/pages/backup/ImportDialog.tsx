@@ -9,6 +9,7 @@ import { importHistory, previewImport } from '../../history/whole.ts'
 import { changeSettings, parseSettings, settings } from '../../platform/settings.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
+import { listed } from '../../ui/list-wording.ts'
 import { Switch } from '../../ui/Switch.tsx'
 import { counted, GAME_NAMES, MODE_NAMES } from '../../ui/wording.ts'
 import { Feedback, type Said } from './Feedback.tsx'
@@ -131,7 +132,5 @@ function doneText({ added, improved, baseline }: ImportPlan, tookSettings: boole
     baseline && 'stats from another game',
     tookSettings && 'settings',
   ].filter((part) => typeof part === 'string')
-  return parts.length > 0
-    ? `Imported ${new Intl.ListFormat('en-GB').format(parts)}.`
-    : 'Imported: everything was here already.'
+  return parts.length > 0 ? `Imported ${listed(parts)}.` : 'Imported: everything was here already.'
 }

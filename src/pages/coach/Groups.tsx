@@ -1,9 +1,8 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { CLUE_NAMES } from '../../core/clue-names.ts'
 import type { Group } from '../../core/groups.ts'
 import type { Word } from '../../core/word.ts'
-import { ClueChip } from '../../ui/Icon.tsx'
+import { ClueStrip } from '../../ui/ClueStrip.tsx'
 import { counted } from '../../ui/wording.ts'
 import { WordList, withHidden } from './WordList.tsx'
 import './Groups.css'
@@ -43,15 +42,10 @@ export function GroupList({ groups, hidden }: { groups: readonly Group[]; hidden
   return (
     <>
       {groups.slice(0, limit).map(({ clues, answers }) => {
-        const name = clues.map((clue) => CLUE_NAMES[clue]).join(', ')
         return (
-          <div key={name} class="clue-group">
+          <div key={clues.join()} class="clue-group">
             <p>
-              <span role="img" aria-label={name}>
-                {clues.map((clue, position) => (
-                  <ClueChip key={position} clue={clue} />
-                ))}
-              </span>
+              <ClueStrip clues={clues} />
               <span class="quiet">{counted(answers.length, 'word')}</span>
             </p>
             <WordList label="Words with these clues" {...withHidden(answers, hidden)} />

@@ -1,7 +1,8 @@
 import type { Breach } from '../../core/rules.ts'
+import { listed } from '../../ui/list-wording.ts'
 import { copiesText, counted, numberWord, ordinal } from '../../ui/wording.ts'
 import type { Lesson } from '../../worker/guess-jobs.ts'
-import { chanceText, listText } from './wording.ts'
+import { chanceText } from './wording.ts'
 
 const upper = (text: string): string => text.toUpperCase()
 
@@ -26,7 +27,7 @@ export function lessonText(lesson: Lesson): string {
     case 'unlikely-answer':
       return `${upper(lesson.word)} fitted the clues, but plurals, past forms and rarer words are not among the answers.`
     case 'look-alikes':
-      return `With ${lesson.among} words like ${upper(lesson.shape)}, test several letters at once: ${upper(lesson.better)} tries ${listText(lesson.letters.map(upper))}.`
+      return `With ${lesson.among} words like ${upper(lesson.shape)}, test several letters at once: ${upper(lesson.better)} tries ${listed(lesson.letters.map(upper))}.`
     case 'risked-loss':
       return `With rows running out, safety comes first: ${upper(lesson.better)} wins ${chanceText(lesson.betterWinChance)} of the time, and this ${chanceText(lesson.winChance)}.`
     case 'could-have-won':

@@ -1,10 +1,5 @@
 import type { Option } from '../../worker/guess-jobs.ts'
 
-/** "L, M and N". */
-export function listText(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items)
-}
-
 /** A chance that is not certain is never rounded up to look so. */
 export function chanceText(chance: number): string {
   return `${chance > 0.99 ? Math.floor(1000 * chance) / 10 : Math.round(100 * chance)}%`

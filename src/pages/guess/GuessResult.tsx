@@ -8,7 +8,7 @@ import { WordsLeft } from '../coach/WordsLeft.tsx'
 import { customHref, dayHref, fullLink } from '../links.ts'
 import type { Remark } from '../play/Note.tsx'
 import { ResultPanel } from '../play/ResultPanel.tsx'
-import { GuessMyGuesses } from '../reverse/GuessMyGuesses.tsx'
+import { GuessMyGuesses } from './GuessMyGuesses.tsx'
 import './GuessResult.css'
 
 interface Props {

@@ -11,6 +11,7 @@ import { lazy } from '../lazy.tsx'
 import { Note } from '../play/Note.tsx'
 import { PlayScreen } from '../play/PlayScreen.tsx'
 import type { Play } from '../play/use-round.ts'
+import { LazyReportDialog } from '../report/LazyReportDialog.ts'
 import type { Report } from '../report/report.ts'
 import { GuessBoard } from './GuessBoard.tsx'
 import { remarkOn } from './remark.tsx'
@@ -18,7 +19,6 @@ import { useGuess } from './use-guess.ts'
 
 export const GuessResult = lazy(async () => (await import('./GuessResult.tsx')).GuessResult)
 const PracticeHelp = lazy(async () => (await import('../coach/PracticeHelp.tsx')).PracticeHelp)
-const ReportDialog = lazy(async () => (await import('../report/ReportDialog.tsx')).ReportDialog)
 
 /** The one screen on which Guess is played, in all four modes. */
 export function GuessScreen(play: Play<'guess'>): VNode {
@@ -60,7 +60,7 @@ export function GuessScreen(play: Play<'guess'>): VNode {
         )}
         <Keyboard clues={clues} onKey={guessing.press} onTouch={() => buzz('key')} />
       </PlayScreen>
-      {report && <ReportDialog report={report} onClose={() => setReport(undefined)} />}
+      {report && <LazyReportDialog report={report} onClose={() => setReport(undefined)} />}
     </>
   )
 }

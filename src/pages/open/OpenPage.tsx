@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useId, useLayoutEffect, useState } from 'preact/hooks'
-import { isTooLongToPaste } from '../../core/pasted-grids.ts'
+import { isTooLongToPaste, MAX_PASTE_BYTES } from '../../core/pasted-grids.ts'
 import { pasteText } from '../../platform/share.ts'
 import { codeFaultText } from '../../ui/input-wording.ts'
 import { Page } from '../../ui/Page.tsx'
@@ -90,7 +90,10 @@ function follow(
       handToEditor('maker', text)
       return { kind: 'route', href: '#/reverse/create' }
     case 'too-long':
-      return { kind: 'fault', text: 'That is over the limit of 1 MB. Paste just the link.' }
+      return {
+        kind: 'fault',
+        text: `That is over the limit of ${MAX_PASTE_BYTES / 2 ** 20} MB. Paste just the link.`,
+      }
     default:
       return { kind: 'fault', text: codeFaultText(destination) }
   }

@@ -59,7 +59,8 @@ function followRound<G extends Game>(
       const found = await findRound(source, wanted, Date.now())
       if (opening === openings) show(found)
     } catch {
-      if (!(await reloadForMissingChunk())) show(problem('Not downloaded yet', NOT_DOWNLOADED))
+      if (opening !== openings || (await reloadForMissingChunk())) return
+      show(problem('Not downloaded yet', NOT_DOWNLOADED))
     }
   }
 

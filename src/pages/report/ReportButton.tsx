@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { lazy } from '../lazy.tsx'
+import { LazyReportDialog } from './LazyReportDialog.ts'
 import type { Report } from './report.ts'
-
-const ReportDialog = lazy(async () => (await import('./ReportDialog.tsx')).ReportDialog)
 
 interface Props {
   readonly report: Report
@@ -27,7 +25,7 @@ export function ReportButton({ report, isPlain, label, children }: Props): VNode
       >
         {children}
       </button>
-      {isOpen && <ReportDialog report={report} onClose={() => setIsOpen(false)} />}
+      {isOpen && <LazyReportDialog report={report} onClose={() => setIsOpen(false)} />}
     </>
   )
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { reverseCode } from '../../core/reverse-code.ts'
+import { MAX_REVERSE_ROWS } from '../../core/reverse-round.ts'
 import { isSolved } from '../../core/score.ts'
 import { Page } from '../../ui/Page.tsx'
 import { counted } from '../../ui/wording.ts'
@@ -24,7 +25,12 @@ export function ReverseMakerPage(): VNode {
   const grid = useGrid('maker')
   const { answer, rule } = grid
   const rows = grid.rows.filter((clues, row) => row < grid.rows.length - 1 || !isSolved(clues))
-  const job = useJob('appraiseGrid', answer && rows.length > 0 ? { answer, rows, rule } : undefined)
+  // A tap on the answer's row of a full grid makes a seventh.
+  const isTooTall = rows.length > MAX_REVERSE_ROWS
+  const job = useJob(
+    'appraiseGrid',
+    answer && rows.length > 0 && !isTooTall ? { answer, rows, rule } : undefined,
+  )
   const appraisal = job.kind === 'done' ? job.result : undefined
 
   const waitingFor = answer
@@ -37,11 +43,13 @@ export function ReverseMakerPage(): VNode {
     >
       <GridEditor grid={grid} takesWords />
       <p role="status">
-        {job.kind === 'idle' && <span class="quiet">{waitingFor}</span>}
+        {job.kind === 'idle' && !isTooTall && <span class="quiet">{waitingFor}</span>}
         {job.kind === 'running' && <span class="quiet">Checking…</span>}
         {appraisal && <Verdict appraisal={appraisal} />}
       </p>
       <p class="error" role="alert">
+        {isTooTall &&
+          `A puzzle can have at most ${MAX_REVERSE_ROWS} rows, and this has ${rows.length}. Remove one.`}
         {job.kind === 'failed' && job.message}
         {answer &&
           appraisal?.kind === 'unsolvable' &&

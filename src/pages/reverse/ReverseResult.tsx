@@ -8,12 +8,12 @@ import {
   timeSpent,
 } from '../../core/reverse-round.ts'
 import { clockText, hintCountText, reverseShareText } from '../../core/reverse-share-text.ts'
+import { listed } from '../../ui/list-wording.ts'
 import { counted } from '../../ui/wording.ts'
 import { customHref, dayHref, fullLink } from '../links.ts'
 import { ResultPanel } from '../play/ResultPanel.tsx'
 import { useJob } from '../use-job.ts'
 import { handToEditor } from './editor/kept-grid.ts'
-import { listed } from './wording.ts'
 
 interface Props {
   readonly round: ReverseRound

@@ -9,6 +9,7 @@ import { lazy } from '../lazy.tsx'
 import { Note } from '../play/Note.tsx'
 import { PlayScreen } from '../play/PlayScreen.tsx'
 import type { Play } from '../play/use-round.ts'
+import { LazyReportDialog } from '../report/LazyReportDialog.ts'
 import type { Report } from '../report/report.ts'
 import { announcementOf } from './announcement.ts'
 import { LevelDialog } from './LevelDialog.tsx'
@@ -21,7 +22,6 @@ import { RULE_LINES } from './wording.ts'
 import './ReverseScreen.css'
 
 const ReverseResult = lazy(async () => (await import('./ReverseResult.tsx')).ReverseResult)
-const ReportDialog = lazy(async () => (await import('../report/ReportDialog.tsx')).ReportDialog)
 
 /** The one screen on which Reverse is played, in all four modes. `children` is an offer above the note. */
 export function ReverseScreen({
@@ -106,7 +106,7 @@ export function ReverseScreen({
           </div>
         </Dialog>
       )}
-      {report && <ReportDialog report={report} onClose={() => setReport(undefined)} />}
+      {report && <LazyReportDialog report={report} onClose={() => setReport(undefined)} />}
     </>
   )
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { type Day, puzzleNumber } from '../../core/days.ts'
+import { type Day, openDays, puzzleNumber } from '../../core/days.ts'
 import type { ReverseRound } from '../../core/reverse-round.ts'
 import { keyOf } from '../../history/rounds.ts'
 import { today } from '../../platform/clock.ts'
@@ -20,7 +20,7 @@ export function SpoilerGate({ round, children }: Props): VNode {
   // Read once: a warning that came up at midnight would itself give the new word away.
   const [day] = useState(() =>
     round.origin.mode === 'custom' && round.moves.length === 0
-      ? [today(), today() - 1].find((open) => guessAnswer(open) === round.puzzle.answer)
+      ? openDays(Date.now()).find((open) => guessAnswer(open) === round.puzzle.answer)
       : undefined,
   )
   if (day === undefined) return <>{children}</>

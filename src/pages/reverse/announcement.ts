@@ -1,6 +1,6 @@
 import { fillingOf, type ReverseRound, reverseStatus, shownWords } from '../../core/reverse-round.ts'
+import { cluesText } from '../../ui/ClueStrip.tsx'
 import { counted } from '../../ui/wording.ts'
-import { cluesText } from './wording.ts'
 
 /** The state of play and the picked row, for someone who hears them. */
 export function announcementOf(round: ReverseRound, row: number): string {

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact'
 import { fillingOf } from '../../core/reverse-round.ts'
 import { scoredRow } from '../../core/score.ts'
+import { ClueStrip } from '../../ui/ClueStrip.tsx'
 import { ClueReason } from '../../ui/ClueText.tsx'
-import { Icon } from '../../ui/Icon.tsx'
+import { FlagIcon } from '../../ui/Icon.tsx'
 import { refusalText } from '../../ui/wording.ts'
 import type { Remark } from '../play/Note.tsx'
 import type { Report } from '../report/report.ts'
-import { ClueStrip } from './ClueStrip.tsx'
 import type { Reversing } from './use-reverse.ts'
 import { clashText, hintText, mismatchText } from './wording.ts'
 
@@ -71,7 +71,7 @@ export function remarkOn(reversing: Reversing, onReport?: (report: Report) => vo
             aria-label="Report a scoring error"
             onClick={() => onReport({ kind: 'scoring', round, row: topic.row, entry: refusal.word })}
           >
-            <Icon path="M5 21V4h14l-3 5 3 5H5" />
+            <FlagIcon />
           </button>
         ),
       }

@@ -1,7 +1,7 @@
+import { openDays } from '../../core/days.ts'
 import { readReverseCode } from '../../core/reverse-code.ts'
 import { newReverseRound } from '../../core/reverse-play.ts'
 import { loadRounds } from '../../history/ranges.ts'
-import { today } from '../../platform/clock.ts'
 import { settings } from '../../platform/settings.ts'
 import { codeFaultText } from '../../ui/input-wording.ts'
 import { guessAnswer } from '../../words/guess-schedule.ts'
@@ -24,7 +24,7 @@ export const reverseSource: PuzzleSource<'reverse'> = {
       rule,
       seed: random() * 2 ** 31,
       played: rounds.map((round) => round.puzzle.answer),
-      barred: [guessAnswer(today()), guessAnswer(today() - 1)],
+      barred: openDays(Date.now()).map(guessAnswer),
     })
     if (!generated) throw new Error(`No answer suits a ${rule} puzzle.`)
     return newReverseRound(origin, generated.puzzle, rule)

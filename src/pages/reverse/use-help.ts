@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { giveUp } from '../../core/reverse-play.ts'
-import { ask } from '../../worker/client.ts'
+import { reloadForMissingChunk } from '../../platform/missing-chunk.ts'
+import { ask, WorkerLost } from '../../worker/client.ts'
 import type { Play } from '../play/use-round.ts'
 import type { Reversing } from './use-reverse.ts'
 
@@ -28,7 +29,8 @@ export function useHelp(play: Play<'reverse'>, reversing: Reversing): Help {
     try {
       const answer = await question(signal)
       if (play.current().moves.length === movesBefore) act(answer)
-    } catch {
+    } catch (error) {
+      if (error instanceof WorkerLost && (await reloadForMissingChunk())) return
       if (!signal.aborted) reversing.setTopic({ kind: 'trouble', text: NO_SOLVER })
     }
   }

@@ -1,9 +1,9 @@
-import { CLUE_NAMES } from '../../core/clue-names.ts'
 import type { Clash } from '../../core/reverse-play.ts'
 import type { Filling } from '../../core/reverse-round.ts'
 import type { Rule } from '../../core/rules.ts'
 import type { Clues } from '../../core/score.ts'
 import { POSITIONS, type Word } from '../../core/word.ts'
+import { listed } from '../../ui/list-wording.ts'
 import { copiesText, ordinal } from '../../ui/wording.ts'
 import type { HintAdvice } from '../../worker/reverse-jobs.ts'
 
@@ -14,11 +14,6 @@ export const RULE_LINES: Record<Rule, string> = {
   strict: 'Each word must fit all the clues above it.',
 }
 
-/** "1", "1 and 2", "1, 2 or 3". */
-export function listed(items: readonly (string | number)[], joint = 'and'): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('')
-}
-
 /** "row 2", "rows 1 and 3". */
 export function rowsText(rows: readonly number[]): string {
   return `row${rows.length > 1 ? 's' : ''} ${listed(rows.map((row) => row + 1))}`
@@ -26,10 +21,6 @@ export function rowsText(rows: readonly number[]): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
-}
-
-export function cluesText(clues: Clues): string {
-  return clues.map((clue) => CLUE_NAMES[clue].toLowerCase()).join(', ')
 }
 
 /** Why each tile of `word` that misses its clue does so. Tiles with one cause share a sentence. */

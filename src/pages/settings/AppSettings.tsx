@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { availableWorkers } from '../../platform/available-workers.ts'
 import { isInstalled } from '../../platform/device.ts'
 import { applyUpdate, offlineState } from '../../platform/service-worker.ts'
 import { useInstall } from '../install/use-install.tsx'
@@ -8,7 +9,7 @@ export function AppSettings(): VNode {
   const isReady = useObservable(offlineState) !== 'not-ready'
   const update = useObservable(applyUpdate)
   const { install, dialog } = useInstall()
-  const notReady = navigator.serviceWorker
+  const notReady = availableWorkers()
     ? 'Not stored for offline play yet. That takes one visit with a connection.'
     : 'This browser cannot store the app for offline play here. It needs an https address.'
   return (

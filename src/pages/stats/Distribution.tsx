@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import type { Game } from '../../core/origin.ts'
+import { clockText } from '../../core/reverse-share-text.ts'
 import { type Round, statusOf } from '../../core/round.ts'
-import { barOf, MANY_HINTS, type Stats } from '../../history/stats.ts'
+import { barOf, lastPlayedAt, MANY_HINTS, type Stats } from '../../history/stats.ts'
 import { counted } from '../../ui/wording.ts'
-import { minutesAndSeconds } from '../result-wording.ts'
 
 interface Props {
   readonly game: Game
@@ -18,7 +18,7 @@ function barName(game: Game, bar: number): { seen: string; heard: string } {
 }
 
 function summary(game: Game, { distribution, usualTime }: Stats): string {
-  if (game === 'reverse') return usualTime === undefined ? '' : `Usual time ${minutesAndSeconds(usualTime)}`
+  if (game === 'reverse') return usualTime === undefined ? '' : `Usual time ${clockText(usualTime)}`
   const wins = distribution.reduce((total, count) => total + count, 0)
   const guesses = distribution.reduce((total, count, bar) => total + count * (bar + 1), 0)
   return wins > 0 ? `${(guesses / wins).toFixed(2)} per win` : ''
@@ -35,7 +35,11 @@ export function Distribution({ game, stats, rounds }: Props): VNode {
     },
   ]
   const tallest = Math.max(1, ...bars.map(({ count }) => count))
-  const latest = rounds.findLast((round) => statusOf(round) !== 'playing')
+  const latest = rounds.reduce<Round | undefined>(
+    (best, round) =>
+      (!best || lastPlayedAt(round) >= lastPlayedAt(best)) && statusOf(round) !== 'playing' ? round : best,
+    undefined,
+  )
   const latestBar = latest && (statusOf(latest) === 'won' ? barOf(latest) : bars.length - 1)
   return (
     <div class="stats-distribution">

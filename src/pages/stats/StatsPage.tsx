@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
-import { type Day, dayAt, isoDate } from '../../core/days.ts'
+import { type Day, dayAt } from '../../core/days.ts'
 import { GAMES, type Game, MODES, type Mode } from '../../core/origin.ts'
 import { statsOf } from '../../history/stats.ts'
 import { Calendar, type DayResult } from '../../ui/Calendar.tsx'
@@ -8,6 +8,7 @@ import { Choice } from '../../ui/Choice.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { Page } from '../../ui/Page.tsx'
 import { counted, GAME_NAMES, MODE_NAMES } from '../../ui/wording.ts'
+import { dayHref } from '../links.ts'
 import { resultOf } from '../result-wording.ts'
 import { Activity } from './Activity.tsx'
 import { Distribution } from './Distribution.tsx'
@@ -124,7 +125,7 @@ function Rounds({ shelf }: { shelf: LoadedShelf }): VNode {
               today={today}
               opensOn={latestDay(shelf)}
               resultOf={resultOn}
-              hrefOf={(day) => `#/${game}/${isoDate(day)}`}
+              hrefOf={(day) => dayHref(game, day)}
             />
           ) : (
             <Activity rounds={rounds} today={today} />

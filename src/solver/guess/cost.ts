@@ -13,11 +13,11 @@ export interface Outlook {
   readonly winChance: number
 }
 
-export function lossesIn(cost: Cost): number {
+function lossesIn(cost: Cost): number {
   return Math.floor(cost / LOSS)
 }
 
-export function guessesIn(cost: Cost): number {
+function guessesIn(cost: Cost): number {
   return cost % LOSS
 }
 

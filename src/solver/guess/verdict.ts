@@ -46,7 +46,7 @@ export function glanceAt(lexicon: Lexicon, word: Word, answers: readonly Word[])
 }
 
 /** The engine's best guess, unless it is never suggested: a Custom answer can be such a word. */
-export function* bestToSuggest(
+function* bestToSuggest(
   lexicon: Lexicon,
   engine: Engine,
   position: Position,

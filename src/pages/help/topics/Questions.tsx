@@ -62,8 +62,8 @@ export function Questions(): VNode {
       </Fold>
       <Fold title="A word or a clue looks wrong. Who do I tell?">
         <p>
-          In a round, tap the tile and then the flag. Or write from here. You see all that a report holds
-          before it goes.
+          In a round of Guess, tap the tile and then the flag. Or write from here. You see all that a report
+          holds before it goes.
         </p>
         <ReportButton report={{ kind: 'contact' }}>Write a report</ReportButton>
       </Fold>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import type { PastedGrid } from '../../../core/pasted-grids.ts'
+import { ClueStrip } from '../../../ui/ClueStrip.tsx'
 import { counted } from '../../../ui/wording.ts'
-import { ClueStrip } from '../ClueStrip.tsx'
 
 const GRIDS_PER_PAGE = 6
 

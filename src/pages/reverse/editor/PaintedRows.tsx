@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
-import { CLUES, type Clue, type Clues, isSolved } from '../../../core/score.ts'
+import { type Clues, isSolved } from '../../../core/score.ts'
 import { POSITIONS, type Word } from '../../../core/word.ts'
 import { Board, BoardRow } from '../../../ui/Board.tsx'
-import { Icon } from '../../../ui/Icon.tsx'
+import { nextClue, RemoveRowButton } from '../../../ui/painting.tsx'
 
 interface Props {
   readonly rows: readonly Clues[]
@@ -12,8 +12,6 @@ interface Props {
 }
 
 const BLANK_ROW: Clues = POSITIONS.map(() => 'absent')
-
-const clueAfter = (clue: Clue): Clue => CLUES[CLUES.indexOf(clue) + 1] ?? 'absent'
 
 export function PaintedRows({ rows, words, onPaint }: Props): VNode {
   const last = rows.at(-1)
@@ -35,19 +33,12 @@ export function PaintedRows({ rows, words, onPaint }: Props): VNode {
                 onPaint(
                   rows.with(
                     row,
-                    clues.map((clue, at) => (at === tapped ? clueAfter(clue) : clue)),
+                    clues.map((clue, at) => (at === tapped ? nextClue(clue) : clue)),
                   ),
                 )
               }
             />
-            <button
-              type="button"
-              class="button plain"
-              aria-label={`Remove row ${row + 1}`}
-              onClick={() => onPaint(rows.toSpliced(row, 1))}
-            >
-              <Icon path="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" />
-            </button>
+            <RemoveRowButton row={row} onRemove={() => onPaint(rows.toSpliced(row, 1))} />
           </div>
         ))}
       </Board>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { isSolved } from '../../../core/score.ts'
 import { Board, BoardRow } from '../../../ui/Board.tsx'
-import { Icon } from '../../../ui/Icon.tsx'
+import { RemoveRowButton } from '../../../ui/painting.tsx'
 import { scoredTiles, typedTiles } from '../../../ui/Tile.tsx'
 import type { Tile } from '../../../worker/guess-jobs.ts'
 import type { Entries } from './entries.ts'
@@ -30,14 +30,7 @@ export function EntryBoard({ entries: { rows, typed }, clashing, onTap, onRemove
             }))}
             onTap={(position) => onTap({ row: index, position })}
           />
-          <button
-            type="button"
-            class="button plain"
-            aria-label={`Remove row ${index + 1}`}
-            onClick={() => onRemove(index)}
-          >
-            <Icon path="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" />
-          </button>
+          <RemoveRowButton row={index} onRemove={() => onRemove(index)} />
         </div>
       ))}
       {(!isOver || typed) && (

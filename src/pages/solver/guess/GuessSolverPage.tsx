@@ -8,6 +8,7 @@ import { settings } from '../../../platform/settings.ts'
 import { Choice } from '../../../ui/Choice.tsx'
 import { Keyboard } from '../../../ui/Keyboard.tsx'
 import { Page } from '../../../ui/Page.tsx'
+import { nextClue } from '../../../ui/painting.tsx'
 import type { KeyName } from '../../../ui/physical-keys.ts'
 import { RULE_NAMES, refusalText, rowText } from '../../../ui/wording.ts'
 import { isAccepted } from '../../../words/accepted.ts'
@@ -20,7 +21,6 @@ import {
   type Entries,
   entriesText,
   NO_ENTRIES,
-  nextClue,
   readEntries,
   withClue,
   withLetter,

@@ -39,10 +39,6 @@ export function withClue(entries: Entries, { row, position, clue }: Tile & { clu
   return { ...entries, rows }
 }
 
-export function nextClue(clue: Clue): Clue {
-  return CLUES[CLUES.indexOf(clue) + 1] ?? 'absent'
-}
-
 /** A new row starts with the clues that the earlier rows promise it, which saves taps. */
 function startingRow(earlier: readonly Row[], word: Word): Row {
   const isKnown = (position: number): boolean =>

@@ -2,9 +2,9 @@ import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { Clues } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
+import { ClueStrip } from '../../../ui/ClueStrip.tsx'
 import { counted } from '../../../ui/wording.ts'
 import type { RowWords } from '../../../worker/reverse-jobs.ts'
-import { ClueStrip } from '../../reverse/ClueStrip.tsx'
 
 /** Thousands of buttons at once would hold up typing. */
 const FIRST_WORDS = 150

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
-import type { Clues } from '../../core/score.ts'
-import { ClueChip } from '../../ui/Icon.tsx'
-import { cluesText } from './wording.ts'
+import { CLUE_NAMES } from '../core/clue-names.ts'
+import type { Clues } from '../core/score.ts'
+import { ClueChip } from './Icon.tsx'
 import './ClueStrip.css'
 
 /** A row's clues, at the size of the text around them. */
@@ -14,4 +14,8 @@ export function ClueStrip({ clues }: { clues: Clues }): VNode {
       <span class="unseen">{cluesText(clues)}.</span>
     </span>
   )
+}
+
+export function cluesText(clues: Clues): string {
+  return clues.map((clue) => CLUE_NAMES[clue].toLowerCase()).join(', ')
 }

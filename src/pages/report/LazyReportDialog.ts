@@ -1,0 +1,3 @@
+import { lazy } from '../lazy.tsx'
+
+export const LazyReportDialog = lazy(async () => (await import('./ReportDialog.tsx')).ReportDialog)
