@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { type BrowserContext, chromium, type Locator, type Page } from 'playwright-core'
 import { FIRST_DAY, startOf, type Time } from '../../src/core/days.ts'
 import { launchOptions, PHONE } from '../drive/chromium.ts'
@@ -12,8 +13,10 @@ import { pastDailies } from './past-dailies.ts'
 
 const FEW = 5000
 const MANY = 50_000
-const LOADS = 21
+const LOADS = 41
 const RUNS = 5
+/** Chromium closes a site's database files two seconds after their last use. */
+const UNTIL_DATABASE_CLOSES = 2500
 
 const dayAfter = (rounds: number): Time => startOf(FIRST_DAY + rounds)
 
@@ -106,6 +109,16 @@ async function boardTime(page: Page, url: string): Promise<number> {
   return Number(time)
 }
 
+/** Each profile's median. They load in turn, so that whatever else the machine does falls on all alike. */
+async function boardTimes(profiles: Profile[], url: string, loads: number, pause: number): Promise<number[]> {
+  const times = profiles.map((): number[] => [])
+  for (let load = 0; load < loads; load++) {
+    await setTimeout(pause)
+    for (const [place, { page }] of profiles.entries()) times[place]?.push(await boardTime(page, url))
+  }
+  return times.map((each) => percentile(each, 50))
+}
+
 export async function measure({ url, report }: Bench): Promise<void> {
   const profiles = new Map<number, Profile>()
   try {
@@ -133,16 +146,19 @@ export async function measure({ url, report }: Bench): Promise<void> {
       })
     }
 
-    // In turn, so that whatever else the machine is doing falls on all three alike.
-    const loads = new Map([...profiles.keys()].map((rounds): [number, number[]] => [rounds, []]))
-    for (let load = 0; load < LOADS; load++) {
-      for (const [rounds, { page }] of profiles) loads.get(rounds)?.push(await boardTime(page, url))
-    }
-    const readyWith = (rounds: number): number => percentile(loads.get(rounds) ?? [], 50)
-    report(`Board ready with no history, median of ${LOADS}`, readyWith(0), 'ms')
-    for (const rounds of [FEW, MANY]) {
-      const later = 100 * (readyWith(rounds) / readyWith(0) - 1)
+    const [none = 0, ...others] = await boardTimes([...profiles.values()], url, LOADS, 0)
+    report(`Board ready with no history, median of ${LOADS} loads in a row`, none, 'ms')
+    for (const [place, rounds] of [FEW, MANY].entries()) {
+      const later = 100 * ((others[place] ?? Number.NaN) / none - 1)
       report(`Board ready with ${rounds.toLocaleString('en')} rounds, later by`, later, '%', { atMost: 10 })
+    }
+    const cold = await boardTimes([...profiles.values()], url, RUNS, UNTIL_DATABASE_CLOSES)
+    for (const [place, rounds] of [...profiles.keys()].entries()) {
+      report(
+        `Board ready from a closed database, ${rounds.toLocaleString('en')} rounds`,
+        cold[place] ?? Number.NaN,
+        'ms',
+      )
     }
   } finally {
     for (const profile of profiles.values()) await profile.close()
