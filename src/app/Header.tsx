@@ -55,7 +55,7 @@ export function Header({ route }: { route: Route }): VNode {
           <a key={each} href={`#/${each}`} aria-current={each === game ? 'true' : undefined}>
             {GAME_NAMES[each]}
             {done?.includes(each) && (
-              <span class="done" role="img" aria-label="today's is done">
+              <span class="done" role="img" aria-label="finished today">
                 <Icon path="m5 13 5 5 9-11" />
               </span>
             )}

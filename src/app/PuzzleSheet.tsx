@@ -12,9 +12,7 @@ import './PuzzleSheet.css'
 export function PuzzleSheet({ game, onClose }: { game: Game; onClose: () => void }): VNode {
   const day = today()
   const daily =
-    day < FIRST_DAY
-      ? 'One a day'
-      : `No. ${puzzleNumber(day)}. The next comes at ${localTime(startOf(day + 1))}`
+    day < FIRST_DAY ? 'One a day' : `No. ${puzzleNumber(day)}. Next at ${localTime(startOf(day + 1))}`
   const ways = [
     [
       'Daily',

@@ -78,6 +78,23 @@ export function fillRow(
   return { kind: 'played', round: withMove(round, { kind: 'fill', row, word: entry }, moment) }
 }
 
+/** The round with every open row's draft played, if that wins it. Otherwise the round as it is. */
+export function finishWithDrafts(
+  round: ReverseRound,
+  drafts: readonly string[],
+  moment: Moment,
+  isAccepted: (word: Word) => boolean,
+): ReverseRound {
+  let finished = round
+  for (const [row, word] of fillingOf(round).entries()) {
+    if (word) continue
+    const outcome = fillRow(finished, row, drafts[row] ?? '', moment, isAccepted)
+    if (outcome.kind === 'refused') return round
+    finished = outcome.round
+  }
+  return finished
+}
+
 export function clearRow(round: ReverseRound, row: number, moment: Moment): ReverseRound {
   return fillingOf(round)[row] ? withMove(round, { kind: 'clear', row }, moment) : round
 }

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact'
 import { CLUE_NAMES } from '../core/clue-names.ts'
 import { reasonFor } from '../core/reason.ts'
+import type { Rule } from '../core/rules.ts'
 import { CLUES, type Row } from '../core/score.ts'
 import { ClueChip } from './Icon.tsx'
-import { reasonText } from './wording.ts'
+import { RULE_NAMES, reasonText } from './wording.ts'
 import './ClueText.css'
 
 /** The line that stands in for a tutorial. */
-export function Legend({ isNew }: { isNew: boolean }): VNode {
+export function Legend({ isNew, rule }: { isNew: boolean; rule: Rule }): VNode {
   return (
     <>
       <span class="legend">
@@ -17,7 +18,10 @@ export function Legend({ isNew }: { isNew: boolean }): VNode {
           </span>
         ))}
       </span>
-      <span key={isNew}>{isNew ? 'Find the word in six guesses.' : 'Tap a tile to ask why.'}</span>
+      <span key={isNew}>
+        {rule !== 'free' && `${RULE_NAMES[rule]} rule. `}
+        {isNew ? 'Find the word in six guesses.' : 'Tap a tile to ask why.'}
+      </span>
     </>
   )
 }

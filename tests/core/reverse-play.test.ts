@@ -3,7 +3,15 @@ import { expect, test } from 'vitest'
 import { sealCode } from '../../src/core/link-code.ts'
 import { readReverseCode, reverseCode } from '../../src/core/reverse-code.ts'
 import { barredLetters } from '../../src/core/reverse-letters.ts'
-import { clearRow, fillRow, giveUp, newReverseRound, takeHint, undo } from '../../src/core/reverse-play.ts'
+import {
+  clearRow,
+  fillRow,
+  finishWithDrafts,
+  giveUp,
+  newReverseRound,
+  takeHint,
+  undo,
+} from '../../src/core/reverse-play.ts'
 import { fillingOf, reverseStatus, shownWords } from '../../src/core/reverse-round.ts'
 import { clockText, reverseShareText } from '../../src/core/reverse-share-text.ts'
 import { RULES } from '../../src/core/rules.ts'
@@ -30,6 +38,13 @@ test.each([
   ['stork', { kind: 'wrong-clues', word: 'stork', earned: cluesOf('✓✓✓××') }],
 ])('%s is refused in a row of ✓✓✓×✓', (word, refusal) => {
   expect(attempt(start(), 2, word)).toEqual({ kind: 'refused', refusal })
+})
+
+test('drafts are played unasked only when they win the round', () => {
+  const round = play(start(), [0, 'child'])
+  const finish = (...drafts) => finishWithDrafts(round, ['', ...drafts], moment, isAccepted)
+  expect(reverseStatus(finish('quote', 'stove'))).toBe('won')
+  expect(finish('quote', 'sto')).toBe(round)
 })
 
 test('a clash is the same whichever of its rows is filled first', () => {

@@ -6,6 +6,7 @@ import { keyOf } from '../../history/rounds.ts'
 import { numberWord } from '../../ui/wording.ts'
 import { WordsLeft } from '../coach/WordsLeft.tsx'
 import { customHref, dayHref, fullLink } from '../links.ts'
+import { keepForBack } from '../play/keep-for-back.ts'
 import type { Remark } from '../play/Note.tsx'
 import { ResultPanel } from '../play/ResultPanel.tsx'
 import { GuessMyGuesses } from './GuessMyGuesses.tsx'
@@ -29,7 +30,7 @@ export function GuessResult({ round, remark }: Props): VNode {
       heading={headingOf(round)}
       shareText={(style) => guessShareText(round, style, link)}
       action={
-        <a class="button" href={`#/coach/${keyOf('guess', origin)}`}>
+        <a class="button" href={`#/coach/${keyOf('guess', origin)}`} onClick={() => keepForBack(round)}>
           Ask the coach
         </a>
       }

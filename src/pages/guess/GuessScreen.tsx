@@ -38,7 +38,7 @@ export function GuessScreen(play: Play<'guess'>): VNode {
         {isUnlisted ? (
           <b>This secret word is not in the word list. It may be a name, or slang.</b>
         ) : (
-          <Legend isNew={rows.length === 0} />
+          <Legend isNew={rows.length === 0} rule={round.rule} />
         )}
       </Note>
     )

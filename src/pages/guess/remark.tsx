@@ -2,7 +2,7 @@ import type { GuessRound } from '../../core/guess-round.ts'
 import type { Row } from '../../core/score.ts'
 import { ClueReason } from '../../ui/ClueText.tsx'
 import { FlagIcon } from '../../ui/Icon.tsx'
-import { refusalText } from '../../ui/wording.ts'
+import { RULE_NAMES, refusalText } from '../../ui/wording.ts'
 import type { Remark } from '../play/Note.tsx'
 import type { Report } from '../report/report.ts'
 import type { Topic } from './use-guess.ts'
@@ -17,7 +17,7 @@ export function remarkOn(
     const { refusal } = topic
     return {
       role: 'alert',
-      content: refusalText(refusal),
+      content: ('letter' in refusal ? `${RULE_NAMES[round.rule]} rule: ` : '') + refusalText(refusal),
       action: refusal.kind === 'not-accepted' && (
         <button
           type="button"

@@ -28,7 +28,7 @@ interface Props {
   readonly action?: ComponentChildren
   /** A plain button or link beside the next step. */
   readonly sideStep?: ComponentChildren
-  /** Shown under the word's meaning. Whatever has the class `if-room` is left out on a small screen. */
+  /** Shown under the word's meaning. What is inside an `if-room` element is left out where it has no three lines. */
   readonly children?: ComponentChildren
 }
 
@@ -82,8 +82,8 @@ export function ResultPanel({ round, heading, shareText, action, sideStep, child
             )}
           </p>
           <p>
-            <span>Next in</span> <b>{timeLeft(startOf(day + 1) - now)}</b> <span>next puzzle,</span> at{' '}
-            {localTime(startOf(day + 1))}
+            <span>Next in</span> <b>{timeLeft(startOf(day + 1) - now)}</b>
+            <span>next puzzle</span>, at {localTime(startOf(day + 1))}
           </p>
         </div>
       )}

@@ -11,6 +11,7 @@ import { clockText, hintCountText, reverseShareText } from '../../core/reverse-s
 import { listed } from '../../ui/list-wording.ts'
 import { counted } from '../../ui/wording.ts'
 import { customHref, dayHref, fullLink } from '../links.ts'
+import { keepForBack } from '../play/keep-for-back.ts'
 import { ResultPanel } from '../play/ResultPanel.tsx'
 import { useJob } from '../use-job.ts'
 import { handToEditor } from './editor/kept-grid.ts'
@@ -31,6 +32,7 @@ export function ReverseResult({ round, onChangeLevel }: Props): VNode {
   const matched = fillingOf(round).filter((word, row) => word === puzzle.guesses[row]).length
   const openSolver = (): void => {
     handToEditor('solver', round)
+    keepForBack(round)
     location.hash = '#/solver/reverse'
   }
   return (
@@ -74,11 +76,13 @@ function TightestRow({ round }: { round: ReverseRound }): VNode | null {
   const row = counts.indexOf(Math.min(...counts))
   const others = job.result.rows[row]?.words.filter((word) => word !== shownWords(round)[row]) ?? []
   return (
-    <p class="quiet if-room">
-      Row {row + 1} was the tightest: {counted(counts[row] ?? 0, 'word earns', 'words earn')} its clues
-      {others.length > 0 &&
-        `, among them ${listed(others.slice(0, OTHER_WORDS).map((word) => word.toUpperCase()))}`}
-      .
-    </p>
+    <div class="if-room">
+      <p class="quiet">
+        Row {row + 1} was the tightest: {counted(counts[row] ?? 0, 'word earns', 'words earn')} its clues
+        {others.length > 0 &&
+          `, among them ${listed(others.slice(0, OTHER_WORDS).map((word) => word.toUpperCase()))}`}
+        .
+      </p>
+    </div>
   )
 }

@@ -58,7 +58,7 @@ export function remarkOn(reversing: Reversing, onReport?: (report: Report) => vo
         role: 'alert',
         content: (
           <>
-            {refusal.word.toUpperCase()} earns <ClueStrip clues={refusal.earned} />{' '}
+            No fit: {refusal.word.toUpperCase()} earns <ClueStrip clues={refusal.earned} />{' '}
             <span class="mismatch">
               {mismatchText(refusal.word, answer, refusal.earned, round.puzzle.rows[topic.row] ?? [])}
             </span>

@@ -1,5 +1,13 @@
 import { useRef, useState } from 'preact/hooks'
-import { clearRow, fillRow, type ReverseRefusal, rowToUndo, takeHint, undo } from '../../core/reverse-play.ts'
+import {
+  clearRow,
+  fillRow,
+  finishWithDrafts,
+  type ReverseRefusal,
+  rowToUndo,
+  takeHint,
+  undo,
+} from '../../core/reverse-play.ts'
 import { fillingOf, type Moment, type ReverseRound, reverseStatus } from '../../core/reverse-round.ts'
 import { type Letter, WORD_LENGTH } from '../../core/word.ts'
 import { buzz } from '../../platform/haptics.ts'
@@ -86,7 +94,9 @@ export function useReverse(play: Omit<Play<'reverse'>, 'reopen'>): Reversing {
     )
     const outcome = fillRow(play.current(), row, letters.join(''), moment(), isAccepted)
     if (outcome.kind === 'played') {
-      commit(outcome.round, row, [])
+      // A word that was refused for a clash may fit by now, and a board that is right should not wait.
+      const drafts = rowsNow().map((typed) => typed.join(''))
+      commit(finishWithDrafts(outcome.round, drafts, moment(), isAccepted), row, [])
       enterRow(nextOpenRow(fillingOf(outcome.round), row))
       return
     }

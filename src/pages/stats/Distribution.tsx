@@ -34,7 +34,8 @@ export function Distribution({ game, stats, rounds }: Props): VNode {
       isLoss: true,
     },
   ]
-  const tallest = Math.max(1, ...bars.map(({ count }) => count))
+  const uncounted = stats.distribution.reduce((wins, count) => wins - count, stats.won)
+  const tallest = Math.max(1, uncounted, ...bars.map(({ count }) => count))
   const latest = rounds.reduce<Round | undefined>(
     (best, round) =>
       (!best || lastPlayedAt(round) >= lastPlayedAt(best)) && statusOf(round) !== 'playing' ? round : best,
@@ -60,6 +61,9 @@ export function Distribution({ game, stats, rounds }: Props): VNode {
           </li>
         ))}
       </ol>
+      {uncounted > 0 && (
+        <p class="quiet small">Not shown: {counted(uncounted, 'imported win')} with no count of guesses.</p>
+      )}
     </div>
   )
 }

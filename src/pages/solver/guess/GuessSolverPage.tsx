@@ -42,6 +42,9 @@ export function GuessSolverPage(): VNode {
   // The last words stay on show until new ones come, but a clash is only ever shown with its own rows.
   const advice =
     fresh ?? (job.kind === 'running' && job.previous?.kind === 'words' ? job.previous : undefined)
+  // Several words typed before any clue is set fit nothing, but that is no slip.
+  const isUnpainted = rows.every(({ clues }) => clues.every((clue) => clue === 'absent'))
+  const isWaiting = isUnpainted && advice?.kind === 'contradiction'
   const board = useRef<HTMLDivElement>(null)
 
   const enter = (edit: (entries: Entries) => Entries): void => {
@@ -69,12 +72,12 @@ export function GuessSolverPage(): VNode {
         <div ref={board} class="stack entries">
           <EntryBoard
             entries={entries}
-            clashing={advice?.kind === 'contradiction' ? advice.tiles : []}
+            clashing={advice?.kind === 'contradiction' && !isWaiting ? advice.tiles : []}
             onTap={tap}
             onRemove={(row) => change((now) => withoutRow(now, row))}
           />
           <p class="quiet small">{guidanceText(entries)}</p>
-          <p class="gist">{advice && gistText(advice)}</p>
+          <p class="gist">{isWaiting ? 'No word fits yet.' : advice && gistText(advice)}</p>
         </div>
         <p class="unseen" role="status">
           {news} {job.kind === 'done' && job.result.kind === 'words' && gistText(job.result)}
@@ -135,7 +138,7 @@ function useEntries(): [Entries, (edit: (entries: Entries) => Entries) => Entrie
 
 /** One line beside the board, as on a small screen the findings are below the keyboard. */
 function gistText(advice: Advice): string {
-  if (advice.kind === 'contradiction') return 'The ringed tiles clash.'
+  if (advice.kind === 'contradiction') return 'The ringed tiles clash: see below.'
   const next = advice.suggestions[0]?.word.toUpperCase()
   return `${fitsText(advice)}.${next ? ` Try ${next}.` : ''}`
 }
