@@ -13,6 +13,8 @@ export default defineConfig({
   // Timings of plugins are noise to someone who only wants to play.
   build: mergeConfig(chunks, { rolldownOptions: { checks: { bundlerTimings: false } } }),
   test: {
+    // A browser test spends much of its time waiting, so even two cores are kept busier by two at once.
+    maxWorkers: 2,
     projects: [
       {
         extends: true,

@@ -38,7 +38,7 @@ export async function measure({ url, report }: Bench): Promise<void> {
 
 /** In a browser of its own, since Lighthouse drives it through Puppeteer. */
 async function audit(url: string): Promise<Result> {
-  const { executablePath, args } = launchOptions()
+  const { executablePath, args } = launchOptions('whole')
   // Chromium does not start as root with its sandbox on.
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
   const browser = await puppeteer.launch({ executablePath, args: [...args, ...asRoot] })

@@ -1,8 +1,11 @@
 import { type Browser, chromium, type LaunchOptions } from 'playwright-core'
-import { findChromium } from '../setup/find-program.ts'
+import { findChromium, findHeadlessShell } from '../setup/find-program.ts'
 
-export function launchOptions(): LaunchOptions & { executablePath: string; args: string[] } {
-  const executablePath = findChromium()
+/** The headless shell opens a profile in half the time, but only the `whole` browser can install an app. */
+export function launchOptions(
+  build: 'lightest' | 'whole' = 'lightest',
+): LaunchOptions & { executablePath: string; args: string[] } {
+  const executablePath = (build === 'lightest' && findHeadlessShell()) || findChromium()
   if (!executablePath)
     throw new Error('Chromium was not found. `npm test` installs it, or set CHROMIUM_PATH.')
   // Only this machine resolves, so the browser's own background requests go nowhere.

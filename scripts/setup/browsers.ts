@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { findChromium, findFirefox, findWebKit, onPath } from './find-program.ts'
+import { findChromium, findFirefox, findHeadlessShell, findWebKit, onPath } from './find-program.ts'
 
 const CHROMIUM = { name: 'Chromium', find: findChromium, packages: ['chromium', 'fonts-liberation'] }
 const OTHERS = [
@@ -53,6 +53,7 @@ function installWithPlaywright(): void {
 function prepare(browsers: readonly (typeof CHROMIUM)[]): void {
   if (isDebian()) {
     const packages = browsers.flatMap((browser) => (browser.find() ? [] : browser.packages))
+    if (!findHeadlessShell()) packages.push('chromium-headless-shell')
     if (!hasEmojiFont()) packages.push('fontconfig', 'fonts-noto-color-emoji')
     if (packages.length > 0) installWithApt(packages)
   }

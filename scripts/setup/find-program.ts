@@ -27,6 +27,11 @@ export function findChromium(): string | undefined {
   )
 }
 
+/** Chromium without its window, as Debian builds it. A browser named in `CHROMIUM_PATH` is used instead. */
+export function findHeadlessShell(): string | undefined {
+  return namedBy('CHROMIUM_PATH') ?? onPath('chromium-headless-shell')
+}
+
 /** `FIREFOX_PATH`, else the system's. */
 export function findFirefox(): string | undefined {
   return (

@@ -4,6 +4,7 @@ import { RULES, type Rule } from '../../src/core/rules.ts'
 import type { Word } from '../../src/core/word.ts'
 import { Engine, FULL_WIDTH } from '../../src/solver/guess/engine.ts'
 import { estimateGuesses } from '../../src/solver/guess/glance.ts'
+import { narrowSearch } from '../../src/solver/guess/opener-verdict.ts'
 import type { OpenerCosts } from '../../src/solver/guess/openers.ts'
 import { suggestibleWords } from '../../src/solver/guess/words-left.ts'
 import { runToEnd } from '../../src/solver/search.ts'
@@ -15,6 +16,8 @@ const MOST_PROMISING_EVERYDAY = 70
 const FAVOURITES = `about adieu adore aisle alone arise arose audio canoe dream early earth great heart house
   irate later learn media mouse ocean orate ouija plant raise ratio roast roate soare stare steam store tears train`
 
+const hasNoRepeat = (word: Word): boolean => new Set(word).size === word.length
+
 export function answersHash({ answers }: Lexicon): string {
   return createHash('sha256').update(answers.toSorted().join()).digest('hex').slice(0, 16)
 }
@@ -25,9 +28,18 @@ export function openerSearch(lexicon: Lexicon, rule: Rule): (word: Word) => numb
   return (word) => runToEnd(engine.costOf(engine.positionAfter([]), word, FULL_WIDTH[rule]))
 }
 
+/** The other answers with five different letters, which are what most people open with. */
+export function searchNarrowly(lexicon: Lexicon, searched: OpenerCosts['costs']): OpenerCosts['narrow'] {
+  const searches = RULES.map((rule) => narrowSearch(lexicon, { answers: lexicon.answers, rule }))
+  const words = lexicon.answers.filter((word) => hasNoRepeat(word) && !searched[word])
+  return Object.fromEntries(
+    words.sort().map((word) => [word, searches.map((search) => runToEnd(search(word)))]),
+  )
+}
+
 export function searchOpeners(lexicon: Lexicon): OpenerCosts {
   const byPromise = suggestibleWords(lexicon)
-    .filter((word) => new Set(word).size === word.length)
+    .filter(hasNoRepeat)
     .map((word) => ({ word, guesses: estimateGuesses(word, lexicon.answers) }))
     .sort((a, b) => a.guesses - b.guesses)
     .map(({ word }) => word)
@@ -41,5 +53,6 @@ export function searchOpeners(lexicon: Lexicon): OpenerCosts {
     const [free = 0, hard = 0, strict = 0] = searches.map((search) => search(word))
     return [word, { free, hard, strict }] as const
   })
-  return { answers: answersHash(lexicon), costs: Object.fromEntries(costs) }
+  const searched = Object.fromEntries(costs)
+  return { answers: answersHash(lexicon), costs: searched, narrow: searchNarrowly(lexicon, searched) }
 }

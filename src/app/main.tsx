@@ -10,6 +10,7 @@ import { firstPageShown } from '../ui/Heading.tsx'
 import { App } from './App.tsx'
 import { PuzzleSheet } from './Header.tsx'
 
+const PATIENCE = 400
 const SETTLING_TIME = 300
 
 // The manifest's share target hands its text over in the query.
@@ -21,6 +22,12 @@ followOtherTabsSettings()
 holdInstallPrompt()
 document.body.replaceChildren()
 render(<App />, document.body)
+
+// The header waits a moment for its page, so that both are laid out once and appear together.
+const reveal = (): void => document.body.removeAttribute('hidden')
+document.body.hidden = true
+firstPageShown.then(reveal)
+setTimeout(reveal, PATIENCE)
 
 firstPageShown.then(() =>
   setTimeout(() => {

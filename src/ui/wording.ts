@@ -25,10 +25,14 @@ export function ordinal(position: number): string {
   return ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'][position] ?? `no. ${position + 1}`
 }
 
+/** "2,315". Not toLocaleString, whose first call holds a slow phone up for many frames. */
+export function figure(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
 /** "1 hint", "2,315 words". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  // Not toLocaleString: its first call costs a slow phone many frames, and would fall on the first Enter.
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`
+  return `${figure(count)} ${count === 1 ? noun : plural}`
 }
 
 /** "no E", "one E", "two Es". */

@@ -23,7 +23,7 @@ async function sizeOf(url) {
 test('under a sub-path, Chromium finds nothing in the way of installing', async () => {
   // An incognito profile, as every other test has, can never install.
   const profile = mkdtempSync(join(tmpdir(), 'fivefold-profile-'))
-  const context = await chromium.launchPersistentContext(profile, launchOptions())
+  const context = await chromium.launchPersistentContext(profile, launchOptions('whole'))
   onTestFinished(async () => {
     await context.close()
     rmSync(profile, { recursive: true, maxRetries: 5 })

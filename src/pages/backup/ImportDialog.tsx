@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { listed } from '../../ui/list-wording.ts'
 import { Switch } from '../../ui/Switch.tsx'
-import { counted, GAME_NAMES, MODE_NAMES } from '../../ui/wording.ts'
+import { counted, figure, GAME_NAMES, MODE_NAMES } from '../../ui/wording.ts'
 import { Feedback, type Said } from './Feedback.tsx'
 import { unchangedText } from './fault-wording.ts'
 import { writeNote } from './notes.ts'
@@ -108,7 +108,7 @@ function Preview({ plan: { added, improved, unchanged, baseline, writes } }: { p
               count > 0 && (
                 <div key={name}>
                   <dt>{name}</dt>
-                  <dd>{count.toLocaleString('en')}</dd>
+                  <dd>{figure(count)}</dd>
                 </div>
               ),
           )}

@@ -8,7 +8,7 @@ import { saveBaseline } from '../../history/whole.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
-import { counted } from '../../ui/wording.ts'
+import { counted, figure } from '../../ui/wording.ts'
 import { Feedback, type Said } from './Feedback.tsx'
 import { FiguresForm, NOTHING_TYPED } from './FiguresForm.tsx'
 import { openingFaultText, unchangedText } from './fault-wording.ts'
@@ -25,7 +25,7 @@ const WAYS = { typed: 'Type the figures', json: 'Paste JSON' }
 const NO_FIGURES: Figures = { played: 0, won: 0, streak: 0, bestStreak: 0, distribution: [0, 0, 0, 0, 0, 0] }
 
 const figuresText = ({ played, won, streak, bestStreak }: Figures): string =>
-  `${counted(played, 'game')}, ${won.toLocaleString('en')} won, streak ${streak}, best streak ${bestStreak}`
+  `${counted(played, 'game')}, ${figure(won)} won, streak ${streak}, best streak ${bestStreak}`
 
 export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
   const [way, setWay] = useState<keyof typeof WAYS>('typed')

@@ -1,6 +1,7 @@
 import { type BackupFault, MAX_BACKUP_MB } from '../../history/backup/file.ts'
 import type { Failure, StorageFault } from '../../history/faults.ts'
 import { type FiguresFault, MAX_FIGURE } from '../../history/other-games.ts'
+import { figure } from '../../ui/wording.ts'
 
 const FAILURES: Record<Failure, string> = {
   full: "this device's storage is full",
@@ -41,8 +42,6 @@ export function unchangedText(cause: Failure): string {
   return `Nothing was changed: ${FAILURES[cause]}.`
 }
 
-const number = (count: number): string => count.toLocaleString('en')
-
 export function openingFaultText(fault: BackupFault | FiguresFault): string {
   switch (fault.kind) {
     case 'empty':
@@ -62,7 +61,7 @@ export function openingFaultText(fault: BackupFault | FiguresFault): string {
     case 'damaged-file':
       return 'That backup is damaged: it was changed after it was exported. Export or send it again.'
     case 'cut-code':
-      return `That code is cut short: it has ${fault.expected ? `${number(fault.found)} of its ${number(fault.expected)} characters` : 'only its start'}. Copy all of it, or use a backup file.`
+      return `That code is cut short: it has ${fault.expected ? `${figure(fault.found)} of its ${figure(fault.expected)} characters` : 'only its start'}. Copy all of it, or use a backup file.`
     case 'damaged-code':
       return 'That code is damaged: part of it is missing or changed. Copy it again, or use a backup file.'
     case 'newer':
@@ -72,12 +71,12 @@ export function openingFaultText(fault: BackupFault | FiguresFault): string {
     case 'cut-stats':
       return 'Those stats are cut short or damaged. Copy all of them, from { to }.'
     case 'not-a-count':
-      return `The figure for ${fault.figure}, "${fault.value}", is not a whole number from 0 to ${number(MAX_FIGURE)}.`
+      return `The figure for ${fault.figure}, "${fault.value}", is not a whole number from 0 to ${figure(MAX_FIGURE)}.`
     case 'over-100-percent':
       return "Win % can't be over 100."
     case 'wins-unknown':
       return 'Give the win %, or the wins for each number of guesses.'
     case 'more-than':
-      return `The ${fault.figure} (${number(fault.value)}) can't be more than the ${fault.limit} (${number(fault.limitValue)}).`
+      return `The ${fault.figure} (${figure(fault.value)}) can't be more than the ${fault.limit} (${figure(fault.limitValue)}).`
   }
 }

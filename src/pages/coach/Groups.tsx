@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks'
 import type { Group } from '../../core/groups.ts'
 import type { Word } from '../../core/word.ts'
 import { ClueStrip } from '../../ui/ClueStrip.tsx'
-import { counted } from '../../ui/wording.ts'
+import { counted, figure } from '../../ui/wording.ts'
 import { WordList, withHidden } from './WordList.tsx'
 import './Groups.css'
 
 const GROUPS_AT_A_TIME = 8
 
 export function groupsText(groups: readonly Group[]): string {
-  return `${counted(groups.length, 'group')}, the largest of ${(groups[0]?.answers.length ?? 0).toLocaleString('en')}`
+  return `${counted(groups.length, 'group')}, the largest of ${figure(groups[0]?.answers.length ?? 0)}`
 }
 
 /** The words left as one strip, cut where the guess tells them apart: the finer, the better. */

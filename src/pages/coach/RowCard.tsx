@@ -3,6 +3,7 @@ import { isSolved } from '../../core/score.ts'
 import { BoardRow } from '../../ui/Board.tsx'
 import { Fold } from '../../ui/Fold.tsx'
 import { scoredTiles } from '../../ui/Tile.tsx'
+import { figure } from '../../ui/wording.ts'
 import type { RowReview } from '../../worker/guess-jobs.ts'
 import { lessonText } from './lesson-wording.ts'
 import { RowDetail, type RowProps } from './RowDetail.tsx'
@@ -28,8 +29,8 @@ export function RowCard(props: RowProps & { index: number; all: number }): VNode
       <div class="coach-row-head">
         <BoardRow label={`Row ${index + 1}, ${row.word.toUpperCase()}`} tiles={scoredTiles(row)} />
         <p>
-          <b>{isWin ? 'Solved' : `${after.length.toLocaleString('en')} left`}</b>
-          <span class="quiet">from {before.length.toLocaleString('en')}</span>
+          <b>{isWin ? 'Solved' : `${figure(after.length)} left`}</b>
+          <span class="quiet">from {figure(before.length)}</span>
         </p>
       </div>
       <ShrinkingBar all={all} before={before.length} after={isWin ? 0 : after.length} />

@@ -4,7 +4,7 @@ import { groupsOf } from '../../core/groups.ts'
 import { isSolved } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
 import { Fold } from '../../ui/Fold.tsx'
-import { counted } from '../../ui/wording.ts'
+import { counted, figure } from '../../ui/wording.ts'
 import type { Option, RowReview } from '../../worker/guess-jobs.ts'
 import { GroupList, GroupStrip, groupsText } from './Groups.tsx'
 import { WordList, withHidden } from './WordList.tsx'
@@ -46,7 +46,7 @@ export function RowDetail(props: RowProps): VNode {
 function luckText({ row, luck, after }: RowReview): string {
   if (!luck) return 'No luck was involved: these were the only clues it could earn.'
   const usual = Number(luck.expectedLeft.toFixed(luck.expectedLeft < 10 ? 1 : 0))
-  const outcome = isSolved(row.clues) ? 'it won' : `it left ${after.length.toLocaleString('en')}`
+  const outcome = isSolved(row.clues) ? 'it won' : `it left ${figure(after.length)}`
   return `${luckName(luck.score)}: this guess leaves ${counted(usual, 'word')} on average, and ${outcome}.`
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Word } from '../../core/word.ts'
-import { counted } from '../../ui/wording.ts'
+import { counted, figure } from '../../ui/wording.ts'
 import './WordList.css'
 
 const FIRST_SHOWN = 24
@@ -30,9 +30,7 @@ export function WordList({ label, words, hidden = 0 }: Props): VNode {
       </ul>
       {rest > 0 && (
         <button type="button" class="button plain" onClick={() => setLimit(limit + MORE_SHOWN)}>
-          {rest > MORE_SHOWN
-            ? `Show ${MORE_SHOWN} of ${rest.toLocaleString('en')} more`
-            : `Show ${rest} more`}
+          {rest > MORE_SHOWN ? `Show ${MORE_SHOWN} of ${figure(rest)} more` : `Show ${rest} more`}
         </button>
       )}
       {hidden > 0 && (

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import type { GuessRound } from '../../core/guess-round.ts'
 import { isSolved } from '../../core/score.ts'
+import { figure } from '../../ui/wording.ts'
 import { useJob } from '../use-job.ts'
 import { playedRound } from './played-round.ts'
 import { ShrinkingBar } from './ShrinkingBar.tsx'
@@ -20,7 +21,7 @@ export function WordsLeft({ round }: { round: GuessRound }): VNode | null {
         return (
           <li key={word}>
             <b>{word.toUpperCase()}</b>
-            <span class="quiet">{left && `${left.toLocaleString('en')} left`}</span>
+            <span class="quiet">{left && `${figure(left)} left`}</span>
             <ShrinkingBar all={counts[0] ?? 1} after={left ?? 0} />
           </li>
         )

@@ -1,6 +1,6 @@
 import type { Breach } from '../../core/rules.ts'
 import { listed } from '../../ui/list-wording.ts'
-import { copiesText, counted, numberWord, ordinal } from '../../ui/wording.ts'
+import { copiesText, counted, figure, numberWord, ordinal } from '../../ui/wording.ts'
 import type { Lesson } from '../../worker/guess-jobs.ts'
 import { chanceText } from './wording.ts'
 
@@ -13,7 +13,7 @@ export function lessonText(lesson: Lesson): string {
     case 'well-chosen-win':
       return lesson.among === 2
         ? 'Two words were left, so it was a coin toss, and you won it.'
-        : `One chance in ${lesson.among.toLocaleString('en')}, and a sound guess even if it had missed.`
+        : `One chance in ${figure(lesson.among)}, and a sound guess even if it had missed.`
     case 'fair-try':
       return `A fair try: it was as likely as ${lesson.among === 2 ? 'the other word' : `any of the ${lesson.among} words`} left.`
     case 'good-probe':
@@ -21,7 +21,7 @@ export function lessonText(lesson: Lesson): string {
     case 'good-split':
       return lesson.groups === lesson.among
         ? `Well chosen: ${splitText(lesson.among, lesson.groups)}.`
-        : `Well chosen: whatever its clues, at most ${lesson.largest.toLocaleString('en')} of the ${counted(lesson.among, 'word')} would be left.`
+        : `Well chosen: whatever its clues, at most ${figure(lesson.largest)} of the ${counted(lesson.among, 'word')} would be left.`
     case 'ignored-clue':
       return ignoredText(lesson.breach)
     case 'unlikely-answer':
@@ -39,7 +39,7 @@ export function lessonText(lesson: Lesson): string {
         ? `None of the ${counted(lesson.among, 'word')} left had ${upper(lesson.letter)} in it, so that tile could tell you nothing.`
         : `${upper(lesson.letter)} is in only ${lesson.holders} of the ${counted(lesson.among, 'word')}, so that tile seldom tells you anything.`
     case 'telling-letter':
-      return `${upper(lesson.letter)} was the letter to test: it is in ${lesson.holders.toLocaleString('en')} of the ${counted(lesson.among, 'word')}, so any clue for it rules out many.`
+      return `${upper(lesson.letter)} was the letter to test: it is in ${figure(lesson.holders)} of the ${counted(lesson.among, 'word')}, so any clue for it rules out many.`
     case 'vowel-heavy':
       return `With ${numberWord(lesson.vowels)} vowels there is little room for consonants, and they are what tells words apart.`
     case 'more-groups':

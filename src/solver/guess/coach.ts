@@ -7,7 +7,7 @@ import { betterOption, isGood, type Lesson, lessonOf, type Played } from './less
 import { type Line, playLine } from './line.ts'
 import { type Luck, luckOf } from './luck.ts'
 import { estimateOpener, weighOpener } from './opener-verdict.ts'
-import { type OpenerCosts, rankOpeners } from './openers.ts'
+import { type OpenerCosts, rankOpeners, storedOpener } from './openers.ts'
 import { type IsTimeUp, inTime } from './time-limit.ts'
 import { glanceAt, type Option, optionOf, skillOf, type Verdict, verdictOf, weigh } from './verdict.ts'
 import { answersLeft, type PlayedRound, suggestibleWords } from './words-left.ts'
@@ -65,7 +65,8 @@ export function* coachRound(
   let review: Review = {
     rows: plays.map((play, index) => {
       const { row, answers: before } = play
-      const listed = index === 0 ? openers.find(({ word }) => word === row.word) : undefined
+      const stored = index === 0 ? storedOpener(openerCosts, rule, row.word) : undefined
+      const listed = stored && optionOf(stored, lexicon.answers.length)
       const verdict =
         index === 0
           ? verdictOf(lexicon, listed ?? estimateOpener(row.word, answers, openers), openers)

@@ -2,6 +2,7 @@ import type { Lexicon } from '../../core/lexicon.ts'
 import type { Rule } from '../../core/rules.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
+import type { Cost } from './cost.ts'
 import { Engine, type Setting } from './engine.ts'
 import { estimateGuesses } from './glance.ts'
 import { type Option, optionOf, type Verdict, verdictOf } from './verdict.ts'
@@ -15,17 +16,22 @@ export function estimateOpener(word: Word, answers: readonly Word[], [best]: rea
   return { ...best, word, guesses: best.guesses + Math.abs(guesses - estimateGuesses(best.word, answers)) }
 }
 
-/**
- * For an opener that was not searched ahead. It has every answer to cover, so its search is narrow and
- * follows up with everyday words only.
- */
+/** An opener has every answer to cover, so this search is narrow and follows up with everyday words only. */
+export function narrowSearch(
+  lexicon: Lexicon,
+  { answers, rule }: Omit<Setting, 'guesses'>,
+): (word: Word) => Search<Cost> {
+  const engine = new Engine({ answers, guesses: lexicon.everyday, rule })
+  return (word) => engine.costOf(engine.positionAfter([]), word, OPENER_WIDTH[rule])
+}
+
+/** For an opener that was not searched ahead. */
 export function* weighOpener(
   lexicon: Lexicon,
   openers: readonly Option[],
-  { answers, rule }: Omit<Setting, 'guesses'>,
+  setting: Omit<Setting, 'guesses'>,
   word: Word,
 ): Search<Verdict> {
-  const engine = new Engine({ answers, guesses: lexicon.everyday, rule })
-  const cost = yield* engine.costOf(engine.positionAfter([]), word, OPENER_WIDTH[rule])
-  return verdictOf(lexicon, optionOf({ word, cost }, answers.length), openers)
+  const cost = yield* narrowSearch(lexicon, setting)(word)
+  return verdictOf(lexicon, optionOf({ word, cost }, setting.answers.length), openers)
 }

@@ -9,7 +9,8 @@ import { coachRound } from '../../../src/solver/guess/coach.ts'
 import { everydayLine } from '../../../src/solver/guess/line.ts'
 import { luckOf } from '../../../src/solver/guess/luck.ts'
 import openerCosts from '../../../src/solver/guess/opener-costs.json'
-import { rankOpeners } from '../../../src/solver/guess/openers.ts'
+import { narrowSearch } from '../../../src/solver/guess/opener-verdict.ts'
+import { rankOpeners, storedOpener } from '../../../src/solver/guess/openers.ts'
 import { skillOf } from '../../../src/solver/guess/verdict.ts'
 import { runToEnd } from '../../../src/solver/search.ts'
 
@@ -27,6 +28,12 @@ const review = (...args: Parameters<typeof coaching>) => runToEnd(coaching(...ar
 const lesson = (answer: string, guesses: string) => lessonText(review(answer, guesses).rows.at(-1).lesson)
 
 describe('the stored openers (if these fail, run `npm run openers`)', () => {
+  test.each(RULES)('hold what a narrow search under %s finds', (rule) => {
+    const cost = runToEnd(narrowSearch(lexicon, { answers: lexicon.answers, rule })('world'))
+    // The script's engine remembers earlier openers' positions, which can move a narrow search by a guess or two.
+    expect(Math.abs(storedOpener(openerCosts, rule, 'world').cost - cost)).toBeLessThan(8)
+  })
+
   test('were searched on the present answers, and may all be suggested', () => {
     expect(openerCosts.answers).toBe(answersHash(lexicon))
     const unfit = Object.keys(openerCosts.costs).filter(

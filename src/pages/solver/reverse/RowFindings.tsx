@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks'
 import type { Clues } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { ClueStrip } from '../../../ui/ClueStrip.tsx'
-import { counted } from '../../../ui/wording.ts'
+import { counted, figure } from '../../../ui/wording.ts'
 import type { RowWords } from '../../../worker/reverse-jobs.ts'
 
 /** Thousands of buttons at once would hold up typing. */
@@ -43,9 +43,9 @@ export function RowFindings({ row, clues, found, pin, onPin }: Props): VNode {
   }, [words.join(), pin, showsAll])
 
   const notes = [
-    left < count && `${left.toLocaleString('en')} left with your pins.`,
+    left < count && `${figure(left)} left with your pins.`,
     words.length > 0 &&
-      `${everyday.toLocaleString('en')} everyday${everyday < words.length ? ', then rarer ones in italics' : ''}.`,
+      `${figure(everyday)} everyday${everyday < words.length ? ', then rarer ones in italics' : ''}.`,
     hidden > 0 && `${counted(hidden, 'offensive word')} not shown.`,
     pin && `${pin.toUpperCase()} is pinned.`,
   ]
@@ -67,7 +67,7 @@ export function RowFindings({ row, clues, found, pin, onPin }: Props): VNode {
       )}
       {words.length > list.length && (
         <button type="button" class="button plain" onClick={() => setShowsAll(true)}>
-          Show all {words.length.toLocaleString('en')}
+          Show all {figure(words.length)}
         </button>
       )}
     </section>
