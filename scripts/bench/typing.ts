@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
-import type { Page } from 'playwright-core'
+import type { Browser, Page } from 'playwright-core'
 import { type Bench, newProfile, percentile } from './bench.ts'
 import { type KeyWork, keyWorkIn, TRACE_CATEGORIES } from './key-work.ts'
 
@@ -17,6 +17,8 @@ const KEY_INTERVAL = 150
 
 const FIRST_EVENTS = { keyboard: 'keydown', touch: 'pointerdown' }
 
+type Hand = keyof typeof FIRST_EVENTS
+
 export async function measure({ browser, url, report }: Bench): Promise<void> {
   for (const hand of ['keyboard', 'touch'] as const) {
     const context = await newProfile(browser)
@@ -24,19 +26,13 @@ export async function measure({ browser, url, report }: Bench): Promise<void> {
     const page = await context.newPage()
     await page.goto(url)
     await page.getByText('Ready offline').waitFor()
-    await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 })
+    await slowDown(page)
 
     const work: KeyWork[] = []
     for (const route of ROUNDS) {
       await page.goto(url + route)
       await page.waitForTimeout(1000)
-      const press = await presserFor(page, hand)
-      await browser.startTracing(page, { categories: TRACE_CATEGORIES })
-      for (const key of KEYS) {
-        await press(key)
-        await setTimeout(KEY_INTERVAL)
-      }
-      work.push(...keyWorkIn(await browser.stopTracing(), FIRST_EVENTS[hand]))
+      work.push(...(await typeRound(browser, page, hand)))
       await page.waitForSelector('.result')
       await page.waitForTimeout(1000)
     }
@@ -50,12 +46,34 @@ export async function measure({ browser, url, report }: Bench): Promise<void> {
     report(`  layout shift over the first load and ${ROUNDS.length} whole rounds`, shift, '', { atMost: 0 })
     await context.close()
   }
+
+  // What the browser itself costs on this machine, to compare with.
+  const page = await browser.newPage()
+  await page.setContent(
+    '<p>a</p><script>onkeydown = ({ key }) => document.querySelector("p").append(key)</script>',
+  )
+  await slowDown(page)
+  const bare = (await typeRound(browser, page, 'keyboard')).map((key) => key.untilDrawn)
+  report('A bare page that only prints the key: until drawn, median', percentile(bare, 50), 'ms')
+  report('  95th percentile', percentile(bare, 95), 'ms')
+  await page.close()
 }
 
-async function presserFor(
-  page: Page,
-  hand: keyof typeof FIRST_EVENTS,
-): Promise<(key: string) => Promise<void>> {
+async function slowDown(page: Page): Promise<void> {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 })
+}
+
+async function typeRound(browser: Browser, page: Page, hand: Hand): Promise<KeyWork[]> {
+  const press = await presserFor(page, hand)
+  await browser.startTracing(page, { categories: TRACE_CATEGORIES })
+  for (const key of KEYS) {
+    await press(key)
+    await setTimeout(KEY_INTERVAL)
+  }
+  return keyWorkIn(await browser.stopTracing(), FIRST_EVENTS[hand])
+}
+
+async function presserFor(page: Page, hand: Hand): Promise<(key: string) => Promise<void>> {
   const centres = await page.$$eval('[data-key]', (keys) =>
     keys.map((key) => {
       const { x, y, width, height } = key.getBoundingClientRect()
