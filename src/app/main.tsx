@@ -1,7 +1,7 @@
 import '../ui/tokens.css'
 import '../ui/base.css'
 import { render } from 'preact'
-import { hasSettled } from '../pages/after-first-page.tsx'
+import { inTurn } from '../pages/after-first-page.tsx'
 import { GuessResult } from '../pages/guess/GuessScreen.tsx'
 import { holdInstallPrompt } from '../platform/install.ts'
 import { followOtherTabsSettings } from '../platform/settings.ts'
@@ -11,7 +11,6 @@ import { App } from './App.tsx'
 import { PuzzleSheet } from './Header.tsx'
 
 const PATIENCE = 400
-const SETTLING_TIME = 300
 
 // The manifest's share target hands its text over in the query.
 if (/[?&](text|url)=/.test(location.search))
@@ -29,10 +28,5 @@ document.body.hidden = true
 firstPageShown.then(reveal)
 setTimeout(reveal, PATIENCE)
 
-firstPageShown.then(() =>
-  setTimeout(() => {
-    hasSettled.set(true)
-    PuzzleSheet.preload()
-    GuessResult.preload()
-  }, SETTLING_TIME),
-)
+inTurn(PuzzleSheet.preload)
+inTurn(GuessResult.preload)

@@ -1,15 +1,26 @@
 import type { VNode } from 'preact'
 import { observable } from '../platform/observable.ts'
+import { firstPageShown } from '../ui/Heading.tsx'
 import { lazy } from './lazy.tsx'
 import { useObservable } from './use-observable.ts'
 
-/** Becomes true a moment after the first page is drawn. Until then, the network is the board's alone. */
-export const hasSettled = observable(false)
+const FIRST_TURN = 400
+const TURN = 150
 
-/** Like `lazy`, for extras that are not fetched until then, and that the game can do without. */
+let turns = 0
+
+/** Runs `start` a moment after the first page is drawn. Callers take turns, so that none holds up a key. */
+export function inTurn(start: () => void): void {
+  const delay = FIRST_TURN + TURN * turns++
+  firstPageShown.then(() => setTimeout(start, delay))
+}
+
+/** Like `lazy`, for extras that are not fetched until their turn, and that the game can do without. */
 export function afterFirstPage<Props extends object>(
   load: () => Promise<(props: Props) => VNode | null>,
 ): (props: Props) => VNode | null {
   const Extra = lazy(load, null)
-  return (props) => (useObservable(hasSettled) ? <Extra {...props} /> : null)
+  const isDue = observable(false)
+  inTurn(() => isDue.set(true))
+  return (props) => (useObservable(isDue) ? <Extra {...props} /> : null)
 }
