@@ -2,15 +2,15 @@ import { expect, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { guessAnswer } from '../../src/words/guess-schedule.ts'
 import { go, TODAY, useApp } from './harness/app.ts'
+import { stored } from './harness/history.ts'
 import { alertText, boardClues, boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'
-import { storedEntries } from './harness/stored.ts'
 
 const app = useApp()
 const APPLE = `#/guess/custom/${guessCode({ answer: 'apple', message: '' })}`
 const MISSES = ['crane', 'moist', 'fuzzy', 'mamma', 'jumbo', 'alley']
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] }
 
-const storedKeys = async (page) => (await storedEntries(page)).map(([key]) => key)
+const storedKeys = async (page) => Object.keys(await stored(page))
 
 test("a first visit is today's empty board, with no dialog, and writes nothing", async () => {
   const page = await app.open('')

@@ -17,7 +17,7 @@ const KILLS = 20
 /** A browser on `profile`, and the way to kill its processes with no warning. */
 async function launch(profile) {
   const context = await chromium.launchPersistentContext(profile, {
-    ...launchOptions(),
+    ...launchOptions('whole'),
     ...PROFILE,
     serviceWorkers: 'block',
   })

@@ -4,7 +4,7 @@ import { pick, seededRandom, shuffled } from '../../src/core/random.ts'
 import { shownWords } from '../../src/core/reverse-round.ts'
 import { statusOf } from '../../src/core/round.ts'
 import { DAY, NOW, returnToPage, setClock, useApp } from './harness/app.ts'
-import { storedEntries } from './harness/stored.ts'
+import { stored } from './harness/history.ts'
 import { TOUR } from './harness/tour.ts'
 
 const app = useApp()
@@ -101,7 +101,7 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
   const lettersOf = (round) =>
     (round.game === 'guess' ? guessesOf(round) : [...shownWords(round), round.puzzle.answer]).join('')
   const lost = async () => {
-    const rounds = (await storedEntries(page)).map(([, record]) => record).filter((record) => record.moves)
+    const rounds = Object.values(await stored(page)).filter((record) => record.moves)
     const kept = new Set(rounds.filter((round) => statusOf(round) !== 'playing').map(lettersOf))
     return [...finished].filter((letters) => !kept.has(letters))
   }

@@ -23,9 +23,12 @@ async function openTab() {
   }
 }
 
+/** Other tabs hear of every save, so this listens as one of them. */
 const saved = (tab, round) =>
   new Promise((resolve) => {
-    tab.onRoundsChanged(resolve)
+    const listener = new BroadcastChannel('fivefold')
+    channels.push(listener)
+    listener.onmessage = resolve
     tab.saveRound(round)
   })
 
