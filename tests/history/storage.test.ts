@@ -115,7 +115,10 @@ test('a tab that missed the news of an erasure forgets its round instead of savi
   channels[0].onmessage = null
   const eraser = await openTab()
   await eraser.eraseHistory(noon(TODAY))
-  await saved(sleeper, guessRound(daily(TODAY), ['crane', 'moist']))
+  await new Promise((resolve) => {
+    sleeper.onErased(resolve)
+    sleeper.saveRound(guessRound(daily(TODAY), ['crane', 'moist']))
+  })
   expect(await eraser.isHistoryEmpty()).toBe(true)
   expect(await sleeper.loadRound('guess', daily(TODAY))).toBeUndefined()
   await saved(sleeper, wonDaily(TODAY))
