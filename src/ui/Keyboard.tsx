@@ -30,15 +30,21 @@ export function Keyboard(props: Props): VNode {
   usePhysicalKeys(props.onKey)
 
   // Keys act as they go down, since two thumbs that overlap make no click at all. The click that
-  // follows a pointer is then skipped; one from a keyboard or screen reader is not.
+  // follows a pointer is then skipped; one from a keyboard or screen reader is not. After a finger
+  // the click is called off, with the mouse events that would cost as much again as the key itself.
   const pointer = useRef({ key: '', liftedAt: 0 })
 
   return useMemo(() => {
-    const keyOf = (event: Event): KeyName => (event.target as Element).closest('button')?.dataset.key ?? ''
+    const buttonOf = (event: Event): HTMLElement | null => (event.target as Element).closest('button')
+    const keyOf = (event: Event): KeyName => buttonOf(event)?.dataset.key ?? ''
+    // A quick tap never gets :active.
+    const showDown = (event: Event, isDown: boolean): unknown =>
+      buttonOf(event)?.toggleAttribute('data-down', isDown)
     const onPointerDown = (event: PointerEvent): void => {
       const key = keyOf(event)
       if (!key || event.button > 0) return
       pointer.current = { key, liftedAt: event.timeStamp }
+      showDown(event, true)
       latest.current.onTouch?.()
       latest.current.onKey(key)
     }
@@ -58,7 +64,10 @@ export function Keyboard(props: Props): VNode {
         onPointerDown={onPointerDown}
         onPointerUp={(event) => {
           pointer.current.liftedAt = event.timeStamp
+          showDown(event, false)
         }}
+        onPointerOut={(event) => showDown(event, false)}
+        onTouchEnd={(event) => event.cancelable && event.preventDefault()}
         onKeyDown={() => {
           pointer.current.key = ''
         }}
