@@ -50,15 +50,6 @@ export const store: UseStore = async (mode, callback) => {
 
 export type Entry = readonly [place: string, value: unknown]
 
-export async function entriesIn(records: IDBObjectStore, range?: IDBKeyRange): Promise<Entry[]> {
-  // Values first: the browser fetches the keys while this thread unpacks them.
-  const [values, places] = await Promise.all([
-    promisifyRequest<unknown[]>(records.getAll(range)),
-    promisifyRequest(records.getAllKeys(range)),
-  ])
-  return places.map((place, index) => [String(place), values[index]])
-}
-
 /** Tries `work` twice, and stops waiting after `patience` milliseconds. Work that is merely slow goes on. */
 export function attempt<Result>(work: () => Promise<Result>, patience = 1500): Promise<Result> {
   return new Promise((resolve, reject) => {

@@ -1,6 +1,7 @@
+import { promisifyRequest } from 'idb-keyval'
 import type { Game, Origin } from '../core/origin.ts'
 import type { RoundOf } from '../core/round.ts'
-import { entriesIn, erasures, store } from './database.ts'
+import { erasures, store } from './database.ts'
 import { raiseFault } from './faults.ts'
 import { keyOf, SPARE } from './keys.ts'
 import { changes } from './news.ts'
@@ -28,11 +29,18 @@ export async function loadRound<G extends Game>(game: G, origin: Origin): Promis
   return memory.get(key) as RoundOf<G> | undefined
 }
 
-/** Brings a round into memory, from its own place and any spare ones. */
-export async function recall(records: IDBObjectStore, key: string): Promise<void> {
-  for (const [place, value] of await entriesIn(records, IDBKeyRange.bound(key, `${key + SPARE}\uffff`))) {
-    const round = readRecord(value, place)
+/**
+ * Brings a round into memory, from its own place and any spare ones, which fill in order. They are asked
+ * for by name: reading a range takes Chromium longer the more was written before.
+ */
+export async function recall(records: IDBObjectStore, key: string, from = key): Promise<void> {
+  const places = [from, from + SPARE]
+  const values = await Promise.all(places.map((place) => promisifyRequest<unknown>(records.get(place))))
+  for (const [index, value] of values.entries()) {
+    if (value === undefined) continue
+    const round = readRecord(value, places[index])
     if (typeof round === 'string') raiseFault({ kind: 'unread-record', cause: round, key })
     else remember(round)
   }
+  if (values[1] !== undefined) await recall(records, key, from + SPARE + SPARE)
 }

@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto'
-import { IDBFactory } from 'fake-indexeddb'
+import { IDBFactory, IDBObjectStore } from 'fake-indexeddb'
 import { createStore, entries, set, setMany } from 'idb-keyval'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { recordOf } from '../../src/history/record.ts'
@@ -20,6 +20,7 @@ async function openTab() {
     ...(await import('../../src/history/practice.ts')),
     ...(await import('../../src/history/streak.ts')),
     ...(await import('../../src/history/whole.ts')),
+    ...(await import('../../src/history/backup/importing.ts')),
   }
 }
 
@@ -37,6 +38,7 @@ beforeEach(() => {
 })
 
 afterEach(() => {
+  vi.restoreAllMocks()
   for (const channel of channels.splice(0)) channel.close()
 })
 
@@ -123,4 +125,61 @@ test('a tab that missed the news of an erasure forgets its round instead of savi
   expect(await sleeper.loadRound('guess', daily(TODAY))).toBeUndefined()
   await saved(sleeper, wonDaily(TODAY))
   expect(await eraser.loadHistory()).toMatchObject({ rounds: [wonDaily(TODAY)], unread: [] })
+})
+
+/** Two whole batches of Dailies and five more, the newest first. */
+function longHistory(tab) {
+  const rounds = Array.from({ length: 2 * tab.IMPORT_BATCH + 5 }, (_, index) => wonDaily(TODAY - index))
+  return { rounds, baseline: baselineOf(3, noon(TODAY)), unread: [] }
+}
+
+/** Runs `act` as the import writes its `count`th value. */
+function atWrite(count, act) {
+  const { put } = IDBObjectStore.prototype
+  let writes = 0
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...given) {
+    if (++writes === count) act()
+    return put.apply(this, given)
+  })
+}
+
+test('an import of several batches worsens no round and covers no unread one, at the ends of a batch too', async () => {
+  const tab = await openTab()
+  const history = longHistory(tab)
+  const [first, last] = [TODAY - 4 - tab.IMPORT_BATCH, TODAY - 5]
+  await set(`guess/daily/${first}`, recordOf(wonDaily(first, 1)), database())
+  await set(`guess/daily/${last}`, 'junk', database())
+  await set(`guess/daily/${last}+`, recordOf(wonDaily(last, 1)), database())
+  await set(`guess/daily/${TODAY}`, recordOf(wonDaily(TODAY, 6)), database())
+
+  const { result } = await tab.importHistory(history)
+  expect(result).toMatchObject({ improved: [wonDaily(TODAY)], unchanged: 2, baseline: history.baseline })
+  expect(result.added).toHaveLength(history.rounds.length - 3)
+  const expected = history.rounds.map(({ origin: { day } }) =>
+    wonDaily(day, [first, last].includes(day) ? 1 : 3),
+  )
+  expect(await tab.loadHistory()).toMatchObject({
+    rounds: expected.toReversed(),
+    unread: [[`guess/daily/${last}`, 'junk']],
+  })
+  expect((await tab.importHistory(history)).result.writes).toEqual([])
+})
+
+test('a long import that fills the disk keeps whole batches, and a second one adds the rest', async () => {
+  const tab = await openTab()
+  const history = longHistory(tab)
+  atWrite(tab.IMPORT_BATCH + 50, () => {
+    throw new DOMException('No room.', 'QuotaExceededError')
+  })
+  expect(await tab.importHistory(history)).toEqual({ kind: 'stopped', cause: 'full' })
+  expect((await tab.loadHistory()).rounds).toHaveLength(tab.IMPORT_BATCH)
+  await tab.importHistory(history)
+  expect((await tab.loadHistory()).rounds).toEqual(history.rounds.toReversed())
+})
+
+test('a long import does not undo an erasure that another tab makes meanwhile', async () => {
+  const [tab, other] = [await openTab(), await openTab()]
+  atWrite(50, () => other.eraseHistory(noon(TODAY)))
+  expect(await tab.importHistory(longHistory(tab))).toEqual({ kind: 'stopped', cause: 'erased' })
+  expect(await entries(database())).toEqual([['erased', noon(TODAY)]])
 })

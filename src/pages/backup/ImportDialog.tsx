@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
 import { GAMES, MODES } from '../../core/origin.ts'
 import type { OpenedBackup } from '../../history/backup/file.ts'
+import { importHistory, previewImport } from '../../history/backup/importing.ts'
 import type { ImportPlan } from '../../history/backup/plan.ts'
 import { canonicalText } from '../../history/merge.ts'
-import { importHistory, previewImport } from '../../history/whole.ts'
 import { changeSettings, parseSettings, settings } from '../../platform/settings.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
@@ -13,7 +13,7 @@ import { listed } from '../../ui/list-wording.ts'
 import { Switch } from '../../ui/Switch.tsx'
 import { counted, figure, GAME_NAMES, MODE_NAMES } from '../../ui/wording.ts'
 import { Feedback, type Said } from './Feedback.tsx'
-import { unchangedText } from './fault-wording.ts'
+import { stoppedText, unchangedText } from './fault-wording.ts'
 import { writeNote } from './notes.ts'
 import { askForPersistenceIfDue } from './persistence.ts'
 import './backup.css'
@@ -45,6 +45,7 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onClose }: P
     const change = await importHistory(backup)
     setBusy(false)
     if (change.kind === 'failed') return say({ text: unchangedText(change.cause), isError: true })
+    if (change.kind === 'stopped') return say({ text: stoppedText(change.cause), isError: true })
     const tookSettings = differs && takesSettings
     if (tookSettings) changeSettings(theirs)
     // A player who brings a history is past a first round.

@@ -42,6 +42,12 @@ export function unchangedText(cause: Failure): string {
   return `Nothing was changed: ${FAILURES[cause]}.`
 }
 
+export function stoppedText(cause: Failure | 'erased'): string {
+  return cause === 'erased'
+    ? 'The import stopped: the history was erased in another tab.'
+    : `Only part of it was imported: ${FAILURES[cause]}. Importing it again adds the rest.`
+}
+
 export function openingFaultText(fault: BackupFault | FiguresFault): string {
   switch (fault.kind) {
     case 'empty':
