@@ -1,51 +1,21 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
-import { type BrowserContext, chromium, type Locator, type Page } from 'playwright-core'
+import type { Locator, Page } from 'playwright-core'
 import { FIRST_DAY, startOf, type Time } from '../../src/core/days.ts'
-import { launchOptions, PHONE } from '../drive/chromium.ts'
 import { type Bench, percentile } from './bench.ts'
+import { boardTimes, VISITS } from './board-times.ts'
+import { diskProfile, type Profile } from './disk-profile.ts'
 import { pastDailies } from './past-dailies.ts'
 
 // The worst case: every round is a Guess Daily, so Stats opens on all of them. For that they must lie in
-// the past, and each profile's clock is set to the day after its last. Profiles are on disk, as players' are.
+// the past, and each profile's clock is set to the day after its last.
 
 const FEW = 5000
 const MANY = 50_000
-const LOADS = 41
 const RUNS = 5
-/** Chromium closes a site's database files two seconds after their last use. */
-const UNTIL_DATABASE_CLOSES = 2500
 
 const dayAfter = (rounds: number): Time => startOf(FIRST_DAY + rounds)
-
-interface Profile {
-  readonly page: Page
-  close(): Promise<void>
-}
-
-async function diskProfile(now: Time): Promise<Profile> {
-  const folder = mkdtempSync(join(tmpdir(), 'fivefold-profile-'))
-  const context: BrowserContext = await chromium.launchPersistentContext(folder, {
-    ...launchOptions(),
-    ...PHONE,
-    serviceWorkers: 'block',
-  })
-  context.setDefaultTimeout(300_000)
-  await context.addInitScript(`
-    Date.now = () => ${now} + Math.floor(performance.now())
-    new MutationObserver(() => {
-      if (document.querySelector('[data-board]')) globalThis.boardAt ??= performance.now()
-    }).observe(document, { childList: true, subtree: true })`)
-  return {
-    page: context.pages()[0] ?? (await context.newPage()),
-    async close() {
-      await context.close()
-      rmSync(folder, { recursive: true, maxRetries: 5 })
-    },
-  }
-}
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now()
@@ -102,29 +72,12 @@ async function exportTime(page: Page, url: string): Promise<number> {
   return timed(() => Promise.all([page.waitForEvent('download'), button(page, 'Export backup').click()]))
 }
 
-async function boardTime(page: Page, url: string): Promise<number> {
-  await page.goto(url)
-  const time = await (await page.waitForFunction(() => Reflect.get(globalThis, 'boardAt'))).jsonValue()
-  await page.goto('about:blank')
-  return Number(time)
-}
-
-/** Each profile's median. They load in turn, so that whatever else the machine does falls on all alike. */
-async function boardTimes(profiles: Profile[], url: string, loads: number, pause: number): Promise<number[]> {
-  const times = profiles.map((): number[] => [])
-  for (let load = 0; load < loads; load++) {
-    await setTimeout(pause)
-    for (const [place, { page }] of profiles.entries()) times[place]?.push(await boardTime(page, url))
-  }
-  return times.map((each) => percentile(each, 50))
-}
-
 export async function measure({ url, report }: Bench): Promise<void> {
   const profiles = new Map<number, Profile>()
   try {
     const costs = new Map<string, number[]>()
     for (const rounds of [0, FEW, MANY]) {
-      const profile = await diskProfile(dayAfter(rounds))
+      const profile = await diskProfile(url, dayAfter(rounds))
       profiles.set(rounds, profile)
       const { page } = profile
       if (rounds === 0) continue
@@ -146,19 +99,13 @@ export async function measure({ url, report }: Bench): Promise<void> {
       })
     }
 
-    const [none = 0, ...others] = await boardTimes([...profiles.values()], url, LOADS, 0)
-    report(`Board ready with no history, median of ${LOADS} loads in a row`, none, 'ms')
-    for (const [place, rounds] of [FEW, MANY].entries()) {
-      const later = 100 * ((others[place] ?? Number.NaN) / none - 1)
-      report(`Board ready with ${rounds.toLocaleString('en')} rounds, later by`, later, '%', { atMost: 10 })
-    }
-    const cold = await boardTimes([...profiles.values()], url, RUNS, UNTIL_DATABASE_CLOSES)
-    for (const [place, rounds] of [...profiles.keys()].entries()) {
-      report(
-        `Board ready from a closed database, ${rounds.toLocaleString('en')} rounds`,
-        cold[place] ?? Number.NaN,
-        'ms',
-      )
+    for (const [visit, prepare] of Object.entries(VISITS)) {
+      const [none = 0, ...others] = await boardTimes([...profiles.values()], url, prepare)
+      report(`Board ready ${visit}, with no history`, none, 'ms')
+      for (const [place, rounds] of [FEW, MANY].entries()) {
+        const later = 100 * ((others[place] ?? Number.NaN) / none - 1)
+        report(`  with ${rounds.toLocaleString('en')} rounds, later by`, later, '%', { atMost: 10 })
+      }
     }
   } finally {
     for (const profile of profiles.values()) await profile.close()

@@ -7,6 +7,7 @@ type LifeEvent = Parameters<PrecacheController['install']>[0]
 declare const self: {
   addEventListener(type: 'install' | 'activate', listener: (event: LifeEvent) => void): void
   addEventListener(type: 'message', listener: (event: MessageEvent) => void): void
+  addEventListener(type: 'fetch', listener: (event: { request: Request }) => void): void
   readonly __WB_MANIFEST: PrecacheEntry[]
   readonly clients: { claim(): Promise<void> }
   skipWaiting(): Promise<void>
@@ -46,6 +47,11 @@ function precacheOf(entries: PrecacheEntry[]): PrecacheController {
 }
 
 const whole = precacheOf(files)
+
+// The board waits for the database, which takes a moment to open. This is the earliest that it can start.
+self.addEventListener('fetch', ({ request }) => {
+  if (request.mode === 'navigate') globalThis.indexedDB?.databases?.().catch(() => {})
+})
 
 // Routes live in the hash, so the only page to answer for is the folder itself, with any query.
 registerRoute(new PrecacheRoute(whole, { ignoreURLParametersMatching: [/.*/] }))
