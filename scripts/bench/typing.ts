@@ -45,18 +45,27 @@ export async function measure({ browser, url, report }: Bench): Promise<void> {
     const shift = await page.evaluate(() => Number(sessionStorage.getItem('shift')))
     report(`  layout shift over the first load and ${ROUNDS.length} whole rounds`, shift, '', { atMost: 0 })
     await context.close()
-  }
 
-  // What the browser itself costs on this machine, to compare with.
-  const page = await browser.newPage()
-  await page.setContent(
-    '<p>a</p><script>onkeydown = ({ key }) => document.querySelector("p").append(key)</script>',
-  )
+    const bare = (await typeOnBarePage(browser, hand)).map((key) => key.untilDrawn)
+    report('  a bare page that only prints the key: until drawn, median', percentile(bare, 50), 'ms')
+    report('  a bare page, 95th percentile', percentile(bare, 95), 'ms')
+  }
+}
+
+/** What the browser itself costs on this machine, to compare with. */
+async function typeOnBarePage(browser: Browser, hand: Hand): Promise<KeyWork[]> {
+  const context = await newProfile(browser)
+  const page = await context.newPage()
+  const keys = [...new Set(KEYS)].map((key) => `<button data-key="${key.toLowerCase()}">${key}</button>`)
+  await page.setContent(`${keys.join(' ')}<p>a</p><script>
+    onkeydown = onpointerdown = () => document.querySelector('p').append('a')
+    addEventListener('touchend', (event) => event.preventDefault())
+  </script>`)
   await slowDown(page)
-  const bare = (await typeRound(browser, page, 'keyboard')).map((key) => key.untilDrawn)
-  report('A bare page that only prints the key: until drawn, median', percentile(bare, 50), 'ms')
-  report('  95th percentile', percentile(bare, 95), 'ms')
-  await page.close()
+  const work: KeyWork[] = []
+  for (const _ of ROUNDS) work.push(...(await typeRound(browser, page, hand)))
+  await context.close()
+  return work
 }
 
 async function slowDown(page: Page): Promise<void> {

@@ -4,8 +4,10 @@ import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { Status } from '../../core/origin.ts'
 import { reasonFor } from '../../core/reason.ts'
 import { isSolved, type Row } from '../../core/score.ts'
+import { observable } from '../../platform/observable.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
 import { scoredTiles, type TileView, typedTiles } from '../../ui/Tile.tsx'
+import { useObservable } from '../use-observable.ts'
 import type { Guessing } from './use-guess.ts'
 
 interface Props {
@@ -17,7 +19,7 @@ interface Props {
 export function GuessBoard({ guessing, rows, status }: Props): VNode {
   // Rows that were there when the page opened do not unfold again.
   const [savedRows] = useState(rows.length)
-  const { round, topic, typed } = guessing
+  const { round, topic } = guessing
   return (
     <Board label="Board" play={{ status, rule: round.rule, heightInRows: MAX_GUESSES }}>
       {Array.from({ length: MAX_GUESSES }, (_, index) => (
@@ -26,7 +28,7 @@ export function GuessBoard({ guessing, rows, status }: Props): VNode {
           index={index}
           row={rows[index]}
           isNew={index >= savedRows}
-          typed={index === rows.length && status === 'playing' ? typed : undefined}
+          isTyping={index === rows.length && status === 'playing'}
           picked={topic?.kind === 'tile' && topic.row === index ? topic.position : undefined}
           guessing={guessing}
         />
@@ -39,24 +41,25 @@ interface RowProps {
   readonly index: number
   readonly row: Row | undefined
   readonly isNew: boolean
-  /** Only the row in play has it. */
-  readonly typed: string | undefined
+  readonly isTyping: boolean
   readonly picked: number | undefined
   readonly guessing: Guessing
 }
 
-/** Memoised, so that a key press draws one row and not six. */
-function GuessRow({ index, row, isNew, typed, picked, guessing }: RowProps): VNode {
+const NO_DRAFT = observable('')
+
+/** A letter draws only the row in play, and a guess only the rows that change. */
+function GuessRow({ index, row, isNew, isTyping, picked, guessing }: RowProps): VNode {
+  const typed = useObservable(isTyping ? guessing.draft : NO_DRAFT)
   return useMemo(() => {
     const label = `Row ${index + 1}`
     if (!row) {
-      const isTyping = typed !== undefined
       return (
         <BoardRow
           ref={isTyping ? guessing.typingRow : undefined}
           label={label}
           class={isTyping ? 'typing' : 'spare'}
-          tiles={typedTiles(typed ?? '')}
+          tiles={typedTiles(typed)}
         />
       )
     }
@@ -68,7 +71,7 @@ function GuessRow({ index, row, isNew, typed, picked, guessing }: RowProps): VNo
         onTap={(position) => guessing.askWhy(index, position)}
       />
     )
-  }, [row?.word, typed, picked])
+  }, [row?.word, isTyping, typed, picked])
 }
 
 function markedTiles(row: Row, picked: number): TileView[] {

@@ -10,6 +10,7 @@ import {
 import type { Refusal } from '../../core/rules.ts'
 import { WORD_LENGTH } from '../../core/word.ts'
 import { buzz } from '../../platform/haptics.ts'
+import type { Observable } from '../../platform/observable.ts'
 import { settings } from '../../platform/settings.ts'
 import { shake } from '../../ui/Board.tsx'
 import type { KeyName } from '../../ui/physical-keys.ts'
@@ -23,7 +24,7 @@ export type Topic = { kind: 'refusal'; refusal: Refusal } | { kind: 'tile'; row:
 
 export interface Guessing {
   readonly round: GuessRound
-  readonly typed: string
+  readonly draft: Observable<string>
   readonly topic: Topic | undefined
   readonly typingRow: { current: HTMLDivElement | null }
   press(key: KeyName): void
@@ -40,29 +41,29 @@ export function useGuess(play: Play<'guess'>): Guessing {
   const current = (): GuessRound => withRule(play.current(), rule)
 
   const submit = (): void => {
-    const outcome = playGuess(current(), draft.read(), Date.now(), isAccepted)
+    const outcome = playGuess(current(), draft.get(), Date.now(), isAccepted)
     if (outcome.kind === 'refused') {
       setTopic({ kind: 'refusal', refusal: outcome.refusal })
       shake(typingRow.current)
       buzz('refusal')
       return
     }
-    draft.write('')
+    draft.set('')
     play.commit(outcome.round)
     if (guessStatus(outcome.round) === 'won') buzz('win')
   }
 
   return {
     round,
-    typed: draft.read(),
+    draft,
     topic,
     typingRow,
     press(key) {
       if (guessStatus(play.current()) !== 'playing') return
       setTopic(undefined)
       if (key === 'enter') submit()
-      else if (key === 'backspace') draft.write(draft.read().slice(0, -1))
-      else draft.write((draft.read() + key).slice(0, WORD_LENGTH))
+      else if (key === 'backspace') draft.set(draft.get().slice(0, -1))
+      else draft.set((draft.get() + key).slice(0, WORD_LENGTH))
     },
     askWhy: (row, position) =>
       setTopic((last) =>

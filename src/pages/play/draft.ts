@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks'
 import type { Round } from '../../core/round.ts'
 import { keyOf } from '../../history/rounds.ts'
+import { type Observable, observable } from '../../platform/observable.ts'
 import { readText, writeText } from '../../platform/web-storage.ts'
 
 const entryFor = (round: Round): string => `draft/${keyOf(round.game, round.origin)}`
@@ -10,21 +11,14 @@ export function draftOf(round: Round): string {
 }
 
 /**
- * Half-typed letters, in whatever text the game likes, kept for this tab across reloads. `read` is current
- * even between two key presses that come before the next drawing.
+ * Half-typed letters, in whatever text the game likes, kept for this tab across reloads. Only the parts
+ * that observe it are drawn again, and `get` is current even between two key presses before a drawing.
  */
-export function useDraft(round: Round): { read(): string; write(text: string): void } {
-  const [, redraw] = useState<string>()
+export function useDraft(round: Round): Observable<string> {
   const [draft] = useState(() => {
-    let current = draftOf(round)
-    return {
-      read: () => current,
-      write(text: string): void {
-        current = text
-        writeText('sessionStorage', entryFor(round), text)
-        redraw(text)
-      },
-    }
+    const text = observable(draftOf(round))
+    text.subscribe(() => writeText('sessionStorage', entryFor(round), text.get()))
+    return text
   })
   return draft
 }

@@ -17,6 +17,7 @@ import { isAccepted } from '../../words/accepted.ts'
 import type { HintAdvice } from '../../worker/reverse-jobs.ts'
 import { useDraft } from '../play/draft.ts'
 import type { Play } from '../play/use-round.ts'
+import { useObservable } from '../use-observable.ts'
 import { type Cursor, cursorIn, draftText, type Letters, lettersOf, nextOpenRow } from './drafts.ts'
 import { useStopwatch } from './use-stopwatch.ts'
 
@@ -49,9 +50,10 @@ export function useReverse(play: Omit<Play<'reverse'>, 'reopen'>): Reversing {
   const { round } = play
   const moment = useStopwatch(play.current)
   const draft = useDraft(round)
+  useObservable(draft)
   const [topic, setTopic] = useState<Topic>()
   const pickedRow = useRef<HTMLDivElement>(null)
-  const rowsNow = (): Letters[] => lettersOf(fillingOf(play.current()), draft.read())
+  const rowsNow = (): Letters[] => lettersOf(fillingOf(play.current()), draft.get())
 
   const [drawnCursor, drawCursor] = useState(() => {
     const filling = fillingOf(round)
@@ -72,8 +74,8 @@ export function useReverse(play: Omit<Play<'reverse'>, 'reopen'>): Reversing {
 
   /** Saves a move, and gives `row` these letters unless a word now stands there. */
   const commit = (next: ReverseRound, row: number, letters: Letters): void => {
-    const rows = lettersOf(fillingOf(next), draft.read()).with(row, letters)
-    draft.write(draftText(fillingOf(next), rows))
+    const rows = lettersOf(fillingOf(next), draft.get()).with(row, letters)
+    draft.set(draftText(fillingOf(next), rows))
     if (next === play.current()) return
     play.commit(next)
     if (reverseStatus(next) === 'won') buzz('win')
@@ -155,7 +157,7 @@ export function useReverse(play: Omit<Play<'reverse'>, 'reopen'>): Reversing {
         play.commit(next)
         setTopic(about)
       } else if (hint.step === 'letter') {
-        const typed = lettersOf(fillingOf(next), draft.read())[hint.row] ?? []
+        const typed = lettersOf(fillingOf(next), draft.get())[hint.row] ?? []
         commit(next, hint.row, typed.with(hint.position, hint.letter))
         enterRow(hint.row, about)
       } else {
