@@ -219,3 +219,15 @@ test('a guess is kept through a reload that comes at once', async () => {
   await expect.poll(() => boardWords(page)).toEqual(['crane'])
   await expect.poll(() => storedWords(page, KEY)).toEqual(['crane'])
 })
+
+test('a Practice round begun while history cannot be read does not take the place of the last one', async () => {
+  const page = await openFaulty({}, '#/guess/practice')
+  const played = async () => Object.values(await stored(page)).map(({ moves }) => moves[0].word)
+  await typeWords(page, 'soare')
+  await expect.poll(played).toEqual(['soare'])
+  await page.context().addInitScript(() => Object.assign(globalThis, { fault: 'closed' }))
+  await page.reload()
+  await typeWords(page, 'roate')
+  await setFault(page, undefined)
+  await expect.poll(async () => (await played()).sort()).toEqual(['roate', 'soare'])
+})

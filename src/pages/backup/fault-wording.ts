@@ -32,7 +32,7 @@ const REMEDIES: Record<Failure, string> = {
 
 export function remedyText(fault: StorageFault): string {
   if (fault.kind !== 'unread-record') {
-    return `You can play on, and nothing saved earlier is written over. ${REMEDIES[fault.cause]} To be safe, export a backup before you close this page.`
+    return `You can play on. Your saved rounds stay, and if you play one again, the better result is kept. ${REMEDIES[fault.cause]} To be safe, export a backup before you close this page.`
   }
   const update = fault.cause === 'newer' ? ' It will be back once Fivefold has updated here.' : ''
   return `It is left as it is, and goes into your backups.${update} If you play that puzzle now, your round is saved beside it.`

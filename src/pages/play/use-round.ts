@@ -8,6 +8,7 @@ import { reloadForMissingChunk } from '../../platform/missing-chunk.ts'
 import { NOT_DOWNLOADED } from '../lazy.tsx'
 import { draftOf } from './draft.ts'
 import { type Found, findRound, type PuzzleSource, problem, type Wanted } from './find-round.ts'
+import { keepUnplayedId, unplayedId } from './unplayed-practice.ts'
 
 /** What a play screen is handed. */
 export interface Play<G extends Game> {
@@ -94,6 +95,8 @@ function followRound<G extends Game>(
       const isLate = origin.mode === 'daily' && round?.moves.length === 0 && !isOpen(origin.day, Date.now())
       const played: RoundOf<G> = isLate ? { ...next, origin: { mode: 'archive', day: origin.day } } : next
       if (isLate) openings++
+      // Left there, the id would be given to a second round if history could not be read.
+      if ('id' in origin && origin.id === unplayedId(source.game)) keepUnplayedId(source.game, '')
       show({ kind: 'round', round: played })
       saveRound(played)
     },
