@@ -190,6 +190,7 @@ test('the warm-up is offered once beside the real board, and saves nothing', asy
   await page.waitForSelector('[data-board]')
   await button(page, 'Try a warm-up').click()
   expect(await page.locator('[data-board]').count()).toBe(0)
+  await button(page, 'Warm-up Not saved').waitFor()
   expect([...(await layoutFaults(page)), ...(await axeFindings(page))]).toEqual([])
   await tapWords(page, 'train', 'funny', 'm')
   await button(page, 'Play the puzzle').click()
@@ -218,6 +219,28 @@ test('offline, Practice is played at each level, and an unfinished round comes b
   expect((await boardWords(page)).at(-1)).not.toBe(words.at(-1))
 })
 
+test('the level can be changed from a Practice round that was reopened from history', async () => {
+  const page = await app.open('#/reverse/practice')
+  await giveUp(page)
+  await page.getByRole('link', { name: 'Solutions' }).click()
+  await page.waitForSelector('[data-solver-row]')
+  await page.goBack()
+  await button(page, 'Change level').click()
+  await page.getByRole('radio', { name: 'Hard' }).check()
+  await button(page, 'New puzzle').click()
+  await page.waitForSelector('[data-status=playing][data-rule=hard]')
+})
+
+test('a hint that fills the last row but a draft that fits wins the round', async () => {
+  const page = await app.open(routeOf('free', 'apple', ['moist', 'alley']))
+  await tile(page, 0).click()
+  await page.keyboard.type('moist')
+  await tile(page, 1).click()
+  await hint(page)
+  await button(page, 'Hint').click()
+  await expect.poll(() => boardStatus(page)).toBe('won')
+})
+
 test("a Guess round becomes a puzzle that hides today's word until it is no spoiler, and ends with the real guesses", async () => {
   const answer = guessAnswer(TODAY)
   const sender = await app.open('#/')
@@ -229,7 +252,8 @@ test("a Guess round becomes a puzzle that hides today's word until it is no spoi
   expect((await patient.content()).toLowerCase()).not.toMatch(new RegExp(`\\b${answer}\\b`))
   await patient.getByRole('link', { name: 'Play Daily 359' }).click()
   await typeWords(patient, answer)
-  await go(patient, new URL(link).hash)
+  await patient.getByRole('link', { name: "Your friend's puzzle" }).click()
+  await patient.waitForSelector('[data-status=playing]')
   await typeWords(patient, 'crane', 'house')
   await patient.getByText('The real guesses: CRANE, HOUSE. You matched 2.').waitFor()
 

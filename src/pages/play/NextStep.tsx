@@ -7,6 +7,7 @@ import { GAME_NAMES } from '../../ui/wording.ts'
 import { dayHref } from '../links.ts'
 import { keepStreakText } from './Offer.tsx'
 import { useDoneToday } from './use-done-today.ts'
+import { puzzleWaitingOn } from './waiting-puzzle.ts'
 
 interface Props {
   readonly round: Round
@@ -35,6 +36,8 @@ function stepAfter(
   if (origin.mode === 'custom') return ['Make one back', `#/${game}/create`]
   if (origin.mode === 'practice') return ['Play another', `#/${game}/practice`]
   if (origin.mode === 'archive') return ['Pick another day', `#/${game}/archive`]
+  const putOff = game === 'guess' && puzzleWaitingOn(origin.day)
+  if (putOff) return ["Your friend's puzzle", putOff]
   if (hangsOn !== undefined) return [keepStreakText(hangsOn), dayHref(game, hangsOn)]
   const waiting = [game, ...GAMES].find((other) => !done.includes(other))
   return waiting

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { type Round, statusOf } from '../../core/round.ts'
 import { Heading } from '../../ui/Heading.tsx'
 import { GAME_NAMES } from '../../ui/wording.ts'
-import { puzzleName, shownPuzzle } from './shown-puzzle.ts'
+import { type PuzzleName, puzzleName, shownPuzzle } from './shown-puzzle.ts'
 import './PlayScreen.css'
 
 /** Long enough for the last row to unfold, and for the thumb to leave Enter before Share lands under it. */
@@ -18,10 +18,12 @@ interface Props {
   readonly result: ComponentChildren
   /** News for screen readers only. */
   readonly announcement: string
+  /** In place of the round's own. */
+  readonly name?: PuzzleName
 }
 
 /** The layout of a game: it never scrolls, and the board takes the room that is left. */
-export function PlayScreen({ round, board, children, result, announcement }: Props): VNode {
+export function PlayScreen({ round, board, children, result, announcement, name }: Props): VNode {
   const isOver = useMemo(() => statusOf(round) !== 'playing', [round])
   const [showsResult, setShowsResult] = useState(isOver)
   useLayoutEffect(() => {
@@ -36,7 +38,7 @@ export function PlayScreen({ round, board, children, result, announcement }: Pro
     return () => document.documentElement.classList.remove(...marks)
   }, [isOver])
 
-  const { title, detail } = puzzleName(round)
+  const { title, detail } = name ?? puzzleName(round)
   useLayoutEffect(() => {
     shownPuzzle.set({ title, detail })
     return () => shownPuzzle.set(undefined)

@@ -23,6 +23,8 @@ import './ReverseScreen.css'
 
 const ReverseResult = lazy(async () => (await import('./ReverseResult.tsx')).ReverseResult)
 
+const PRACTICE = '#/reverse/practice'
+
 /** The one screen on which Reverse is played, in all four modes. `children` is an offer above the note. */
 export function ReverseScreen({
   children,
@@ -49,6 +51,8 @@ export function ReverseScreen({
     [round, topic],
   )
   const close = (): void => setDialog(undefined)
+  // A round reopened from history has a route of its own, which would only find it again.
+  const openPractice = (): void => (location.hash === PRACTICE ? play.reopen() : location.assign(PRACTICE))
 
   return (
     <>
@@ -83,7 +87,7 @@ export function ReverseScreen({
         </div>
         <ReverseKeyboard reversing={reversing} />
       </PlayScreen>
-      {dialog === 'level' && <LevelDialog rule={round.rule} onChosen={play.reopen} onClose={close} />}
+      {dialog === 'level' && <LevelDialog rule={round.rule} onChosen={openPractice} onClose={close} />}
       {dialog === 'give-up' && isPlaying && (
         <Dialog title="Give up?" onClose={close}>
           <p>

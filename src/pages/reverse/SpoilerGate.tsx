@@ -8,6 +8,7 @@ import { Page } from '../../ui/Page.tsx'
 import { guessAnswer } from '../../words/guess-schedule.ts'
 import { dayHref } from '../links.ts'
 import { useDoneToday } from '../play/use-done-today.ts'
+import { putOffPuzzle } from '../play/waiting-puzzle.ts'
 import { useKeptText } from '../use-kept-text.ts'
 
 interface Props {
@@ -40,11 +41,15 @@ function Warning({ round, day, children }: Props & { day: Day }): VNode | null {
   return (
     <Page title="Spoiler ahead">
       <p>
-        This puzzle shows the answer to {which} Guess, which you have not finished. Play that first, then open
-        this link again.
+        This puzzle shows the answer to {which} Guess, which you have not finished. Play that first, and its
+        result will lead back here.
       </p>
       <div class="actions">
-        <a class="button primary" href={dayHref('guess', day)}>
+        <a
+          class="button primary"
+          href={dayHref('guess', day)}
+          onClick={() => putOffPuzzle(day, location.hash)}
+        >
           Play Daily {puzzleNumber(day)}
         </a>
         <button type="button" class="button" onClick={() => setInsisted('yes')}>

@@ -53,6 +53,7 @@ export function WarmUp({ before, onEnd }: { before: ReverseRound; onEnd: () => v
   return (
     <PlayScreen
       round={before}
+      name={{ title: 'Warm-up', detail: 'Not saved' }}
       announcement={announcementOf(round, reversing.cursor.row)}
       board={<ReverseBoard reversing={reversing} isWarmUp />}
       result={null}

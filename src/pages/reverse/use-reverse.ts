@@ -81,6 +81,14 @@ export function useReverse(play: Omit<Play<'reverse'>, 'reopen'>): Reversing {
     if (reverseStatus(next) === 'won') buzz('win')
   }
 
+  /** Saves a move that filled `row`, and moves on. */
+  const commitWord = (next: ReverseRound, row: number, about?: Topic): void => {
+    // A word that was refused for a clash may fit by now, and a board that is right should not wait.
+    const drafts = rowsNow().map((typed) => typed.join(''))
+    commit(finishWithDrafts(next, drafts, moment(), isAccepted), row, [])
+    enterRow(nextOpenRow(fillingOf(next), row), about)
+  }
+
   /** Changing a letter of a standing word takes the word back, and leaves the rest of it as a draft. */
   const write = (row: number, position: number, letter: Letter): void => {
     const letters = rowsNow()[row] ?? []
@@ -96,10 +104,7 @@ export function useReverse(play: Omit<Play<'reverse'>, 'reopen'>): Reversing {
     )
     const outcome = fillRow(play.current(), row, letters.join(''), moment(), isAccepted)
     if (outcome.kind === 'played') {
-      // A word that was refused for a clash may fit by now, and a board that is right should not wait.
-      const drafts = rowsNow().map((typed) => typed.join(''))
-      commit(finishWithDrafts(outcome.round, drafts, moment(), isAccepted), row, [])
-      enterRow(nextOpenRow(fillingOf(outcome.round), row))
+      commitWord(outcome.round, row)
       return
     }
     if (outcome.refusal.kind !== 'incomplete') commit(play.current(), row, letters)
@@ -160,10 +165,7 @@ export function useReverse(play: Omit<Play<'reverse'>, 'reopen'>): Reversing {
         const typed = lettersOf(fillingOf(next), draft.get())[hint.row] ?? []
         commit(next, hint.row, typed.with(hint.position, hint.letter))
         enterRow(hint.row, about)
-      } else {
-        commit(next, hint.row, [])
-        enterRow(nextOpenRow(fillingOf(next), hint.row), about)
-      }
+      } else commitWord(next, hint.row, about)
     },
   }
 }

@@ -89,11 +89,13 @@ export function hintText({ hint, clears, stranded }: HintAdvice, filling: Fillin
   const rows = rowsText(deadEnds)
   if (hint.step === 'rare') {
     const way =
-      deadEnds.length > 0 ? `Change ${rows} and everyday words will do.` : 'The next hint gives a letter.'
+      deadEnds.length > 0
+        ? `Change ${rows} and everyday words will do.`
+        : 'The next hint helps with the picked row.'
     return `This can be completed, but only with a rare word. ${way}`
   }
   if (deadEnds.length === 0)
-    return 'So far so good: your rows can be completed. The next hint gives a letter.'
+    return 'So far so good: your rows can be completed. The next hint helps with the picked row.'
   const words = listed(deadEnds.map((row) => filling[row]?.toUpperCase() ?? ''))
   const result =
     stranded === undefined ? 'the open rows cannot all be filled' : `no word fits row ${stranded + 1}`
