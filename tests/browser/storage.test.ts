@@ -146,6 +146,17 @@ test('with a full disk nothing is half imported, a backup holds the unsaved roun
   await expectNothingLost(page, ['crane', ANSWER])
 })
 
+test('an import cannot be cancelled once begun, and its failure is told even if its dialog was closed', async () => {
+  const page = await openWith(app, earlier, '#/settings')
+  await pickBackup(page, await downloaded(page, 'Export backup'))
+  await see(page, 'It has nothing new')
+  await hangDatabase(page.context())
+  await press(page, 'Import')
+  expect(await page.getByRole('button', { name: 'Cancel' }).isDisabled()).toBe(true)
+  await press(page, 'Close')
+  await see(page, 'Nothing was changed: storage is not answering')
+})
+
 test('with all storage blocked a round is played from memory, and saved once storage is allowed', async () => {
   const page = await openFaulty(earlier, '#/', 'blocked')
   await typeWords(page, 'crane')

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
 import { GAMES, MODES } from '../../core/origin.ts'
 import type { OpenedBackup } from '../../history/backup/file.ts'
@@ -21,10 +21,12 @@ import './backup.css'
 interface Props {
   readonly opened: OpenedBackup
   readonly onDone: (text: string) => void
+  /** For a fault that comes after the dialog was closed: an import that has begun goes on. */
+  readonly onLateFault: (said: Said) => void
   readonly onClose: () => void
 }
 
-export function ImportDialog({ opened: { backup, damaged }, onDone, onClose }: Props): VNode {
+export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault, onClose }: Props): VNode {
   const [plan, setPlan] = useState<ImportPlan>()
   const [said, say] = useState<Said>()
   const [isBusy, setBusy] = useState(false)
@@ -40,12 +42,20 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onClose }: P
     )
   }, [backup])
 
+  const isClosed = useRef(false)
+  const close = (): void => {
+    isClosed.current = true
+    onClose()
+  }
+  const fail = (text: string): void => (isClosed.current ? onLateFault : say)({ text, isError: true })
+
   const confirm = async (): Promise<void> => {
     setBusy(true)
+    say({ text: 'Adding it…' })
     const change = await importHistory(backup)
     setBusy(false)
-    if (change.kind === 'failed') return say({ text: unchangedText(change.cause), isError: true })
-    if (change.kind === 'stopped') return say({ text: stoppedText(change.cause), isError: true })
+    if (change.kind === 'failed') return fail(unchangedText(change.cause))
+    if (change.kind === 'stopped') return fail(stoppedText(change.cause))
     const tookSettings = differs && takesSettings
     if (tookSettings) changeSettings(theirs)
     // A player who brings a history is past a first round.
@@ -55,7 +65,7 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onClose }: P
   }
 
   return (
-    <Dialog title="Add this history?" onClose={onClose}>
+    <Dialog title="Add this history?" onClose={close}>
       <p class="quiet small">
         {backup.exportedAt !== undefined && `Exported on ${longDate(dayAt(backup.exportedAt))}. `}
         No round on this device is removed or made worse.
@@ -72,7 +82,7 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onClose }: P
       )}
       <Feedback said={said} />
       <div class="actions backup-confirm">
-        <button type="button" class="button" onClick={onClose}>
+        <button type="button" class="button" disabled={isBusy} onClick={close}>
           Cancel
         </button>
         <button type="button" class="button primary" disabled={isBusy || !(plan || said)} onClick={confirm}>

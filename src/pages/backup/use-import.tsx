@@ -42,7 +42,7 @@ export function useImport(): Importing {
   const dialogOf = (shown: Step): VNode => {
     if (shown.kind === 'paste')
       return <PasteDialog said={shown.said} onText={onText} onClose={ends.onClose} />
-    if (shown.kind === 'backup') return <ImportDialog opened={shown} {...ends} />
+    if (shown.kind === 'backup') return <ImportDialog opened={shown} onLateFault={say} {...ends} />
     return <OtherGameDialog found={shown.figures} {...ends} />
   }
 
