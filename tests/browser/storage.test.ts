@@ -157,6 +157,18 @@ test('an import cannot be cancelled once begun, and its failure is told even if 
   await see(page, 'Nothing was changed: storage is not answering')
 })
 
+test("a date's finished Archive round is not hidden by an unfinished Daily from another device", async () => {
+  const day = TODAY - 5
+  const won = wonOn(day, 2)
+  const rounds = [
+    { ...won, moves: won.moves.slice(0, 1) },
+    { ...won, origin: { mode: 'archive', day } },
+  ]
+  const page = await openWith(app, entriesOf(rounds), '#/guess/archive')
+  await page.locator('a[href$="2026-12-20"]', { hasText: '3/6' }).click()
+  expect(await boardStatus(page)).toBe('won')
+})
+
 test('with all storage blocked a round is played from memory, and saved once storage is allowed', async () => {
   const page = await openFaulty(earlier, '#/', 'blocked')
   await typeWords(page, 'crane')

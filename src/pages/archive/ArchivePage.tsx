@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { type Day, FIRST_DAY } from '../../core/days.ts'
-import type { Game } from '../../core/origin.ts'
-import type { Round } from '../../core/round.ts'
+import type { Game, Mode } from '../../core/origin.ts'
+import { type Round, roundOfDate } from '../../core/round.ts'
 import { loadRounds } from '../../history/ranges.ts'
 import { today } from '../../platform/clock.ts'
 import { Calendar } from '../../ui/Calendar.tsx'
@@ -40,7 +40,7 @@ export function ArchivePage({ game }: { game: Game }): VNode {
         onTurn={(first) => keepMonth(String(first))}
         hrefOf={(day) => dayHref(game, day)}
         resultOf={(day) => {
-          const round = rounds?.get(day)
+          const round = roundOfDate(rounds?.daily.get(day), rounds?.archive.get(day))
           return round && resultOf(round)
         }}
       />
@@ -52,10 +52,11 @@ export function ArchivePage({ game }: { game: Game }): VNode {
   )
 }
 
-async function roundsAround(game: Game, day: Day): Promise<Map<Day, Round>> {
-  const days = { from: day - LONGEST_MONTH, to: day + LONGEST_MONTH }
-  // The Daily comes last, and so wins: a date that has one reopens it.
-  const shelves = await Promise.all([loadRounds(game, 'archive', days), loadRounds(game, 'daily', days)])
-  const rounds: Round[] = shelves.flatMap((shelf) => shelf.rounds)
-  return new Map(rounds.flatMap((round) => ('day' in round.origin ? [[round.origin.day, round]] : [])))
+async function roundsAround(game: Game, day: Day): Promise<Record<'daily' | 'archive', Map<Day, Round>>> {
+  const byDay = async (mode: Mode): Promise<Map<Day, Round>> => {
+    const { rounds } = await loadRounds(game, mode, { from: day - LONGEST_MONTH, to: day + LONGEST_MONTH })
+    return new Map(rounds.flatMap((round) => ('day' in round.origin ? [[round.origin.day, round]] : [])))
+  }
+  const [daily, archive] = await Promise.all([byDay('daily'), byDay('archive')])
+  return { daily, archive }
 }

@@ -1,7 +1,7 @@
 import { type Day, dayAt, FIRST_DAY, isOpen, type Time } from '../../core/days.ts'
 import type { Game, Origin } from '../../core/origin.ts'
 import type { Random } from '../../core/random.ts'
-import type { RoundOf } from '../../core/round.ts'
+import { type RoundOf, roundOfDate } from '../../core/round.ts'
 import { loadRound } from '../../history/rounds.ts'
 import { longDate } from '../../ui/dates.ts'
 import type { ProblemText } from '../Problem.tsx'
@@ -70,8 +70,9 @@ async function findDated<G extends Game>(source: PuzzleSource<G>, day: Day, now:
     return problem('Not out yet', `The puzzle for ${longDate(day)} opens at midnight UTC on that date.`)
 
   const mode = isOpen(day, now) ? 'daily' : 'archive'
-  const round =
-    (await loadRound(source.game, { mode: 'daily', day })) ??
-    (mode === 'archive' ? await loadRound(source.game, { mode, day }) : undefined)
-  return { kind: 'round', round: round ?? source.dated({ mode, day }) }
+  const [daily, archive] = await Promise.all([
+    loadRound(source.game, { mode: 'daily', day }),
+    mode === 'archive' ? loadRound(source.game, { mode, day }) : undefined,
+  ])
+  return { kind: 'round', round: roundOfDate(daily, archive) ?? source.dated({ mode, day }) }
 }
