@@ -21,6 +21,8 @@ interface Props {
   readonly dimmed?: ReadonlySet<Letter> | undefined
   /** Called for a finger or mouse only, before `onKey`. */
   readonly onTouch?: () => void
+  /** For a page that scrolls: keys act as they are let go, so that a swipe types nothing. */
+  readonly actsOnLift?: boolean
 }
 
 export function Keyboard(props: Props): VNode {
@@ -40,13 +42,21 @@ export function Keyboard(props: Props): VNode {
     // A quick tap never gets :active.
     const showDown = (event: Event, isDown: boolean): unknown =>
       buttonOf(event)?.toggleAttribute('data-down', isDown)
-    const onPointerDown = (event: PointerEvent): void => {
+    const act = (event: PointerEvent): void => {
       const key = keyOf(event)
-      if (!key || event.button > 0) return
       pointer.current = { key, liftedAt: event.timeStamp }
-      showDown(event, true)
       latest.current.onTouch?.()
       latest.current.onKey(key)
+    }
+    const onPointerDown = (event: PointerEvent): void => {
+      if (!keyOf(event) || event.button > 0) return
+      showDown(event, true)
+      if (!latest.current.actsOnLift) act(event)
+    }
+    const onPointerUp = (event: PointerEvent): void => {
+      pointer.current.liftedAt = event.timeStamp
+      if (latest.current.actsOnLift && buttonOf(event)?.hasAttribute('data-down')) act(event)
+      showDown(event, false)
     }
     const onClick = (event: MouseEvent): void => {
       const key = keyOf(event)
@@ -62,10 +72,7 @@ export function Keyboard(props: Props): VNode {
         role="group"
         aria-label="Keyboard"
         onPointerDown={onPointerDown}
-        onPointerUp={(event) => {
-          pointer.current.liftedAt = event.timeStamp
-          showDown(event, false)
-        }}
+        onPointerUp={onPointerUp}
         onPointerOut={(event) => showDown(event, false)}
         onTouchEnd={(event) => event.cancelable && event.preventDefault()}
         onKeyDown={() => {

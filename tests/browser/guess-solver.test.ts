@@ -69,3 +69,28 @@ test('suggestions follow the chosen rule, and everything survives a reload', asy
   await page.getByRole('button', { name: 'Remove row 1' }).click()
   expect(await page.locator('[data-row]').allTextContents()).toEqual(['AM'])
 })
+
+test('a swipe that starts on the keyboard scrolls the findings and types nothing', async () => {
+  const page = await app.open('#/solver/guess', { viewport: SIZES[0] })
+  await tapWords(page, 'crane')
+  await settled(page)
+  const { x, y } = await page.locator('[data-key=backspace]').boundingBox()
+  const session = await page.context().newCDPSession(page)
+  for (const rise of [0, 40, 80, 120]) {
+    const touchPoints = [{ x: x + 20, y: y + 20 - rise }]
+    await session.send('Input.dispatchTouchEvent', { type: rise ? 'touchMove' : 'touchStart', touchPoints })
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50)
+  expect(await page.locator('[data-row]').allTextContents()).toEqual(['CRANE', ''])
+  await page.click('[data-key=a]')
+  expect(await page.locator('[data-row]').allTextContents()).toEqual(['CRANE', 'A'])
+})
+
+test('the line beside the board offers an everyday word, even where a rare one is best', async () => {
+  const page = await app.open('#/solver/guess')
+  await page.keyboard.type('crane')
+  await page.waitForSelector('[data-solver=done] [data-suggestion=slipt]')
+  expect((await suggestions(page)).slice(0, 2)).toEqual(['slipt', 'spilt'])
+  expect(await page.textContent('.gist')).toContain('Try SPILT.')
+})

@@ -123,3 +123,40 @@ test('typing in a dialog does not reach the board', async () => {
   await typeWords(page, 'crane')
   expect([await boardWords(page), (await boardClues(page)).length]).toEqual([['crane'], 1])
 })
+
+test('a key looks pressed for as long as a finger is on it', async () => {
+  const page = await app.open(APPLE)
+  const face = page.locator('[data-key=g] span')
+  const shadow = () => face.evaluate((span) => getComputedStyle(span).boxShadow)
+  const { x, y } = await face.boundingBox()
+  const session = await page.context().newCDPSession(page)
+  for (const type of ['touchEnd', 'touchCancel']) {
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] })
+    await expect.poll(shadow).toContain('inset')
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints: [] })
+    await expect.poll(shadow).not.toContain('inset')
+  }
+  expect(await boardWords(page)).toEqual(['gg'])
+})
+
+test("a row's clues are uncovered from left to right", async () => {
+  const page = await app.open(APPLE, { reducedMotion: 'no-preference' })
+  await page.waitForSelector('[data-board]')
+  const covered = await page.evaluate(async () => {
+    for (const key of [...'alley', 'Enter'])
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
+    await new Promise(requestAnimationFrame)
+    const row = document.querySelector('[data-row]')
+    const animations = row.getAnimations({ subtree: true })
+    return [0, 300, 620].map((time) => {
+      for (const animation of animations) animation.currentTime = time
+      return [...row.children].map((tile) => new DOMMatrix(getComputedStyle(tile, '::after').transform).d)
+    })
+  })
+  const partly = expect.toSatisfy((height) => height > 0 && height < 1)
+  expect(covered).toEqual([
+    [1, 1, 1, 1, 1],
+    [0, partly, partly, partly, 1],
+    [0, 0, 0, 0, 0],
+  ])
+})

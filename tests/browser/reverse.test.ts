@@ -5,7 +5,7 @@ import { guessAnswer } from '../../src/words/guess-schedule.ts'
 import { lexicon } from '../../src/words/lexicon.ts'
 import { reverseDaily } from '../../src/words/reverse-schedule.ts'
 import { backtrack, solves, symbolsOf } from '../solver/reverse/referee.ts'
-import { go, SIZES, TODAY, useApp } from './harness/app.ts'
+import { SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import { alertText, boardClues, boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'
 
@@ -222,7 +222,7 @@ test('offline, Practice is played at each level, and an unfinished round comes b
 test('the level can be changed from a Practice round that was reopened from history', async () => {
   const page = await app.open('#/reverse/practice')
   await giveUp(page)
-  await page.getByRole('link', { name: 'Solutions' }).click()
+  await button(page, 'Solutions').click()
   await page.waitForSelector('[data-solver-row]')
   await page.goBack()
   await button(page, 'Change level').click()

@@ -165,7 +165,7 @@ test("a date's finished Archive round is not hidden by an unfinished Daily from 
     { ...won, origin: { mode: 'archive', day } },
   ]
   const page = await openWith(app, entriesOf(rounds), '#/guess/archive')
-  await page.locator('a[href$="2026-12-20"]', { hasText: '3/6' }).click()
+  await page.getByRole('link', { name: '20 December 2026, puzzle 354, won in 3' }).click()
   expect(await boardStatus(page)).toBe('won')
 })
 

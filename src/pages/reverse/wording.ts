@@ -91,11 +91,11 @@ export function hintText({ hint, clears, stranded }: HintAdvice, filling: Fillin
     const way =
       deadEnds.length > 0
         ? `Change ${rows} and everyday words will do.`
-        : 'The next hint helps with the picked row.'
+        : 'The next hint helps with an open row.'
     return `This can be completed, but only with a rare word. ${way}`
   }
   if (deadEnds.length === 0)
-    return 'So far so good: your rows can be completed. The next hint helps with the picked row.'
+    return 'So far so good: your rows can be completed. The next hint helps with an open row.'
   const words = listed(deadEnds.map((row) => filling[row]?.toUpperCase() ?? ''))
   const result =
     stranded === undefined ? 'the open rows cannot all be filled' : `no word fits row ${stranded + 1}`

@@ -116,7 +116,7 @@ export function GuessSolverPage(): VNode {
         </div>
       </Page>
       <div class="solver-keys">
-        <Keyboard onKey={press} clues={useMemo(() => bestClues(rows), [rows])} />
+        <Keyboard actsOnLift onKey={press} clues={useMemo(() => bestClues(rows), [rows])} />
       </div>
     </div>
   )
@@ -139,7 +139,8 @@ function useEntries(): [Entries, (edit: (entries: Entries) => Entries) => Entrie
 /** One line beside the board, as on a small screen the findings are below the keyboard. */
 function gistText(advice: Advice): string {
   if (advice.kind === 'contradiction') return 'The ringed tiles clash: see below.'
-  const next = advice.suggestions[0]?.word.toUpperCase()
+  const { suggestions } = advice
+  const next = (suggestions.find(({ everyday }) => everyday) ?? suggestions[0])?.word.toUpperCase()
   return `${fitsText(advice)}.${next ? ` Try ${next}.` : ''}`
 }
 
