@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
+import './controls.css'
 import './Choice.css'
 
 interface Props<Value extends string> {
