@@ -94,3 +94,10 @@ test('the line beside the board offers an everyday word, even where a rare one i
   expect((await suggestions(page)).slice(0, 2)).toEqual(['slipt', 'spilt'])
   expect(await page.textContent('.gist')).toContain('Try SPILT.')
 })
+
+test('words typed before any clue is set are not called a slip', async () => {
+  const page = await app.open('#/solver/guess')
+  await page.keyboard.type('cranemoistbulkyfjord')
+  await page.getByText('No word fits yet.').waitFor()
+  expect(await alertText(page)).toBe('')
+})

@@ -37,7 +37,8 @@ export function Coach({ round }: { round: GuessRound }): VNode {
       </div>
       {review?.addedAnswer && (
         <p class="quiet small">
-          This word is not one of the usual answers, so the coach counts it as one more of them.
+          This word is not one of the usual answers, so the coach counts it as one more of them. You could not
+          have known that, and its scores may be harsh.
         </p>
       )}
       {review && (

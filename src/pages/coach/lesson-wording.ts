@@ -25,7 +25,7 @@ export function lessonText(lesson: Lesson): string {
     case 'ignored-clue':
       return ignoredText(lesson.breach)
     case 'unlikely-answer':
-      return `${upper(lesson.word)} fitted the clues, but plurals, past forms and rarer words are not among the answers.`
+      return `${upper(lesson.word)} fitted the clues, but it is not one of the usual answers, which leave out plain plurals and rarer words.`
     case 'look-alikes':
       return `With ${lesson.among} words like ${upper(lesson.shape)}, test several letters at once: ${upper(lesson.better)} tries ${listed(lesson.letters.map(upper))}.`
     case 'risked-loss':

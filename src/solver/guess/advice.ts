@@ -89,9 +89,11 @@ export function* advise(
 
   const engine = new Engine({ answers, guesses: suggestibleWords(lexicon), rule })
   const position = engine.positionAfter(rows)
-  for (const width of widthsFor(answers.length, rule)) {
+  for (const width of new Set([1, ...widthsFor(answers.length, rule)])) {
     yield advice
-    const choices = yield* inTime(bestFew(engine, position, wanted, count, width), isTimeUp)
+    const search = bestFew(engine, position, wanted, count, width)
+    // The narrowest search is never cut short: on a slow phone, a late suggestion is better than none.
+    const choices = yield* width === 1 ? search : inTime(search, isTimeUp)
     if (!choices) return advice
     advice = { ...advice, suggestions: choices.map(suggest) }
   }

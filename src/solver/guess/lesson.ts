@@ -1,4 +1,5 @@
 import { groupsOf } from '../../core/groups.ts'
+import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { type Breach, findBreach } from '../../core/rules.ts'
 import { isSolved, type Row } from '../../core/score.ts'
 import { type Letter, POSITIONS, type Word } from '../../core/word.ts'
@@ -57,7 +58,8 @@ function praise({ row, earlier, answers }: Played): Lesson {
   if (isSolved(row.clues)) return among === 1 ? { kind: 'only-word' } : { kind: 'well-chosen-win', among }
   const groups = groupsOf(row.word, answers)
   const couldWin = answers.includes(row.word)
-  if (couldWin && groups.length <= 2) return { kind: 'fair-try', among }
+  if (couldWin && (groups.length <= 2 || earlier.length === MAX_GUESSES - 1))
+    return { kind: 'fair-try', among }
   if (!couldWin && findBreach('strict', earlier, row.word))
     return { kind: 'good-probe', groups: groups.length, among }
   return { kind: 'good-split', groups: groups.length, largest: groups[0]?.answers.length ?? 0, among }

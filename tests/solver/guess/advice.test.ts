@@ -104,3 +104,8 @@ test('whatever is painted, the tiles named do clash, each is needed, and the sli
   )
   expect(contradictions).toBeGreaterThan(15)
 })
+
+test.each(RULES)('under %s there is a hint even when time is up before the search starts', (rule) => {
+  const { suggestions } = ask(rowsFor('ghost', 'crane'), { rule, count: 1, everydayOnly: true }, () => true)
+  expect(suggestions).toEqual([expect.objectContaining({ everyday: true })])
+})

@@ -135,3 +135,9 @@ test('the everyday line reaches the answer in everyday words', () => {
   expect(words.at(-1)).toBe('might')
   expect(words.filter((word) => !lexicon.isEveryday(word))).toEqual([])
 })
+
+test('a last guess that loses is not praised for what its clues would tell', () => {
+  expect(lesson('relax', 'crate raked aired infer weary regal')).toBe(
+    'A fair try: it was as likely as any of the 3 words left.',
+  )
+})

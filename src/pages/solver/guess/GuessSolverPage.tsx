@@ -99,7 +99,7 @@ export function GuessSolverPage(): VNode {
           </button>
         </div>
         <div class="stack findings" data-solver={job.kind}>
-          {advice?.kind === 'contradiction' && (
+          {advice?.kind === 'contradiction' && !isWaiting && (
             <Clash
               rows={rows}
               contradiction={advice}
