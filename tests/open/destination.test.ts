@@ -47,3 +47,18 @@ test('shared text is read from whichever parts the sending app filled', () => {
   )
   expect(sharedText('#/open')).toBe('')
 })
+
+test.each(['#/reverse', '#/guess/practice', '#/reverse/archive'])('a link to %s opens it', (href) => {
+  expect(destinationOf(`Try https://example.org/${href}.`, 'pasted')).toEqual({ kind: 'route', href })
+})
+
+test('a link that a mail wrapped just before its code still opens', () => {
+  expect(destinationOf('> https://example.org/#/guess/custom/\n> g1TH22afIq2J1', 'pasted')).toEqual({
+    kind: 'route',
+    href: '#/guess/custom/g1TH22afIq2J1',
+  })
+})
+
+test('a history code is told apart from a puzzle', () => {
+  expect(destinationOf('fivefold-1-12-H4sIAAAAAAAA', 'pasted')).toEqual({ kind: 'history-code' })
+})

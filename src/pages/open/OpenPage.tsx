@@ -94,6 +94,8 @@ function follow(
         kind: 'fault',
         text: `That is over the limit of ${MAX_PASTE_BYTES / 2 ** 20} MB. Paste just the link.`,
       }
+    case 'history-code':
+      return { kind: 'fault', text: 'That is a history code. Give it to “Paste a code”, in Settings.' }
     default:
       return { kind: 'fault', text: codeFaultText(destination) }
   }

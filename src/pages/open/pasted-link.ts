@@ -4,15 +4,18 @@ import { customHref } from '../links.ts'
 
 const MAX_WRAPPED_LINES = 30
 
-export type PastedLink = { kind: 'route'; href: string } | { kind: 'too-long' } | CodeFault
+export type PastedLink =
+  { kind: 'route'; href: string } | { kind: 'too-long' } | { kind: 'history-code' } | CodeFault
 
 /** Finds the puzzle in a link, a bare code or a whole message, from any host of the app. */
 export function readPastedLink(text: string): PastedLink {
   if (isTooLongToPaste(text)) return { kind: 'too-long' }
+  if (/fivefold-\d+-\d+-/.test(text)) return { kind: 'history-code' }
   const plain = text.replace(/%23/g, '#').replace(/%2F/gi, '/')
-  const linked = /#\/(?:guess|reverse)\/custom\/(\w*)/.exec(plain)?.[1]
+  const linked = /#\/(?:guess|reverse)\/custom\/[\s>]*(\w*)/.exec(plain)?.[1]
   const dated = /#\/(?:guess|reverse)\/\d{4}-\d\d-\d\d/.exec(plain)?.[0]
-  if (linked === undefined && dated) return { kind: 'route', href: dated }
+  const named = dated ?? /#\/(?:guess|reverse)(?:\/practice|\/archive)?(?![\w/])/.exec(plain)?.[0]
+  if (linked === undefined && named) return { kind: 'route', href: named }
 
   const codes =
     linked === undefined ? (plain.match(/\b[a-z]\d[0-9A-Za-z]{4,}/g) ?? []).slice(0, 20) : [linked]
