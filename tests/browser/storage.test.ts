@@ -116,6 +116,16 @@ test('a failed read is not taken for a new player, and the saved round returns w
   await expectNothingLost(page, ['crane', 'moist', ANSWER])
 })
 
+test.each(['round', 'coach'])(
+  '#/%s does not deny a round that it cannot read, and shows it once it can',
+  async (route) => {
+    const page = await openFaulty(entriesOf([wonOn(TODAY)]), `#/${route}/${KEY}`, 'closed')
+    await expectAlert(page, /That round can't be read just now/)
+    await setFault(page, undefined)
+    await page.waitForSelector('[data-status=won], [data-coach]')
+  },
+)
+
 test('with a full disk nothing is half imported, a backup holds the unsaved round, and saving resumes', async () => {
   const disk = {}
   const page = await app.open('#/', {

@@ -4,6 +4,7 @@ import type { Origin } from '../../core/origin.ts'
 import { keyOf, loadRound } from '../../history/rounds.ts'
 import { Page } from '../../ui/Page.tsx'
 import { Problem } from '../Problem.tsx'
+import { missingRound } from '../play/find-round.ts'
 import { puzzleName } from '../play/shown-puzzle.ts'
 import { useHistory } from '../use-history.ts'
 import { Coach } from './Coach.tsx'
@@ -17,7 +18,8 @@ export function CoachPage({ origin }: { origin: Origin }): VNode | null {
   )
   if (!found) return null
   const { round } = found
-  if (!round || guessStatus(round) === 'playing') {
+  if (!round) return <Problem {...missingRound()} />
+  if (guessStatus(round) === 'playing') {
     return (
       <Problem
         title="Nothing to coach yet"

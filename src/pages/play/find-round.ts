@@ -2,7 +2,7 @@ import { type Day, dayAt, FIRST_DAY, isOpen, type Time } from '../../core/days.t
 import type { Game, Origin } from '../../core/origin.ts'
 import type { Random } from '../../core/random.ts'
 import { type RoundOf, roundOfDate } from '../../core/round.ts'
-import { loadRound } from '../../history/rounds.ts'
+import { loadRound, storageFault } from '../../history/rounds.ts'
 import { longDate } from '../../ui/dates.ts'
 import type { ProblemText } from '../Problem.tsx'
 
@@ -29,6 +29,13 @@ export function problem(title: string, detail: string): { kind: 'problem' } & Pr
   return { kind: 'problem', title, detail }
 }
 
+/** A round that could not be read is not a round that was never played. */
+export function missingRound(): ReturnType<typeof problem> {
+  return storageFault()
+    ? problem('Not loaded', "That round can't be read just now.")
+    : problem('No such round', 'This device has no record of that round.')
+}
+
 /** The saved round that `wanted` names, or a new one. Nothing is written. */
 export async function findRound<G extends Game>(
   source: PuzzleSource<G>,
@@ -49,9 +56,7 @@ export async function findRound<G extends Game>(
     }
     case 'saved': {
       const round = await loadRound(source.game, wanted.origin)
-      return round
-        ? { kind: 'round', round }
-        : problem('No such round', 'This device has no record of that round.')
+      return round ? { kind: 'round', round } : missingRound()
     }
   }
 }

@@ -69,6 +69,7 @@ function followRound<G extends Game>(
 
   const followHistory = async (key: string | undefined): Promise<void> => {
     const origin = round?.origin
+    if (!origin && wanted.kind === 'saved') return reopen()
     if (!origin || (key && !isShown(key))) return
     const saved = await loadRound(source.game, origin)
     // Another day's round may have been opened meanwhile.
