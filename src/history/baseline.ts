@@ -4,7 +4,7 @@ import { isCount, isTime, listOf, oneOf, shaped } from './guards.ts'
 import { canonicalText } from './merge.ts'
 
 export const BASELINE_KEY = 'baseline'
-export const BASELINE_VERSION = 1
+const BASELINE_VERSION = 1
 
 /** Figures brought from another game. They count for Guess's Daily. */
 export interface Figures {
@@ -30,6 +30,10 @@ const isBaseline = shaped<Baseline>({
   bestStreak: isCount,
   distribution: listOf(isCount),
 })
+
+export function baselineFrom(figures: Figures, now: Time): Baseline {
+  return { version: BASELINE_VERSION, enteredAt: now, ...figures }
+}
 
 export function readBaseline(value: unknown): Baseline | undefined {
   return isBaseline(value) && value.distribution.length === MAX_GUESSES && value.won <= value.played

@@ -95,7 +95,7 @@ export function readTypedFigures(typed: TypedFigures): FiguresReading {
   if (percent === undefined && counted === 0 && played > 0) return { kind: 'wins-unknown' }
   // The bars give the exact number of wins, where the rounded percentage bears them out.
   const isExact = percent === undefined || Math.abs((100 * counted) / played - percent) < 1
-  const won = isExact ? counted : Math.round((played * percent) / 100)
+  const won = isExact ? counted : winsAt(percent, played, Math.max(counted, bestStreak))
   return (
     excess('wins in the bars', counted, 'games played', played) ??
     excess('wins in the bars', counted, 'wins that the win % gives', won) ??
@@ -104,6 +104,15 @@ export function readTypedFigures(typed: TypedFigures): FiguresReading {
       kind: 'figures',
       figures: { played, won, streak, bestStreak, distribution },
     }
+  )
+}
+
+/** Of the counts that round to `percent`, the least that Stats will show as it, and that reaches `known`. */
+function winsAt(percent: number, played: number, known: number): number {
+  const exact = (played * percent) / 100
+  const counts = [Math.max(Math.ceil(exact), known), Math.ceil(exact)]
+  return (
+    counts.find((won) => won <= played && Math.round((100 * won) / played) === percent) ?? Math.round(exact)
   )
 }
 

@@ -44,5 +44,10 @@ export function countStreak(dailies: readonly Round[], baseline: Baseline | unde
   const waiting = isUndecided(yesterday) && !losses.has(today) ? (runs.get(yesterday - 1) ?? 0) : 0
   // While yesterday is still open, the run before it stands; today's win joins it once yesterday is won.
   const latest = runs.get(today) ?? (isUndecided(today) ? (runs.get(yesterday) ?? 0) : 0)
-  return { current: Math.max(latest, waiting), best, hangsOn: waiting > 0 ? yesterday : undefined }
+  const isOvertaken = entered === today && (baseline?.streak ?? 0) > waiting
+  return {
+    current: Math.max(latest, waiting),
+    best,
+    hangsOn: waiting > 0 && !isOvertaken ? yesterday : undefined,
+  }
 }

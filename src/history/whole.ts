@@ -1,7 +1,7 @@
 import { promisifyRequest } from 'idb-keyval'
 import type { Time } from '../core/days.ts'
 import { freePlace } from './backup/plan.ts'
-import { BASELINE_KEY, BASELINE_VERSION, type Figures, readBaseline } from './baseline.ts'
+import { BASELINE_KEY, baselineFrom, type Figures, readBaseline } from './baseline.ts'
 import { ERASED_KEY, noteErasure } from './database.ts'
 import { type History, joined } from './history.ts'
 import { clearJournal } from './journal.ts'
@@ -25,15 +25,18 @@ export async function isHistoryEmpty(): Promise<boolean> {
   return first.kind === 'done' && first.result.every((place) => place === ERASED_KEY)
 }
 
-/** Replaces any other baseline, even one that a wrong clock dated later. */
-export async function saveBaseline(figures: Figures, now: Time): Promise<Change<void>> {
+/**
+ * Replaces any other baseline, even one that a wrong clock dated later. Without `figures` none is left,
+ * so that importing a backup brings the last one back.
+ */
+export async function saveBaseline(figures: Figures | undefined, now: Time): Promise<Change<void>> {
   const change = await transact('readwrite', async (records) => {
     const unread = new Set<string>()
     for (const [place, value] of await entriesIn(records, startingWith(BASELINE_KEY))) {
       if (readBaseline(value)) records.delete(place)
       else unread.add(place)
     }
-    records.put({ version: BASELINE_VERSION, enteredAt: now, ...figures }, freePlace(BASELINE_KEY, unread))
+    if (figures) records.put(baselineFrom(figures, now), freePlace(BASELINE_KEY, unread))
   })
   if (change.kind === 'done') tellEveryTab()
   return change

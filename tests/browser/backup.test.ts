@@ -195,6 +195,33 @@ test("another game's stats are offered after the first round only, carry their s
   await expectFigures(page, [12, 11, 5, 6])
 })
 
+test('imported stats warn before they cost a streak, are removed only when asked twice, and return from a backup', async () => {
+  const history = {
+    ...entriesOf([wonOn(TODAY - 1), wonOn(TODAY)]),
+    baseline: baselineOf(40, noon(TODAY - 2)),
+  }
+  const page = await openWith(app, history, '#/settings')
+  const backup = await downloaded(page, 'Export backup')
+  await press(page, "Another game's stats")
+  for (const [name, figure] of Object.entries({ Played: '200', 'Win %': '95', 'Current streak': '40' }))
+    await page.getByLabel(name, { exact: true }).fill(figure)
+  await page.keyboard.press('Escape')
+  await press(page, "Another game's stats")
+  await see(page, 'Your streak would go from 42 to 41.')
+
+  await press(page, 'Remove those')
+  await see(page, 'Your streak would go from 42 to 2.')
+  expect(await axeFindings(page)).toEqual([])
+  expect(await stored(page)).toEqual(history)
+  await press(page, 'Remove')
+  await see(page, 'The imported stats were removed.')
+  expect(await stored(page)).not.toHaveProperty('baseline')
+  await pickBackup(page, backup)
+  await press(page, 'Import')
+  await see(page, 'Imported stats from another game.')
+  expect(await stored(page)).toEqual(history)
+})
+
 test('a first round asks for persistent storage, and the offer of stats does not come again', async () => {
   const page = await app.open('#/', {
     before: (context) =>

@@ -68,3 +68,12 @@ test.each([
 ])('the typing slip %o is caught as %s', (slip, kind) => {
   expect(readTypedFigures({ ...typed, ...slip }).kind).toBe(kind)
 })
+
+test.each([
+  [{ played: '120', winPercent: '96' }, 115],
+  [{ played: '530', winPercent: '97' }, 515],
+  [{ played: '500', winPercent: '99', bestStreak: '497' }, 497],
+  [{ played: '9', winPercent: '89', streak: '2', bestStreak: '5' }, 8],
+])('without bars, %o is %i wins', (fields, won) => {
+  expect(readTypedFigures({ ...typed, distribution: noBars, ...fields }).figures.won).toBe(won)
+})

@@ -145,3 +145,8 @@ test('a backup is suggested at streaks of 7, 30, 100 and every 100 after', () =>
     7, 30, 100, 200, 300,
   ])
 })
+
+test('yesterday is not urged when a streak brought today is as long as winning it would give', () => {
+  const hangsOn = (streak) => countStreak(wins(2, 3), baselineOf(streak, NOW), NOW).hangsOn
+  expect([hangsOn(2), hangsOn(3), hangsOn(40)]).toEqual([TODAY - 1, undefined, undefined])
+})

@@ -1,13 +1,19 @@
 import type { VNode } from 'preact'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { TypedFigures } from '../../history/other-games.ts'
+import { useKeptText } from '../use-kept-text.ts'
 
-export const NOTHING_TYPED: TypedFigures = {
-  played: '',
-  winPercent: '',
-  streak: '',
-  bestStreak: '',
-  distribution: Array.from({ length: MAX_GUESSES }, () => ''),
+/** Kept for this tab, since one tap beside the dialog closes it. Undefined empties the fields. */
+export function useTypedFigures(): [TypedFigures, (typed: TypedFigures | undefined) => void] {
+  const [text, keep] = useKeptText('other-game/typed')
+  const [played = '', winPercent = '', streak = '', bestStreak = '', ...bars] = text.split('\n')
+  const distribution = Array.from({ length: MAX_GUESSES }, (_, bar) => bars[bar] ?? '')
+  const textOf = (typed: TypedFigures): string =>
+    [typed.played, typed.winPercent, typed.streak, typed.bestStreak, ...typed.distribution].join('\n')
+  return [
+    { played, winPercent, streak, bestStreak, distribution },
+    (typed) => keep(typed ? textOf(typed) : ''),
+  ]
 }
 
 /** In the order of the usual stats screen, so that a screenshot can be copied left to right. */

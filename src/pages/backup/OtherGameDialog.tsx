@@ -10,8 +10,9 @@ import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { counted, figure } from '../../ui/wording.ts'
 import { Feedback, type Said } from './Feedback.tsx'
-import { FiguresForm, NOTHING_TYPED } from './FiguresForm.tsx'
+import { FiguresForm, useTypedFigures } from './FiguresForm.tsx'
 import { openingFaultText, unchangedText } from './fault-wording.ts'
+import { StreakWarning } from './StreakWarning.tsx'
 import './backup.css'
 
 interface Props {
@@ -22,16 +23,16 @@ interface Props {
 }
 
 const WAYS = { typed: 'Type the figures', json: 'Paste JSON' }
-const NO_FIGURES: Figures = { played: 0, won: 0, streak: 0, bestStreak: 0, distribution: [0, 0, 0, 0, 0, 0] }
 
 const figuresText = ({ played, won, streak, bestStreak }: Figures): string =>
   `${counted(played, 'game')}, ${figure(won)} won, streak ${streak}, best streak ${bestStreak}`
 
 export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
   const [way, setWay] = useState<keyof typeof WAYS>('typed')
-  const [typed, setTyped] = useState(NOTHING_TYPED)
+  const [typed, setTyped] = useTypedFigures()
   const [json, setJson] = useState('')
   const [earlier, setEarlier] = useState<Baseline>()
+  const [isRemoving, setRemoving] = useState(false)
   const [said, say] = useState<Said>()
   const field = useId()
   useEffect(() => void loadBaseline().then(({ baseline }) => setEarlier(baseline)), [])
@@ -40,10 +41,11 @@ export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
   const reading: FiguresReading = found ? { kind: 'figures', figures: found } : entered()
   const figures = reading.kind === 'figures' && reading.figures.played > 0 ? reading.figures : undefined
 
-  const save = async (saved: Figures, text: string): Promise<void> => {
+  const save = async (saved: Figures | undefined, text: string): Promise<void> => {
     const change = await saveBaseline(saved, Date.now())
-    if (change.kind === 'done') onDone(text)
-    else say({ text: unchangedText(change.cause), isError: true })
+    if (change.kind === 'failed') return say({ text: unchangedText(change.cause), isError: true })
+    setTyped(undefined)
+    onDone(text)
   }
   const submit = (event: Event): void => {
     event.preventDefault()
@@ -52,6 +54,27 @@ export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
     else say({ text: fault, isError: true })
   }
 
+  if (earlier && isRemoving) {
+    return (
+      <Dialog key="removal" title="Remove the imported stats?" onClose={onClose}>
+        <p>They are {figuresText(earlier)}. The rounds that you played here stay.</p>
+        <StreakWarning earlier={earlier} figures={undefined} />
+        <Feedback said={said} />
+        <div class="actions">
+          <button type="button" class="button" onClick={() => setRemoving(false)}>
+            Keep them
+          </button>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => save(undefined, 'The imported stats were removed.')}
+          >
+            Remove
+          </button>
+        </div>
+      </Dialog>
+    )
+  }
   return (
     <Dialog title="Bring your stats" onClose={onClose}>
       <form class="stack" onSubmit={submit} onInput={() => say(undefined)}>
@@ -75,20 +98,17 @@ export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
           </div>
         )}
         {figures && <p class="small">This adds {figuresText(figures)}.</p>}
-        {earlier && earlier.played > 0 && (
+        {earlier && (
           <p class="quiet small">
             They replace the {counted(earlier.played, 'game')} imported on{' '}
             {longDate(dayAt(earlier.enteredAt))}.
           </p>
         )}
+        {earlier && figures && <StreakWarning earlier={earlier} figures={figures} />}
         <Feedback said={said} />
         <div class="actions">
-          {earlier && earlier.played > 0 && !found && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => save(NO_FIGURES, 'The imported stats were removed.')}
-            >
+          {earlier && !found && (
+            <button type="button" class="button" onClick={() => setRemoving(true)}>
               Remove those
             </button>
           )}
