@@ -33,7 +33,7 @@ export function Keyboard(props: Props): VNode {
 
   // Keys act as they go down, since two thumbs that overlap make no click at all. The click that
   // follows a pointer is then skipped; one from a keyboard or screen reader is not. After a finger
-  // the click is called off, with the mouse events that would cost as much again as the key itself.
+  // the click is called off, which spares the browser its mouse events and their hit tests.
   const pointer = useRef({ key: '', liftedAt: 0 })
 
   return useMemo(() => {
