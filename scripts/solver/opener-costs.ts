@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { Lexicon } from '../../src/core/lexicon.ts'
 import { RULES, type Rule } from '../../src/core/rules.ts'
-import type { Word } from '../../src/core/word.ts'
+import { hasNoRepeat, type Word } from '../../src/core/word.ts'
 import { Engine, FULL_WIDTH } from '../../src/solver/guess/engine.ts'
 import { estimateGuesses } from '../../src/solver/guess/glance.ts'
 import { narrowSearch } from '../../src/solver/guess/opener-verdict.ts'
@@ -15,8 +15,6 @@ const MOST_PROMISING_EVERYDAY = 70
 /** Openers that players like, whatever their merit. */
 const FAVOURITES = `about adieu adore aisle alone arise arose audio canoe dream early earth great heart house
   irate later learn media mouse ocean orate ouija plant raise ratio roast roate soare stare steam store tears train`
-
-const hasNoRepeat = (word: Word): boolean => new Set(word).size === word.length
 
 export function answersHash({ answers }: Lexicon): string {
   return createHash('sha256').update(answers.toSorted().join()).digest('hex').slice(0, 16)

@@ -30,3 +30,7 @@ export function copiesOf(letter: Letter, word: string): number {
   for (let position = 0; position < word.length; position++) if (word[position] === letter) copies++
   return copies
 }
+
+export function hasNoRepeat(word: Word): boolean {
+  return !/(.).*\1/.test(word)
+}

@@ -3,6 +3,7 @@ import { guessStatus } from '../../core/guess-round.ts'
 import type { Origin } from '../../core/origin.ts'
 import { keyOf, loadRound } from '../../history/rounds.ts'
 import { Page } from '../../ui/Page.tsx'
+import { roundHref } from '../links.ts'
 import { Problem } from '../Problem.tsx'
 import { missingRound } from '../play/find-round.ts'
 import { puzzleName } from '../play/shown-puzzle.ts'
@@ -30,7 +31,7 @@ export function CoachPage({ origin }: { origin: Origin }): VNode | null {
   return (
     <Page title="The coach" lead={`${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}>
       <Coach round={round} />
-      <a class="button" href={`#/round/${key}`}>
+      <a class="button" href={roundHref(key)}>
         Back to the board
       </a>
     </Page>

@@ -6,6 +6,7 @@ import { WORD_LENGTH } from '../../core/word.ts'
 import { keyOf } from '../../history/rounds.ts'
 import { lastPlayedAt } from '../../history/stats.ts'
 import { today } from '../../platform/clock.ts'
+import { roundHref } from '../links.ts'
 import { circumstancesOf, resultOf } from '../result-wording.ts'
 
 const FIRST_PAGE = 10
@@ -42,7 +43,7 @@ function PastRound({ round }: { round: Round }): VNode {
   const answer = status === 'playing' ? '' : round.puzzle.answer.toUpperCase()
   return (
     <li>
-      <a class="stats-round" href={`#/round/${key}`}>
+      <a class="stats-round" href={roundHref(key)}>
         <Thumbnail round={round} />
         <span>
           <b>{answer}</b> {answer ? text : 'Unfinished'}

@@ -2,7 +2,7 @@ import { groupsOf } from '../../core/groups.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { type Breach, findBreach } from '../../core/rules.ts'
 import { isSolved, type Row } from '../../core/score.ts'
-import { type Letter, POSITIONS, type Word } from '../../core/word.ts'
+import { hasNoRepeat, type Letter, POSITIONS, type Word } from '../../core/word.ts'
 import { compareOutlooks } from './cost.ts'
 import { countHolders, isFirstCopy } from './glance.ts'
 import { type Option, skillOf, type Verdict } from './verdict.ts'
@@ -118,7 +118,7 @@ function letterLesson(word: Word, better: Word, answers: readonly Word[]): Lesso
   if (rarest?.holders === 0) return { kind: 'rare-letter', ...rarest }
   if (among >= MANY) {
     const repeat = POSITIONS.find((position) => !isFirstCopy(word, position))
-    if (repeat !== undefined && new Set(better).size === better.length) {
+    if (repeat !== undefined && hasNoRepeat(better)) {
       return { kind: 'repeated-letter', letter: word.charAt(repeat) }
     }
     if (rarest && rarest.holders < among / 12) return { kind: 'rare-letter', ...rarest }

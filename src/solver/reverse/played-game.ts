@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../core/random.ts'
 import type { Clue, Clues } from '../../core/score.ts'
-import type { Word } from '../../core/word.ts'
+import { hasNoRepeat, type Word } from '../../core/word.ts'
 import { type Candidate, type Candidates, mayFollow } from './candidates.ts'
 
 export const cluesOf = (candidate: Candidate): Clues => candidate.layout.row.clues
@@ -15,7 +15,7 @@ export function openersAmong({ groups }: Candidates): Candidate[] {
   return groups
     .filter(([first]) => first && countOf('absent', cluesOf(first)) >= 3 && progressOf(cluesOf(first)) <= 3)
     .flat()
-    .filter(({ word }) => !/(.).*\1/.test(word))
+    .filter(({ word }) => hasNoRepeat(word))
 }
 
 /**
