@@ -4,6 +4,7 @@ import { render } from 'preact'
 import { inTurn } from '../pages/after-first-page.tsx'
 import { GuessResult } from '../pages/guess/GuessScreen.tsx'
 import { holdInstallPrompt } from '../platform/install.ts'
+import { noticeLeaving } from '../platform/missing-chunk.ts'
 import { followOtherTabsSettings } from '../platform/settings.ts'
 import { followTheme } from '../platform/theme.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
@@ -19,6 +20,7 @@ if (/[?&](text|url)=/.test(location.search))
 followTheme()
 followOtherTabsSettings()
 holdInstallPrompt()
+noticeLeaving()
 document.body.replaceChildren()
 render(<App />, document.body)
 

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest'
 import type { Engine } from '../../scripts/drive/engine.ts'
 import { launchFirefox } from '../../scripts/drive/firefox.ts'
 import { type Host, hostBuild } from '../../scripts/drive/host.ts'
@@ -79,7 +79,26 @@ describe.for(ENGINES)('%s', ([name, path, launch]) => {
     await engine.click('#pressed')
   }
 
-  // The tests run in order, in one profile: each starts where the last ended.
+  test('leaving while a file is on its way does not pull the player back', async () => {
+    const slow = await hostBuild(inject('build'))
+    onTestFinished(slow.stop)
+    slow.fail(/sw\.js/)
+    await engine.goto(slow.url)
+    await shown('[data-board]')
+    let isWaiting = false
+    slow.fail(/sw\.js|assets|elsewhere/, (response, path) => {
+      if (path.includes('assets')) isWaiting = true
+      // Slow enough for a reload to overtake it.
+      if (path.includes('elsewhere'))
+        setTimeout(() => response.writeHead(200, { 'Content-Type': 'text/html' }).end('Elsewhere'), 1000)
+    })
+    await inPage(() => void location.assign('#/stats'))
+    await expect.poll(() => isWaiting).toBe(true)
+    await inPage(() => void setTimeout(() => location.assign('elsewhere')))
+    await text('body').toBe('Elsewhere')
+  })
+
+  // The rest run in order, in one profile: each starts where the last ended.
 
   test('rows and half-typed letters survive a reload', async () => {
     await engine.goto(`${host.url}#/guess/custom/${GUESS_CODE}`)
@@ -94,6 +113,8 @@ describe.for(ENGINES)('%s', ([name, path, launch]) => {
 
   test('with the server gone, the round is reopened from the database, won and coached', async () => {
     await eventually(() => navigator.serviceWorker.controller?.state).toBe('activated')
+    // A page from before the worker may still be fetching from the server, and would reload itself.
+    await engine.reload()
     await host.stop()
     await engine.reload()
     await inPage(() => {
