@@ -113,3 +113,21 @@ test.each([
     expect(await axeFindings(page)).toEqual([])
   },
 )
+
+test.each([
+  ['#/reverse/create', RESULT, 'See your link', '[data-link]'],
+  ['#/reverse/create', '✓✓✓↔↔', 'No solution: see why', '[role=alert]:not(:empty)'],
+  ['#/solver/reverse', RESULT, 'See the words', '[data-solver-row]'],
+  ['#/solver/reverse', '✓✓✓↔↔', 'No solution: see why', '[role=alert]:not(:empty)'],
+])('on a small phone, a button leads down to the outcome: %s %#', async (route, grid, name, outcome) => {
+  const page = await app.open(route, { viewport: SIZES[0] })
+  await give(page, 'stone', grid)
+  const button = page.getByRole('button', { name })
+  await button.waitFor()
+  expect(await axeFindings(page)).toEqual([])
+  await button.tap()
+  await button.waitFor({ state: 'detached' })
+  const { y } = await page.locator(outcome).first().boundingBox()
+  expect(y).toBeGreaterThan(0)
+  expect(y).toBeLessThan(SIZES[0].height - 44)
+})

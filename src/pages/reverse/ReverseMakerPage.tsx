@@ -10,6 +10,7 @@ import { MadeLink } from '../MadeLink.tsx'
 import { useJob } from '../use-job.ts'
 import { obstacleText } from './editor/fault-wording.ts'
 import { GridEditor } from './editor/GridEditor.tsx'
+import { Outcome } from './editor/Outcome.tsx'
 import { useGrid } from './editor/use-grid.ts'
 import { rowsText } from './wording.ts'
 
@@ -32,6 +33,7 @@ export function ReverseMakerPage(): VNode {
     answer && rows.length > 0 && !isTooTall ? { answer, rows, rule } : undefined,
   )
   const appraisal = job.kind === 'done' ? job.result : undefined
+  const known = job.kind === 'running' ? job.previous : appraisal
 
   const waitingFor = answer
     ? 'Give it at least one row that is not the answer.'
@@ -42,24 +44,26 @@ export function ReverseMakerPage(): VNode {
       lead="Your friend sees the answer and the clues, and finds words that earn them."
     >
       <GridEditor grid={grid} takesWords />
-      <p role="status">
-        {job.kind === 'idle' && !isTooTall && <span class="quiet">{waitingFor}</span>}
-        {job.kind === 'running' && <span class="quiet">Checking…</span>}
-        {appraisal && <Verdict appraisal={appraisal} />}
-      </p>
-      <p class="error" role="alert">
-        {isTooTall &&
-          `A puzzle can have at most ${MAX_REVERSE_ROWS} rows, and this has ${rows.length}. Remove one.`}
-        {job.kind === 'failed' && job.message}
-        {answer &&
-          appraisal?.kind === 'unsolvable' &&
-          `This cannot be solved. ${obstacleText(appraisal.obstacle, answer, rule)}`}
-      </p>
-      {answer && appraisal && appraisal.kind !== 'unsolvable' && (
-        <MadeLink
-          href={customHref('reverse', reverseCode({ puzzle: { answer, rows, guesses: [] }, rule }))}
-        />
-      )}
+      <Outcome news={known && (known.kind === 'unsolvable' ? 'No solution: see why' : 'See your link')}>
+        <p role="status">
+          {job.kind === 'idle' && !isTooTall && <span class="quiet">{waitingFor}</span>}
+          {job.kind === 'running' && <span class="quiet">Checking…</span>}
+          {appraisal && <Verdict appraisal={appraisal} />}
+        </p>
+        <p class="error" role="alert">
+          {isTooTall &&
+            `A puzzle can have at most ${MAX_REVERSE_ROWS} rows, and this has ${rows.length}. Remove one.`}
+          {job.kind === 'failed' && job.message}
+          {answer &&
+            appraisal?.kind === 'unsolvable' &&
+            `This cannot be solved. ${obstacleText(appraisal.obstacle, answer, rule)}`}
+        </p>
+        {answer && appraisal && appraisal.kind !== 'unsolvable' && (
+          <MadeLink
+            href={customHref('reverse', reverseCode({ puzzle: { answer, rows, guesses: [] }, rule }))}
+          />
+        )}
+      </Outcome>
     </Page>
   )
 }

@@ -6,6 +6,7 @@ import type { Clues } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { RULE_NAMES } from '../../../ui/wording.ts'
 import { obstacleText } from '../../reverse/editor/fault-wording.ts'
+import { Outcome } from '../../reverse/editor/Outcome.tsx'
 import { useJob } from '../../use-job.ts'
 import { RowFindings } from './RowFindings.tsx'
 
@@ -24,7 +25,9 @@ export function Findings({ answer, rows, rule }: Props): VNode {
   const isPinned = pins.some(Boolean)
 
   return (
-    <div class="stack findings">
+    <Outcome
+      news={solved && (solved.verdict?.kind === 'unsolvable' ? 'No solution: see why' : 'See the words')}
+    >
       <p class="error" role="alert">
         {job.kind === 'failed' && job.message}
         {verdict?.kind === 'unsolvable' && `Nothing fits. ${obstacleText(verdict.obstacle, answer, rule)}`}
@@ -59,6 +62,6 @@ export function Findings({ answer, rows, rule }: Props): VNode {
           Unpin all
         </button>
       )}
-    </div>
+    </Outcome>
   )
 }
