@@ -1,11 +1,12 @@
 import type { VNode } from 'preact'
 import { GuessPage } from '../pages/guess/GuessPage.tsx'
+import { Loading } from '../pages/Loading.tsx'
 import { type Lazy, lazy, NOT_DOWNLOADED } from '../pages/lazy.tsx'
 import { Problem } from '../pages/Problem.tsx'
 import type { Route } from './route.ts'
 
 function page<Props extends object>(load: () => Promise<(props: Props) => VNode | null>): Lazy<Props> {
-  return lazy(load, <Problem title="Not downloaded yet" detail={NOT_DOWNLOADED} />)
+  return lazy(load, <Problem title="Not downloaded yet" detail={NOT_DOWNLOADED} />, <Loading />)
 }
 
 const ReversePage = page(async () => (await import('../pages/reverse/ReversePage.tsx')).ReversePage)

@@ -10,7 +10,7 @@ export interface Lazy<Props> {
   preload(): Promise<void>
 }
 
-/** A component that is not in the first load. It draws nothing until it has come. */
+/** A component that is not in the first load. It draws `meanwhile` until it has come. */
 export function lazy<Props extends object>(
   load: () => Promise<(props: Props) => VNode | null>,
   ifMissing: VNode | null = (
@@ -18,6 +18,7 @@ export function lazy<Props extends object>(
       {NOT_DOWNLOADED}
     </p>
   ),
+  meanwhile: VNode | null = null,
 ): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined
   const preload = async (): Promise<void> => {
@@ -32,7 +33,7 @@ export function lazy<Props extends object>(
       })
     }, [])
     if (Loaded) return <Loaded {...props} />
-    return hasTried ? ifMissing : null
+    return hasTried ? ifMissing : meanwhile
   }
   return Object.assign(Deferred, { preload })
 }

@@ -56,3 +56,15 @@ test('after one visit, with the server gone and the browser restarted next day, 
   expect(await boardStatus(page)).toBe('won')
   expect([...first.errors, ...errors]).toEqual([])
 })
+
+test('on a slow line, a page that is on its way says so', async () => {
+  const page = await app.open()
+  const held = []
+  await page.route('**/assets/*', (request) => held.push(request))
+  await page.getByRole('link', { name: 'Stats' }).click()
+  await page.getByText('Loading…').waitFor()
+  await page.route('**/assets/*', (request) => request.continue())
+  for (const request of held) await request.continue()
+  await page.waitForSelector('[data-stat=played]')
+  expect(await page.getByText('Loading…').count()).toBe(0)
+})

@@ -1,6 +1,7 @@
 import { type ComponentType, h, type VNode } from 'preact'
 import type { Game } from '../../core/origin.ts'
 import { keyOf } from '../../history/rounds.ts'
+import { Loading } from '../Loading.tsx'
 import { Problem } from '../Problem.tsx'
 import type { PuzzleSource, Wanted } from './find-round.ts'
 import { type Play, useRound } from './use-round.ts'
@@ -12,9 +13,9 @@ interface Props<G extends Game> {
 }
 
 /** Shows a game's one play screen once its round is known, and starts it afresh for each other round. */
-export function RoundLoader<G extends Game>({ source, wanted, screen }: Props<G>): VNode | null {
+export function RoundLoader<G extends Game>({ source, wanted, screen }: Props<G>): VNode {
   const { found, erasures, ...actions } = useRound(source, wanted)
-  if (!found) return null
+  if (!found) return <Loading />
   if (found.kind === 'problem') return <Problem title={found.title} detail={found.detail} />
   const { round } = found
   return h(screen, { key: `${keyOf(source.game, round.origin)} ${erasures}`, round, ...actions }) as VNode
