@@ -112,7 +112,9 @@ describe.for(ENGINES)('%s', ([name, path, launch]) => {
   })
 
   test('with the server gone, the round is reopened from the database, won and coached', async () => {
-    await eventually(() => navigator.serviceWorker.controller?.state).toBe('activated')
+    await eventually(async () => (await navigator.serviceWorker.getRegistration())?.active?.state).toBe(
+      'activated',
+    )
     // A page from before the worker may still be fetching from the server, and would reload itself.
     await engine.reload()
     await host.stop()
@@ -148,15 +150,16 @@ describe.for(ENGINES)('%s', ([name, path, launch]) => {
   test('offline, every page opens with no error, and nothing sticks out', async () => {
     for (const route of OTHER_PAGES) {
       await go(route)
-      const faults = await inPage(() => {
+      const faults = eventually(() => {
         const root = document.documentElement
         return {
+          at: location.hash,
           alerts: [...document.querySelectorAll('[role=alert]')].map((alert) => alert.textContent).join(''),
           isTooWide: root.scrollWidth > root.clientWidth,
           isTooTall: document.querySelector('.play') !== null && root.scrollHeight > root.clientHeight,
         }
       })
-      expect(faults, route).toEqual({ alerts: '', isTooWide: false, isTooTall: false })
+      await faults.toEqual({ at: `#/${route}`, alerts: '', isTooWide: false, isTooTall: false })
     }
     expect(await inPage(() => errors)).toEqual([])
   })

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { score } from '../../src/core/score.ts'
+import { lexicon } from '../../src/words/lexicon.ts'
 import { SIZES, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import { alertText, tapWords } from './harness/play.ts'
@@ -91,8 +92,10 @@ test('the line beside the board offers an everyday word, even where a rare one i
   const page = await app.open('#/solver/guess')
   await page.keyboard.type('crane')
   await page.waitForSelector('[data-solver=done] [data-suggestion=slipt]')
-  expect((await suggestions(page)).slice(0, 2)).toEqual(['slipt', 'spilt'])
-  expect(await page.textContent('.gist')).toContain('Try SPILT.')
+  // Which words follow it depends on how far the search gets in its time.
+  const words = await suggestions(page)
+  expect(lexicon.isEveryday(words[0])).toBe(false)
+  expect(await page.textContent('.gist')).toContain(`Try ${words.find(lexicon.isEveryday).toUpperCase()}.`)
 })
 
 test('words typed before any clue is set are not called a slip', async () => {

@@ -129,12 +129,12 @@ test('the maker names what is wrong, keeps the text, and makes no link', async (
 
 test('Practice resumes its unfinished round, then gives another word', async () => {
   const page = await app.open('#/guess/practice')
-  await page.keyboard.type('fu')
+  await page.keyboard.type('sn')
   await page.reload()
-  await typeWords(page, 'zzy')
+  await typeWords(page, 'afu')
   await go(page, '#/stats')
   await go(page, '#/guess/practice')
-  expect(await boardWords(page)).toEqual(['fuzzy'])
+  expect(await boardWords(page)).toEqual(['snafu'])
   await typeWords(page, 'soare', 'roate', 'tarse', 'salet', 'guano')
   await page.getByRole('link', { name: 'Ask the coach' }).tap()
   await page.getByRole('heading', { name: 'The coach', exact: true }).waitFor()

@@ -63,6 +63,8 @@ test('one visit says "Ready offline", and stores every file but the pictures for
   const page = await app.open('#/', { host, serviceWorkers: 'allow', expectsErrors: true })
   await page.getByText('Ready offline').waitFor({ timeout: 60_000 })
   await untilCached(page)
+  // The first page may still be fetching from the server, and would reload itself.
+  await page.reload()
   await host.stop()
 
   const files = readdirSync(inject('build'), { recursive: true })

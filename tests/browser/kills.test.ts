@@ -65,6 +65,8 @@ test(`${KILLS} kills, each just after a guess was drawn, cost at most that guess
       if (life === KILLS) break
 
       const before = played.get(day)?.sure ?? []
+      // A browser that is recovering may open its database after the board has stopped waiting for it.
+      await expect.poll(() => boardWords(page)).toEqual(before)
       const [next, last] = MISSES.filter((word) => word !== answerOn(day) && !before.includes(word))
       await typeWords(page, next)
       await untilSaved(page)

@@ -63,10 +63,11 @@ test('offline, a Daily is solved by touch, and counts for a streak of its own', 
   expect(await boardStatus(page)).toBe('won')
   await page.getByText('1 day streak').waitFor()
   await button(page, 'Copy').tap()
-  const shared = await page.evaluate(() => navigator.clipboard.readText())
-  expect(shared).toMatch(
-    /^Fivefold Reverse 359 \(strict rule\)\nSolved in \d+:\d\d with no hints\n.*#\/reverse\/2026-12-25$/s,
-  )
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(
+      /^Fivefold Reverse 359 \(strict rule\)\nSolved in \d+:\d\d with no hints\n.*#\/reverse\/2026-12-25$/s,
+    )
   await page.reload()
   expect(await boardWords(page)).toEqual([...words, puzzle.answer])
 })

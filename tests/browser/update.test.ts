@@ -36,6 +36,11 @@ function countLoads(page) {
   return loads
 }
 
+/** Returns to the page until it offers an update: one check may join the browser's own, begun before the release. */
+function untilOffered(page) {
+  return expect.poll(() => returnToPage(page).then(() => offer(page).count()), { timeout: 60_000 }).toBe(1)
+}
+
 async function accept(page) {
   await offer(page).waitFor({ timeout: 60_000 })
   await Promise.all([page.waitForEvent('load'), offer(page).click()])
@@ -77,15 +82,14 @@ test('an update mid-round on a first visit, with a second tab open, interrupts a
   const { host, page } = await midRound()
   const other = await page.context().newPage()
   await other.goto(`${host.url}#/guess/practice`)
-  await typeWords(other, 'puppy')
+  await typeWords(other, 'guano')
   await other.keyboard.type('all')
   await other.waitForSelector('.app-news', { state: 'attached' })
   const [loads, otherLoads] = [countLoads(page), countLoads(other)]
   const board = await page.locator('[data-board]').boundingBox()
 
   host.deploy(second)
-  await returnToPage(page)
-  await offer(page).waitFor({ timeout: 60_000 })
+  await untilOffered(page)
   await page.keyboard.type('p')
   expect(await page.locator('[data-board]').boundingBox()).toEqual(board)
   expect(loads.count).toBe(0)
@@ -104,7 +108,7 @@ test('an update mid-round on a first visit, with a second tab open, interrupts a
   expect(await runningEntry(other)).toBe(entryOf(first))
   await accept(other)
   expect(await runningEntry(other)).toBe(entryOf(second))
-  expect(await boardWords(other)).toEqual(['puppy', 'alle'])
+  expect(await boardWords(other)).toEqual(['guano', 'alle'])
   expect([loads.count, otherLoads.count]).toEqual([1, 1])
 
   const stored = (await storedFiles(page)).flatMap((url) => /assets\/(.*)/.exec(url)?.[1] ?? [])
@@ -117,7 +121,7 @@ test('an offer outlasts a reload, and an old tab that asks for a file that is go
   await other.goto(`${host.url}#/guess/create`)
   await other.getByLabel('Secret word').fill('app')
   host.deploy(second)
-  expect(await download(other)).toBe('installed')
+  await untilOffered(other)
   await other.reload()
   expect(await runningEntry(other)).toBe(entryOf(first))
   await accept(other)
@@ -183,7 +187,7 @@ test('a broken download leaves the old version working, and a later whole one is
       .writeHead(200, { 'Content-Type': 'text/html' })
       .end(String(read(second, path)).replace('</head>', '<meta name="added">$&')),
   )
-  await expect.poll(() => returnToPage(page).then(() => offer(page).count()), { timeout: 60_000 }).toBe(1)
+  await untilOffered(page)
   await accept(page)
   expect(await runningEntry(page)).toBe(entryOf(second))
   expect(await boardWords(page)).toEqual(['alley', 'pu'])

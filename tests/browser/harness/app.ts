@@ -68,9 +68,10 @@ export function useApp() {
       const host = await app.ownHost()
       const page = await app.open('#/', { ...options, host, serviceWorkers: 'allow' })
       await untilCached(page)
+      // The first page may still be fetching from the server, and would log the cut as an error.
+      await page.goto('about:blank')
       await host.stop()
-      await page.evaluate((hash) => history.replaceState(null, '', hash), route)
-      await page.reload()
+      await page.goto(host.url + route)
       await page.waitForSelector('h1', { state: 'attached' })
       return page
     },
