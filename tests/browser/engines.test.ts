@@ -106,17 +106,14 @@ describe.for(ENGINES)('%s', ([name, path, launch]) => {
     await engine.type('alley\n')
     for (const key of 'pu') await engine.click(`[data-key=${key}]`)
     await rows('letter').toEqual(['alley', 'pu'])
+    // WebKit can stall if it is reloaded as the worker registers: see docs/browsers.md.
+    await eventually(() => navigator.serviceWorker.controller?.state).toBe('activated')
     await engine.reload()
     await rows('letter').toEqual(['alley', 'pu'])
     await rows('state').toEqual(['cpapa', 'tteee'])
   })
 
   test('with the server gone, the round is reopened from the database, won and coached', async () => {
-    await eventually(async () => (await navigator.serviceWorker.getRegistration())?.active?.state).toBe(
-      'activated',
-    )
-    // A page from before the worker may still be fetching from the server, and would reload itself.
-    await engine.reload()
     await host.stop()
     await engine.reload()
     await inPage(() => {
