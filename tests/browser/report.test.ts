@@ -1,8 +1,5 @@
-import { rmSync } from 'node:fs'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, inject, test } from 'vitest'
 import { version } from '../../package.json'
-import { buildApp } from '../../scripts/drive/build.ts'
-import { hostBuild } from '../../scripts/drive/host.ts'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { reverseCode } from '../../src/core/reverse-code.ts'
 import { score } from '../../src/core/score.ts'
@@ -25,13 +22,9 @@ async function reportAlley(page) {
   await page.waitForSelector('[data-report]')
 }
 
-async function openContactOf(address) {
-  const folder = buildApp({ FIVEFOLD_CONTACT: address })
-  const host = await hostBuild(folder)
-  onTestFinished(async () => {
-    await host.stop()
-    rmSync(folder, { recursive: true })
-  })
+async function openContactOf(build) {
+  const host = await app.ownHost()
+  host.deploy(inject(build))
   const page = await app.open('#/about', { ...CLIPBOARD, host })
   await tap(page, 'Contact')
   await page.getByLabel('Your message').fill('Thanks & more')
@@ -104,7 +97,7 @@ test("from Help's Contact, a listed word is reported as out of place or badly de
 })
 
 test('a build with an email address writes the email, and has a long report pasted in', async () => {
-  const page = await openContactOf('words@example.org')
+  const page = await openContactOf('buildWithEmail')
   await page.getByText('It goes to words@example.org').waitFor()
   const link = new URL(await page.getByRole('link', { name: 'Write the email' }).getAttribute('href'))
   expect(link.protocol + link.pathname).toBe('mailto:words@example.org')
@@ -117,7 +110,7 @@ test('a build with an email address writes the email, and has a long report past
 })
 
 test('a build with a web address copies the report for that page, and says so if it cannot', async () => {
-  const page = await openContactOf('https://example.org/contact')
+  const page = await openContactOf('buildWithContactPage')
   const link = page.getByRole('link', { name: 'Copy and open the page' })
   expect(await link.getAttribute('href')).toBe('https://example.org/contact')
   // The link is not followed: no test leaves this machine.

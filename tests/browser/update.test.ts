@@ -1,19 +1,13 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, inject, test } from 'vitest'
-import { buildApp } from '../../scripts/drive/build.ts'
+import { expect, inject, test } from 'vitest'
 import { go, returnToPage, untilCached, useApp } from './harness/app.ts'
 import { alertText, boardWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
 const first = inject('build')
-let second: string
-
-beforeAll(() => {
-  // The contact is in the code, so most files get new names, as in any real release.
-  second = buildApp({ FIVEFOLD_CONTACT: 'words@example.org', FIVEFOLD_URL: 'https://example.org/play' })
-}, 300_000)
-afterAll(() => rmSync(second, { recursive: true }))
+// The contact is in the code, so most files get new names, as in any real release.
+const second = inject('buildWithEmail')
 
 const read = (build, path) => readFileSync(join(build, path))
 const entryOf = (build) => /src="(.*?\.js)"/.exec(read(build, 'index.html'))[1]

@@ -1,9 +1,20 @@
 import { rmSync } from 'node:fs'
 import { buildApp } from '../../../scripts/drive/build.ts'
 
-/** One production build for all browser tests. */
+const SETTINGS = {
+  build: {},
+  buildWithEmail: { FIVEFOLD_CONTACT: 'words@example.org', FIVEFOLD_URL: 'https://example.org/play' },
+  buildWithContactPage: { FIVEFOLD_CONTACT: 'https://example.org/contact' },
+}
+
+/** Every production build that the browser tests use, made in turn: Vite refuses two builds at once. */
 export default function setup(project) {
-  const folder = buildApp()
-  project.provide('build', folder)
-  return () => rmSync(folder, { recursive: true })
+  const folders = Object.entries(SETTINGS).map(([name, environment]) => {
+    const folder = buildApp(environment)
+    project.provide(name, folder)
+    return folder
+  })
+  return () => {
+    for (const folder of folders) rmSync(folder, { recursive: true })
+  }
 }
