@@ -1,5 +1,8 @@
-import puppeteer from 'puppeteer-core'
+import { setTimeout as sleep } from 'node:timers/promises'
+import puppeteer, { type Page } from 'puppeteer-core'
 import { deadEndProxy, type Engine } from './engine.ts'
+
+const LOAD_TIME = 60_000
 
 export async function launchFirefox(executablePath: string): Promise<Engine> {
   const proxy = await deadEndProxy()
@@ -33,8 +36,8 @@ export async function launchFirefox(executablePath: string): Promise<Engine> {
   const page = await browser.newPage()
   return {
     version: await browser.version(),
-    goto: async (url) => void (await page.goto(url)),
-    reload: async () => void (await page.reload()),
+    goto: (url) => navigate(page, `location.assign(${JSON.stringify(url)})`),
+    reload: () => navigate(page, 'location.reload()'),
     evaluate: (expression) => page.evaluate(expression),
     type: (text) => page.keyboard.type(text),
     click: (selector) => page.click(selector),
@@ -42,4 +45,14 @@ export async function launchFirefox(executablePath: string): Promise<Engine> {
     screenshot: () => page.screenshot(),
     close: () => browser.close().finally(proxy.close),
   }
+}
+
+/** Asks the page itself whether it is a new one: now and then Puppeteer misses the end of a navigation. */
+async function navigate(page: Page, statement: string): Promise<void> {
+  await page.evaluate(`window.isOldPage = true; void setTimeout(() => ${statement})`)
+  for (const deadline = Date.now() + LOAD_TIME; Date.now() < deadline; await sleep(50)) {
+    if (await page.evaluate(`!window.isOldPage && document.readyState === 'complete'`).catch(() => false))
+      return
+  }
+  throw new Error(`Firefox loaded no new page after ${statement}.`)
 }
