@@ -59,6 +59,18 @@ test('a link that a mail wrapped just before its code still opens', () => {
   })
 })
 
-test('a history code is told apart from a puzzle', () => {
-  expect(destinationOf('fivefold-1-12-H4sIAAAAAAAA', 'pasted')).toEqual({ kind: 'history-code' })
+test.for([
+  ['clean', 'fivefold-1-12-H4sIAAAAAAAA'],
+  ['capitalised', 'Fivefold-1-12-H4sIAAAAAAAA'],
+  ['wrapped and quoted', '> fivefold-1-\n> 12-H4sI/a1AAAAA'],
+  ['given typographic dashes', 'fivefold\u20131\u201312\u2013H4sIAAAAAAAA'],
+])('a history code, %s, is told apart from a puzzle', ([, text]) => {
+  expect(destinationOf(text, 'pasted')).toEqual({ kind: 'history-code' })
 })
+
+test.for([`Fivefold - 12-25-2026: ${link}`, `https://fivefold-1-2-me.example/${href}`])(
+  'a link opens beside text that looks like a history code: %s',
+  (text) => {
+    expect(destinationOf(text, 'pasted')).toEqual({ kind: 'route', href })
+  },
+)

@@ -3,6 +3,7 @@ import { type BackupFault, MAX_BACKUP_BYTES } from './file.ts'
 // The backup code: the file, gzipped, as text that survives chats and mail. docs/formats.md specifies it.
 
 const VERSION = 1
+const HEAD = /fivefold-(\d{1,3})-(?:(\d{1,9})-)?/i
 
 /** What one message can hold in the stricter chat apps. */
 export const CHAT_LIMIT = 4000
@@ -21,13 +22,22 @@ export async function backupCode(fileText: string): Promise<string> {
   return `fivefold-${VERSION}-${body.length}-${body}`
 }
 
+/** Wrapping, quoting and fencing add only characters that a code never has. */
+function bareText(text: string): string {
+  return text.replace(/[\u2010-\u2015]/g, '-').replace(/[^A-Za-z0-9+/-]+/g, '')
+}
+
+export function holdsBackupCode(text: string): boolean {
+  const [, , length] = HEAD.exec(bareText(text)) ?? []
+  return length !== undefined
+}
+
 export type Unpacked = { kind: 'unpacked'; bytes: Uint8Array }
 
 /** The file in the code that `text` holds, or undefined if it holds none. */
 export async function openBackupCode(text: string): Promise<Unpacked | BackupFault | undefined> {
-  // Wrapping, quoting and fencing add only characters that a code never has.
-  const bare = text.replace(/[\u2010-\u2015]/g, '-').replace(/[^A-Za-z0-9+/-]+/g, '')
-  const [head, version, length] = /fivefold-(\d{1,3})-(?:(\d{1,9})-)?/i.exec(bare) ?? []
+  const bare = bareText(text)
+  const [head, version, length] = HEAD.exec(bare) ?? []
   if (!head) return undefined
   if (Number(version) > VERSION) return { kind: 'newer' }
   if (!length)

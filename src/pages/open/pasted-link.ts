@@ -1,5 +1,6 @@
 import { type CodeFault, gameOfCode, openCode } from '../../core/link-code.ts'
 import { isTooLongToPaste } from '../../core/pasted-grids.ts'
+import { holdsBackupCode } from '../../history/backup/code.ts'
 import { customHref } from '../links.ts'
 
 const MAX_WRAPPED_LINES = 30
@@ -10,7 +11,6 @@ export type PastedLink =
 /** Finds the puzzle in a link, a bare code or a whole message, from any host of the app. */
 export function readPastedLink(text: string): PastedLink {
   if (isTooLongToPaste(text)) return { kind: 'too-long' }
-  if (/fivefold-\d+-\d+-/.test(text)) return { kind: 'history-code' }
   const plain = text.replace(/%23/g, '#').replace(/%2F/gi, '/')
   const linked = /#\/(?:guess|reverse)\/custom\/[\s>]*(\w*)/.exec(plain)?.[1]
   const dated = /#\/(?:guess|reverse)\/\d{4}-\d\d-\d\d/.exec(plain)?.[0]
@@ -29,7 +29,8 @@ export function readPastedLink(text: string): PastedLink {
     if (opened.kind === 'opened') return { kind: 'route', href: customHref(game, opened.code) }
     fault = opened
   }
-  return fault
+  // Last, because a message or a host's name can look like the start of a history code.
+  return linked === undefined && holdsBackupCode(text) ? { kind: 'history-code' } : fault
 }
 
 /** A mail program may have wrapped a long code over lines: `start` with the next line, the next two, and so on. */
