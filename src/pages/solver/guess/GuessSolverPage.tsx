@@ -98,7 +98,7 @@ export function GuessSolverPage(): VNode {
             Clear
           </button>
         </div>
-        <div class="stack findings" data-solver={job.kind}>
+        <div class="stack" data-solver={job.kind}>
           {advice?.kind === 'contradiction' && !isWaiting && (
             <Clash
               rows={rows}
