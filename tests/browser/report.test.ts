@@ -1,10 +1,11 @@
-import { expect, inject, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { version } from '../../package.json'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { reverseCode } from '../../src/core/reverse-code.ts'
 import { score } from '../../src/core/score.ts'
 import { useApp } from './harness/app.ts'
 import { LOOKS, lookFaults } from './harness/looks.ts'
+import { otherBuild } from './harness/other-builds.ts'
 import { boardClues, boardWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
@@ -24,7 +25,7 @@ async function reportAlley(page) {
 
 async function openContactOf(build) {
   const host = await app.ownHost()
-  host.deploy(inject(build))
+  host.deploy(await otherBuild(build))
   const page = await app.open('#/about', { ...CLIPBOARD, host })
   await tap(page, 'Contact')
   await page.getByLabel('Your message').fill('Thanks & more')

@@ -2,12 +2,13 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, inject, test } from 'vitest'
 import { go, returnToPage, untilCached, useApp } from './harness/app.ts'
+import { otherBuild } from './harness/other-builds.ts'
 import { alertText, boardWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
 const first = inject('build')
 // The contact is in the code, so most files get new names, as in any real release.
-const second = inject('buildWithEmail')
+const second = await otherBuild('buildWithEmail')
 
 const read = (build, path) => readFileSync(join(build, path))
 const entryOf = (build) => /src="(.*?\.js)"/.exec(read(build, 'index.html'))[1]

@@ -1,20 +1,15 @@
-import { rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { buildApp } from '../../../scripts/drive/build.ts'
 
-const SETTINGS = {
-  build: {},
-  buildWithEmail: { FIVEFOLD_CONTACT: 'words@example.org', FIVEFOLD_URL: 'https://example.org/play' },
-  buildWithContactPage: { FIVEFOLD_CONTACT: 'https://example.org/contact' },
-}
-
-/** Every production build that the browser tests use, made in turn: Vite refuses two builds at once. */
+/** Makes the build that every browser test uses, and room for those that only some do: see other-builds.ts. */
 export default function setup(project) {
-  const folders = Object.entries(SETTINGS).map(([name, environment]) => {
-    const folder = buildApp(environment)
-    project.provide(name, folder)
-    return folder
-  })
+  const build = buildApp()
+  const otherBuilds = mkdtempSync(join(tmpdir(), 'fivefold-builds-'))
+  project.provide('build', build)
+  project.provide('otherBuilds', otherBuilds)
   return () => {
-    for (const folder of folders) rmSync(folder, { recursive: true })
+    for (const folder of [build, otherBuilds]) rmSync(folder, { recursive: true })
   }
 }
