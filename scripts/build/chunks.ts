@@ -20,7 +20,7 @@ export const chunks: BuildEnvironmentOptions = {
           // Otherwise each set of pages gets a tiny file of what it shares. None of these holds word data.
           {
             name: 'shared',
-            test: /src[\\/](core|history|platform|ui|pages[\\/](backup|install|report|[^\\/]+$))/,
+            test: /src[\\/](core|history|platform|ui|play|pages[\\/](backup|install|report|[^\\/]+$))/,
             minShareCount: 2,
           },
         ],

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { createLexicon, type Lexicon, type Tier } from '../../src/core/lexicon.ts'
 import { isWord, type Word } from '../../src/core/word.ts'
-import type { Definition } from '../../src/words/definitions.ts'
+import type { Definition } from '../../src/core/word-pack.ts'
 
 export type ListName =
   'accepted' | 'answers' | 'commonness' | 'definitions' | 'guess-schedule' | 'never-suggested' | 'teaching'

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { useObservable } from '../pages/use-observable.ts'
 import { applyUpdate, offlineState, startServiceWorker } from '../platform/service-worker.ts'
+import { useObservable } from '../play/use-observable.ts'
 import './AppNews.css'
 
 startServiceWorker()

@@ -1,27 +1,27 @@
 import type { VNode } from 'preact'
-import { GuessPage } from '../pages/guess/GuessPage.tsx'
-import { Loading } from '../pages/Loading.tsx'
-import { type Lazy, lazy, NOT_DOWNLOADED } from '../pages/lazy.tsx'
-import { Problem } from '../pages/Problem.tsx'
+import { GuessPage } from '../games/guess/GuessPage.tsx'
+import { Loading } from '../play/Loading.tsx'
+import { type Lazy, lazy, NOT_DOWNLOADED } from '../play/lazy.tsx'
+import { Problem } from '../play/Problem.tsx'
 import type { Route } from './route.ts'
 
 function page<Props extends object>(load: () => Promise<(props: Props) => VNode | null>): Lazy<Props> {
   return lazy(load, <Problem title="Not downloaded yet" detail={NOT_DOWNLOADED} />, <Loading />)
 }
 
-const ReversePage = page(async () => (await import('../pages/reverse/ReversePage.tsx')).ReversePage)
+const ReversePage = page(async () => (await import('../games/reverse/ReversePage.tsx')).ReversePage)
 const ArchivePage = page(async () => (await import('../pages/archive/ArchivePage.tsx')).ArchivePage)
-const GuessMakerPage = page(async () => (await import('../pages/guess/GuessMakerPage.tsx')).GuessMakerPage)
+const GuessMakerPage = page(async () => (await import('../games/guess/GuessMakerPage.tsx')).GuessMakerPage)
 const ReverseMakerPage = page(
-  async () => (await import('../pages/reverse/ReverseMakerPage.tsx')).ReverseMakerPage,
+  async () => (await import('../games/reverse/ReverseMakerPage.tsx')).ReverseMakerPage,
 )
 const GuessSolverPage = page(
-  async () => (await import('../pages/solver/guess/GuessSolverPage.tsx')).GuessSolverPage,
+  async () => (await import('../games/guess/solver/GuessSolverPage.tsx')).GuessSolverPage,
 )
 const ReverseSolverPage = page(
-  async () => (await import('../pages/solver/reverse/ReverseSolverPage.tsx')).ReverseSolverPage,
+  async () => (await import('../games/reverse/solver/ReverseSolverPage.tsx')).ReverseSolverPage,
 )
-const CoachPage = page(async () => (await import('../pages/coach/CoachPage.tsx')).CoachPage)
+const CoachPage = page(async () => (await import('../games/guess/coach/CoachPage.tsx')).CoachPage)
 const HelpPage = page(async () => (await import('../pages/help/HelpPage.tsx')).HelpPage)
 const StatsPage = page(async () => (await import('../pages/stats/StatsPage.tsx')).StatsPage)
 const SettingsPage = page(async () => (await import('../pages/settings/SettingsPage.tsx')).SettingsPage)

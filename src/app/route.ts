@@ -1,7 +1,7 @@
 import { parseIsoDate } from '../core/days.ts'
 import { GAMES, type Game, type Origin } from '../core/origin.ts'
 import { parseKey } from '../history/rounds.ts'
-import type { Wanted } from '../pages/play/find-round.ts'
+import type { Wanted } from '../play/find-round.ts'
 
 const PLAIN_PAGES = ['stats', 'settings', 'about', 'open'] as const
 

@@ -2,7 +2,7 @@ import type { Time } from './days.ts'
 import type { Origin, Status } from './origin.ts'
 import { findBreach, type Refusal, type Rule } from './rules.ts'
 import { type Row, scoredRow } from './score.ts'
-import { isWord, type Word } from './word.ts'
+import { isWordOfLength, type Word } from './word.ts'
 
 export const MAX_GUESSES = 6
 
@@ -67,7 +67,7 @@ export function playGuess(
   isAccepted: (word: Word) => boolean,
 ): Outcome {
   const refused = (refusal: Refusal): Outcome => ({ kind: 'refused', refusal })
-  if (!isWord(entry)) return refused({ kind: 'incomplete' })
+  if (!isWordOfLength(entry, round.puzzle.answer.length)) return refused({ kind: 'incomplete' })
   if (entry !== round.puzzle.answer && !isAccepted(entry))
     return refused({ kind: 'not-accepted', word: entry })
   const breach = findBreach(round.rule, rowsOf(round), entry)

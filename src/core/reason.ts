@@ -1,5 +1,5 @@
 import type { Row } from './score.ts'
-import { type Letter, POSITIONS } from './word.ts'
+import { type Letter, positionsOf } from './word.ts'
 
 /** Why a tile has its clue. `others` are the positions whose tiles hold the answer's other copies. */
 export type Reason =
@@ -12,7 +12,7 @@ export type Reason =
 export function reasonFor({ word, clues }: Row, position: number): Reason {
   const letter = word.charAt(position)
   if (clues[position] === 'correct') return { kind: 'right-place', letter, position }
-  const others = POSITIONS.filter(
+  const others = positionsOf(word).filter(
     (other) => other !== position && word[other] === letter && clues[other] !== 'absent',
   )
   if (clues[position] === 'present') return { kind: 'different-place', letter, position, others }

@@ -1,5 +1,5 @@
 import { provenCopies, type Row } from './score.ts'
-import { copiesOf, type Letter, POSITIONS, type Word } from './word.ts'
+import { copiesOf, type Letter, positionsOf, type Word } from './word.ts'
 
 export const RULES = ['free', 'hard', 'strict'] as const
 
@@ -34,7 +34,7 @@ export function findBreach(
 }
 
 function hardBreach(earlier: Row, row: number, word: Word): Breach | undefined {
-  for (const position of POSITIONS) {
+  for (const position of positionsOf(word)) {
     const letter = earlier.word.charAt(position)
     if (earlier.clues[position] === 'correct' && word[position] !== letter) {
       return { kind: 'moved-letter', letter, position, row }
@@ -49,7 +49,7 @@ function hardBreach(earlier: Row, row: number, word: Word): Breach | undefined {
 
 /** With `hardBreach`, this refuses just the words that `couldBeAnswer` does, and can name the letter. */
 function strictBreach(earlier: Row, row: number, word: Word): Breach | undefined {
-  for (const position of POSITIONS) {
+  for (const position of positionsOf(word)) {
     const letter = earlier.word.charAt(position)
     const clue = earlier.clues[position]
     const copies = provenCopies(letter, earlier)

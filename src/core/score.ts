@@ -1,4 +1,4 @@
-import { type Letter, POSITIONS, type Word } from './word.ts'
+import { type Letter, positionsOf, type Word } from './word.ts'
 
 /** From worst to best. A clue's place here is also its digit in link codes. */
 export const CLUES = ['absent', 'present', 'correct'] as const
@@ -15,8 +15,9 @@ export interface Row {
 
 /** The clues that `guess` earns against `answer`. Each answer letter is used once, right places first. */
 export function score(guess: Word, answer: Word): Clues {
-  const unused = POSITIONS.map((position) => (guess[position] === answer[position] ? '' : answer[position]))
-  return POSITIONS.map((position) => {
+  const positions = positionsOf(answer)
+  const unused = positions.map((position) => (guess[position] === answer[position] ? '' : answer[position]))
+  return positions.map((position) => {
     if (guess[position] === answer[position]) return 'correct'
     const copy = unused.indexOf(guess[position])
     if (copy < 0) return 'absent'
@@ -30,7 +31,7 @@ export function scoredRow(word: Word, answer: Word): Row {
 }
 
 export function sameClues(a: Clues, b: Clues): boolean {
-  return POSITIONS.every((position) => a[position] === b[position])
+  return a.length === b.length && a.every((clue, position) => clue === b[position])
 }
 
 export function isSolved(clues: Clues): boolean {
@@ -44,7 +45,7 @@ export function couldBeAnswer(word: Word, row: Row): boolean {
 
 /** How many copies of `letter` the row proves the answer to hold. */
 export function provenCopies(letter: Letter, { word, clues }: Row): number {
-  return POSITIONS.filter((position) => word[position] === letter && clues[position] !== 'absent').length
+  return clues.filter((clue, position) => word[position] === letter && clue !== 'absent').length
 }
 
 /** The best clue that each letter has earned, which is what its key shows. */
@@ -52,7 +53,8 @@ export function bestClues(rows: readonly Row[]): ReadonlyMap<Letter, Clue> {
   const best = new Map<Letter, Clue>()
   for (const clue of CLUES) {
     for (const { word, clues } of rows) {
-      for (const position of POSITIONS) if (clues[position] === clue) best.set(word.charAt(position), clue)
+      for (const position of positionsOf(word))
+        if (clues[position] === clue) best.set(word.charAt(position), clue)
     }
   }
   return best

@@ -4,7 +4,7 @@ import { type GuessRound, guessStatus, helpsOf, MAX_GUESSES, rowsOf } from './gu
 import type { Origin } from './origin.ts'
 import type { Rule } from './rules.ts'
 import { type Clue, type Clues, isSolved } from './score.ts'
-import { POSITIONS } from './word.ts'
+import { positionsOf } from './word.ts'
 
 /** `words` is for readers who hear the text: a grid of emoji is thirty spoken colour names. */
 export type GridStyle = 'light' | 'dark' | 'contrast' | 'words'
@@ -34,7 +34,9 @@ export function gridText(rows: readonly Clues[], style: GridStyle): string {
 function inWords(clues: Clues): string {
   if (isSolved(clues)) return 'solved'
   const parts = (['correct', 'present'] as const).flatMap((clue) => {
-    const places = POSITIONS.filter((position) => clues[position] === clue).map((position) => position + 1)
+    const places = positionsOf(clues)
+      .filter((position) => clues[position] === clue)
+      .map((position) => position + 1)
     if (places.length === 0) return []
     return `${CLUE_NAMES[clue].toLowerCase()} for letter${places.length > 1 ? 's' : ''} ${places.join(', ')}`
   })

@@ -1,26 +1,57 @@
+/** The length of every word in Reverse and Boards, and in Guess unless its variant says otherwise. */
 export const WORD_LENGTH = 5
+
+export const LENGTHS = [4, 5, 6, 7] as const
+
+export type Length = (typeof LENGTHS)[number]
 
 export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'
 
 /** One of `ALPHABET`. */
 export type Letter = string
 
-/** `WORD_LENGTH` lower-case letters. It need not be in any list. */
+/** Lower-case letters, of one of `LENGTHS`. It need not be in any list. */
 export type Word = string & { readonly brand: 'Word' }
 
-/** Every tile's place in a row, from the left. */
-export const POSITIONS: readonly number[] = Array.from({ length: WORD_LENGTH }, (_, position) => position)
+/** Every tile's place in a word or a row of clues, from the left. */
+export function positionsOf({ length }: { readonly length: number }): readonly number[] {
+  return PLACES[length] ?? [...Array(length).keys()]
+}
 
+// Scoring asks millions of times.
+const PLACES = Array.from({ length: 8 }, (_, length) => [...Array(length).keys()])
+
+/** Every tile's place in a row of five. */
+export const POSITIONS = positionsOf({ length: WORD_LENGTH })
+
+export function isWordOfLength(text: unknown, length: number): text is Word {
+  return typeof text === 'string' && text.length === length && /^[a-z]+$/.test(text)
+}
+
+/** Whether it is a word of five letters. */
 export function isWord(text: unknown): text is Word {
-  return typeof text === 'string' && text.length === WORD_LENGTH && /^[a-z]+$/.test(text)
+  return isWordOfLength(text, WORD_LENGTH)
+}
+
+export function lengthOf(word: Word): Length {
+  const length = LENGTHS.find((known) => known === word.length)
+  if (!length) throw new RangeError(`No game has words of ${word.length} letters.`)
+  return length
 }
 
 export type WordFault = { kind: 'not-a-letter'; character: string } | { kind: 'wrong-length'; length: number }
 
 /** A word as a player types it into a field: case, accents and spaces around it are forgiven. */
 export function readWord(text: string): { kind: 'word'; word: Word } | WordFault {
+  return readWordOfLength(text, [WORD_LENGTH])
+}
+
+export function readWordOfLength(
+  text: string,
+  lengths: readonly Length[],
+): { kind: 'word'; word: Word } | WordFault {
   const letters = text.trim().normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
-  if (isWord(letters)) return { kind: 'word', word: letters }
+  for (const length of lengths) if (isWordOfLength(letters, length)) return { kind: 'word', word: letters }
   const character = /[^a-z]/u.exec(letters)?.[0]
   return character ? { kind: 'not-a-letter', character } : { kind: 'wrong-length', length: letters.length }
 }

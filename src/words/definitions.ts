@@ -1,13 +1,7 @@
 import { meanings, partsOfSpeech, sortedWords } from 'virtual:words/definitions'
 import type { Word } from '../core/word.ts'
+import type { Definition } from '../core/word-pack.ts'
 import { unpackSorted } from './unpack.ts'
-
-export interface Definition {
-  /** Written out: "noun", "verb", "adjective". */
-  readonly partOfSpeech: string
-  /** A capitalised phrase with a full stop. */
-  readonly meaning: string
-}
 
 // Unpacked on first use, since the module is fetched ahead of need, while the player types.
 let unpacked: { words: readonly Word[]; lines: readonly string[] } | undefined

@@ -1,12 +1,9 @@
-import { cycleIndex, type Day, weekday } from '../core/days.ts'
+import { cycleIndex, type Day } from '../core/days.ts'
 import type { RuledPuzzle } from '../core/reverse-code.ts'
-import type { Rule } from '../core/rules.ts'
 import { CLUES } from '../core/score.ts'
+import { weekdayLevel } from '../core/variant.ts'
 import { isWord } from '../core/word.ts'
 import schedule from './data/reverse-schedule.txt?raw'
-
-/** Monday to Sunday. */
-const WEEK: readonly Rule[] = ['free', 'free', 'hard', 'hard', 'strict', 'strict', 'strict']
 
 /** A line is an answer and its rows, with each clue as its place in `CLUES`. */
 const lines = schedule.split(/\r?\n/)
@@ -14,8 +11,7 @@ const lines = schedule.split(/\r?\n/)
 /** That day's Reverse. The schedule repeats for ever. */
 export function reverseDaily(day: Day): RuledPuzzle {
   const [answer, ...rows] = lines[cycleIndex(day)]?.split(' ') ?? []
-  const rule = WEEK[weekday(day)]
-  if (!isWord(answer) || !rule) throw new RangeError(`The Reverse schedule has no puzzle for day ${day}.`)
+  if (!isWord(answer)) throw new RangeError(`The Reverse schedule has no puzzle for day ${day}.`)
   const clues = rows.map((digits) => [...digits].map((digit) => CLUES[Number(digit)] ?? 'absent'))
-  return { puzzle: { answer, rows: clues, guesses: [] }, rule }
+  return { puzzle: { answer, rows: clues, guesses: [] }, rule: weekdayLevel(day) }
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { NOT_DOWNLOADED } from '../lazy.tsx'
+import { NOT_DOWNLOADED } from '../../play/lazy.tsx'
 
 /** A file of `notices/`, word for word. Only its line breaks give way, to fit a phone. */
 export function Notice({ name }: { name: string }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { TypedFigures } from '../../history/other-games.ts'
-import { useKeptText } from '../use-kept-text.ts'
+import { useKeptText } from '../../play/use-kept-text.ts'
 
 /** Kept for this tab, since one tap beside the dialog closes it. Undefined empties the fields. */
 export function useTypedFigures(): [TypedFigures, (typed: TypedFigures | undefined) => void] {

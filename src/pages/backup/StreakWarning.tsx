@@ -2,8 +2,8 @@ import type { VNode } from 'preact'
 import { type Baseline, baselineFrom, type Figures } from '../../history/baseline.ts'
 import { loadRounds } from '../../history/ranges.ts'
 import { countStreak } from '../../history/streak-count.ts'
+import { useHistory } from '../../play/history.ts'
 import { figure } from '../../ui/wording.ts'
-import { useHistory } from '../use-history.ts'
 
 interface Props {
   readonly earlier: Baseline

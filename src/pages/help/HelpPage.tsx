@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
+import { Problem } from '../../play/Problem.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { Problem } from '../Problem.tsx'
 import { Onward } from './Onward.tsx'
 import { Clues } from './topics/Clues.tsx'
 import { Daily } from './topics/Daily.tsx'

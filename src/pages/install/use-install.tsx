@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { isInstalled, isIos } from '../../platform/device.ts'
 import { installPrompt } from '../../platform/install.ts'
-import { useObservable } from '../use-observable.ts'
+import { useObservable } from '../../play/use-observable.ts'
 import { IosInstallDialog } from './IosInstallDialog.tsx'
 
 interface Install {

@@ -1,7 +1,7 @@
 import { type CodeFault, gameOfCode, openCode } from '../../core/link-code.ts'
 import { isTooLongToPaste } from '../../core/pasted-grids.ts'
 import { holdsBackupCode } from '../../history/backup/code.ts'
-import { customHref } from '../links.ts'
+import { customHref } from '../../play/routes.ts'
 
 const MAX_WRAPPED_LINES = 30
 

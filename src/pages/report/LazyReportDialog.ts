@@ -1,3 +1,3 @@
-import { lazy } from '../lazy.tsx'
+import { lazy } from '../../play/lazy.tsx'
 
 export const LazyReportDialog = lazy(async () => (await import('./ReportDialog.tsx')).ReportDialog)

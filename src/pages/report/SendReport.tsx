@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { copyText, type Handover } from '../../platform/share.ts'
-import { ShareButtons } from '../ShareButtons.tsx'
+import { ShareButtons } from '../../play/ShareButtons.tsx'
 import { type Contact, mailLink } from './contact.ts'
 
 interface Props {

@@ -8,9 +8,9 @@ import type { Round } from '../../core/round.ts'
 import { type Clues, score } from '../../core/score.ts'
 import { puzzleLabel } from '../../core/share-text.ts'
 import type { Word } from '../../core/word.ts'
+import { customHref, dayHref } from '../../play/routes.ts'
 import { GAME_NAMES, MODE_NAMES, RULE_NAMES } from '../../ui/wording.ts'
 import { isAccepted } from '../../words/accepted.ts'
-import { customHref, dayHref } from '../links.ts'
 import type { Report } from './report.ts'
 
 export interface Setting {

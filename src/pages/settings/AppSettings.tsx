@@ -2,8 +2,8 @@ import type { VNode } from 'preact'
 import { availableWorkers } from '../../platform/available-workers.ts'
 import { isInstalled } from '../../platform/device.ts'
 import { applyUpdate, offlineState } from '../../platform/service-worker.ts'
+import { useObservable } from '../../play/use-observable.ts'
 import { useInstall } from '../install/use-install.tsx'
-import { useObservable } from '../use-observable.ts'
 
 export function AppSettings(): VNode {
   const isReady = useObservable(offlineState) !== 'not-ready'

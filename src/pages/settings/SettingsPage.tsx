@@ -2,12 +2,12 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Rule } from '../../core/rules.ts'
 import { changeSettings, type Settings, settings } from '../../platform/settings.ts'
+import { useObservable } from '../../play/use-observable.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Switch } from '../../ui/Switch.tsx'
 import { RULE_NAMES } from '../../ui/wording.ts'
 import { BackupSettings } from '../backup/BackupSettings.tsx'
-import { useObservable } from '../use-observable.ts'
 import { AppSettings } from './AppSettings.tsx'
 
 const RULE_DETAILS: Record<Rule, string> = {

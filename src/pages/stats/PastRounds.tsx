@@ -6,8 +6,8 @@ import { WORD_LENGTH } from '../../core/word.ts'
 import { keyOf } from '../../history/rounds.ts'
 import { lastPlayedAt } from '../../history/stats.ts'
 import { today } from '../../platform/clock.ts'
-import { roundHref } from '../links.ts'
-import { circumstancesOf, resultOf } from '../result-wording.ts'
+import { circumstancesOf, resultOf } from '../../play/result-wording.ts'
+import { roundHref } from '../../play/routes.ts'
 
 const FIRST_PAGE = 10
 const LATER_PAGES = 50

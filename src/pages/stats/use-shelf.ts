@@ -4,8 +4,8 @@ import type { Baseline } from '../../history/baseline.ts'
 import { loadBaseline, loadRounds, type Shelf } from '../../history/ranges.ts'
 import { isDue } from '../../history/stats.ts'
 import { today } from '../../platform/clock.ts'
-import { useClock } from '../use-clock.ts'
-import { useHistory } from '../use-history.ts'
+import { useHistory } from '../../play/history.ts'
+import { useClock } from '../../play/use-clock.ts'
 
 export interface LoadedShelf extends Shelf {
   readonly game: Game

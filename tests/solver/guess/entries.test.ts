@@ -6,7 +6,7 @@ import {
   readEntries,
   withLetter,
   withoutLastLetter,
-} from '../../../src/pages/solver/guess/entries.ts'
+} from '../../../src/games/guess/solver/entries.ts'
 
 const type = (letters: string, entries = NO_ENTRIES) => [...letters].reduce(withLetter, entries)
 

@@ -2,8 +2,8 @@ import type { VNode } from 'preact'
 import { CLUE_NAMES } from '../../../core/clue-names.ts'
 import { CLUES, type Clue } from '../../../core/score.ts'
 import { settings } from '../../../platform/settings.ts'
+import { useObservable } from '../../../play/use-observable.ts'
 import { ClueChip } from '../../../ui/Icon.tsx'
-import { useObservable } from '../../use-observable.ts'
 import './ClueKey.css'
 
 const COLOURS: Record<Clue, string> = { correct: 'green', present: 'yellow', absent: 'grey' }

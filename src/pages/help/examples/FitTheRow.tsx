@@ -2,10 +2,10 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { type Clues, sameClues, score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
+import { mismatchText } from '../../../games/reverse/wording.ts'
 import { BoardRow } from '../../../ui/Board.tsx'
 import { Choice } from '../../../ui/Choice.tsx'
 import { type TileView, typedTiles } from '../../../ui/Tile.tsx'
-import { mismatchText } from '../../reverse/wording.ts'
 import { Example, ScoredRow, WantedRow } from './Example.tsx'
 
 interface Props {

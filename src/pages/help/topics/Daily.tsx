@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import { closingTime, FIRST_DAY, puzzleNumber, startOf } from '../../../core/days.ts'
 import { today } from '../../../platform/clock.ts'
+import { useClock } from '../../../play/use-clock.ts'
 import { localTime, longDate } from '../../../ui/dates.ts'
-import { useClock } from '../../use-clock.ts'
 
 export function Daily(): VNode {
   const day = useClock(today)

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
-import { lazy } from '../../lazy.tsx'
+import { lazy } from '../../../play/lazy.tsx'
 import { Example, WantedRow } from '../examples/Example.tsx'
 
 const WordsBehind = lazy(async () => (await import('../examples/WordsBehind.tsx')).WordsBehind, null)

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact'
+import { guessStatus } from '../../../core/guess-round.ts'
+import type { Origin } from '../../../core/origin.ts'
+import { keyOf, loadRound } from '../../../history/rounds.ts'
+import { missingRound } from '../../../play/find-round.ts'
+import { useHistory } from '../../../play/history.ts'
+import { Problem } from '../../../play/Problem.tsx'
+import { roundHref } from '../../../play/routes.ts'
+import { puzzleName } from '../../../play/shown-puzzle.ts'
+import { Page } from '../../../ui/Page.tsx'
+import { Coach } from './Coach.tsx'
+
+export function CoachPage({ origin }: { origin: Origin }): VNode | null {
+  const key = keyOf('guess', origin)
+  const found = useHistory(
+    async () => ({ round: await loadRound('guess', origin) }),
+    [key],
+    (changed) => changed === key,
+  )
+  if (!found) return null
+  const { round } = found
+  if (!round) return <Problem {...missingRound()} />
+  if (guessStatus(round) === 'playing') {
+    return (
+      <Problem
+        title="Nothing to coach yet"
+        detail="The coach looks at rounds that were finished on this device."
+      />
+    )
+  }
+  return (
+    <Page title="The coach" lead={`${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}>
+      <Coach round={round} />
+      <a class="button" href={roundHref(key)}>
+        Back to the board
+      </a>
+    </Page>
+  )
+}

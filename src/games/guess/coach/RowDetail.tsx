@@ -1,0 +1,89 @@
+import type { VNode } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { groupsOf } from '../../../core/groups.ts'
+import { isSolved } from '../../../core/score.ts'
+import type { Word } from '../../../core/word.ts'
+import { Fold } from '../../../ui/Fold.tsx'
+import { counted, figure } from '../../../ui/wording.ts'
+import type { Option, RowReview } from '../../../worker/guess-jobs.ts'
+import { GroupList, GroupStrip, groupsText } from './Groups.tsx'
+import { WordList, withHidden } from './WordList.tsx'
+import { luckName, outlookText } from './wording.ts'
+
+export interface RowProps {
+  readonly review: RowReview
+  readonly answer: Word
+  readonly hidden: readonly Word[]
+}
+
+export function RowDetail(props: RowProps): VNode {
+  const { review, hidden } = props
+  const { row, before, after } = review
+  return (
+    <>
+      <p>{luckText(review)}</p>
+      <p class="quiet">
+        Each strip is cut into groups of words that earn the same clues, with the answer's in colour. Finer is
+        better.
+      </p>
+      <div>
+        {namedOptions(review).map(({ name, option }) => (
+          <Split key={option.word} {...props} name={name} option={option} />
+        ))}
+        <Fold isLazy title={`${counted(before.length, 'word')} before this guess`}>
+          <WordList label="Words before this guess" {...withHidden(before, hidden)} />
+        </Fold>
+        {!isSolved(row.clues) && (
+          <Fold isLazy title={`${counted(after.length, 'word')} after it`}>
+            <WordList label="Words after this guess" {...withHidden(after, hidden)} />
+          </Fold>
+        )}
+      </div>
+    </>
+  )
+}
+
+function luckText({ row, luck, after }: RowReview): string {
+  if (!luck) return 'No luck was involved: these were the only clues it could earn.'
+  const usual = Number(luck.expectedLeft.toFixed(luck.expectedLeft < 10 ? 1 : 0))
+  const outcome = isSolved(row.clues) ? 'it won' : `it left ${figure(after.length)}`
+  return `${luckName(luck.score)}: this guess leaves ${counted(usual, 'word')} on average, and ${outcome}.`
+}
+
+/** A word that has several of the three parts is shown once. */
+function namedOptions({ played, best, everyday, searched }: RowReview): { name: string; option: Option }[] {
+  const bestName = searched ? 'best' : 'best found'
+  const isBest = played.word === best.word
+  const options = [{ name: isBest ? `yours, and the ${bestName}` : 'yours', option: played }]
+  if (everyday && everyday.word !== best.word) {
+    const name = `${bestName} everyday word`
+    if (everyday.word !== played.word) options.push({ name, option: everyday })
+    else options[0] = { name: `yours, and the ${name}`, option: played }
+  }
+  if (!isBest) {
+    options.push({
+      name: everyday?.word === best.word ? `${bestName}, and an everyday word` : bestName,
+      option: best,
+    })
+  }
+  return options
+}
+
+function Split({ name, option, review, answer, hidden }: RowProps & { name: string; option: Option }): VNode {
+  // Each refinement brings a fresh copy of the same words, so their number stands for them.
+  const groups = useMemo(() => groupsOf(option.word, review.before), [option.word, review.before.length])
+  const summary = (
+    <>
+      <b>{option.word.toUpperCase()}</b> <span class="quiet">{name}</span>
+      <GroupStrip groups={groups} answer={answer} />
+      <span class="quiet split-figures">
+        <span>{groupsText(groups)}</span> <span>{outlookText(option)}</span>
+      </span>
+    </>
+  )
+  return (
+    <Fold isLazy title={summary}>
+      <GroupList groups={groups} hidden={hidden} />
+    </Fold>
+  )
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact'
+import type { GuessRound } from '../../../core/guess-round.ts'
+import { isSolved } from '../../../core/score.ts'
+import { useJob } from '../../../play/use-job.ts'
+import { figure } from '../../../ui/wording.ts'
+import { playedRound } from './played-round.ts'
+import { ShrinkingBar } from './ShrinkingBar.tsx'
+import './WordsLeft.css'
+
+/** The answers left after each miss. Its lines stand before their figures arrive, so nothing moves. */
+export function WordsLeft({ round }: { round: GuessRound }): VNode | null {
+  const played = playedRound(round)
+  const job = useJob('answersLeft', played)
+  const misses = played.rows.filter(({ clues }) => !isSolved(clues))
+  if (misses.length === 0 || job.kind === 'failed') return null
+  const counts = job.kind === 'done' ? job.result.map((answers) => answers.length) : []
+  return (
+    <ol class="words-left" aria-label="Answers left after each guess">
+      {misses.map(({ word }, index) => {
+        const left = counts[index + 1]
+        return (
+          <li key={word}>
+            <b>{word.toUpperCase()}</b>
+            <span class="quiet">{left && `${figure(left)} left`}</span>
+            <ShrinkingBar all={counts[0] ?? 1} after={left ?? 0} />
+          </li>
+        )
+      })}
+    </ol>
+  )
+}

@@ -1,0 +1,153 @@
+import type { VNode } from 'preact'
+import { useMemo, useRef, useState } from 'preact/hooks'
+import { CLUE_NAMES } from '../../../core/clue-names.ts'
+import { MAX_GUESSES } from '../../../core/guess-round.ts'
+import { RULES } from '../../../core/rules.ts'
+import { bestClues, isSolved } from '../../../core/score.ts'
+import { settings } from '../../../platform/settings.ts'
+import { useJob } from '../../../play/use-job.ts'
+import { useKeptText } from '../../../play/use-kept-text.ts'
+import { Choice } from '../../../ui/Choice.tsx'
+import { Keyboard } from '../../../ui/Keyboard.tsx'
+import { Page } from '../../../ui/Page.tsx'
+import { nextClue } from '../../../ui/painting.tsx'
+import type { KeyName } from '../../../ui/physical-keys.ts'
+import { RULE_NAMES, refusalText, rowText } from '../../../ui/wording.ts'
+import { isAccepted } from '../../../words/accepted.ts'
+import type { Advice, Tile } from '../../../worker/guess-jobs.ts'
+import { Clash } from './Clash.tsx'
+import { EntryBoard } from './EntryBoard.tsx'
+import {
+  type Entries,
+  entriesText,
+  NO_ENTRIES,
+  readEntries,
+  withClue,
+  withLetter,
+  withoutLastLetter,
+  withoutRow,
+  withWord,
+} from './entries.ts'
+import { Findings, fitsText } from './Findings.tsx'
+import './GuessSolverPage.css'
+
+export function GuessSolverPage(): VNode {
+  const [entries, change] = useEntries()
+  const [keptRule, setRule] = useKeptText('guess-solver/rule')
+  const [news, setNews] = useState('')
+  const rule = RULES.find((rule) => rule === keptRule) ?? settings.get().rule
+  const { rows } = entries
+  const job = useJob('adviseGuess', { rows, rule })
+  const fresh = job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined
+  // The last words stay on show until new ones come, but a clash is only ever shown with its own rows.
+  const advice =
+    fresh ?? (job.kind === 'running' && job.previous?.kind === 'words' ? job.previous : undefined)
+  // Several words typed before any clue is set fit nothing, but that is no slip.
+  const isUnpainted = rows.every(({ clues }) => clues.every((clue) => clue === 'absent'))
+  const isWaiting = isUnpainted && advice?.kind === 'contradiction'
+  const board = useRef<HTMLDivElement>(null)
+
+  const enter = (edit: (entries: Entries) => Entries): void => {
+    const next = change(edit)
+    const last = next.rows.at(-1)
+    setNews(last && !next.typed ? rowText(last, next.rows.length - 1) : '')
+    board.current?.scrollIntoView({ block: 'nearest' })
+  }
+  const press = (key: KeyName): void => {
+    if (key === 'backspace') enter(withoutLastLetter)
+    else if (key !== 'enter') enter((now) => withLetter(now, key))
+    else if (entries.typed) setNews(refusalText({ kind: 'incomplete' }))
+  }
+  const tap = (tile: Tile): void => {
+    change((now) => {
+      const clue = nextClue(now.rows[tile.row]?.clues[tile.position] ?? 'absent')
+      setNews(`${CLUE_NAMES[clue]}.`)
+      return withClue(now, { ...tile, clue })
+    })
+  }
+
+  return (
+    <div class="guess-solver">
+      <Page title="Guess solver">
+        <div ref={board} class="stack entries">
+          <EntryBoard
+            entries={entries}
+            clashing={advice?.kind === 'contradiction' && !isWaiting ? advice.tiles : []}
+            onTap={tap}
+            onRemove={(row) => change((now) => withoutRow(now, row))}
+          />
+          <p class="quiet small">{guidanceText(entries)}</p>
+          <p class="gist">{isWaiting ? 'No word fits yet.' : advice && gistText(advice)}</p>
+        </div>
+        <p class="unseen" role="status">
+          {news} {job.kind === 'done' && job.result.kind === 'words' && gistText(job.result)}
+        </p>
+        {job.kind === 'failed' && (
+          <p class="error" role="alert">
+            {job.message} Reload the page to try again; your rows are kept.
+          </p>
+        )}
+        <div class="solver-settings">
+          <Choice legend="Rule" isLegendUnseen options={RULE_NAMES} value={rule} onChange={setRule} />
+          <button
+            type="button"
+            class="button"
+            disabled={rows.length === 0 && !entries.typed}
+            onClick={() => enter(() => NO_ENTRIES)}
+          >
+            Clear
+          </button>
+        </div>
+        <div class="stack" data-solver={job.kind}>
+          {advice?.kind === 'contradiction' && !isWaiting && (
+            <Clash
+              rows={rows}
+              contradiction={advice}
+              onFix={({ changes }) => change((now) => changes.reduce(withClue, now))}
+            />
+          )}
+          {advice?.kind === 'words' && (
+            <Findings
+              advice={advice}
+              isSearching={job.kind === 'running'}
+              onPlay={(word) => enter((now) => withWord(now, word))}
+            />
+          )}
+        </div>
+      </Page>
+      <div class="solver-keys">
+        <Keyboard actsOnLift onKey={press} clues={useMemo(() => bestClues(rows), [rows])} />
+      </div>
+    </div>
+  )
+}
+
+/** An edit always starts from the latest entries, even between two key presses that share a drawing. */
+function useEntries(): [Entries, (edit: (entries: Entries) => Entries) => Entries] {
+  const [text, keep] = useKeptText('guess-solver/entries')
+  const [latest] = useState(() => ({ entries: readEntries(text) }))
+  return [
+    latest.entries,
+    (edit) => {
+      latest.entries = edit(latest.entries)
+      keep(entriesText(latest.entries))
+      return latest.entries
+    },
+  ]
+}
+
+/** One line beside the board, as on a small screen the findings are below the keyboard. */
+function gistText(advice: Advice): string {
+  if (advice.kind === 'contradiction') return 'The ringed tiles clash: see below.'
+  const { suggestions } = advice
+  const next = (suggestions.find(({ everyday }) => everyday) ?? suggestions[0])?.word.toUpperCase()
+  return `${fitsText(advice)}.${next ? ` Try ${next}.` : ''}`
+}
+
+function guidanceText({ rows }: Entries): string {
+  const unlisted = rows.find(({ word }) => !isAccepted(word))
+  if (rows.some(({ clues }) => isSolved(clues))) return 'Solved.'
+  if (unlisted) return `${unlisted.word.toUpperCase()} is not in the word list, but its clues count.`
+  if (rows.length >= MAX_GUESSES) return 'That is all six rows. Tap a tile to change its clue.'
+  return rows.length === 0 ? 'Type a guess from any game.' : 'Tap each tile until it shows your clue.'
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { type Day, openDays, puzzleNumber } from '../../core/days.ts'
+import type { ReverseRound } from '../../core/reverse-round.ts'
+import { keyOf } from '../../history/rounds.ts'
+import { today } from '../../platform/clock.ts'
+import { dayHref } from '../../play/routes.ts'
+import { useDoneToday } from '../../play/use-done-today.ts'
+import { useKeptText } from '../../play/use-kept-text.ts'
+import { putOffPuzzle } from '../../play/waiting-puzzle.ts'
+import { Page } from '../../ui/Page.tsx'
+import { guessAnswer } from '../../words/guess-schedule.ts'
+
+interface Props {
+  readonly round: ReverseRound
+  readonly children: ComponentChildren
+}
+
+/** Hides a friend's puzzle whose answer is that of an open Guess Daily, until that is finished or the player insists. */
+export function SpoilerGate({ round, children }: Props): VNode {
+  // Read once: a warning that came up at midnight would itself give the new word away.
+  const [day] = useState(() =>
+    round.origin.mode === 'custom' && round.moves.length === 0
+      ? openDays(Date.now()).find((open) => guessAnswer(open) === round.puzzle.answer)
+      : undefined,
+  )
+  if (day === undefined) return <>{children}</>
+  return (
+    <Warning round={round} day={day}>
+      {children}
+    </Warning>
+  )
+}
+
+function Warning({ round, day, children }: Props & { day: Day }): VNode | null {
+  const done = useDoneToday(day)
+  const [insisted, setInsisted] = useKeptText(`spoiler/${keyOf('reverse', round.origin)}`)
+  if (insisted || done?.includes('guess')) return <>{children}</>
+  if (!done) return null
+  const which = day === today() ? "today's" : "yesterday's"
+  return (
+    <Page title="Spoiler ahead">
+      <p>
+        This puzzle shows the answer to {which} Guess, which you have not finished. Play that first, and its
+        result will lead back here.
+      </p>
+      <div class="actions">
+        <a
+          class="button primary"
+          href={dayHref('guess', day)}
+          onClick={() => putOffPuzzle(day, location.hash)}
+        >
+          Play Daily {puzzleNumber(day)}
+        </a>
+        <button type="button" class="button" onClick={() => setInsisted('yes')}>
+          Show it anyway
+        </button>
+      </div>
+    </Page>
+  )
+}

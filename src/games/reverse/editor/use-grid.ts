@@ -1,0 +1,118 @@
+import type { PastedGrid } from '../../../core/pasted-grids.ts'
+import { cluesOfNumber } from '../../../core/reverse-code.ts'
+import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
+import { RULES, type Rule } from '../../../core/rules.ts'
+import { type Clues, score } from '../../../core/score.ts'
+import { readWord, WORD_LENGTH, type Word } from '../../../core/word.ts'
+import { useJob } from '../../../play/use-job.ts'
+import { useKeptText } from '../../../play/use-kept-text.ts'
+import { wordFaultText } from '../../../ui/input-wording.ts'
+import { numberWord } from '../../../ui/wording.ts'
+import { pasteFaultText } from './fault-wording.ts'
+import { type Editor, entryFor, paintedText } from './kept-grid.ts'
+
+export interface TextField {
+  readonly text: string
+  readonly error: string
+  write(text: string): void
+}
+
+/** An answer, a rule and rows of clues, as the maker and the solver take them. */
+export interface EditedGrid {
+  readonly answer: Word | undefined
+  readonly rule: Rule
+  readonly rows: readonly Clues[]
+  /** The words that gave the rows, if they were typed. */
+  readonly typed: readonly Word[]
+  readonly answerField: Omit<TextField, 'error'>
+  readonly wordsField: TextField
+  readonly pasteField: TextField
+  /** Every grid in the pasted text, and the place of the one in use. */
+  readonly pastedGrids: readonly PastedGrid[]
+  readonly picked: number | undefined
+  setRule(rule: Rule): void
+  paint(rows: readonly Clues[]): void
+  pick(index: number): void
+}
+
+export function useGrid(editor: Editor): EditedGrid {
+  const [answerText, setAnswerText] = useKeptText(entryFor(editor, 'answer'))
+  const [ruleText, setRule] = useKeptText(entryFor(editor, 'rule'))
+  const [source, setSource] = useKeptText(entryFor(editor, 'source'))
+  const [painted, setPainted] = useKeptText(entryFor(editor, 'painted'))
+  const [wordsText, setWordsText] = useKeptText(entryFor(editor, 'words'))
+  const [pasteText, setPasteText] = useKeptText(entryFor(editor, 'pasted'))
+  const [pickedText, setPickedText] = useKeptText(entryFor(editor, 'picked'))
+
+  const read = readWord(answerText)
+  const answer = read.kind === 'word' ? read.word : undefined
+  const typed = readWords(wordsText, answer)
+
+  const reading = useJob('readGrids', pasteText.trim() ? pasteText : undefined)
+  const pasted = reading.kind === 'done' ? reading.result : undefined
+  const pastedGrids = pasted?.kind === 'grids' ? pasted.grids : []
+  const pasteFault = pasted && pasted.kind !== 'grids' ? pasteFaultText(pasted) : ''
+  const picked = pastedGrids.length === 1 ? 0 : pickedText ? Number(pickedText) : undefined
+
+  const rowsBySource: Record<string, readonly Clues[] | undefined> = {
+    painted: painted.match(/\d+/g)?.map((number) => cluesOfNumber(Number(number))),
+    words: answer && typed.words.map((word) => score(word, answer)),
+    pasted: picked === undefined ? undefined : pastedGrids[picked]?.rows,
+  }
+
+  return {
+    answer,
+    rule: RULES.find((rule) => rule === ruleText) ?? 'free',
+    rows: rowsBySource[source] ?? [],
+    typed: source === 'words' ? typed.words : [],
+    answerField: { text: answerText, write: setAnswerText },
+    wordsField: {
+      text: wordsText,
+      error: typed.error,
+      write(text) {
+        setWordsText(text)
+        setSource('words')
+      },
+    },
+    pasteField: {
+      text: pasteText,
+      error: reading.kind === 'failed' ? reading.message : pasteFault,
+      write(text) {
+        setPasteText(text)
+        setPickedText('')
+        setSource(text ? 'pasted' : 'painted')
+      },
+    },
+    pastedGrids,
+    picked: source === 'pasted' ? picked : undefined,
+    setRule,
+    paint(rows) {
+      setPainted(paintedText(rows))
+      setSource('painted')
+    },
+    pick(index) {
+      setPickedText(String(index))
+      setSource('pasted')
+    },
+  }
+}
+
+/** The last word is no error while it is still being typed. */
+function readWords(text: string, answer: Word | undefined): { words: Word[]; error: string } {
+  const entries = text.split(/[\s,]+/)
+  const words: Word[] = []
+  for (const [index, entry] of entries.entries()) {
+    const read = readWord(entry)
+    const isUnfinished = index === entries.length - 1 && entry.length < WORD_LENGTH
+    if (read.kind === 'word') words.push(read.word)
+    else if (entry && !isUnfinished)
+      return { words: [], error: `Word ${words.length + 1}: ${wordFaultText(read)}` }
+    if (words.length > MAX_REVERSE_ROWS + (words.at(-1) === answer ? 1 : 0)) {
+      return {
+        words: [],
+        error: `There can be at most ${numberWord(MAX_REVERSE_ROWS)} words before the answer.`,
+      }
+    }
+  }
+  return { words, error: '' }
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import type { Filling } from '../../../core/reverse-round.ts'
+import type { Rule } from '../../../core/rules.ts'
+import type { Clues } from '../../../core/score.ts'
+import type { Word } from '../../../core/word.ts'
+import { useJob } from '../../../play/use-job.ts'
+import { RULE_NAMES } from '../../../ui/wording.ts'
+import { obstacleText } from '../editor/fault-wording.ts'
+import { Outcome } from '../editor/Outcome.tsx'
+import { RowFindings } from './RowFindings.tsx'
+
+interface Props {
+  readonly answer: Word
+  readonly rows: readonly Clues[]
+  readonly rule: Rule
+}
+
+export function Findings({ answer, rows, rule }: Props): VNode {
+  const [pins, setPins] = useState<Filling>(() => rows.map(() => undefined))
+  const job = useJob('solveGrid', { answer, rows, rule, pins })
+  const fresh = job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined
+  const solved = fresh ?? (job.kind === 'running' ? job.previous : undefined)
+  const verdict = fresh?.verdict
+  const isPinned = pins.some(Boolean)
+
+  return (
+    <Outcome
+      news={solved && (solved.verdict?.kind === 'unsolvable' ? 'No solution: see why' : 'See the words')}
+    >
+      <p class="error" role="alert">
+        {job.kind === 'failed' && job.message}
+        {verdict?.kind === 'unsolvable' && `Nothing fits. ${obstacleText(verdict.obstacle, answer, rule)}`}
+      </p>
+      <p role="status">
+        {!verdict && job.kind === 'running' && 'Searching…'}
+        {verdict?.kind === 'solvable' &&
+          `This can be solved under ${RULE_NAMES[rule]}. Tap a word to pin it.`}
+      </p>
+      {solved?.rows.map((found, row) => (
+        <RowFindings
+          key={row}
+          row={row}
+          clues={rows[row] ?? []}
+          found={found}
+          pin={pins[row]}
+          onPin={(word) => setPins((before) => before.with(row, before[row] === word ? undefined : word))}
+        />
+      ))}
+      {verdict?.kind === 'solvable' && rows.length > 1 && (
+        <section class="card stack">
+          <h2>Whole solutions{isPinned && ', with your pins'}</h2>
+          <ul class="solutions">
+            {verdict.solutions.map((words) => (
+              <li key={words.join()}>{words.join(' ').toUpperCase()}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {isPinned && (
+        <button type="button" class="button" onClick={() => setPins(rows.map(() => undefined))}>
+          Unpin all
+        </button>
+      )}
+    </Outcome>
+  )
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact'
+import { Page } from '../../../ui/Page.tsx'
+import { GridEditor } from '../editor/GridEditor.tsx'
+import { paintedText } from '../editor/kept-grid.ts'
+import { useGrid } from '../editor/use-grid.ts'
+import { Findings } from './Findings.tsx'
+import './ReverseSolverPage.css'
+
+export function ReverseSolverPage(): VNode {
+  const grid = useGrid('solver')
+  const { answer, rows, rule } = grid
+  return (
+    <Page
+      title="Reverse solver"
+      lead={
+        <>
+          Give an answer and rows of clues, and see every word that earns them.{' '}
+          <a href="#/help/reverse-solver">How it works</a>
+        </>
+      }
+    >
+      <GridEditor grid={grid} />
+      {answer && rows.length > 0 ? (
+        // Pins belong to one answer and one set of rows.
+        <Findings key={`${answer} ${paintedText(rows)}`} answer={answer} rows={rows} rule={rule} />
+      ) : (
+        <p class="quiet">{answer ? 'Give it at least one row.' : 'Give it an answer of five letters.'}</p>
+      )}
+    </Page>
+  )
+}

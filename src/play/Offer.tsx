@@ -1,0 +1,64 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { closingTime, type Day, puzzleNumber } from '../core/days.ts'
+import type { Round } from '../core/round.ts'
+import { loadStreak } from '../history/streak.ts'
+import { today } from '../platform/clock.ts'
+import { isInstalled, isIos } from '../platform/device.ts'
+import { copyText } from '../platform/share.ts'
+import { localTime } from '../ui/dates.ts'
+import { useHistory } from './history.ts'
+import { customHref, dayHref, fullLink } from './routes.ts'
+import { useClock } from './use-clock.ts'
+import './Offer.css'
+
+export function keepStreakText(day: Day): string {
+  return `Play No. ${puzzleNumber(day)} by ${localTime(closingTime(day))} to keep your streak`
+}
+
+/** Leads from the round in play to a better place: a new day's puzzle, a streak at risk, the installed app. */
+export function Offer({ round }: { round: Round }): VNode | null {
+  const { game, origin, moves } = round
+  const day = useClock(today)
+  // A player who asked for this round by its address knows that it is not today's.
+  const isChosenDate = /\d/.test(location.hash)
+  const isFreshDaily = origin.mode === 'daily' && origin.day === day && moves.length === 0
+  const hangsOn = useHistory(
+    async () => (isFreshDaily ? (await loadStreak(game, Date.now()))?.hangsOn : undefined),
+    [isFreshDaily, day],
+    (key) => isFreshDaily && key.startsWith(`${game}/daily/`),
+  )
+
+  if (origin.mode === 'daily' && origin.day < day && !isChosenDate) {
+    return (
+      <a class="button plain offer-line" href={`#/${game}`}>
+        No. {puzzleNumber(day)} is out. Finish this one, or play the new puzzle
+      </a>
+    )
+  }
+  if (isFreshDaily && hangsOn !== undefined) {
+    return (
+      <a class="button plain offer-line" href={dayHref(game, hangsOn)}>
+        {keepStreakText(hangsOn)}
+      </a>
+    )
+  }
+  const isInSafari = origin.mode === 'custom' && moves.length === 0 && isIos() && !isInstalled()
+  return isInSafari ? <CopyToApp link={fullLink(customHref(game, origin.code))} /> : null
+}
+
+/** On iOS a link always opens in the browser, which shares no history with the installed app. */
+function CopyToApp({ link }: { link: string }): VNode {
+  const [label, setLabel] = useState('Have the app? Copy this puzzle')
+  const copy = async (): Promise<void> =>
+    setLabel(
+      (await copyText(link)) === 'copied'
+        ? 'Copied. In the app: Open a link'
+        : 'Copy the address by hand instead',
+    )
+  return (
+    <button type="button" class="button plain offer-side" aria-live="polite" onClick={copy}>
+      {label}
+    </button>
+  )
+}

@@ -1,0 +1,99 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { useId, useLayoutEffect, useRef } from 'preact/hooks'
+import { dayAt, startOf } from '../core/days.ts'
+import type { Round } from '../core/round.ts'
+import type { GridStyle } from '../core/share-text.ts'
+import { loadStreak } from '../history/streak.ts'
+import { HistoryOffer } from '../pages/backup/HistoryOffer.tsx'
+import { InstallOffer } from '../pages/install/InstallOffer.tsx'
+import { ReportButton } from '../pages/report/ReportButton.tsx'
+import { settings } from '../platform/settings.ts'
+import { isDark } from '../platform/theme.ts'
+import { localTime, timeLeft } from '../ui/dates.ts'
+import { FlagIcon } from '../ui/Icon.tsx'
+import { definitionOf } from '../words/definitions.ts'
+import { keepBoardInView } from './board-in-view.ts'
+import { useHistory } from './history.ts'
+import { NextStep } from './NextStep.tsx'
+import { ShareButtons } from './ShareButtons.tsx'
+import { useClock } from './use-clock.ts'
+import { useObservable } from './use-observable.ts'
+import './ResultPanel.css'
+
+interface Props {
+  readonly round: Round
+  readonly heading: string
+  readonly shareText: (style: GridStyle) => string
+  /** A button beside Share. */
+  readonly action?: ComponentChildren
+  /** A plain button or link beside the next step. */
+  readonly sideStep?: ComponentChildren
+  /** Shown under the word's meaning. What is inside an `if-room` element is left out where it has no three lines. */
+  readonly children?: ComponentChildren
+}
+
+/** The end of a round, in either game. */
+export function ResultPanel({ round, heading, shareText, action, sideStep, children }: Props): VNode {
+  const { game, origin, puzzle } = round
+  const panel = useRef<HTMLElement>(null)
+  const headingId = useId()
+  useLayoutEffect(() => {
+    // The keyboard has just gone, and may have taken the focus with it.
+    if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true })
+    return panel.current ? keepBoardInView(panel.current) : undefined
+  }, [])
+
+  const now = useClock(Date.now)
+  const day = dayAt(now)
+  const streak = useHistory(() => loadStreak(game, Date.now()), [day])
+  const { shareInWords, highContrast } = useObservable(settings)
+  const style = shareInWords ? 'words' : highContrast ? 'contrast' : isDark() ? 'dark' : 'light'
+  const definition = definitionOf(puzzle.answer)
+
+  return (
+    <section ref={panel} class="result" aria-labelledby={headingId} tabIndex={-1}>
+      <h2 id={headingId}>{heading}</h2>
+      {definition && (
+        <div class="result-flag">
+          <ReportButton
+            report={{ kind: 'wrong-meaning', word: puzzle.answer }}
+            label="Report this meaning"
+            isPlain
+          >
+            <FlagIcon />
+          </ReportButton>
+        </div>
+      )}
+      <p class="result-word">
+        <b>{puzzle.answer.toUpperCase()}</b> {definition && <i class="quiet">{definition.partOfSpeech}</i>}{' '}
+        {definition?.meaning}
+      </p>
+      {children}
+      <div class="result-spare">
+        {origin.mode !== 'custom' && <HistoryOffer round={round} otherwise={<InstallOffer />} />}
+      </div>
+      {origin.mode === 'daily' && (
+        <div class="result-figures">
+          <p>
+            {streak && (
+              <>
+                <b>{streak.current}</b> day streak
+              </>
+            )}
+          </p>
+          <p>
+            <span>Next in</span> <b>{timeLeft(startOf(day + 1) - now)}</b>
+            <span>next puzzle</span>, at {localTime(startOf(day + 1))}
+          </p>
+        </div>
+      )}
+      <ShareButtons text={shareText(style)}>{action}</ShareButtons>
+      <div class="result-steps">
+        {sideStep && <div>{sideStep}</div>}
+        <div>
+          <NextStep round={round} today={day} hangsOn={streak?.hangsOn} />
+        </div>
+      </div>
+    </section>
+  )
+}
