@@ -4,7 +4,7 @@ import type { Word } from '../../src/core/word.ts'
 import { dataPath, type ListName, ownListPath, readDefinitions, readList, readOwnList } from './read.ts'
 import { drawSchedule } from './schedule.ts'
 import { readPopularity, readScowl } from './sources.ts'
-import { rankByCommonness } from './tiers.ts'
+import { type Evidence, isLikely, rankByCommonness } from './tiers.ts'
 import { readCommonestSenses } from './wordnet.ts'
 
 function readIfBuilt(name: ListName): Word[] {
@@ -22,25 +22,29 @@ function buildLists(): [ListName, string[]][] {
   const neverSuggested = new Set(readList('never-suggested'))
   const answersRead = { add: readOwnList('answers-add'), drop: readOwnList('answers-drop') }
   const everydayRead = { add: readOwnList('everyday-add'), drop: readOwnList('everyday-drop') }
+  const likelyRead = { add: readOwnList('likely-add'), drop: readOwnList('likely-drop') }
 
   // Saved rounds and shared links hold accepted words, so a word that was once accepted stays.
   const accepted = new Set(
     [...readIfBuilt('accepted'), ...scowl.sizes.keys(), ...newer, ...readOwnList('openers')].sort(),
   )
   refuseAny(
-    [...answersRead.add, ...everydayRead.add, ...neverSuggested],
+    [...answersRead.add, ...everydayRead.add, ...likelyRead.add, ...neverSuggested],
     (word) => !accepted.has(word),
     'Add these to lists/accepted-add.txt first',
   )
 
-  const commonness = rankByCommonness([...accepted], {
+  const evidence: Evidence = {
     scowl,
     popularity: readPopularity(),
     newer,
     neverSuggested,
     answers: answersRead,
     everyday: everydayRead,
-  })
+    likely: likelyRead,
+  }
+  const commonness = rankByCommonness([...accepted], evidence)
+  const likely = commonness.flatMap(([word, tier]) => (isLikely(word, tier, evidence) ? [word] : [])).sort()
   const answers = commonness.flatMap(([word, tier]) => (tier === 1 ? [word] : [])).sort()
 
   // A date's puzzle never changes, so the schedule is drawn only once.
@@ -64,6 +68,7 @@ function buildLists(): [ListName, string[]][] {
   return [
     ['accepted', [...accepted]],
     ['answers', answers],
+    ['likely', likely],
     ['commonness', commonness.map((entry) => entry.join('\t'))],
     ['guess-schedule', schedule],
     ['definitions', definitions],

@@ -5,7 +5,14 @@ import { isWord, type Word } from '../../src/core/word.ts'
 import type { Definition } from '../../src/core/word-pack.ts'
 
 export type ListName =
-  'accepted' | 'answers' | 'commonness' | 'definitions' | 'guess-schedule' | 'never-suggested' | 'teaching'
+  | 'accepted'
+  | 'answers'
+  | 'commonness'
+  | 'definitions'
+  | 'guess-schedule'
+  | 'likely'
+  | 'never-suggested'
+  | 'teaching'
 
 export function dataPath(name: ListName): string {
   return fileURLToPath(new URL(`../../src/words/data/${name}.txt`, import.meta.url))
@@ -63,9 +70,11 @@ export function readDefinitions(path: string = dataPath('definitions')): Map<Wor
 /** The app's lexicon, read straight from the text files, for scripts that run without Vite. */
 export function readLexicon(): Lexicon {
   const tiers = readTiers()
+  const likely = new Set(readList('likely'))
   return createLexicon({
     byCommonness: [...tiers.keys()],
     tierOf: (word) => tiers.get(word) ?? 5,
     neverSuggested: readList('never-suggested'),
+    isLikely: (word) => likely.has(word),
   })
 }

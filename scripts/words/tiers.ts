@@ -16,6 +16,7 @@ export interface Evidence {
   readonly neverSuggested: ReadonlySet<Word>
   readonly answers: Reading
   readonly everyday: Reading
+  readonly likely: Reading
 }
 
 const RAREST_ANSWER_RANK = 70_000
@@ -50,6 +51,12 @@ function tierOf(word: Word, evidence: Evidence): Tier {
   if (isKept(scowl.speltAlike.has(word) && !inflected && rank < RAREST_ANSWER_RANK, answers)) return 1
   if (isKept(inflected && size <= 40 && rank < RAREST_INFLECTION_RANK, everyday)) return 2
   return size <= 50 ? 3 : size <= 70 ? 4 : 5
+}
+
+/** Whether some fair game could hide the word. Every answer could. */
+export function isLikely(word: Word, tier: Tier, { scowl, likely }: Evidence): boolean {
+  const passesFilter = tier <= 3 && !isInflection(word, scowl.stems)
+  return tier === 1 || ((passesFilter || likely.add.has(word)) && !likely.drop.has(word))
 }
 
 /** `accepted`, which runs from A to Z, with tiers: the everyday words by frequency, then each rarer tier. */

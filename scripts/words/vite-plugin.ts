@@ -18,13 +18,14 @@ const MODULES: Record<string, PackedModule> = {
     pack: () => ({ schedulePlaces: packPlaces(readList('guess-schedule'), readList('accepted')) }),
   },
   'virtual:words/commonness': {
-    sources: ['accepted', 'commonness', 'never-suggested'],
+    sources: ['accepted', 'commonness', 'likely', 'never-suggested'],
     pack() {
       const accepted = readList('accepted')
       const tiers = readTiers()
+      const likely = new Set(readList('likely'))
       const everyday = [...tiers].filter(([, tier]) => tier <= 2).map(([word]) => word)
       return {
-        tierDigits: accepted.map((word) => tiers.get(word) ?? 5).join(''),
+        tierDigits: accepted.map((word) => (tiers.get(word) ?? 5) - 1 + (likely.has(word) ? 5 : 0)).join(''),
         everydayPlaces: packPlaces(everyday, accepted),
         neverSuggestedPlaces: packPlaces(readList('never-suggested'), accepted),
       }

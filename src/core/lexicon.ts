@@ -9,6 +9,8 @@ export interface WordLists {
   /** 5 for a word that is not accepted. */
   readonly tierOf: (word: Word) => Tier
   readonly neverSuggested: readonly Word[]
+  /** True of every answer. Without it, the likely answers are the answers. */
+  readonly isLikely?: (word: Word) => boolean
 }
 
 /** The word lists, as solvers and generators are handed them. Every list is commonest first. */
@@ -16,8 +18,11 @@ export interface Lexicon {
   readonly accepted: readonly Word[]
   readonly answers: readonly Word[]
   readonly everyday: readonly Word[]
+  /** What some fair game could hide: the answers and more. A few may not be suggested, but count all the same. */
+  readonly likely: readonly Word[]
   isAccepted(word: Word): boolean
   isEveryday(word: Word): boolean
+  isLikely(word: Word): boolean
   /** False for slurs and obscenities: they may be typed and they count in totals, but are never offered. */
   maySuggest(word: Word): boolean
   /** A word in no list is of the rarest tier. */
@@ -26,8 +31,11 @@ export interface Lexicon {
   rankOf(word: Word): number
 }
 
-export function createLexicon({ byCommonness, tierOf, neverSuggested }: WordLists): Lexicon {
+export function createLexicon(lists: WordLists): Lexicon {
+  const { byCommonness, tierOf, neverSuggested } = lists
   const hidden = new Set(neverSuggested)
+  const isAnswer = (word: Word): boolean => tierOf(word) === 1 && !hidden.has(word)
+  const { isLikely = isAnswer } = lists
   const everyday = byCommonness.filter((word) => tierOf(word) <= 2 && !hidden.has(word))
   // Indexing every word is the slow part of a worker's start, and many jobs never ask.
   let ranks: Map<Word, number> | undefined
@@ -40,10 +48,12 @@ export function createLexicon({ byCommonness, tierOf, neverSuggested }: WordList
   }
   return {
     accepted: byCommonness,
-    answers: everyday.filter((word) => tierOf(word) === 1),
+    answers: everyday.filter(isAnswer),
     everyday,
+    likely: byCommonness.filter(isLikely),
     isAccepted: (word) => rankOf(word) < byCommonness.length,
     isEveryday: (word) => tierOf(word) <= 2 && !hidden.has(word),
+    isLikely,
     maySuggest: (word) => !hidden.has(word),
     tierOf,
     rankOf,

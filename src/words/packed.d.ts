@@ -9,7 +9,7 @@ declare module 'virtual:words/guess-schedule' {
 }
 
 declare module 'virtual:words/commonness' {
-  /** One digit for each accepted word. */
+  /** One digit for each accepted word: its tier, counted from 0, plus 5 if it is a likely answer. */
   export const tierDigits: string
   /** Commonest first. */
   export const everydayPlaces: string

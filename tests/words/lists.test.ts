@@ -8,6 +8,7 @@ import {
   readList,
   readOwnList,
 } from '../../scripts/words/read.ts'
+import { createLexicon } from '../../src/core/lexicon.ts'
 
 const lexicon = readLexicon()
 const answers = readList('answers')
@@ -71,6 +72,42 @@ describe('commonness', () => {
   })
 })
 
+describe('likely answers', () => {
+  test('they are at most 3,300, commonest first, with every answer and at most 300 rarer words', () => {
+    expect(lexicon.likely.length).toBeLessThanOrEqual(3300)
+    expect(lexicon.likely).toEqual(lexicon.likely.toSorted((a, b) => lexicon.rankOf(a) - lexicon.rankOf(b)))
+    expect(failing(answers, lexicon.isLikely)).toEqual([])
+    expect(lexicon.likely.filter((word) => lexicon.tierOf(word) > 3).length).toBeLessThanOrEqual(300)
+  })
+
+  test('another game could hide a regional spelling, or a known word that is no answer here', () => {
+    expect(failing(spaced('honor favor fibre guano snafu tweed gator'), lexicon.isLikely)).toEqual([])
+  })
+
+  test('MORON and LYNCH count, though they are never suggested', () => {
+    expect(
+      failing(['moron', 'lynch'], (word) => lexicon.isLikely(word) && !lexicon.maySuggest(word)),
+    ).toEqual([])
+  })
+
+  test('no fair game hides a plain plural, a past form, an obscure word or an outright slur', () => {
+    expect(spaced('years boxes elves asked maxed salet aalii squaw zzzzz').filter(lexicon.isLikely)).toEqual(
+      [],
+    )
+  })
+
+  test('a lexicon that is given none takes its answers for them', () => {
+    const tiers = { crane: 1, honor: 2, moron: 1, slate: 1 }
+    const small = createLexicon({
+      byCommonness: Object.keys(tiers),
+      tierOf: (word) => tiers[word] ?? 5,
+      neverSuggested: ['moron'],
+    })
+    expect(small.likely).toEqual(['crane', 'slate'])
+    expect(spaced('crane honor moron zzzzz').filter(small.isLikely)).toEqual(['crane'])
+  })
+})
+
 describe('meanings', () => {
   test('every answer has one, of at most 70 characters', () => {
     expect([...definitions.keys()]).toEqual(answers)
@@ -100,6 +137,8 @@ test('every correction in scripts/words/lists has reached the data (else run `np
   expect(failing(readOwnList('answers-drop'), (word) => lexicon.tierOf(word) > 1)).toEqual([])
   expect(failing(readOwnList('everyday-add'), lexicon.isEveryday)).toEqual([])
   expect(failing(readOwnList('everyday-drop'), (word) => !lexicon.isEveryday(word))).toEqual([])
+  expect(failing(readOwnList('likely-add'), lexicon.isLikely)).toEqual([])
+  expect([...readOwnList('likely-drop')].filter(lexicon.isLikely)).toEqual([])
   const written = readDefinitions(ownListPath('meanings'))
   expect([...written.keys()].map((word) => definitions.get(word))).toEqual([...written.values()])
 })

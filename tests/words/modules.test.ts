@@ -31,9 +31,12 @@ describe('the app unpacks exactly what the text files hold', () => {
 
   test('the app and the scripts have the same lexicon', () => {
     const facts = (words) =>
-      words.accepted.map((word) => `${word} ${words.tierOf(word)} ${words.maySuggest(word)}`)
+      words.accepted.map(
+        (word) => `${word} ${words.tierOf(word)} ${words.maySuggest(word)} ${words.isLikely(word)}`,
+      )
     expect(facts(lexicon)).toEqual(facts(readLexicon()))
     expect([...lexicon.answers].sort()).toEqual(readList('answers'))
+    expect([...lexicon.likely].sort()).toEqual(readList('likely'))
   })
 
   test('a meaning is shown as it was written, and a word that is no answer has none', () => {
