@@ -1,15 +1,14 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { applyUpdate, offlineState, startServiceWorker } from '../platform/service-worker.ts'
-import { useObservable } from '../play/use-observable.ts'
 import './AppNews.css'
 
 startServiceWorker()
 
 /** "Ready offline", once, and the offer of a new version. Neither moves or covers the board. */
 export function AppNews(): VNode {
-  const update = useObservable(applyUpdate)
-  const isJustReady = useObservable(offlineState) === 'just-ready'
+  const update = applyUpdate.value
+  const isJustReady = offlineState.value === 'just-ready'
   const [hasBeenSaid, setHasBeenSaid] = useState(false)
   useEffect(() => {
     if (isJustReady) setTimeout(() => setHasBeenSaid(true), 5000)

@@ -7,7 +7,6 @@ import { lazy } from '../play/lazy.tsx'
 import { shownPuzzle } from '../play/shown-puzzle.ts'
 import { useClock } from '../play/use-clock.ts'
 import { useDoneToday } from '../play/use-done-today.ts'
-import { useObservable } from '../play/use-observable.ts'
 import { Icon } from '../ui/Icon.tsx'
 import { GAME_NAMES } from '../ui/wording.ts'
 import type { Route } from './route.ts'
@@ -27,7 +26,7 @@ const PAGES = [
 ] as const
 
 export function Header({ route }: { route: Route }): VNode {
-  const puzzle = useObservable(shownPuzzle)
+  const puzzle = shownPuzzle.value
   const done = useDoneToday(useClock(today))
   const [sheetRoute, setSheetRoute] = useState<Route>()
   const game = 'game' in route ? route.game : undefined

@@ -3,8 +3,8 @@ import '../ui/base.css'
 import { render } from 'preact'
 import { GuessResult } from '../games/guess/GuessScreen.tsx'
 import { holdInstallPrompt } from '../platform/install.ts'
+import { followOtherTabsKept } from '../platform/kept.ts'
 import { noticeLeaving } from '../platform/missing-chunk.ts'
-import { followOtherTabsSettings } from '../platform/settings.ts'
 import { followTheme } from '../platform/theme.ts'
 import { inTurn } from '../play/after-first-page.tsx'
 import { firstPageShown } from '../ui/Heading.tsx'
@@ -18,7 +18,7 @@ if (/[?&](text|url)=/.test(location.search))
   history.replaceState(null, '', `${location.pathname}#/open${location.search}`)
 
 followTheme()
-followOtherTabsSettings()
+followOtherTabsKept()
 holdInstallPrompt()
 noticeLeaving()
 document.body.replaceChildren()

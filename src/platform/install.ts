@@ -1,17 +1,19 @@
-import { observable } from './observable.ts'
+import { signal } from '@preact/signals'
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>
 }
 
 /** The browser's own install dialog, where it has one and the app is not yet installed. */
-export const installPrompt = observable<InstallPrompt | undefined>(undefined)
+export const installPrompt = signal<InstallPrompt | undefined>(undefined)
 
 /** Holds the browser's offer back, so that it does not cover a first game. */
 export function holdInstallPrompt(): void {
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault()
-    installPrompt.set(event as InstallPrompt)
+    installPrompt.value = event as InstallPrompt
   })
-  addEventListener('appinstalled', () => installPrompt.set(undefined))
+  addEventListener('appinstalled', () => {
+    installPrompt.value = undefined
+  })
 }

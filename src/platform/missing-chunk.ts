@@ -1,5 +1,4 @@
 import { availableWorkers } from './available-workers.ts'
-import { readText, writeText } from './web-storage.ts'
 
 /** A mail link, or a navigation that is stopped, also announces a leaving. So it counts for only this long. */
 const LEAVING_TIME = 10_000
@@ -20,7 +19,7 @@ export function noticeLeaving(): void {
 export async function reloadForMissingChunk(): Promise<boolean> {
   // This module's address holds the build's hash.
   const build = import.meta.url
-  if (readText('sessionStorage', 'reloaded') === build) return false
+  if (history.state?.reloadedFor === build) return false
   const canComeBack =
     availableWorkers()?.controller ||
     (await fetch('./', { method: 'HEAD', cache: 'no-store' }).then(
@@ -28,7 +27,9 @@ export async function reloadForMissingChunk(): Promise<boolean> {
       () => false,
     ))
   const isLeaving = performance.now() - leftAt < LEAVING_TIME
-  if (isLeaving || !canComeBack || !writeText('sessionStorage', 'reloaded', build)) return false
+  if (isLeaving || !canComeBack) return false
+  // Not a kept value: it is this tab's alone, and must hold where storage is blocked.
+  history.replaceState({ ...history.state, reloadedFor: build }, '')
   location.reload()
   return true
 }

@@ -1,15 +1,15 @@
+import { signal } from '@preact/signals'
 import { Workbox } from 'workbox-window'
 import { availableWorkers } from './available-workers.ts'
 import { onWake } from './clock.ts'
-import { observable } from './observable.ts'
 
 const CHECK_INTERVAL = 60 * 60 * 1000
 
 /** `just-ready` is `ready` on the visit that made it so. */
-export const offlineState = observable<'not-ready' | 'just-ready' | 'ready'>('not-ready')
+export const offlineState = signal<'not-ready' | 'just-ready' | 'ready'>('not-ready')
 
 /** Set while a new version waits: call it to switch to that version. */
-export const applyUpdate = observable<(() => void) | undefined>(undefined)
+export const applyUpdate = signal<(() => void) | undefined>(undefined)
 
 let isAccepted = false
 
@@ -19,15 +19,15 @@ export function startServiceWorker(): void {
   const script = new URL('sw.js', location.href).href
   // Another app on the same host may have a worker whose scope takes in this folder.
   const isOurs = (worker?: ServiceWorker | null): boolean => worker?.scriptURL === script
-  if (isOurs(workers.controller)) offlineState.set('ready')
+  if (isOurs(workers.controller)) offlineState.value = 'ready'
 
   // Workbox's own `controlling` event misjudges updates on a first visit.
   workers.addEventListener('controllerchange', () => {
     if (!isOurs(workers.controller)) return
     if (isAccepted) location.reload()
-    else if (offlineState.get() === 'not-ready') offlineState.set('just-ready')
+    else if (offlineState.value === 'not-ready') offlineState.value = 'just-ready'
     // Another tab accepted the update. This one may be mid-word, so it is asked in its turn.
-    else applyUpdate.set(() => location.reload())
+    else applyUpdate.value = () => location.reload()
   })
 
   let registering: Promise<ServiceWorkerRegistration | undefined> | undefined
@@ -50,16 +50,16 @@ async function register(script: string): Promise<ServiceWorkerRegistration | und
   const registration = await workbox.register({ immediate: true }).catch(() => undefined)
   if (!registration) return undefined
   // A forced reload bypasses the worker, though the app is stored.
-  if (registration.active?.state === 'activated' && offlineState.get() === 'not-ready')
-    offlineState.set('ready')
+  if (registration.active?.state === 'activated' && offlineState.value === 'not-ready')
+    offlineState.value = 'ready'
 
   const offer = (): void => {
     if (!registration.waiting || !registration.active) return
-    applyUpdate.set(() => {
+    applyUpdate.value = () => {
       isAccepted = true
       if (registration.waiting) workbox.messageSkipWaiting()
       else location.reload()
-    })
+    }
   }
   // Workbox's `waiting` event falls silent after one update, even one whose download failed.
   const watchDownload = (): void => registration.installing?.addEventListener('statechange', offer)

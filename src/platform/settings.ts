@@ -1,6 +1,6 @@
+import { computed } from '@preact/signals'
 import { RULES, type Rule } from '../core/rules.ts'
-import { observable } from './observable.ts'
-import { readText, STORAGE_PREFIX, writeText } from './web-storage.ts'
+import { keep, kept } from './kept.ts'
 
 const THEMES = ['system', 'light', 'dark'] as const
 
@@ -30,22 +30,15 @@ export function parseSettings(stored: unknown): Settings {
 
 function readStored(): object {
   try {
-    return Object(JSON.parse(readText('localStorage', 'settings')))
+    return Object(JSON.parse(kept('settings')))
   } catch {
     return {}
   }
 }
 
-export const settings = observable(parseSettings(readStored()))
+export const settings = computed(() => parseSettings(readStored()))
 
 /** Settings that a newer version stored are kept. Returns whether the change was saved. */
 export function changeSettings(change: Partial<Settings>): boolean {
-  settings.set({ ...settings.get(), ...change })
-  return writeText('localStorage', 'settings', JSON.stringify({ ...readStored(), ...settings.get() }))
-}
-
-export function followOtherTabsSettings(): void {
-  addEventListener('storage', ({ key }) => {
-    if (key === null || key === `${STORAGE_PREFIX}settings`) settings.set(parseSettings(readStored()))
-  })
+  return keep('settings', JSON.stringify({ ...readStored(), ...settings.value, ...change }))
 }

@@ -3,7 +3,7 @@ import { settings } from './settings.ts'
 const DARK = '(prefers-color-scheme: dark)'
 
 export function isDark(): boolean {
-  const { theme } = settings.get()
+  const { theme } = settings.value
   return theme === 'system' ? matchMedia(DARK).matches : theme === 'dark'
 }
 
@@ -12,11 +12,10 @@ export function followTheme(): void {
   const apply = (): void => {
     const root = document.documentElement
     root.dataset.theme = isDark() ? 'dark' : 'light'
-    root.dataset.contrast = settings.get().highContrast ? 'high' : 'normal'
+    root.dataset.contrast = settings.value.highContrast ? 'high' : 'normal'
     const page = getComputedStyle(root).getPropertyValue('--page')
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', page)
   }
-  apply()
   settings.subscribe(apply)
   matchMedia(DARK).addEventListener('change', apply)
 }

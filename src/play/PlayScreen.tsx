@@ -40,8 +40,10 @@ export function PlayScreen({ round, board, children, result, announcement, name 
 
   const { title, detail } = name ?? puzzleName(round)
   useLayoutEffect(() => {
-    shownPuzzle.set({ title, detail })
-    return () => shownPuzzle.set(undefined)
+    shownPuzzle.value = { title, detail }
+    return () => {
+      shownPuzzle.value = undefined
+    }
   }, [title, detail])
 
   return (

@@ -17,7 +17,6 @@ import { useHistory } from './history.ts'
 import { NextStep } from './NextStep.tsx'
 import { ShareButtons } from './ShareButtons.tsx'
 import { useClock } from './use-clock.ts'
-import { useObservable } from './use-observable.ts'
 import './ResultPanel.css'
 
 interface Props {
@@ -46,7 +45,7 @@ export function ResultPanel({ round, heading, shareText, action, sideStep, child
   const now = useClock(Date.now)
   const day = dayAt(now)
   const streak = useHistory(() => loadStreak(game, Date.now()), [day])
-  const { shareInWords, highContrast } = useObservable(settings)
+  const { shareInWords, highContrast } = settings.value
   const style = shareInWords ? 'words' : highContrast ? 'contrast' : isDark() ? 'dark' : 'light'
   const definition = definitionOf(puzzle.answer)
 

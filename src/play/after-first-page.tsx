@@ -1,8 +1,7 @@
+import { signal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { observable } from '../platform/observable.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
 import { lazy } from './lazy.tsx'
-import { useObservable } from './use-observable.ts'
 
 const FIRST_TURN = 400
 const TURN = 150
@@ -20,7 +19,9 @@ export function afterFirstPage<Props extends object>(
   load: () => Promise<(props: Props) => VNode | null>,
 ): (props: Props) => VNode | null {
   const Extra = lazy(load, null)
-  const isDue = observable(false)
-  inTurn(() => isDue.set(true))
-  return (props) => (useObservable(isDue) ? <Extra {...props} /> : null)
+  const isDue = signal(false)
+  inTurn(() => {
+    isDue.value = true
+  })
+  return (props) => (isDue.value ? <Extra {...props} /> : null)
 }

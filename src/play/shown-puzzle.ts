@@ -1,6 +1,6 @@
+import { signal } from '@preact/signals'
 import { puzzleNumber } from '../core/days.ts'
 import type { Round } from '../core/round.ts'
-import { observable } from '../platform/observable.ts'
 import { shortDate } from '../ui/dates.ts'
 import { MODE_NAMES, RULE_NAMES } from '../ui/wording.ts'
 
@@ -19,4 +19,4 @@ export function puzzleName({ origin, rule }: Round): PuzzleName {
 }
 
 /** The puzzle on the screen, for the header's button. */
-export const shownPuzzle = observable<PuzzleName | undefined>(undefined)
+export const shownPuzzle = signal<PuzzleName | undefined>(undefined)

@@ -4,8 +4,6 @@ import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { Status } from '../../core/origin.ts'
 import { reasonFor } from '../../core/reason.ts'
 import { isSolved, type Row } from '../../core/score.ts'
-import { observable } from '../../platform/observable.ts'
-import { useObservable } from '../../play/use-observable.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
 import { scoredTiles, type TileView, typedTiles } from '../../ui/Tile.tsx'
 import type { Guessing } from './use-guess.ts'
@@ -46,11 +44,9 @@ interface RowProps {
   readonly guessing: Guessing
 }
 
-const NO_DRAFT = observable('')
-
 /** A letter draws only the row in play, and a guess only the rows that change. */
 function GuessRow({ index, row, isNew, isTyping, picked, guessing }: RowProps): VNode {
-  const typed = useObservable(isTyping ? guessing.draft : NO_DRAFT)
+  const typed = isTyping ? guessing.draft.value : ''
   return useMemo(() => {
     const label = `Row ${index + 1}`
     if (!row) {

@@ -2,16 +2,16 @@ import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import { guessCode, MAX_MESSAGE_LENGTH, messageLength } from '../../core/guess-code.ts'
 import { readWord } from '../../core/word.ts'
+import { keptField } from '../../platform/kept.ts'
 import { MadeLink } from '../../play/MadeLink.tsx'
 import { customHref } from '../../play/routes.ts'
-import { useKeptText } from '../../play/use-kept-text.ts'
 import { Page } from '../../ui/Page.tsx'
 import { WordField } from '../../ui/WordField.tsx'
 import { isAccepted } from '../../words/accepted.ts'
 
 export function GuessMakerPage(): VNode {
-  const [text, setText] = useKeptText('guess-maker/word')
-  const [message, setMessage] = useKeptText('guess-maker/message')
+  const [text, setText] = keptField('guess-maker/word')
+  const [message, setMessage] = keptField('guess-maker/message')
   const [isSubmitted, setIsSubmitted] = useState(false)
   const id = useId()
   const read = readWord(text)

@@ -10,10 +10,8 @@ import {
 import type { Refusal } from '../../core/rules.ts'
 import { WORD_LENGTH } from '../../core/word.ts'
 import { buzz } from '../../platform/haptics.ts'
-import type { Observable } from '../../platform/observable.ts'
 import { settings } from '../../platform/settings.ts'
 import { useDraft } from '../../play/draft.ts'
-import { useObservable } from '../../play/use-observable.ts'
 import type { Play } from '../../play/use-round.ts'
 import { shake } from '../../ui/Board.tsx'
 import type { KeyName } from '../../ui/physical-keys.ts'
@@ -24,7 +22,7 @@ export type Topic = { kind: 'refusal'; refusal: Refusal } | { kind: 'tile'; row:
 
 export interface Guessing {
   readonly round: GuessRound
-  readonly draft: Observable<string>
+  readonly draft: { value: string }
   readonly topic: Topic | undefined
   readonly typingRow: { current: HTMLDivElement | null }
   press(key: KeyName): void
@@ -33,7 +31,7 @@ export interface Guessing {
 }
 
 export function useGuess(play: Play<'guess'>): Guessing {
-  const { rule } = useObservable(settings)
+  const { rule } = settings.value
   const round = useMemo(() => withRule(play.round, rule), [play.round, rule])
   const draft = useDraft(round)
   const [topic, setTopic] = useState<Topic>()
@@ -41,14 +39,14 @@ export function useGuess(play: Play<'guess'>): Guessing {
   const current = (): GuessRound => withRule(play.current(), rule)
 
   const submit = (): void => {
-    const outcome = playGuess(current(), draft.get(), Date.now(), isAccepted)
+    const outcome = playGuess(current(), draft.value, Date.now(), isAccepted)
     if (outcome.kind === 'refused') {
       setTopic({ kind: 'refusal', refusal: outcome.refusal })
       shake(typingRow.current)
       buzz('refusal')
       return
     }
-    draft.set('')
+    draft.value = ''
     play.commit(outcome.round)
     if (guessStatus(outcome.round) === 'won') buzz('win')
   }
@@ -62,8 +60,8 @@ export function useGuess(play: Play<'guess'>): Guessing {
       if (guessStatus(play.current()) !== 'playing') return
       setTopic(undefined)
       if (key === 'enter') submit()
-      else if (key === 'backspace') draft.set(draft.get().slice(0, -1))
-      else draft.set((draft.get() + key).slice(0, WORD_LENGTH))
+      else if (key === 'backspace') draft.value = draft.value.slice(0, -1)
+      else draft.value = (draft.value + key).slice(0, WORD_LENGTH)
     },
     askWhy: (row, position) =>
       setTopic((last) =>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { readText, writeText } from '../../platform/web-storage.ts'
+import { keep, kept } from '../../platform/kept.ts'
 import type { Wanted } from '../../play/find-round.ts'
 import { RoundLoader } from '../../play/RoundLoader.tsx'
 import type { Play } from '../../play/use-round.ts'
@@ -18,11 +18,11 @@ export function ReversePage({ wanted }: { wanted: Wanted }): VNode {
 
 /** The round, and what may come before it: a warning of a spoiler, and a newcomer's warm-up. */
 function ReverseRound(play: Play<'reverse'>): VNode {
-  const isNewcomer = (): boolean => play.round.moves.length === 0 && !readText('localStorage', KNOWS_REVERSE)
+  const isNewcomer = (): boolean => play.round.moves.length === 0 && !kept(KNOWS_REVERSE)
   const [warmUp, setWarmUp] = useState<'offered' | 'playing' | 'over'>(() =>
     isNewcomer() ? 'offered' : 'over',
   )
-  const stopOffering = (): void => void writeText('localStorage', KNOWS_REVERSE, 'yes')
+  const stopOffering = (): void => void keep(KNOWS_REVERSE, 'yes')
   const endWarmUp = (): void => {
     stopOffering()
     setWarmUp('over')

@@ -4,9 +4,9 @@ import { type Day, openDays, puzzleNumber } from '../../core/days.ts'
 import type { ReverseRound } from '../../core/reverse-round.ts'
 import { keyOf } from '../../history/rounds.ts'
 import { today } from '../../platform/clock.ts'
+import { keptField } from '../../platform/kept.ts'
 import { dayHref } from '../../play/routes.ts'
 import { useDoneToday } from '../../play/use-done-today.ts'
-import { useKeptText } from '../../play/use-kept-text.ts'
 import { putOffPuzzle } from '../../play/waiting-puzzle.ts'
 import { Page } from '../../ui/Page.tsx'
 import { guessAnswer } from '../../words/guess-schedule.ts'
@@ -34,7 +34,7 @@ export function SpoilerGate({ round, children }: Props): VNode {
 
 function Warning({ round, day, children }: Props & { day: Day }): VNode | null {
   const done = useDoneToday(day)
-  const [insisted, setInsisted] = useKeptText(`spoiler/${keyOf('reverse', round.origin)}`)
+  const [insisted, setInsisted] = keptField(`spoiler/${keyOf('reverse', round.origin)}`)
   if (insisted || done?.includes('guess')) return <>{children}</>
   if (!done) return null
   const which = day === today() ? "today's" : "yesterday's"

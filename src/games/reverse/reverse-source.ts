@@ -18,7 +18,7 @@ export const reverseSource: PuzzleSource<'reverse'> = {
   },
 
   async practice(origin, random) {
-    const rule = settings.get().reverseLevel
+    const rule = settings.value.reverseLevel
     const { rounds } = await loadRounds('reverse', 'practice')
     const generated = await ask('generateReverse', {
       rule,

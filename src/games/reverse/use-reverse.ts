@@ -12,7 +12,6 @@ import { fillingOf, type Moment, type ReverseRound, reverseStatus } from '../../
 import { type Letter, WORD_LENGTH } from '../../core/word.ts'
 import { buzz } from '../../platform/haptics.ts'
 import { useDraft } from '../../play/draft.ts'
-import { useObservable } from '../../play/use-observable.ts'
 import type { Play } from '../../play/use-round.ts'
 import { shake } from '../../ui/Board.tsx'
 import type { KeyName } from '../../ui/physical-keys.ts'
@@ -50,10 +49,9 @@ export function useReverse(play: Omit<Play<'reverse'>, 'reopen'>): Reversing {
   const { round } = play
   const moment = useStopwatch(play.current)
   const draft = useDraft(round)
-  useObservable(draft)
   const [topic, setTopic] = useState<Topic>()
   const pickedRow = useRef<HTMLDivElement>(null)
-  const rowsNow = (): Letters[] => lettersOf(fillingOf(play.current()), draft.get())
+  const rowsNow = (): Letters[] => lettersOf(fillingOf(play.current()), draft.value)
 
   const [drawnCursor, drawCursor] = useState(() => {
     const filling = fillingOf(round)
@@ -74,8 +72,8 @@ export function useReverse(play: Omit<Play<'reverse'>, 'reopen'>): Reversing {
 
   /** Saves a move, and gives `row` these letters unless a word now stands there. */
   const commit = (next: ReverseRound, row: number, letters: Letters): void => {
-    const rows = lettersOf(fillingOf(next), draft.get()).with(row, letters)
-    draft.set(draftText(fillingOf(next), rows))
+    const rows = lettersOf(fillingOf(next), draft.value).with(row, letters)
+    draft.value = draftText(fillingOf(next), rows)
     if (next === play.current()) return
     play.commit(next)
     if (reverseStatus(next) === 'won') buzz('win')
@@ -162,7 +160,7 @@ export function useReverse(play: Omit<Play<'reverse'>, 'reopen'>): Reversing {
         play.commit(next)
         setTopic(about)
       } else if (hint.step === 'letter') {
-        const typed = lettersOf(fillingOf(next), draft.get())[hint.row] ?? []
+        const typed = lettersOf(fillingOf(next), draft.value)[hint.row] ?? []
         commit(next, hint.row, typed.with(hint.position, hint.letter))
         enterRow(hint.row, about)
       } else commitWord(next, hint.row, about)

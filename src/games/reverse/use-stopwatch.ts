@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { type Moment, type ReverseRound, timeSpent } from '../../core/reverse-round.ts'
 import { keyOf, onErased } from '../../history/rounds.ts'
-import { readText, writeText } from '../../platform/web-storage.ts'
+import { keep, kept } from '../../platform/kept.ts'
 
 /**
  * Counts the time for which the puzzle is in view, and returns the way to stamp a move. The round keeps the
@@ -10,7 +10,7 @@ import { readText, writeText } from '../../platform/web-storage.ts'
 export function useStopwatch(current: () => ReverseRound): () => Moment {
   const [watch] = useState(() => {
     const entry = `time/${keyOf('reverse', current().origin)}`
-    let banked = Math.max(timeSpent(current()), Number(readText('sessionStorage', entry)) || 0)
+    let banked = Math.max(timeSpent(current()), Number(kept(entry)) || 0)
     let since: number | undefined
 
     const read = (runsOn: boolean): number => {
@@ -20,8 +20,7 @@ export function useStopwatch(current: () => ReverseRound): () => Moment {
       since = runsOn ? now : undefined
       return banked
     }
-    const keep = (runsOn: boolean): void =>
-      void writeText('sessionStorage', entry, String(Math.round(read(runsOn))))
+    const bank = (runsOn: boolean): void => void keep(entry, String(Math.round(read(runsOn))))
 
     return {
       moment: (): Moment => ({ at: Date.now(), elapsed: read(!document.hidden) }),
@@ -29,11 +28,11 @@ export function useStopwatch(current: () => ReverseRound): () => Moment {
         const stopping = new AbortController()
         const { signal } = stopping
         read(!document.hidden)
-        addEventListener('visibilitychange', () => keep(!document.hidden), { signal, capture: true })
-        addEventListener('pagehide', () => keep(false), { signal })
+        addEventListener('visibilitychange', () => bank(!document.hidden), { signal, capture: true })
+        addEventListener('pagehide', () => bank(false), { signal })
         const stopHearing = onErased(() => stopping.abort())
         return () => {
-          if (!signal.aborted) keep(false)
+          if (!signal.aborted) bank(false)
           stopping.abort()
           stopHearing()
         }

@@ -4,12 +4,12 @@ import type { Game, Mode } from '../../core/origin.ts'
 import { type Round, roundOfDate } from '../../core/round.ts'
 import { loadRounds } from '../../history/ranges.ts'
 import { today } from '../../platform/clock.ts'
+import { keptField } from '../../platform/kept.ts'
 import { useHistory } from '../../play/history.ts'
 import { Problem } from '../../play/Problem.tsx'
 import { resultOf } from '../../play/result-wording.ts'
 import { dayHref } from '../../play/routes.ts'
 import { useClock } from '../../play/use-clock.ts'
-import { useKeptText } from '../../play/use-kept-text.ts'
 import { Calendar } from '../../ui/Calendar.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { Page } from '../../ui/Page.tsx'
@@ -20,7 +20,7 @@ const LONGEST_MONTH = 31
 export function ArchivePage({ game }: { game: Game }): VNode {
   const now = useClock(today)
   // Someone who works through an old month comes back to it after each round.
-  const [keptMonth, keepMonth] = useKeptText(`archive/${game}`)
+  const [keptMonth, keepMonth] = keptField(`archive/${game}`)
   const month = Math.min(now, Number(keptMonth) || now)
   const rounds = useHistory(() => roundsAround(game, month), [game, month])
 

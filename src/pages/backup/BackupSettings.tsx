@@ -1,7 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useId, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
-import { useObservable } from '../../play/use-observable.ts'
 import { longDate } from '../../ui/dates.ts'
 import { EraseDialog } from './EraseDialog.tsx'
 import { ExportButtons } from './ExportButtons.tsx'
@@ -76,7 +75,7 @@ const PERSISTENCE_NAMES: Record<Persistence, string> = {
 }
 
 function Safety(): VNode {
-  const backedUpAt = useObservable(lastBackup)
+  const backedUpAt = lastBackup.value
   const [kept, setKept] = useState<Persistence>()
   const [hasAsked, setAsked] = useState(false)
   useEffect(() => void persistence().then(setKept), [])

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { TypedFigures } from '../../history/other-games.ts'
-import { useKeptText } from '../../play/use-kept-text.ts'
+import { keptField } from '../../platform/kept.ts'
 
 /** Kept for this tab, since one tap beside the dialog closes it. Undefined empties the fields. */
 export function useTypedFigures(): [TypedFigures, (typed: TypedFigures | undefined) => void] {
-  const [text, keep] = useKeptText('other-game/typed')
+  const [text, keep] = keptField('other-game/typed')
   const [played = '', winPercent = '', streak = '', bestStreak = '', ...bars] = text.split('\n')
   const distribution = Array.from({ length: MAX_GUESSES }, (_, bar) => bars[bar] ?? '')
   const textOf = (typed: TypedFigures): string =>

@@ -23,7 +23,7 @@ async function offerAfter(round: Round): Promise<Offer> {
   const now = Date.now()
   const { game, origin } = round
   const isFreshWin = origin.mode === 'daily' && isOpen(origin.day, now) && wonWhileOpen(round)
-  if (isFreshWin && (lastBackup.get() ?? 0) < lastPlayedAt(round)) {
+  if (isFreshWin && (lastBackup.value ?? 0) < lastPlayedAt(round)) {
     const streak = (await loadStreak(game, now))?.current ?? 0
     // Winning yesterday's after today's adds two at once.
     const hasJustPassed = origin.day < dayAt(now) && isMilestone(streak - 1)

@@ -30,8 +30,8 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault,
   const [plan, setPlan] = useState<ImportPlan>()
   const [said, say] = useState<Said>()
   const [isBusy, setBusy] = useState(false)
-  const theirs = parseSettings({ ...settings.get(), ...backup.settings })
-  const differs = canonicalText(theirs) !== canonicalText(settings.get())
+  const theirs = parseSettings({ ...settings.value, ...backup.settings })
+  const differs = canonicalText(theirs) !== canonicalText(settings.value)
   const [takesSettings, setTakesSettings] = useState(true)
 
   useEffect(() => {

@@ -19,7 +19,7 @@ export interface Prepared extends Exported {
 
 async function prepareFile(): Promise<Prepared> {
   const { failed, ...history } = await loadHistory()
-  const text = backupText({ ...history, exportedAt: Date.now(), settings: settings.get() })
+  const text = backupText({ ...history, exportedAt: Date.now(), settings: settings.value })
   return { text, rounds: history.rounds.length, isWhole: !failed }
 }
 

@@ -1,22 +1,17 @@
+import { computed } from '@preact/signals'
 import type { Time } from '../../core/days.ts'
-import { observable } from '../../platform/observable.ts'
-import { readText, writeText } from '../../platform/web-storage.ts'
+import { keep, kept } from '../../platform/kept.ts'
 
 // What this device remembers about its backups and offers. None of it is history, so none of it travels.
 
 type Note = 'last-backup' | 'stats-offered' | 'paste-offered' | 'persistence-asked'
 
-export const readNote = (note: Note): string => readText('localStorage', note)
+export const readNote = (note: Note): string => kept(note)
 
-export const writeNote = (note: Note, text: string): boolean => writeText('localStorage', note, text)
+export const writeNote = (note: Note, text: string): boolean => keep(note, text)
 
-const notedBackup = (): Time | undefined => Number(readNote('last-backup')) || undefined
-
-export const lastBackup = observable(notedBackup())
-
-addEventListener('storage', () => lastBackup.set(notedBackup()))
+export const lastBackup = computed((): Time | undefined => Number(readNote('last-backup')) || undefined)
 
 export function noteBackup(): void {
-  lastBackup.set(Date.now())
   writeNote('last-backup', String(Date.now()))
 }

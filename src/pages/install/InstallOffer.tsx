@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { today } from '../../platform/clock.ts'
-import { readText, writeText } from '../../platform/web-storage.ts'
+import { keep, kept } from '../../platform/kept.ts'
 import { SlimOffer } from '../../ui/SlimOffer.tsx'
 import { useInstall } from './use-install.tsx'
 
@@ -10,10 +10,10 @@ const DAYS_OF_PEACE = 30
 /** Offered when a round is over, and not again for a month once declined. */
 export function InstallOffer(): VNode | null {
   const { install, dialog } = useInstall()
-  const [declinedOn, setDeclinedOn] = useState(() => Number(readText('localStorage', 'install-declined')))
+  const [declinedOn, setDeclinedOn] = useState(() => Number(kept('install-declined')))
   if (!install || today() < declinedOn + DAYS_OF_PEACE) return null
   const decline = (): void => {
-    writeText('localStorage', 'install-declined', String(today()))
+    keep('install-declined', String(today()))
     setDeclinedOn(today())
   }
   return (

@@ -2,7 +2,6 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { isInstalled, isIos } from '../../platform/device.ts'
 import { installPrompt } from '../../platform/install.ts'
-import { useObservable } from '../../play/use-observable.ts'
 import { IosInstallDialog } from './IosInstallDialog.tsx'
 
 interface Install {
@@ -12,14 +11,14 @@ interface Install {
 }
 
 export function useInstall(): Install {
-  const prompt = useObservable(installPrompt)
+  const prompt = installPrompt.value
   const [showsSteps, setShowsSteps] = useState(false)
   const dialog = showsSteps && <IosInstallDialog onClose={() => setShowsSteps(false)} />
   if (isInstalled()) return { install: undefined, dialog }
   if (isIos()) return { install: () => setShowsSteps(true), dialog }
   const install = (): void => {
     // A prompt can be used once; the browser sends another if the player declines.
-    installPrompt.set(undefined)
+    installPrompt.value = undefined
     prompt?.prompt().catch(() => undefined)
   }
   return { install: prompt && install, dialog }

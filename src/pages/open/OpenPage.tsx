@@ -2,15 +2,15 @@ import type { VNode } from 'preact'
 import { useId, useLayoutEffect, useState } from 'preact/hooks'
 import { isTooLongToPaste, MAX_PASTE_BYTES } from '../../core/pasted-grids.ts'
 import { handToEditor } from '../../games/reverse/editor/kept-grid.ts'
+import { keptField } from '../../platform/kept.ts'
 import { pasteText } from '../../platform/share.ts'
-import { useKeptText } from '../../play/use-kept-text.ts'
 import { codeFaultText } from '../../ui/input-wording.ts'
 import { Page } from '../../ui/Page.tsx'
 import { type Destination, destinationOf, type Source, sharedText } from './destination.ts'
 
 /** Takes a friend's link, code or result: pasted here, or shared to the installed app. */
 export function OpenPage(): VNode {
-  const [text, setText] = useKeptText('open/text')
+  const [text, setText] = keptField('open/text')
   const [error, setError] = useState('')
   const id = useId()
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { readWord, type Word } from '../../core/word.ts'
 import { keyOf } from '../../history/rounds.ts'
-import { useKeptText } from '../../play/use-kept-text.ts'
+import { keptField } from '../../platform/kept.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { WordField } from '../../ui/WordField.tsx'
@@ -76,8 +76,8 @@ function WordReport({
 /** Away from a round, the player gives the words that a report needs. */
 function ContactReport(): VNode {
   const [about, setAbout] = useState<'word' | 'clue' | 'other'>('other')
-  const [wordText, setWordText] = useKeptText('report/contact-word')
-  const [answerText, setAnswerText] = useKeptText('report/contact-answer')
+  const [wordText, setWordText] = keptField('report/contact-word')
+  const [answerText, setAnswerText] = keptField('report/contact-answer')
   const [first, second] = [readWord(wordText), readWord(answerText)]
   const word = first.kind === 'word' ? first.word : undefined
   const answer = second.kind === 'word' ? second.word : undefined

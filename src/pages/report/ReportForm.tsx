@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
+import { keptField } from '../../platform/kept.ts'
 import { fullLink } from '../../play/routes.ts'
-import { useKeptText } from '../../play/use-kept-text.ts'
 import { readContact } from './contact.ts'
 import type { Report } from './report.ts'
 import { reportSubject, reportText } from './report-text.ts'
@@ -16,7 +16,7 @@ interface Props {
 
 /** A remark, the report exactly as it will be sent, and the way to send it. */
 export function ReportForm({ report, draftName }: Props): VNode {
-  const [remark, setRemark] = useKeptText(`report/${draftName}`)
+  const [remark, setRemark] = keptField(`report/${draftName}`)
   const id = useId()
   const text = reportText(report, remark, {
     version: import.meta.env.FIVEFOLD_VERSION,

@@ -2,12 +2,11 @@ import type { VNode } from 'preact'
 import { availableWorkers } from '../../platform/available-workers.ts'
 import { isInstalled } from '../../platform/device.ts'
 import { applyUpdate, offlineState } from '../../platform/service-worker.ts'
-import { useObservable } from '../../play/use-observable.ts'
 import { useInstall } from '../install/use-install.tsx'
 
 export function AppSettings(): VNode {
-  const isReady = useObservable(offlineState) !== 'not-ready'
-  const update = useObservable(applyUpdate)
+  const isReady = offlineState.value !== 'not-ready'
+  const update = applyUpdate.value
   const { install, dialog } = useInstall()
   const notReady = availableWorkers()
     ? 'Not stored for offline play yet. That takes one visit with a connection.'

@@ -2,7 +2,6 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Rule } from '../../core/rules.ts'
 import { changeSettings, type Settings, settings } from '../../platform/settings.ts'
-import { useObservable } from '../../play/use-observable.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Switch } from '../../ui/Switch.tsx'
@@ -17,7 +16,7 @@ const RULE_DETAILS: Record<Rule, string> = {
 }
 
 export function SettingsPage(): VNode {
-  const { theme, highContrast, rule, haptics, shareInWords } = useObservable(settings)
+  const { theme, highContrast, rule, haptics, shareInWords } = settings.value
   const [isSaved, setIsSaved] = useState(true)
   const change = (changed: Partial<Settings>): void => setIsSaved(changeSettings(changed))
   return (

@@ -4,9 +4,9 @@ import { CLUE_NAMES } from '../../../core/clue-names.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { RULES } from '../../../core/rules.ts'
 import { bestClues, isSolved } from '../../../core/score.ts'
+import { keptField } from '../../../platform/kept.ts'
 import { settings } from '../../../platform/settings.ts'
 import { useJob } from '../../../play/use-job.ts'
-import { useKeptText } from '../../../play/use-kept-text.ts'
 import { Choice } from '../../../ui/Choice.tsx'
 import { Keyboard } from '../../../ui/Keyboard.tsx'
 import { Page } from '../../../ui/Page.tsx'
@@ -33,9 +33,9 @@ import './GuessSolverPage.css'
 
 export function GuessSolverPage(): VNode {
   const [entries, change] = useEntries()
-  const [keptRule, setRule] = useKeptText('guess-solver/rule')
+  const [keptRule, setRule] = keptField('guess-solver/rule')
   const [news, setNews] = useState('')
-  const rule = RULES.find((rule) => rule === keptRule) ?? settings.get().rule
+  const rule = RULES.find((rule) => rule === keptRule) ?? settings.value.rule
   const { rows } = entries
   const job = useJob('adviseGuess', { rows, rule })
   const fresh = job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined
@@ -124,7 +124,7 @@ export function GuessSolverPage(): VNode {
 
 /** An edit always starts from the latest entries, even between two key presses that share a drawing. */
 function useEntries(): [Entries, (edit: (entries: Entries) => Entries) => Entries] {
-  const [text, keep] = useKeptText('guess-solver/entries')
+  const [text, keep] = keptField('guess-solver/entries')
   const [latest] = useState(() => ({ entries: readEntries(text) }))
   return [
     latest.entries,

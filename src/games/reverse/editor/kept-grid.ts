@@ -1,6 +1,6 @@
 import { numberOfClues, type RuledPuzzle } from '../../../core/reverse-code.ts'
 import type { Clues } from '../../../core/score.ts'
-import { writeText } from '../../../platform/web-storage.ts'
+import { keep } from '../../../platform/kept.ts'
 
 /** The two pages that edit a grid. Each keeps its own fields for this tab. */
 export type Editor = 'maker' | 'solver'
@@ -24,6 +24,6 @@ export function handToEditor(editor: Editor, given: RuledPuzzle | string): void 
           painted: paintedText(given.puzzle.rows),
         }
   for (const [field, text] of Object.entries({ words: '', pasted: '', picked: '', ...fields })) {
-    writeText('sessionStorage', entryFor(editor, field as Field), text)
+    keep(entryFor(editor, field as Field), text)
   }
 }

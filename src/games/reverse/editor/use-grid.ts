@@ -4,8 +4,8 @@ import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
 import { RULES, type Rule } from '../../../core/rules.ts'
 import { type Clues, score } from '../../../core/score.ts'
 import { readWord, WORD_LENGTH, type Word } from '../../../core/word.ts'
+import { keptField } from '../../../platform/kept.ts'
 import { useJob } from '../../../play/use-job.ts'
-import { useKeptText } from '../../../play/use-kept-text.ts'
 import { wordFaultText } from '../../../ui/input-wording.ts'
 import { numberWord } from '../../../ui/wording.ts'
 import { pasteFaultText } from './fault-wording.ts'
@@ -36,13 +36,13 @@ export interface EditedGrid {
 }
 
 export function useGrid(editor: Editor): EditedGrid {
-  const [answerText, setAnswerText] = useKeptText(entryFor(editor, 'answer'))
-  const [ruleText, setRule] = useKeptText(entryFor(editor, 'rule'))
-  const [source, setSource] = useKeptText(entryFor(editor, 'source'))
-  const [painted, setPainted] = useKeptText(entryFor(editor, 'painted'))
-  const [wordsText, setWordsText] = useKeptText(entryFor(editor, 'words'))
-  const [pasteText, setPasteText] = useKeptText(entryFor(editor, 'pasted'))
-  const [pickedText, setPickedText] = useKeptText(entryFor(editor, 'picked'))
+  const [answerText, setAnswerText] = keptField(entryFor(editor, 'answer'))
+  const [ruleText, setRule] = keptField(entryFor(editor, 'rule'))
+  const [source, setSource] = keptField(entryFor(editor, 'source'))
+  const [painted, setPainted] = keptField(entryFor(editor, 'painted'))
+  const [wordsText, setWordsText] = keptField(entryFor(editor, 'words'))
+  const [pasteText, setPasteText] = keptField(entryFor(editor, 'pasted'))
+  const [pickedText, setPickedText] = keptField(entryFor(editor, 'picked'))
 
   const read = readWord(answerText)
   const answer = read.kind === 'word' ? read.word : undefined

@@ -2,7 +2,6 @@ import type { VNode } from 'preact'
 import { CLUE_NAMES } from '../../../core/clue-names.ts'
 import { CLUES, type Clue } from '../../../core/score.ts'
 import { settings } from '../../../platform/settings.ts'
-import { useObservable } from '../../../play/use-observable.ts'
 import { ClueChip } from '../../../ui/Icon.tsx'
 import './ClueKey.css'
 
@@ -11,7 +10,7 @@ const CONTRAST_COLOURS: Record<Clue, string> = { correct: 'orange', present: 'bl
 
 /** The three clues by symbol, name, and the colour that this player sees. */
 export function ClueKey({ details }: { details?: Record<Clue, string> }): VNode {
-  const colours = useObservable(settings).highContrast ? CONTRAST_COLOURS : COLOURS
+  const colours = settings.value.highContrast ? CONTRAST_COLOURS : COLOURS
   return (
     <div class="clue-key">
       {CLUES.toReversed().map((clue) => (
