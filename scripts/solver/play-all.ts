@@ -1,7 +1,7 @@
 import { groupsOf } from '../../src/core/groups.ts'
 import { findBreach } from '../../src/core/rules.ts'
 import { isSolved, type Row } from '../../src/core/score.ts'
-import { PATTERN_COUNT, ScoreTable } from '../../src/core/score-table.ts'
+import { patternCountAt, ScoreTable } from '../../src/core/score-table.ts'
 import type { Word } from '../../src/core/word.ts'
 import { Engine, FULL_WIDTH, type Setting } from '../../src/solver/guess/engine.ts'
 import type { Position } from '../../src/solver/guess/positions.ts'
@@ -43,14 +43,13 @@ export function enginePlayer(setting: Setting, width: number = FULL_WIDTH[settin
 export function greedyPlayer({ answers, guesses, rule }: Setting): Player {
   const words = [...new Set([...answers, ...guesses])]
   const table = new ScoreTable(words, answers)
-  const counts = new Int32Array(PATTERN_COUNT)
+  const counts = new Int32Array(patternCountAt(words[0]?.length ?? 0))
   return (rows, left) => {
     if (left.length <= 2) return left[0]
     const places = left.map((answer) => answers.indexOf(answer))
     for (const place of places) table.fill(place)
     let best = { word: left[0], sumLeft: Infinity }
     words.forEach((word, guess) => {
-      counts.fill(0)
       let sumLeft = places.includes(guess) ? -1 : 0
       for (const place of places) {
         const pattern = table.patterns[place * table.stride + guess] ?? 0
@@ -58,6 +57,7 @@ export function greedyPlayer({ answers, guesses, rule }: Setting): Player {
         sumLeft += 2 * crowd + 1
         counts[pattern] = crowd + 1
       }
+      for (const place of places) counts[table.patterns[place * table.stride + guess] ?? 0] = 0
       if (sumLeft < best.sumLeft && !findBreach(rule, rows, word)) best = { word, sumLeft }
     })
     return best.word

@@ -1,5 +1,5 @@
 import { type Clues, isSolved, type Row } from './score.ts'
-import { cluesOfPattern, type Pattern, patternOf, scorerFor } from './score-table.ts'
+import { type Pattern, patternOf, scorerFor, unpackPattern } from './score-table.ts'
 import type { Word } from './word.ts'
 
 /** The answers that a guess cannot tell apart, because they all give it the same clues. */
@@ -16,7 +16,7 @@ export function groupsOf(guess: Word, answers: readonly Word[]): Group[] {
     const pattern = patternAgainst(answer)
     const group = groups.get(pattern)
     if (group) group.answers.push(answer)
-    else groups.set(pattern, { clues: cluesOfPattern(pattern), answers: [answer] })
+    else groups.set(pattern, { clues: unpackPattern(pattern, guess.length), answers: [answer] })
   }
   return [...groups.values()].sort((a, b) => b.answers.length - a.answers.length)
 }

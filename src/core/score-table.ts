@@ -1,24 +1,46 @@
 import { CLUES, type Clues, score } from './score.ts'
-import { ALPHABET, POSITIONS, WORD_LENGTH, type Word } from './word.ts'
+import { ALPHABET, WORD_LENGTH, type Word } from './word.ts'
 
 /** A row's clues as one small number: base 3, the first tile lowest. */
 export type Pattern = number
 
-export const PATTERN_COUNT = CLUES.length ** WORD_LENGTH
+/** The longest word that the packed forms hold. */
+const MOST_LETTERS = 7
 
+/** How many patterns a row of `length` tiles has. The last of them is the solved row. */
+export function patternCountAt(length: number): number {
+  if (length > MOST_LETTERS) throw new RangeError(`A pattern holds ${MOST_LETTERS} tiles, not ${length}.`)
+  return CLUES.length ** length
+}
+
+/** At five letters. */
+export const PATTERN_COUNT = patternCountAt(WORD_LENGTH)
+
+/** At five letters. */
 export const SOLVED_PATTERN: Pattern = PATTERN_COUNT - 1
 
 export function patternOf(clues: Clues): Pattern {
   return clues.reduceRight((pattern, clue) => pattern * CLUES.length + CLUES.indexOf(clue), 0)
 }
 
-const cluesByPattern = Array<Clues | undefined>(PATTERN_COUNT)
+const cluesByLength: (readonly Clues[] | undefined)[] = []
 
-export function cluesOfPattern(pattern: Pattern): Clues {
-  cluesByPattern[pattern] ??= POSITIONS.map(
-    (position) => CLUES[Math.floor(pattern / CLUES.length ** position) % CLUES.length] ?? 'absent',
+/** The clues of a row of `length` tiles. */
+export function unpackPattern(pattern: Pattern, length: number): Clues {
+  cluesByLength[length] ??= Array.from({ length: patternCountAt(length) }, (_, each) =>
+    Array.from(
+      { length },
+      (_, tile) => CLUES[Math.floor(each / CLUES.length ** tile) % CLUES.length] ?? 'absent',
+    ),
   )
-  return cluesByPattern[pattern]
+  const clues = cluesByLength[length][pattern]
+  if (!clues) throw new RangeError(`No row of ${length} tiles has the pattern ${pattern}.`)
+  return clues
+}
+
+/** At five letters. */
+export function cluesOfPattern(pattern: Pattern): Clues {
+  return unpackPattern(pattern, WORD_LENGTH)
 }
 
 /** A letter's place in `ALPHABET`. */
@@ -26,26 +48,34 @@ export function letterAt(word: Word, position: number): number {
   return word.charCodeAt(position) - 97
 }
 
+function checkLength(word: Word, length: number): void {
+  if (word.length !== length)
+    throw new RangeError(`"${word}" cannot be scored with words of ${length} letters.`)
+}
+
 /** The positions of one letter's copies in a word, a bit each. */
 type Places = number
 
-const PLACES_COUNT = 1 << WORD_LENGTH
+const PLACES_COUNT = 1 << MOST_LETTERS
 
 /** The places of the letter at `position`, or none if an earlier tile holds the same letter. */
 function placesFrom(word: Word, position: number): Places {
   const letter = word.charCodeAt(position)
   let places = 0
-  for (let other = 0; other < WORD_LENGTH; other++) {
+  for (let other = 0; other < word.length; other++) {
     if (word.charCodeAt(other) === letter) places |= 1 << other
   }
   return places & ((1 << position) - 1) ? 0 : places
 }
 
-const UNKNOWN = 255
+const UNKNOWN = -1
 
-const shares = new Uint8Array(PLACES_COUNT * PLACES_COUNT).fill(UNKNOWN)
+const shares = new Int16Array(PLACES_COUNT * PLACES_COUNT).fill(UNKNOWN)
 
-/** What one letter adds to a pattern. `score` itself works it out, the first time that it is needed. */
+/**
+ * What one letter adds to a pattern. `score` itself works it out, the first time that it is needed.
+ * Absent tiles add nothing, so one table serves every length.
+ */
 function shareOf(guessPlaces: Places, answerPlaces: Places): number {
   const at = guessPlaces * PLACES_COUNT + answerPlaces
   if (shares[at] === UNKNOWN) shares[at] = patternOf(score(spell(guessPlaces, 'b'), spell(answerPlaces, 'c')))
@@ -53,16 +83,23 @@ function shareOf(guessPlaces: Places, answerPlaces: Places): number {
 }
 
 function spell(places: Places, filler: string): Word {
-  return POSITIONS.map((position) => ((places >> position) & 1 ? 'a' : filler)).join('') as Word
+  return Array.from({ length: MOST_LETTERS }, (_, tile) => ((places >> tile) & 1 ? 'a' : filler)).join(
+    '',
+  ) as Word
 }
 
 /** `score` for one guess against many answers. Letters are scored independently, so their shares add up. */
 export function scorerFor(guess: Word): (answer: Word) => Pattern {
+  const { length } = guess
+  if (length > MOST_LETTERS) throw new RangeError(`"${guess}" has more than ${MOST_LETTERS} letters.`)
   const placesByLetter = new Uint8Array(ALPHABET.length)
-  for (const position of POSITIONS) placesByLetter[letterAt(guess, position)] ||= placesFrom(guess, position)
+  for (let position = 0; position < length; position++) {
+    placesByLetter[letterAt(guess, position)] ||= placesFrom(guess, position)
+  }
   return (answer) => {
+    checkLength(answer, length)
     let pattern = 0
-    for (let position = 0; position < WORD_LENGTH; position++) {
+    for (let position = 0; position < length; position++) {
       const guessPlaces = placesByLetter[letterAt(answer, position)]
       if (guessPlaces) pattern += shareOf(guessPlaces, placesFrom(answer, position))
     }
@@ -70,69 +107,127 @@ export function scorerFor(guess: Word): (answer: Word) => Pattern {
   }
 }
 
+/** A pattern takes a byte up to five letters, and two from six. */
+export type Patterns = Uint8Array<ArrayBuffer> | Uint16Array<ArrayBuffer>
+
+export function bytesPerPattern(length: number): number {
+  return patternCountAt(length) > 256 ? 2 : 1
+}
+
+/** The room that one answer's patterns take. An odd number of cache lines keeps rows from evicting each other. */
+export function strideFor(guessCount: number): number {
+  return (Math.ceil(guessCount / 64) | 1) * 64
+}
+
 /**
  * `score` for every guess against an answer at once. An answer's patterns are the sum of one vector of
- * shares per letter; as a pattern fits in a byte, they are added four guesses at a time with no carry.
+ * shares per letter; as no sum overflows a pattern, they are added 32 bits at a time with no carry.
  */
-export class ScoreTable {
-  /** The pattern of a guess is at `answer * stride + guess`, once `fill(answer)` has run. */
-  readonly patterns: Uint8Array
+export class ScoreRows {
+  /** The pattern of a guess is at `row * stride + guess`, once `write(row, answer)` has run. */
+  readonly patterns: Patterns
   readonly stride: number
-  private readonly answers: readonly Word[]
-  private readonly filled: Uint8Array
-  private readonly quads: Int32Array
+  private readonly length: number
+  private readonly lanes: Int32Array
   /** For each letter, the guesses that hold it: `guess * PLACES_COUNT + places`. */
   private readonly holders: number[][] = Array.from(ALPHABET, () => [])
-  private readonly vectors = new Map<number, Int32Array>()
+  /** By letter and position. Repeated letters come in too many shapes to keep a vector for each. */
+  private readonly vectors = Array<Int32Array | undefined>(ALPHABET.length * MOST_LETTERS)
   private readonly noShare: Int32Array
 
-  constructor(guesses: readonly Word[], answers: readonly Word[]) {
-    // An odd number of cache lines keeps one guess's patterns from evicting each other.
-    this.stride = (Math.ceil(guesses.length / 64) | 1) * 64
-    this.patterns = new Uint8Array(answers.length * this.stride)
-    this.quads = new Int32Array(this.patterns.buffer)
-    this.noShare = new Int32Array(this.stride / 4)
-    this.answers = answers
-    this.filled = new Uint8Array(answers.length)
+  constructor(guesses: readonly Word[], length: number, memory: ArrayBuffer) {
+    this.length = length
+    this.stride = strideFor(guesses.length)
+    this.patterns = this.patternsIn(memory)
+    this.lanes = new Int32Array(memory)
+    this.noShare = new Int32Array((this.stride * bytesPerPattern(length)) / 4)
     guesses.forEach((word, guess) => {
-      for (let position = 0; position < WORD_LENGTH; position++) {
+      checkLength(word, length)
+      for (let position = 0; position < length; position++) {
         const places = placesFrom(word, position)
         if (places) this.holders[letterAt(word, position)]?.push(guess * PLACES_COUNT + places)
       }
     })
   }
 
-  fill(answer: number): void {
-    const word = this.answers[answer]
-    if (!word || this.filled[answer]) return
-    this.filled[answer] = 1
-    const vectors = POSITIONS.map((position) => this.vectorAt(word, position))
-    const [a = this.noShare, b = a, c = a, d = a, e = a] = vectors
-    const { quads } = this
-    const start = (answer * this.stride) >> 2
-    // One pass that only writes: reading fresh memory first would fault each page twice.
-    for (let i = 0; i < a.length; i++) {
-      quads[(start + i) | 0] =
-        (((((a[i] ?? 0) + (b[i] ?? 0)) | 0) + (((c[i] ?? 0) + (d[i] ?? 0)) | 0)) | 0) + (e[i] ?? 0)
+  write(row: number, answer: Word): void {
+    checkLength(answer, this.length)
+    const vectors: Int32Array[] = []
+    const repeated: number[] = []
+    for (let position = 0; position < answer.length; position++) {
+      const places = placesFrom(answer, position)
+      if (places === 1 << position) vectors.push(this.vectorOf(letterAt(answer, position), position))
+      else if (places) repeated.push(position)
+    }
+    writeSum(this.lanes, row * this.noShare.length, vectors, this.noShare)
+    for (const position of repeated) {
+      this.addShares(
+        this.patterns,
+        row * this.stride,
+        letterAt(answer, position),
+        placesFrom(answer, position),
+      )
     }
   }
 
-  private vectorAt(word: Word, position: number): Int32Array {
-    const places = placesFrom(word, position)
-    if (!places) return this.noShare
-    const letter = letterAt(word, position)
-    const key = letter * PLACES_COUNT + places
-    const vector = this.vectors.get(key) ?? spread(this.holders[letter] ?? [], places, this.stride)
-    this.vectors.set(key, vector)
-    return vector
+  private patternsIn(memory: ArrayBuffer): Patterns {
+    return bytesPerPattern(this.length) === 1 ? new Uint8Array(memory) : new Uint16Array(memory)
+  }
+
+  private vectorOf(letter: number, position: number): Int32Array {
+    const at = letter * MOST_LETTERS + position
+    if (!this.vectors[at]) {
+      const memory = new ArrayBuffer(this.noShare.byteLength)
+      this.addShares(this.patternsIn(memory), 0, letter, 1 << position)
+      this.vectors[at] = new Int32Array(memory)
+    }
+    return this.vectors[at]
+  }
+
+  private addShares(patterns: Patterns, start: number, letter: number, answerPlaces: Places): void {
+    const holders = this.holders[letter] ?? []
+    for (let i = 0; i < holders.length; i++) {
+      const holder = holders[i] ?? 0
+      const at = start + (holder >> MOST_LETTERS)
+      patterns[at] = (patterns[at] ?? 0) + shareOf(holder & (PLACES_COUNT - 1), answerPlaces)
+    }
   }
 }
 
-function spread(holders: readonly number[], answerPlaces: Places, length: number): Int32Array {
-  const bytes = new Uint8Array(length)
-  for (let i = 0; i < holders.length; i++) {
-    const holder = holders[i] ?? 0
-    bytes[holder >> WORD_LENGTH] = shareOf(holder & (PLACES_COUNT - 1), answerPlaces)
+function writeSum(lanes: Int32Array, start: number, vectors: readonly Int32Array[], none: Int32Array): void {
+  const [a = none, b = none, c = none, d = none, e = none, f, g = none] = vectors
+  // The first pass only writes: reading fresh memory first would fault each page twice.
+  for (let i = 0; i < a.length; i++) {
+    lanes[(start + i) | 0] =
+      (((((a[i] ?? 0) + (b[i] ?? 0)) | 0) + (((c[i] ?? 0) + (d[i] ?? 0)) | 0)) | 0) + (e[i] ?? 0)
   }
-  return new Int32Array(bytes.buffer)
+  if (!f) return
+  for (let i = 0; i < f.length; i++) {
+    const at = (start + i) | 0
+    lanes[at] = (((f[i] ?? 0) + (g[i] ?? 0)) | 0) + (lanes[at] ?? 0)
+  }
+}
+
+/** A row for every answer, written when first wanted. A guess's pattern is at `answer * stride + guess`. */
+export class ScoreTable extends ScoreRows {
+  private readonly answers: readonly Word[]
+  private readonly filled: Uint8Array
+
+  constructor(guesses: readonly Word[], answers: readonly Word[]) {
+    const length = (answers[0] ?? guesses[0])?.length ?? WORD_LENGTH
+    super(
+      guesses,
+      length,
+      new ArrayBuffer(answers.length * strideFor(guesses.length) * bytesPerPattern(length)),
+    )
+    this.answers = answers
+    this.filled = new Uint8Array(answers.length)
+  }
+
+  fill(answer: number): void {
+    const word = this.answers[answer]
+    if (!word || this.filled[answer]) return
+    this.write(answer, word)
+    this.filled[answer] = 1
+  }
 }

@@ -1,93 +1,109 @@
 import type { Rule } from '../../core/rules.ts'
-import { cluesOfPattern, type Pattern } from '../../core/score-table.ts'
-import { POSITIONS, WORD_LENGTH } from '../../core/word.ts'
+import type { Clues } from '../../core/score.ts'
+import { letterAt, type Pattern, unpackPattern } from '../../core/score-table.ts'
+import type { Word } from '../../core/word.ts'
 import { mix } from './solved-sets.ts'
-import { addCopy, FIELD_BITS, LETTER_MASK, packedLetter, type Spellings } from './spellings.ts'
+import { addCopy, FIELD_BITS, LETTER_MASK, PART_LETTERS, packPart, type Spellings } from './spellings.ts'
 
-/** What the rule asks of the next guess, as bit masks. Tests hold it to `findBreach`. */
-export interface Demands {
-  /** The latest row's packed word. */
+/** What the rule asks of the places in one packed part of a guess. */
+interface PlaceDemands {
+  /** That part of the latest row's word. */
   readonly word: number
   /** Carry bits of the fields where a guess must repeat that word's letter, and where it must not. */
   readonly same: number
   readonly different: number
+  /** The packed letters that all the rows so far have fixed in place. */
+  readonly fixed: number
+}
+
+/** What the rule asks of the next guess, as bit masks. Tests hold it to `findBreach`. */
+export interface Demands {
+  readonly head: PlaceDemands
+  readonly tail: PlaceDemands
   /** By level, as in `Spellings.copies`: the copies that a guess must hold, and must not. */
   readonly needed: readonly number[]
   readonly banned: readonly number[]
-  /** The packed letters that all the rows so far have fixed in place. */
-  readonly fixed: number
   /** Equal keys allow the same guesses. */
   readonly key: number
 }
 
-const NO_COPIES: readonly number[] = POSITIONS.map(() => 0)
+const ANY_PLACES: PlaceDemands = { word: 0, same: 0, different: 0, fixed: 0 }
 
-export const NO_DEMANDS: Demands = {
-  word: 0,
-  same: 0,
-  different: 0,
-  needed: NO_COPIES,
-  banned: NO_COPIES,
-  fixed: 0,
-  key: 0,
-}
+export const NO_DEMANDS: Demands = { head: ANY_PLACES, tail: ANY_PLACES, needed: [], banned: [], key: 0 }
 
-const ALL_LETTER_BITS = POSITIONS.reduce(
-  (bits, position) => bits | (LETTER_MASK << (position * FIELD_BITS)),
-  0,
-)
+const ALL_LETTER_BITS = 0b011111_011111_011111_011111_011111
 
-export function demandsAfter(rule: Rule, earlier: Demands, word: number, pattern: Pattern): Demands {
+export function demandsAfter(rule: Rule, earlier: Demands, word: Word, pattern: Pattern): Demands {
   if (rule === 'free') return NO_DEMANDS
-  const clues = cluesOfPattern(pattern)
+  const clues = unpackPattern(pattern, word.length)
   const strict = rule === 'strict'
-  const needed = NO_COPIES.slice()
-  let { fixed } = earlier
-  let same = 0
-  let different = 0
+  const head = placesAfter(earlier.head, packPart(word, 0), clues, 0, strict)
+  const tail =
+    word.length > PART_LETTERS
+      ? placesAfter(earlier.tail, packPart(word, PART_LETTERS), clues, PART_LETTERS, strict)
+      : ANY_PLACES
+  const needed = clues.map(() => 0)
   let usedUp = 0
-  for (let position = 0; position < WORD_LENGTH; position++) {
-    const letter = packedLetter(word, position)
-    const carry = (LETTER_MASK + 1) << (position * FIELD_BITS)
+  for (let position = 0; position < word.length; position++) {
+    const letter = letterAt(word, position) + 1
     if (clues[position] === 'absent') usedUp |= 1 << letter
     else addCopy(needed, 0, 1, letter)
-    if (clues[position] === 'correct') {
-      same |= carry
-      fixed |= letter << (position * FIELD_BITS)
-    } else if (strict) different |= carry
   }
-  const banned = strict ? needed.map((letters) => usedUp & ~letters) : NO_COPIES
+  const banned = strict ? needed.map((letters) => usedUp & ~letters) : NO_DEMANDS.banned
   // Hard remembers only places and copies, so different rows often lead to the same key.
-  let key = strict ? mix(mix(earlier.key, word), pattern) : mix(1, fixed)
-  for (let level = 0; level < WORD_LENGTH; level++) {
+  let key = strict
+    ? mix(mix(mix(earlier.key, head.word), tail.word), pattern)
+    : mix(mix(1, head.fixed), tail.fixed)
+  for (let level = 0; level < word.length; level++) {
     const letters = (needed[level] ?? 0) | (earlier.needed[level] ?? 0)
     needed[level] = letters
     key = mix(key, letters)
   }
-  return { word, same, different, needed, banned, fixed, key }
+  return { head, tail, needed, banned, key }
+}
+
+function placesAfter(
+  earlier: PlaceDemands,
+  word: number,
+  clues: Clues,
+  from: number,
+  strict: boolean,
+): PlaceDemands {
+  let { fixed } = earlier
+  let same = 0
+  let different = 0
+  for (let field = 0; field < PART_LETTERS && from + field < clues.length; field++) {
+    const carry = (LETTER_MASK + 1) << (field * FIELD_BITS)
+    if (clues[from + field] === 'correct') {
+      same |= carry
+      fixed |= word & (LETTER_MASK << (field * FIELD_BITS))
+    } else if (strict) different |= carry
+  }
+  return { word, same, different, fixed }
 }
 
 /** Writes to `kept` those `guesses` that meet the latest row's demands, and returns how many. */
 export function keepAllowed(
-  { packed, copies }: Spellings,
+  { length, heads, tails, copies }: Spellings,
   demands: Demands,
   guesses: Int32Array,
   kept: Int32Array,
 ): number {
-  const { word, same, different } = demands
+  const { word, same, different } = demands.head
   const needed = demands.needed[0] ?? 0
   const watched = needed | (demands.banned[0] ?? 0)
   const compared = same | different
   let count = 0
   for (let i = 0; i < guesses.length; i++) {
     const guess = guesses[i] ?? 0
-    const differing = (((packed[guess] ?? 0) ^ word) + ALL_LETTER_BITS) & compared
+    const differing = (((heads[guess] ?? 0) ^ word) + ALL_LETTER_BITS) & compared
     const faults = (differing ^ different) | (((copies[guess] ?? 0) & watched) ^ needed)
     // No branch: which guesses pass cannot be predicted.
     kept[count] = guess
     count += (faults - 1) >>> 31
   }
-  for (let level = 1; level < WORD_LENGTH; level++) {
+  if (demands.tail.same | demands.tail.different) count = keepPlaced(tails, demands.tail, kept, count)
+  for (let level = 1; level < length; level++) {
     const levelNeeded = demands.needed[level] ?? 0
     const levelWatched = levelNeeded | ((demands.banned[level] ?? 0) & ~(demands.banned[level - 1] ?? 0))
     if (!levelWatched) continue
@@ -95,8 +111,23 @@ export function keepAllowed(
     count = 0
     for (let i = 0; i < before; i++) {
       const guess = kept[i] ?? 0
-      if (((copies[level * packed.length + guess] ?? 0) & levelWatched) === levelNeeded) kept[count++] = guess
+      if (((copies[level * heads.length + guess] ?? 0) & levelWatched) === levelNeeded) kept[count++] = guess
     }
+  }
+  return count
+}
+
+function keepPlaced(
+  parts: Int32Array,
+  { word, same, different }: PlaceDemands,
+  kept: Int32Array,
+  before: number,
+): number {
+  let count = 0
+  for (let i = 0; i < before; i++) {
+    const guess = kept[i] ?? 0
+    const differing = (((parts[guess] ?? 0) ^ word) + ALL_LETTER_BITS) & (same | different)
+    if (differing === different) kept[count++] = guess
   }
   return count
 }

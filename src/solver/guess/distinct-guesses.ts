@@ -1,7 +1,10 @@
-import { WORD_LENGTH } from '../../core/word.ts'
-import { FIELD_BITS, LETTER_MASK, packedLetter, type Spellings } from './spellings.ts'
+import { FIELD_BITS, LETTER_MASK, PART_LETTERS, packedLetter, type Spellings } from './spellings.ts'
 
 const LETTER_CODES = LETTER_MASK + 1
+const LETTER_BITS = 5
+
+/** A family's first number holds six letters. The seventh goes above the set of letters in its second. */
+const SEVENTH_LETTER_SHIFT = 27
 
 /**
  * Keeps one of each family of guesses that must play alike against a set of answers. A letter that no
@@ -12,17 +15,18 @@ export class DistinctGuesses {
   private readonly spellings: Spellings
   /** A hash set of families: the letters whose place matters, and the other live letters. */
   private readonly families: Int32Array
-  private readonly placedShares = new Int32Array(WORD_LENGTH * LETTER_CODES)
+  /** By position and letter: the letter if it can be right there, else 0. */
+  private readonly placeable = new Int32Array(2 * PART_LETTERS * LETTER_CODES)
 
   constructor(spellings: Spellings) {
     this.spellings = spellings
-    this.families = new Int32Array(2 * slotsFor(spellings.packed.length))
+    this.families = new Int32Array(2 * slotsFor(spellings.heads.length))
   }
 
   /** Writes the first guess of each family to `kept`, which may be `guesses`, and returns how many. */
   keep(answers: readonly number[], guesses: Int32Array, ignoreShared: boolean, kept: Int32Array): number {
-    const { packed, copies } = this.spellings
-    const { families, placedShares } = this
+    const { heads, tails, copies } = this.spellings
+    const { families, placeable } = this
     const live = this.survey(answers, ignoreShared)
     const slots = slotsFor(guesses.length)
     const shift = Math.clz32(slots) + 1
@@ -30,15 +34,22 @@ export class DistinctGuesses {
     let count = 0
     for (let i = 0; i < guesses.length; i++) {
       const guess = guesses[i] ?? 0
-      const word = packed[guess] ?? 0
-      const letters = (copies[guess] ?? 0) & live
+      const head = heads[guess] ?? 0
+      let letters = (copies[guess] ?? 0) & live
       if (!letters) continue
-      const repeated = (copies[packed.length + guess] ?? 0) & live
+      const repeated = (copies[heads.length + guess] ?? 0) & live
       let placed = 0
-      for (let position = 0; position < WORD_LENGTH; position++) {
-        const letter = (word >> (position * FIELD_BITS)) & LETTER_MASK
-        placed |= placedShares[position * LETTER_CODES + letter] ?? 0
-        placed |= (-((repeated >> letter) & 1) & letter) << (position * FIELD_BITS)
+      for (let position = 0; position < PART_LETTERS; position++) {
+        const letter = (head >> (position * FIELD_BITS)) & LETTER_MASK
+        placed |= ifPlaceMatters(placeable, repeated, position, letter) << (position * LETTER_BITS)
+      }
+      const tail = tails[guess] ?? 0
+      if (tail) {
+        placed |=
+          ifPlaceMatters(placeable, repeated, PART_LETTERS, tail & LETTER_MASK) <<
+          (PART_LETTERS * LETTER_BITS)
+        letters |=
+          ifPlaceMatters(placeable, repeated, PART_LETTERS + 1, tail >> FIELD_BITS) << SEVENTH_LETTER_SHIFT
       }
       let slot = Math.imul(Math.imul(placed, 0x85ebca6b) ^ letters, 0x9e3779b1) >>> shift
       while (families[2 * slot] && (families[2 * slot] !== letters || families[2 * slot + 1] !== placed)) {
@@ -54,26 +65,29 @@ export class DistinctGuesses {
 
   /** Notes where each letter can be right, and returns the letters that can tell answers apart. */
   private survey(answers: readonly number[], ignoreShared: boolean): number {
-    const { packed } = this.spellings
-    const first = packed[answers[0] ?? 0] ?? 0
+    const { spellings } = this
+    const first = answers[0] ?? 0
     let live = 0
     for (const answer of answers) {
-      for (let position = 0; position < WORD_LENGTH; position++) {
-        const letter = packedLetter(packed[answer] ?? 0, position)
-        const usual = packedLetter(first, position)
+      for (let position = 0; position < spellings.length; position++) {
+        const letter = packedLetter(spellings, answer, position)
+        const usual = packedLetter(spellings, first, position)
         if (letter !== usual || !ignoreShared) live |= (1 << letter) | (1 << usual)
       }
     }
-    this.placedShares.fill(0)
+    this.placeable.fill(0)
     for (const answer of answers) {
-      for (let position = 0; position < WORD_LENGTH; position++) {
-        const letter = packedLetter(packed[answer] ?? 0, position)
-        if (live & (1 << letter))
-          this.placedShares[position * LETTER_CODES + letter] = letter << (position * FIELD_BITS)
+      for (let position = 0; position < spellings.length; position++) {
+        const letter = packedLetter(spellings, answer, position)
+        if (live & (1 << letter)) this.placeable[position * LETTER_CODES + letter] = letter
       }
     }
     return live
   }
+}
+
+function ifPlaceMatters(placeable: Int32Array, repeated: number, position: number, letter: number): number {
+  return (placeable[position * LETTER_CODES + letter] ?? 0) | (-((repeated >> letter) & 1) & letter)
 }
 
 /** A power of two that leaves the set at most half full. */

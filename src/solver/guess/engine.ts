@@ -1,13 +1,13 @@
 import type { Rule } from '../../core/rules.ts'
 import type { Row } from '../../core/score.ts'
-import { ScoreTable, scorerFor } from '../../core/score-table.ts'
+import { patternCountAt, scorerFor } from '../../core/score-table.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
 import type { Cost } from './cost.ts'
+import { PatternCache } from './pattern-cache.ts'
 import { type Branch, type Position, Positions } from './positions.ts'
-import { Shortlister } from './shortlist.ts'
+import { keepBest, type Prospect, type Request, Shortlister } from './shortlist.ts'
 import { type Finding, type Key, NO_GUESS, SolvedSets } from './solved-sets.ts'
-import { packWord } from './spellings.ts'
 
 /**
  * How many guesses a full search tries in each position, whatever the lists. The stricter rules need
@@ -30,7 +30,7 @@ const WORK_PER_SLICE = 1_000_000
 const WORK_PER_GUESS_TRIED = 5_000
 
 export interface Setting {
-  /** All equally likely, and without repeats. */
+  /** All equally likely, of one length, and without repeats. */
   readonly answers: readonly Word[]
   /** What may be played besides the answers. */
   readonly guesses: readonly Word[]
@@ -45,15 +45,22 @@ export interface Choice {
 /** Branch and bound over the `width` most promising guesses of each position; at `Infinity`, exact. */
 export class Engine {
   private readonly positions: Positions
-  private readonly table: ScoreTable
+  private readonly cache: PatternCache
   private readonly shortlister: Shortlister
   private readonly solved = new SolvedSets()
-  private work = 0
+  private read = 0
+  private lastPause = 0
 
-  constructor({ answers, guesses, rule }: Setting) {
+  constructor({ answers, guesses, rule }: Setting, cacheBytes?: number) {
     this.positions = new Positions(answers, guesses, rule)
-    this.table = new ScoreTable(this.positions.words, answers)
-    this.shortlister = new Shortlister(this.table, answers.length)
+    const { words, spellings } = this.positions
+    this.cache = new PatternCache(words, answers.length, spellings.length, cacheBytes)
+    this.shortlister = new Shortlister(this.cache, answers.length, patternCountAt(spellings.length))
+  }
+
+  /** Patterns read and written so far: a measure of effort that is the same on every device. */
+  get work(): number {
+    return this.read + this.cache.written
   }
 
   positionAfter(rows: readonly Row[], from: Position = this.positions.start): Position {
@@ -108,7 +115,7 @@ export class Engine {
     const branches = this.positions.branches(position.answers, (answer) =>
       patternAgainst(this.positions.wordAt(answer)),
     )
-    return yield* this.costOfBranches(position, packWord(word), branches, Infinity, width)
+    return yield* this.costOfBranches(position, word, branches, Infinity, width)
   }
 
   private choiceOf({ guess, cost }: Finding): Choice | undefined {
@@ -124,28 +131,51 @@ export class Engine {
     width: number,
   ): Search<Finding> {
     const { answers, guessesLeft } = position
-    const { patterns, stride } = this.table
-    const prospects = this.shortlister.shortlist({ answers, guessesLeft, hopefuls, guesses, cutoff, width })
-    if (this.isTired(answers.length * guesses.length)) yield
+    const request = { answers, guessesLeft, hopefuls, guesses, cutoff, width }
+    const batchSize = this.cache.batchSize(answers.length)
+    let prospects: Prospect[]
+    if (batchSize === Infinity) {
+      prospects = this.shortlister.shortlist(request)
+      if (this.isTired(answers.length * guesses.length)) yield
+    } else prospects = yield* this.shortlistInBatches(request, batchSize)
     let best: Finding = { guess: NO_GUESS, cost: cutoff }
     for (const { guess, floor, settled } of prospects) {
       if (floor >= best.cost) continue
       let cost = floor
       if (!settled) {
         if (this.isTired(WORK_PER_GUESS_TRIED)) yield
-        const branches = this.positions.branches(answers, (answer) => patterns[answer * stride + guess] ?? 0)
-        const packed = this.positions.spellings.packed[guess] ?? 0
-        cost = yield* this.costOfBranches(position, packed, branches, best.cost, width)
+        const branches = this.positions.branches(answers, this.cache.scorerOf(guess))
+        const word = this.positions.wordAt(guess)
+        cost = yield* this.costOfBranches(position, word, branches, best.cost, width)
       }
       if (cost < best.cost) best = { guess, cost }
     }
     return best
   }
 
+  /** For more answers than the cache has rows: the best of each batch of guesses, and then the best of those. */
+  private *shortlistInBatches(request: Request, batchSize: number): Search<Prospect[]> {
+    const { answers, hopefuls, guesses, width } = request
+    const batches: Pick<Request, 'hopefuls' | 'guesses'>[] = []
+    for (let from = 0; from < hopefuls.length; from += batchSize) {
+      batches.push({ hopefuls: hopefuls.slice(from, from + batchSize), guesses: new Int32Array() })
+    }
+    for (let from = 0; from < guesses.length; from += batchSize) {
+      batches.push({ hopefuls: [], guesses: guesses.subarray(from, from + batchSize) })
+    }
+    const prospects: Prospect[] = []
+    for (const batch of batches) {
+      prospects.push(...this.shortlister.shortlist({ ...request, ...batch }))
+      keepBest(prospects, width)
+      if (this.isTired(answers.length * (batch.hopefuls.length + batch.guesses.length))) yield
+    }
+    return prospects
+  }
+
   /** Starts from every branch's floor and raises them one by one, giving up once they reach `cutoff`. */
   private *costOfBranches(
     position: Position,
-    packedGuess: number,
+    guess: Word,
     branches: readonly Branch[],
     cutoff: Cost,
     width: number,
@@ -155,7 +185,7 @@ export class Engine {
     for (const branch of branches) {
       let found = this.shortlister.shortcut(branch.answers, position.guessesLeft - 1)
       if (found.guess === NO_GUESS) {
-        const next = this.positions.follow(position, packedGuess, branch)
+        const next = this.positions.follow(position, guess, branch)
         const key = this.positions.keyOf(next, width)
         found = this.solved.get(key) ?? found
         if (found.guess === NO_GUESS) open.push({ next, key, floor: found.cost })
@@ -175,9 +205,9 @@ export class Engine {
   }
 
   private isTired(work: number): boolean {
-    this.work += work
-    if (this.work < WORK_PER_SLICE) return false
-    this.work = 0
+    this.read += work
+    if (this.work - this.lastPause < WORK_PER_SLICE) return false
+    this.lastPause = this.work
     return true
   }
 }

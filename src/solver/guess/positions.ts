@@ -1,12 +1,12 @@
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { Rule } from '../../core/rules.ts'
 import type { Row } from '../../core/score.ts'
-import { PATTERN_COUNT, type Pattern, patternOf, SOLVED_PATTERN, scorerFor } from '../../core/score-table.ts'
+import { type Pattern, patternCountAt, patternOf, scorerFor } from '../../core/score-table.ts'
 import type { Word } from '../../core/word.ts'
 import { type Demands, demandsAfter, keepAllowed, NO_DEMANDS } from './demands.ts'
 import { DistinctGuesses } from './distinct-guesses.ts'
 import { type Key, mix } from './solved-sets.ts'
-import { packWord, type Spellings, spellingsOf } from './spellings.ts'
+import { type Spellings, spellingsOf } from './spellings.ts'
 
 /** A point in a round. Words are places in `Positions.words`. */
 export interface Position {
@@ -36,13 +36,14 @@ export class Positions {
   private readonly everyGuess: Int32Array
   private readonly distinct: DistinctGuesses
   private readonly scratch: Int32Array
-  private readonly branchByPattern = new Uint8Array(PATTERN_COUNT)
+  private readonly branchByPattern: Uint16Array
 
   constructor(answers: readonly Word[], guesses: readonly Word[], rule: Rule) {
     const isAnswer = new Set(answers)
     this.words = answers.concat(guesses.filter((word) => !isAnswer.has(word)))
     this.rule = rule
     this.spellings = spellingsOf(this.words)
+    this.branchByPattern = new Uint16Array(patternCountAt(this.spellings.length))
     this.distinct = new DistinctGuesses(this.spellings)
     this.scratch = new Int32Array(this.words.length)
     this.everyGuess = this.scratch.map((_, guess) => guess)
@@ -66,20 +67,21 @@ export class Positions {
     const pattern = patternOf(row.clues)
     const patternAgainst = scorerFor(row.word)
     const answers = parent.answers.filter((answer) => patternAgainst(this.wordAt(answer)) === pattern)
-    return this.follow(parent, packWord(row.word), { pattern, answers })
+    return this.follow(parent, row.word, { pattern, answers })
   }
 
-  follow(parent: Position, packedGuess: number, { pattern, answers }: Branch): Position {
-    const demands = demandsAfter(this.rule, parent.demands, packedGuess, pattern)
+  follow(parent: Position, guess: Word, { pattern, answers }: Branch): Position {
+    const demands = demandsAfter(this.rule, parent.demands, guess, pattern)
     return { answers, guessesLeft: parent.guessesLeft - 1, demands, parent, worthTrying: undefined }
   }
 
   /** The answers that a guess leaves unsolved, by their pattern. */
   branches(answers: readonly number[], patternFor: (answer: number) => Pattern): Branch[] {
     const branches: Branch[] = []
+    const solved = this.branchByPattern.length - 1
     for (const answer of answers) {
       const pattern = patternFor(answer)
-      if (pattern === SOLVED_PATTERN) continue
+      if (pattern === solved) continue
       // An index left over from an earlier call fails the comparison, so nothing needs clearing.
       const branch = branches[this.branchByPattern[pattern] ?? 0]
       if (branch?.pattern === pattern) branch.answers.push(answer)

@@ -1,5 +1,5 @@
-import { PATTERN_COUNT, type ScoreTable } from '../../core/score-table.ts'
 import { type Cost, clashCostIn, LOSS } from './cost.ts'
+import type { PatternCache } from './pattern-cache.ts'
 import { type Finding, NO_GUESS } from './solved-sets.ts'
 
 /**
@@ -32,19 +32,18 @@ const NO_LIMIT = 2 ** 30 - 1
 
 /** Ranks guesses by how finely they split a set of answers. Nearly all of a search's time goes here. */
 export class Shortlister {
-  private readonly table: ScoreTable
+  private readonly cache: PatternCache
   /** What the next answer adds to the estimate, by how many already share its pattern. */
   private readonly crowding: Int32Array
   private readonly flat: Int32Array
-  private readonly starts: Int32Array
   /** Answers per pattern, counted up from `base`, so that raising it clears them all. */
-  private readonly counts = new Int32Array(PATTERN_COUNT)
+  private readonly counts: Int32Array
   private base = 0
   private lastEstimate = 0
 
-  constructor(table: ScoreTable, answerCount: number) {
-    this.table = table
-    this.starts = new Int32Array(answerCount)
+  constructor(cache: PatternCache, answerCount: number, patternCount: number) {
+    this.cache = cache
+    this.counts = new Int32Array(patternCount)
     this.flat = new Int32Array(answerCount + 1).fill(UNIT, 1)
     this.crowding = this.flat.map((_, crowd) => Math.ceil(UNIT * clashCostIn(crowd)))
   }
@@ -56,10 +55,11 @@ export class Shortlister {
     if (guessesLeft === 0) return { guess: first, cost: size * LOSS }
     if (guessesLeft === 1) return { guess: first, cost: size + (size - 1) * LOSS }
     if (size <= 2) return { guess: first, cost: 2 * size - 1 }
-    this.aimAt(answers)
+    // Most sets are settled here, and so never need their patterns against every other guess.
+    const isHeld = this.cache.aimAt(answers)
     let guess = NO_GUESS
     for (const answer of answers) {
-      const clashes = this.clashesOf(answer, size, 2)
+      const clashes = isHeld ? this.clashesOf(answer, size, 2) : this.clashesByScoring(answer, answers, 2)
       if (clashes === 0) return { guess: answer, cost: 2 * size - 1 }
       if (clashes === 1 && guess === NO_GUESS && guessesLeft > 2) guess = answer
     }
@@ -75,9 +75,9 @@ export class Shortlister {
     const prospects: Prospect[] = []
     let ceiling = cutoff
     let worstKept = NO_LIMIT
-    this.aimAt(answers)
     for (let hit = 1; hit >= 0; hit--) {
       const list = hit ? Int32Array.from(hopefuls) : guesses
+      const columns = this.cache.columnsFor(answers, list)
       const bonus = hit * (lastChance ? 1 : UNIT)
       for (let index = 0; index < list.length; index++) {
         // A guess that splits nothing has one clash fewer than there are answers, and is of no use.
@@ -87,12 +87,13 @@ export class Shortlister {
         )
         if (mostClashes < 0) break
         const limit = Math.min(worstKept + bonus, estimateOfCrowd(weights, mostClashes) + 1)
-        index = this.nextBelow(limit, weights, size, list, index)
+        index = this.nextBelow(limit, weights, size, columns, index)
         const guess = list[index]
         if (guess === undefined) break
         const estimate = this.lastEstimate
-        const clashes = this.clashesOf(guess, size, size)
-        if (clashes > mostClashes || (!hit && guess < this.starts.length && answers.includes(guess))) continue
+        const clashes = this.clashesOf(columns[index] ?? 0, size, size)
+        if (clashes > mostClashes || (!hit && guess < this.cache.starts.length && answers.includes(guess)))
+          continue
         const floor = 2 * size - hit + clashes * leastPerClash
         const settled = estimate === clashes * UNIT
         if (settled) ceiling = floor
@@ -104,14 +105,6 @@ export class Shortlister {
     return prospects
   }
 
-  private aimAt(answers: readonly number[]): void {
-    for (let i = 0; i < answers.length; i++) {
-      const answer = answers[i] ?? 0
-      this.table.fill(answer)
-      this.starts[i] = answer * this.table.stride
-    }
-  }
-
   /** Makes sure that `base` can be raised `times` more without overflowing. */
   private reserve(times: number, size: number): void {
     if (this.base + times * size < NO_LIMIT) return
@@ -121,8 +114,8 @@ export class Shortlister {
 
   private clashesOf(guess: number, size: number, enough: number): number {
     this.reserve(1, size)
-    const { starts, counts } = this
-    const { patterns } = this.table
+    const { counts } = this
+    const { starts, patterns } = this.cache
     const mark = this.base + 1
     this.base = mark
     let clashes = 0
@@ -130,6 +123,19 @@ export class Shortlister {
       const pattern = patterns[(starts[i] ?? 0) + guess] ?? 0
       clashes += (((counts[pattern] ?? 0) ^ mark) - 1) >>> 31
       counts[pattern] = mark
+    }
+    return clashes
+  }
+
+  private clashesByScoring(guess: number, answers: readonly number[], enough: number): number {
+    this.reserve(1, answers.length)
+    const patternFor = this.cache.scorerOf(guess)
+    const mark = ++this.base
+    let clashes = 0
+    for (let i = 0; i < answers.length && clashes < enough; i++) {
+      const pattern = patternFor(answers[i] ?? 0)
+      if (this.counts[pattern] === mark) clashes++
+      this.counts[pattern] = mark
     }
     return clashes
   }
@@ -143,8 +149,8 @@ export class Shortlister {
     from: number,
   ): number {
     this.reserve(list.length, size)
-    const { starts, counts } = this
-    const { patterns } = this.table
+    const { counts } = this
+    const { starts, patterns } = this.cache
     let { base } = this
     let index = from
     let estimate = 0
@@ -175,7 +181,7 @@ function estimateOfCrowd(weights: Int32Array, clashes: number): number {
 }
 
 /** Sorts and trims, and returns the estimate that a newcomer has to beat. */
-function keepBest(prospects: Prospect[], width: number): number {
+export function keepBest(prospects: Prospect[], width: number): number {
   prospects.sort((a, b) => a.estimate - b.estimate)
   if (prospects.length > width) prospects.length = width
   return prospects.at(-1)?.estimate ?? NO_LIMIT
