@@ -25,7 +25,7 @@ export function widthsFor(answerCount: number, rule: Rule): number[] {
   return answerCount <= 2 * QUICK_UP_TO ? [2, full] : [1, 6, full]
 }
 
-/** Patterns read between pauses: a few milliseconds' worth. */
+/** Patterns read or written between pauses: a few milliseconds' worth, and the same on every device. */
 const WORK_PER_SLICE = 1_000_000
 const WORK_PER_GUESS_TRIED = 5_000
 
@@ -56,11 +56,6 @@ export class Engine {
     const { words, spellings } = this.positions
     this.cache = new PatternCache(words, answers.length, spellings.length, cacheBytes)
     this.shortlister = new Shortlister(this.cache, answers.length, patternCountAt(spellings.length))
-  }
-
-  /** Patterns read and written so far: a measure of effort that is the same on every device. */
-  get work(): number {
-    return this.read + this.cache.written
   }
 
   positionAfter(rows: readonly Row[], from: Position = this.positions.start): Position {
@@ -206,8 +201,9 @@ export class Engine {
 
   private isTired(work: number): boolean {
     this.read += work
-    if (this.work - this.lastPause < WORK_PER_SLICE) return false
-    this.lastPause = this.work
+    const total = this.read + this.cache.written
+    if (total - this.lastPause < WORK_PER_SLICE) return false
+    this.lastPause = total
     return true
   }
 }
