@@ -32,11 +32,26 @@ export function barredLetters(
   const layouts = layoutsEarning(answer, clues).filter(
     (layout) => !findClash(rule, answer, filling, row, layout),
   )
-  const spent = rule === 'strict' ? filling.filter((_, other) => other !== row).join('') : ''
+  const spent = spentLetters(rule, answer, filling, row)
   return POSITIONS.map((position) => {
     const open = new Set(layouts.map((layout) => layout.charAt(position)))
     const isOpen = (letter: Letter): boolean =>
-      answer.includes(letter) ? open.has(letter) : open.has(FOREIGN) && !spent.includes(letter)
+      answer.includes(letter) ? open.has(letter) : open.has(FOREIGN) && !spent.has(letter)
     return new Set([...ALPHABET].filter((letter) => !isOpen(letter)))
   })
+}
+
+/** Under Strict no two rows share a letter that the answer lacks: the row, other than `row`, that holds each. */
+export function spentLetters(
+  rule: Rule,
+  answer: Word,
+  filling: Filling,
+  row: number,
+): ReadonlyMap<Letter, number> {
+  const spent = new Map<Letter, number>()
+  if (rule !== 'strict') return spent
+  for (const [other, word = ''] of filling.entries()) {
+    for (const letter of other === row ? '' : word) if (!answer.includes(letter)) spent.set(letter, other)
+  }
+  return spent
 }

@@ -11,7 +11,7 @@ import {
   standingChanges,
 } from './reverse-round.ts'
 import { type Breach, findBreach, type Rule } from './rules.ts'
-import { type Clues, sameClues, score, scoredRow } from './score.ts'
+import { CLUES, type Clues, sameClues, score, scoredRow } from './score.ts'
 import { isWord, type Word } from './word.ts'
 
 /** A breach between two rows. `breach.row` is the upper one, and `later` the lower. */
@@ -34,6 +34,21 @@ export interface Advice {
 
 export function newReverseRound(origin: Origin, puzzle: ReversePuzzle, rule: Rule): ReverseRound {
   return { game: 'reverse', origin, puzzle, rule, startedAt: 0, moves: [] }
+}
+
+/** How much a row has found: two for each ✓ and one for each ↔. */
+export function progressOf(clues: Clues): number {
+  return clues.reduce((sum, clue) => sum + CLUES.indexOf(clue), 0)
+}
+
+/**
+ * The open row that a good player takes next: the one that has found most, and of equals the lowest. Few words
+ * earn it, so it should choose before the other rows narrow it further.
+ */
+export function rowToPlay(rows: readonly Clues[], filling: Filling): number | undefined {
+  const progress = rows.map((clues, row) => (filling[row] ? -1 : progressOf(clues)))
+  const most = Math.max(...progress)
+  return most < 0 ? undefined : progress.lastIndexOf(most)
 }
 
 /** How `word` in `row` would clash with a word that stands above or below it. */

@@ -1,0 +1,136 @@
+import { type Letter, POSITIONS, WORD_LENGTH } from './word.ts'
+
+// Typing into a row that gives some letters away. The player may type the whole word, only the missing
+// letters, or something between, and the first keys do not tell which: C, O, K on _O___ may be heading for
+// COKED or for COOKS. So the keys are kept as they came, and laid out afresh after each.
+
+/** The letter in each tile of a row, or ''. */
+export type Letters = readonly Letter[]
+
+export interface RowDraft {
+  /** What the tiles held before the latest keys. */
+  readonly letters: Letters
+  /** The tile at which those keys began, or one past the last. */
+  readonly cursor: number
+  readonly keys: Letters
+}
+
+export interface OpenRow {
+  readonly given: Letters
+  /** Settles which way keys are shown when they can be read in two. */
+  isWord(text: string): boolean
+}
+
+/** Letters on their tiles, and the tile after the last that was typed. */
+type Layout = Omit<RowDraft, 'keys'>
+
+const EMPTY: Letters = POSITIONS.map(() => '')
+
+const blanksFrom = (start: number, given: Letters): number[] =>
+  POSITIONS.filter((position) => position >= start && !given[position])
+
+export function draftAt(letters: Letters, cursor: number): RowDraft {
+  return { letters, cursor, keys: [] }
+}
+
+/** A draft that goes on where `letters` leave off. Given letters ahead of the first gap may still be typed. */
+export function resumedDraft(letters: Letters, given: Letters): RowDraft {
+  const gap = blanksFrom(0, given).find((position) => !letters[position])
+  if (gap === undefined) return draftAt(letters, WORD_LENGTH)
+  return draftAt(letters, letters.slice(0, gap).findLastIndex(Boolean) + 1)
+}
+
+export function withKey(draft: RowDraft, letter: Letter): RowDraft {
+  return draft.keys.length < WORD_LENGTH ? { ...draft, keys: [...draft.keys, letter] } : draft
+}
+
+/** Takes back the latest key; with none, empties the picked tile, or else the nearest filled one before it. */
+export function withBackspace(draft: RowDraft): RowDraft {
+  const { letters, cursor, keys } = draft
+  if (keys.length > 0) {
+    // Keys that began a full row afresh have already wiped it, and the last to go must not bring it back.
+    const isAfresh = cursor >= WORD_LENGTH
+    return isAfresh
+      ? { letters: EMPTY, cursor: 0, keys: keys.slice(0, -1) }
+      : { ...draft, keys: keys.slice(0, -1) }
+  }
+  const filled = letters.slice(0, cursor + 1).findLastIndex(Boolean)
+  return filled < 0 ? draftAt(letters, 0) : draftAt(letters.with(filled, ''), filled)
+}
+
+/** The row with its given letters in the tiles that are empty. It is short while a blank is left. */
+export function completed(letters: Letters, given: Letters): string {
+  return letters.map((letter, position) => letter || given[position]).join('')
+}
+
+/** What the tiles show while the player types. */
+export function shownLetters(draft: RowDraft, row: OpenRow): Letters {
+  return shownLayout(draft, row).letters
+}
+
+/** The tile that the next letter is meant for: never one whose letter is given, unless that was typed over. */
+export function pickedTile(draft: RowDraft, row: OpenRow): number {
+  const { letters, cursor } = shownLayout(draft, row)
+  if (draft.keys.length === 0 && letters[cursor]) return cursor
+  return blanksFrom(cursor, row.given)[0] ?? WORD_LENGTH
+}
+
+/** The given letter that someone who types the whole word would type next, if that is what comes. */
+export function givenNext(draft: RowDraft, row: OpenRow): Letter {
+  return row.given[shownLayout(draft, row).cursor] ?? ''
+}
+
+/** What Enter plays: five keys are the word, and as many keys as there are blanks fill the blanks. */
+export function enteredLetters(draft: RowDraft, row: OpenRow): Letters {
+  const shown = shownLetters(draft, row)
+  const isFull = completed(shown, row.given).length === WORD_LENGTH
+  return isFull ? shown : (inBlanks(draft, row.given)?.letters ?? shown)
+}
+
+function shownLayout(draft: RowDraft, { given, isWord }: OpenRow): Layout {
+  const { letters, cursor, keys } = draft
+  if (keys.length === 0) return draft
+  if (keys.length === WORD_LENGTH) return { letters: keys, cursor: WORD_LENGTH }
+  const filled = inBlanks(draft, given)
+  if (filled && isWord(completed(filled.letters, given))) return filled
+  // Keys that overrun the row are a word from its start.
+  return (
+    laidFrom({ letters, cursor }, keys, given) ??
+    laidFrom({ letters: EMPTY, cursor: 0 }, keys, given) ?? {
+      letters: POSITIONS.map((position) => keys[position] ?? ''),
+      cursor: keys.length,
+    }
+  )
+}
+
+/** One key to each blank from the cursor on, or else to each blank of the row, if they come out even. */
+function inBlanks({ letters, cursor, keys }: RowDraft, given: Letters): Layout | undefined {
+  const start = [cursor, 0].find((from) => blanksFrom(from, given).length === keys.length)
+  if (start === undefined || keys.length === 0) return undefined
+  const blanks = blanksFrom(start, given)
+  return {
+    letters: letters.map((letter, position) =>
+      position < start ? letter : (keys[blanks.indexOf(position)] ?? ''),
+    ),
+    cursor: WORD_LENGTH,
+  }
+}
+
+/** Each key on the given letter that it repeats, or else in the next blank. */
+function laidFrom(layout: Layout, [key, ...rest]: Letters, given: Letters): Layout | undefined {
+  if (key === undefined) return layout
+  const { letters, cursor } = layout
+  const [blank] = blanksFrom(cursor, given)
+  const repeats = POSITIONS.filter((at) => at >= cursor && at < (blank ?? WORD_LENGTH) && given[at] === key)
+  const tiles = repeats[0] === cursor ? [cursor, blank] : [blank, ...repeats]
+  for (const tile of tiles) {
+    if (tile === undefined) continue
+    // A given tile that is passed over sheds any other letter that it held.
+    const passed = letters.map((letter, at) =>
+      at >= cursor && at < tile && letter !== given[at] ? '' : letter,
+    )
+    const laid = laidFrom({ letters: passed.with(tile, key), cursor: tile + 1 }, rest, given)
+    if (laid) return laid
+  }
+  return undefined
+}

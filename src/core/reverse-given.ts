@@ -1,0 +1,41 @@
+import { hintsOf } from './reverse-play.ts'
+import type { ReverseRound } from './reverse-round.ts'
+import type { Clues } from './score.ts'
+import type { Letter, Word } from './word.ts'
+
+// The letters that a row gives away before anything is typed. The board draws them faintly.
+
+/** What some of an innocent answer's letters can spell. Whole words are kept out by the never-suggested list. */
+const RUDE = new Set(
+  `anal anus arse ass boob bum butt clit cock coon crap cum cunt dago dick dike dyke fag fart fuc fuck fuk
+  gook gyp homo jap jew jism jizz kike nazi nig paki piss poo poof poon poop porn pube puss rape scum sex shag
+  shat shit slag slut spaz spic spik tard tit tits turd twat wank whor wog wop`.split(/\s+/),
+)
+
+/** The answer's letter on each ✓ tile, and '' on the others. */
+export function placedLetters(answer: Word, clues: Clues): Letter[] {
+  return clues.map((clue, position) => (clue === 'correct' ? answer.charAt(position) : ''))
+}
+
+/** Whether an unbroken run of the letters is a rude word, or all of them are with the gaps closed. */
+export function spellsRudeWord(letters: readonly Letter[]): boolean {
+  const runs = letters
+    .map((letter) => letter || ' ')
+    .join('')
+    .split(' ')
+  return [...runs, letters.join('')].some((run) => RUDE.has(run))
+}
+
+/** The letters that need no typing in `row`: those of its ✓ tiles, and the latest that a hint gave. */
+export function givenLetters(round: ReverseRound, row: number): Letter[] {
+  const placed = placedLetters(round.puzzle.answer, round.puzzle.rows[row] ?? [])
+  const hint = hintsOf(round).findLast((taken) => taken.step === 'letter' && taken.row === row)
+  return hint?.step === 'letter' ? placed.with(hint.position, hint.letter) : placed
+}
+
+/** Those of the given letters that are drawn. Where they would be rude, the ✓ tiles stay bare. */
+export function faintLetters(given: readonly Letter[], clues: Clues): readonly Letter[] {
+  const placed = given.map((letter, position) => (clues[position] === 'correct' ? letter : ''))
+  if (!spellsRudeWord(given) && !spellsRudeWord(placed)) return given
+  return given.map((letter, position) => (placed[position] ? '' : letter))
+}
