@@ -1,58 +1,78 @@
-// Draws the Reverse schedule. It was run once: a date's puzzle never changes, so it will not overwrite its output.
+// Draws each date's puzzles at the two levels that are not its weekday's. It was run once: a date's puzzle never
+// changes, so it will not overwrite its output.
 import { writeFileSync } from 'node:fs'
 import { CYCLE_LENGTH, FIRST_DAY, weekday } from '../../src/core/days.ts'
 import { seededRandom, shuffled } from '../../src/core/random.ts'
-import type { ReversePuzzle } from '../../src/core/reverse-round.ts'
-import { CLUES } from '../../src/core/score.ts'
+import { RULES, type Rule } from '../../src/core/rules.ts'
+import { weekdayLevel } from '../../src/core/variant.ts'
 import type { Word } from '../../src/core/word.ts'
 import { generatePuzzle, type Level } from '../../src/solver/reverse/generate.ts'
 import { runToEnd } from '../../src/solver/search.ts'
 import { readLexicon, readList } from '../words/read.ts'
+import { lineOf, readSchedule, schedulePath } from './lines.ts'
 
-const OUTPUT = new URL('../../src/words/data/reverse-schedule.txt', import.meta.url)
-const DAYS_APART = 366
+const DAYS_FROM_GUESS = 366
+const DAYS_FROM_ITSELF = 180
+const SATURDAY = 5
 
-/** Monday to Sunday. */
-const WEEK: readonly Level[] = [
-  { rule: 'free', lengths: [3], effort: [25, 55] },
-  { rule: 'free', lengths: [4], effort: [60, 120] },
-  { rule: 'hard', lengths: [4], effort: [150, 280] },
-  { rule: 'hard', lengths: [4], effort: [300, 520] },
-  { rule: 'strict', lengths: [4], effort: [600, 1100] },
-  { rule: 'strict', lengths: [5, 4], effort: [1150, 1900] },
-  { rule: 'strict', lengths: [5], effort: [2000, 3500] },
-]
+/** The middle of each level's band, so that times at one level can be compared. */
+const EFFORTS: Record<Rule, Level['effort']> = { free: [50, 120], hard: [180, 480], strict: [600, 2000] }
 
 const lexicon = readLexicon()
-const random = seededRandom(20_260_102)
+const random = seededRandom(20_260_103)
 const teaching = readList('teaching')
-const guessDays = new Map(readList('guess-schedule').map((word, index) => [word, index]))
-const unused = new Set(shuffled(lexicon.answers, random).filter((word) => !teaching.includes(word)))
+const guessIndexes = new Map(readList('guess-schedule').map((word, index) => [word, index]))
+const answers = lexicon.answers.filter((word) => !teaching.includes(word))
 
-function isFarFromGuess(word: Word, index: number): boolean {
-  const guessDay = guessDays.get(word)
-  if (guessDay === undefined) return true
-  const gap = Math.abs(guessDay - index)
-  return Math.min(gap, CYCLE_LENGTH - gap) > DAYS_APART
+const uses = new Map(answers.map((word): [Word, { index: number; rule: Rule }[]] => [word, []]))
+const drawn = new Set<string>()
+for (const [index, puzzle] of readSchedule('reverse-schedule').entries()) {
+  uses.get(puzzle.answer)?.push({ index, rule: weekdayLevel(FIRST_DAY + index) })
+  drawn.add(lineOf(puzzle))
 }
 
-const weekdayOf = (index: number): number => weekday(FIRST_DAY + index)
-const lineOf = ({ answer, rows }: ReversePuzzle): string =>
-  [answer, ...rows.map((clues) => clues.map((clue) => CLUES.indexOf(clue)).join(''))].join(' ')
-
-const lines: string[] = []
-const days = shuffled([...Array(CYCLE_LENGTH).keys()], random)
-// The hardest days choose first, as fewer answers suit them.
-for (const index of days.sort((a, b) => weekdayOf(b) - weekdayOf(a))) {
-  const level = WEEK[weekdayOf(index)]
-  const answers = [...unused].filter((word) => isFarFromGuess(word, index))
-  const generated = level && runToEnd(generatePuzzle(lexicon, answers, level, random))
-  if (!generated) throw new Error(`No answer is left that suits puzzle ${index + 1}.`)
-  const { answer } = generated.puzzle
-  // Those that did not suit go to the back of the queue.
-  for (const passed of answers.slice(0, answers.indexOf(answer)))
-    if (unused.delete(passed)) unused.add(passed)
-  unused.delete(answer)
-  lines[index] = lineOf(generated.puzzle)
+function daysBetween(one: number, other: number): number {
+  const gap = Math.abs(one - other)
+  return Math.min(gap, CYCLE_LENGTH - gap)
 }
-writeFileSync(OUTPUT, `${lines.join('\n')}\n`, { flag: 'wx' })
+
+/** The answers that the date may have: those new to the level first, and then the least used. */
+function answersFor(index: number, rule: Rule): Word[] {
+  const wear = (word: Word): number =>
+    (uses.get(word) ?? []).reduce((sum, use) => sum + (use.rule === rule ? 3 : 1), 0)
+  const allowed = answers.filter((word) => {
+    const guessIndex = guessIndexes.get(word)
+    if (guessIndex !== undefined && daysBetween(guessIndex, index) <= DAYS_FROM_GUESS) return false
+    return uses.get(word)?.every((use) => daysBetween(use.index, index) > DAYS_FROM_ITSELF)
+  })
+  return shuffled(allowed, random)
+    .map((word) => ({ word, wear: wear(word) }))
+    .sort((a, b) => a.wear - b.wear)
+    .map(({ word }) => word)
+}
+
+/** Answers that yielded no puzzle at a level, and are not tried for it again. */
+const unsuited: Record<Rule, Set<Word>> = { free: new Set(), hard: new Set(), strict: new Set() }
+
+function draw(index: number, rule: Rule): string {
+  const lengths = weekday(FIRST_DAY + index) >= SATURDAY ? [5, 4] : [4, 5]
+  for (const answer of answersFor(index, rule).filter((word) => !unsuited[rule].has(word))) {
+    const generated = runToEnd(
+      generatePuzzle(lexicon, [answer], { rule, lengths, effort: EFFORTS[rule] }, random),
+    )
+    const line = generated && lineOf(generated.puzzle)
+    if (!line) unsuited[rule].add(answer)
+    if (!line || drawn.has(line)) continue
+    drawn.add(line)
+    uses.get(answer)?.push({ index, rule })
+    return line
+  }
+  throw new Error(`No answer is left that suits puzzle ${index + 1} under ${rule}.`)
+}
+
+const dates: string[][] = []
+for (const index of shuffled([...Array(CYCLE_LENGTH).keys()], random)) {
+  const others = RULES.filter((rule) => rule !== weekdayLevel(FIRST_DAY + index))
+  dates[index] = others.map((rule) => draw(index, rule))
+}
+writeFileSync(schedulePath('reverse-other-levels'), `${dates.flat().join('\n')}\n`, { flag: 'wx' })

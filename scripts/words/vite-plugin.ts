@@ -1,4 +1,5 @@
 import type { Plugin } from 'vite'
+import { packReverseSchedules } from '../reverse/pack.ts'
 import { packBlocks, packPlaces, packSorted } from './pack.ts'
 import { dataPath, type ListName, readDefinitions, readList, readTiers } from './read.ts'
 
@@ -17,6 +18,7 @@ const MODULES: Record<string, PackedModule> = {
     sources: ['accepted', 'guess-schedule'],
     pack: () => ({ schedulePlaces: packPlaces(readList('guess-schedule'), readList('accepted')) }),
   },
+  'virtual:words/reverse-schedules': { sources: ['accepted'], pack: packReverseSchedules },
   'virtual:words/commonness': {
     sources: ['accepted', 'commonness', 'likely', 'never-suggested'],
     pack() {

@@ -8,6 +8,13 @@ declare module 'virtual:words/guess-schedule' {
   export const schedulePlaces: string
 }
 
+declare module 'virtual:words/reverse-schedules' {
+  /** For each date, its Free, Hard and Strict puzzle. */
+  export const answerPlaces: string
+  /** The same puzzles, with spaces between. A row is one character, whose code is 256 more than `numberOfClues`. */
+  export const grids: string
+}
+
 declare module 'virtual:words/commonness' {
   /** One digit for each accepted word: its tier, counted from 0, plus 5 if it is a likely answer. */
   export const tierDigits: string

@@ -4,14 +4,17 @@ import { seededRandom, shuffled } from '../core/random.ts'
 import type { Rule } from '../core/rules.ts'
 import type { Word } from '../core/word.ts'
 import { appraiseGrid } from '../solver/reverse/appraise-grid.ts'
+import { type Doubt, doubtAnswer } from '../solver/reverse/doubt-answer.ts'
 import { type Generated, generatePuzzle, LEVELS } from '../solver/reverse/generate.ts'
 import { nextHint, solutionToShow } from '../solver/reverse/hint.ts'
+import { reviewRound } from '../solver/reverse/review.ts'
 import { solveGrid } from '../solver/reverse/solve-grid.ts'
 import type { Search } from '../solver/search.ts'
 
 export type { Appraisal, Grade } from '../solver/reverse/appraise-grid.ts'
 export type { HintAdvice } from '../solver/reverse/hint.ts'
 export type { Obstacle } from '../solver/reverse/obstacle.ts'
+export type { Review } from '../solver/reverse/review.ts'
 export type { RowWords } from '../solver/reverse/solve-grid.ts'
 
 interface PracticeRequest {
@@ -44,10 +47,17 @@ function* readGrids(_: Lexicon, text: string): Search<Pasted> {
   return readPastedGrids(text)
 }
 
+function* checkAnswer(lexicon: Lexicon, answer: Word): Search<Doubt | undefined> {
+  yield
+  return doubtAnswer(lexicon, answer)
+}
+
 export const reverseJobs = {
   generateReverse,
   reverseHint: nextHint,
   reverseSolution: solutionToShow,
+  reverseReview: reviewRound,
+  checkAnswer,
   solveGrid,
   appraiseGrid,
   readGrids,

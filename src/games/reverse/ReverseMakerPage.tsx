@@ -69,7 +69,7 @@ export function ReverseMakerPage(): VNode {
 }
 
 function Verdict({ appraisal }: { appraisal: Appraisal }): VNode | null {
-  if (appraisal.kind === 'unsolvable') return null
+  if (!('code' in appraisal)) return null
   if (appraisal.kind === 'rare') {
     return (
       <>

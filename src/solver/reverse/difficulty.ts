@@ -52,6 +52,11 @@ export function measureDifficulty(
   }
 }
 
+/** How many words the model player looks through for one row, with no other row to heed. */
+export function effortAlone(everyday: Candidates, clues: Clues): number {
+  return (poolSize(everyday, clues) + 1) / (everyday.earning(clues).length + 1)
+}
+
 function poolSize({ groups }: Candidates, clues: Clues): number {
   const placed = POSITIONS.filter((position) => clues[position] === 'correct')
   return groups

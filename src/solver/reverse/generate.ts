@@ -1,14 +1,16 @@
 import type { Lexicon } from '../../core/lexicon.ts'
 import { pick, type Random } from '../../core/random.ts'
+import { placedLetters, spellsRudeWord } from '../../core/reverse-given.ts'
+import { progressOf } from '../../core/reverse-play.ts'
 import type { ReversePuzzle } from '../../core/reverse-round.ts'
 import type { Rule } from '../../core/rules.ts'
 import type { Clues } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
-import { type Candidates, candidatesAmong } from './candidates.ts'
+import { type Candidates, candidatesAmong, mayFollow } from './candidates.ts'
 import { type Grid, wordsOf } from './completion.ts'
-import { type Difficulty, measureDifficulty } from './difficulty.ts'
-import { cluesOf, openersAmong, playGame, progressOf } from './played-game.ts'
+import { type Difficulty, effortAlone, measureDifficulty } from './difficulty.ts'
+import { cluesOf, openersAmong, playGame } from './played-game.ts'
 
 export interface Level {
   readonly rule: Rule
@@ -19,7 +21,7 @@ export interface Level {
 }
 
 export const LEVELS: Record<Rule, Level> = {
-  free: { rule: 'free', lengths: [4, 3], effort: [25, 120] },
+  free: { rule: 'free', lengths: [4, 5], effort: [25, 120] },
   hard: { rule: 'hard', lengths: [4, 5, 3], effort: [150, 520] },
   strict: { rule: 'strict', lengths: [5, 4, 3], effort: [600, 3500] },
 }
@@ -35,6 +37,8 @@ const GAMES_PER_LENGTH = 50
 const MAX_DEAD_ENDS = 0.7
 /** Hard and Strict must make a puzzle this many times harder than its rows alone would be. */
 const MIN_RULE_FACTOR = 1.3
+/** A row takes thought if the model player looks through this many words for it, with no rule in the way. */
+const THOUGHTFUL_EFFORT = 30
 /** A rough measure throws out most misfits for a fraction of the work. */
 const ROUGH_ATTEMPTS = 5
 const ROUGH_ERROR = 1.3
@@ -69,9 +73,26 @@ function wordsNeeded(clues: Clues): number {
   return Math.min(3, Math.max(1, 8 - progressOf(clues)))
 }
 
+/** What sets each level apart from merely typing the first words that come to mind. */
+const HAS_A_CATCH: Record<Rule, (everyday: Candidates, rows: readonly Clues[]) => boolean> = {
+  free: (everyday, rows) =>
+    rows.some((clues) => clues.includes('present') && effortAlone(everyday, clues) >= THOUGHTFUL_EFFORT),
+  hard: (everyday, rows) => commonestWordsClash('hard', everyday, rows),
+  strict: (everyday, rows) => commonestWordsClash('strict', everyday, rows),
+}
+
+function commonestWordsClash(rule: Rule, everyday: Candidates, rows: readonly Clues[]): boolean {
+  const commonest = rows.flatMap((clues) => everyday.earning(clues)[0] ?? [])
+  return commonest.some((earlier, row) =>
+    commonest.slice(row + 1).some((later) => !mayFollow(rule, earlier, later)),
+  )
+}
+
 function difficultyIfSuited(everyday: Candidates, grid: Grid, level: Level): Difficulty | undefined {
-  const { rows, rule } = grid
+  const { answer, rows, rule } = grid
   if (rows.some((clues) => everyday.earning(clues).length < wordsNeeded(clues))) return undefined
+  if (rows.some((clues) => spellsRudeWord(placedLetters(answer, clues)))) return undefined
+  if (!HAS_A_CATCH[rule](everyday, rows)) return undefined
   // With no rule and no two rows alike, every attempt costs the same.
   const unruled = measureDifficulty(everyday, { ...grid, rule: 'free' }, 1).effort
   const least = Math.max(level.effort[0], rule === 'free' ? 0 : unruled * MIN_RULE_FACTOR)

@@ -41,9 +41,12 @@ export function* nextHint(lexicon: Lexicon, request: HintRequest): Search<HintAd
   return { hint, clears: [], stranded: stranded < 0 ? undefined : stranded }
 }
 
-/** A solution that keeps as many of the player's rows as can be kept. Empty if there is none to show. */
+/** A solution that keeps as many of the player's rows as everyday words allow. Empty if there is none to show. */
 export function* solutionToShow(lexicon: Lexicon, round: ReverseRound): Search<Word[]> {
-  const deadEnds = (yield* findDeadEnds(lexicon, round, () => true)) ?? []
+  const deadEnds =
+    (yield* findDeadEnds(lexicon, round, isEveryday)) ??
+    (yield* findDeadEnds(lexicon, round, () => true)) ??
+    []
   const options = offeredOptions(lexicon, gridOf(round), without(fillingOf(round), deadEnds))
   const solution = yield* plainestSolution(round.rule, options)
   return solution ? wordsOf(solution) : [...round.puzzle.guesses]

@@ -1,10 +1,13 @@
+import type { Lexicon } from '../../core/lexicon.ts'
 import { layoutsEarning } from '../../core/reverse-letters.ts'
+import { type Clash, findClash } from '../../core/reverse-play.ts'
 import type { Filling } from '../../core/reverse-round.ts'
+import type { Rule } from '../../core/rules.ts'
 import { type Clues, isSolved } from '../../core/score.ts'
 import { POSITIONS } from '../../core/word.ts'
 import type { Search } from '../search.ts'
 import type { Options } from './candidates.ts'
-import type { Grid } from './completion.ts'
+import { type Grid, optionsOf } from './completion.ts'
 import { findSolution } from './find-solution.ts'
 
 /** Why a grid has no solution. Rows and positions count from 0. */
@@ -15,8 +18,10 @@ export type Obstacle =
   | { kind: 'no-word'; row: number }
   | { kind: 'lost-place'; row: number; later: number; position: number }
   | { kind: 'lost-letter'; row: number; later: number }
-  /** Words earn the row's clues, but none goes with the pinned words. */
-  | { kind: 'pinned-out'; row: number }
+  /** Two pinned words break the rule between them. */
+  | { kind: 'pins-clash'; clash: Clash }
+  /** The grid can be solved, but not with all the pins of these rows. They leave `stranded` no word at all. */
+  | { kind: 'dead-pins'; rows: readonly number[]; stranded: number | undefined }
   /** These rows cannot all be filled, though any fewer of them can. */
   | { kind: 'rows-clash'; rows: readonly number[] }
   | { kind: 'never-suggested' }
@@ -41,20 +46,44 @@ export function plainObstacle({ answer, rows, rule }: Grid, counts: readonly num
   return undefined
 }
 
-/** The cause, once a search of `options` has failed. `unpinned` are the options that no pin has narrowed. */
-export function* searchedObstacle(
-  { rule }: Grid,
-  options: Options,
-  unpinned: Options,
-  pins: Filling,
-): Search<Obstacle> {
-  const emptied = options.findIndex((open) => open.length === 0)
-  if (emptied >= 0) return { kind: 'pinned-out', row: emptied }
-  const optionsIn = (row: number): Options[number] => (pins[row] ? options[row] : unpinned[row]) ?? []
-  let rows = options.map((_, row) => row)
-  for (const row of rows) {
-    const fewer = rows.filter((other) => other !== row)
-    if (!(yield* findSolution(rule, fewer.map(optionsIn)))) rows = fewer
+export function clashOfPins({ answer, rule }: Grid, pins: Filling): Obstacle | undefined {
+  const [clash] = pins.flatMap((word, row) => (word && findClash(rule, answer, pins, row, word)) ?? [])
+  return clash && { kind: 'pins-clash', clash }
+}
+
+/** The cause, once a search has failed: the rows if no words at all fill them, and otherwise the pins. */
+export function* searchedObstacle(lexicon: Lexicon, grid: Grid, pins: Filling): Search<Obstacle> {
+  const unpinned = optionsOf(lexicon, grid, [])
+  const everyRow = [...grid.rows.keys()]
+  if (!pins.some(Boolean) || !(yield* findSolution(grid.rule, unpinned))) {
+    const only = (rows: readonly number[]): Options => unpinned.filter((_, row) => rows.includes(row))
+    return { kind: 'rows-clash', rows: yield* fewestAtFault(grid.rule, everyRow, only) }
   }
-  return { kind: 'rows-clash', rows }
+  const pinning = (rows: readonly number[]): Options =>
+    optionsOf(
+      lexicon,
+      grid,
+      everyRow.map((row) => (rows.includes(row) ? pins[row] : undefined)),
+    )
+  const rows = yield* fewestAtFault(
+    grid.rule,
+    everyRow.filter((row) => pins[row]),
+    pinning,
+  )
+  const stranded = pinning(rows).findIndex((open) => open.length === 0)
+  return { kind: 'dead-pins', rows, stranded: stranded < 0 ? undefined : stranded }
+}
+
+/** Drops each of `suspects` without which there is still no solution. */
+function* fewestAtFault(
+  rule: Rule,
+  suspects: readonly number[],
+  optionsWith: (rows: readonly number[]) => Options,
+): Search<readonly number[]> {
+  let rows = suspects
+  for (const row of suspects) {
+    const fewer = rows.filter((other) => other !== row)
+    if (!(yield* findSolution(rule, optionsWith(fewer)))) rows = fewer
+  }
+  return rows
 }

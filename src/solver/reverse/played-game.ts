@@ -1,4 +1,5 @@
 import { pick, type Random } from '../../core/random.ts'
+import { progressOf } from '../../core/reverse-play.ts'
 import type { Clue, Clues } from '../../core/score.ts'
 import { hasNoRepeat, type Word } from '../../core/word.ts'
 import { type Candidate, type Candidates, mayFollow } from './candidates.ts'
@@ -6,9 +7,6 @@ import { type Candidate, type Candidates, mayFollow } from './candidates.ts'
 export const cluesOf = (candidate: Candidate): Clues => candidate.layout.row.clues
 
 export const countOf = (clue: Clue, clues: Clues): number => clues.filter((other) => other === clue).length
-
-/** How much a row has found: two for each ✓ and one for each ↔. */
-export const progressOf = (clues: Clues): number => 2 * countOf('correct', clues) + countOf('present', clues)
 
 /** People open with five different letters, and seldom hit much. */
 export function openersAmong({ groups }: Candidates): Candidate[] {

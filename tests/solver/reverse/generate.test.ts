@@ -19,6 +19,7 @@ test.each(RULES)('a %s Practice puzzle is a game of everyday words that heeds ev
       expect(game.filter((word) => lexicon.tierOf(word) > 2 || !lexicon.maySuggest(word))).toEqual([])
       expect(game).not.toContain(puzzle.answer)
       expect([3, 4, 5]).toContain(new Set(puzzle.rows.map(symbolsOf)).size)
+      expect(puzzle.rows.length).toBeGreaterThanOrEqual(rule === 'free' ? 4 : 3)
       expect(difficulty.effort).toBeGreaterThanOrEqual(LEVELS[rule].effort[0])
       expect(difficulty.effort).toBeLessThanOrEqual(LEVELS[rule].effort[1])
     }),
@@ -31,4 +32,14 @@ test('Practice repeats no answer while another is unplayed, and goes on when all
   expect(practice('hard', 1, others).puzzle.answer).toBe('crane')
   expect(practice('hard', 2, [...lexicon.answers, ...others]).puzzle.answer).toBe('crane')
   expect(practice('hard', 1, others, ['crane']).puzzle.answer).not.toBe('crane')
+})
+
+test.each(RULES)('no %s Practice puzzle has faint letters that spell a rude word', (rule) => {
+  const others = lexicon.answers.filter((word) => word !== 'canal')
+  const puzzles = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => practice(rule, seed, others).puzzle)
+  const rows = puzzles
+    .filter(({ answer }) => answer === 'canal')
+    .flatMap((puzzle) => puzzle.rows.map(symbolsOf))
+  expect(rows.length).toBeGreaterThan(0)
+  expect(rows).not.toContain('×✓✓✓✓')
 })

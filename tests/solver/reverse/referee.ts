@@ -46,10 +46,25 @@ export function solves(words, { answer, rows }, rule) {
   )
 }
 
-/** Plain backtracking, from the bottom row up. */
-export function backtrack(words, { answer, rows }, rule) {
-  const earned = words.map((word) => earns(word, answer))
-  const options = rows.map(symbolsOf).map((wanted) => words.filter((_, index) => earned[index] === wanted))
+/** Gives the `words` that earn each row of a puzzle. Thousands of puzzles share their answers' work. */
+export function cachedEarners(words) {
+  const byAnswer = new Map()
+  return ({ answer, rows }) => {
+    if (!byAnswer.has(answer)) {
+      const groups = {}
+      for (const word of words) {
+        const earned = earns(word, answer)
+        groups[earned] ??= []
+        groups[earned].push(word)
+      }
+      byAnswer.set(answer, groups)
+    }
+    return rows.map((clues) => byAnswer.get(answer)[symbolsOf(clues)] ?? [])
+  }
+}
+
+/** Plain backtracking, from the bottom row up, through `words` or through the `options` of each row. */
+export function backtrack(words, { answer, rows }, rule, options = cachedEarners(words)({ answer, rows })) {
   const fill = (below) => {
     if (below.length === rows.length) return below
     for (const word of options[rows.length - 1 - below.length]) {

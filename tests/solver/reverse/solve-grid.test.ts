@@ -1,13 +1,17 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { FIRST_DAY } from '../../../src/core/days.ts'
 import { createLexicon } from '../../../src/core/lexicon.ts'
 import { seededRandom, shuffled } from '../../../src/core/random.ts'
+import { readReverseCode } from '../../../src/core/reverse-code.ts'
 import { RULES } from '../../../src/core/rules.ts'
 import { appraiseGrid } from '../../../src/solver/reverse/appraise-grid.ts'
+import { doubtAnswer } from '../../../src/solver/reverse/doubt-answer.ts'
 import { solveGrid } from '../../../src/solver/reverse/solve-grid.ts'
 import { runToEnd } from '../../../src/solver/search.ts'
 import { lexicon } from '../../../src/words/lexicon.ts'
-import { backtrack, cluesOf, earns, mayComeAfter, solves } from './referee.ts'
+import { reverseDaily } from '../../../src/words/reverse-schedule.ts'
+import { backtrack, cachedEarners, cluesOf, earns, mayComeAfter, solves } from './referee.ts'
 
 const gridOf = (answer, rows, rule = 'free', pins = []) => ({
   answer,
@@ -132,7 +136,89 @@ test.each([
 
 test('a pin that leaves a row no word is blamed for it', () => {
   const { verdict } = solve('chair', '××××× ✓✓✓✓×', 'strict', ['monks'])
-  expect(verdict).toEqual({ kind: 'unsolvable', obstacle: { kind: 'pinned-out', row: 1 } })
+  expect(verdict).toEqual({ kind: 'unsolvable', obstacle: { kind: 'dead-pins', rows: [0], stranded: 1 } })
+})
+
+test('a pin is blamed when the rows could be filled without it, and was marked as a dead end before', () => {
+  const grid = ['polka', '××××× ×↔↔×× ××↔×↔ ✓✓✓↔×', 'strict']
+  const loose = solve(...grid)
+  expect(loose.rows[0].deadEnds).toContain('these')
+  const [[, , , last]] = loose.verdict.solutions
+  expect(solve(...grid, ['these', undefined, undefined, last]).verdict.obstacle).toMatchObject({
+    kind: 'dead-pins',
+    rows: expect.arrayContaining([0]),
+  })
+  expect(solve(...grid, ['these']).verdict.obstacle).toMatchObject({ kind: 'dead-pins', rows: [0] })
+})
+
+test('pins that a stricter rule sets against each other are named', () => {
+  const pins = ['vivid', 'stove']
+  expect(solve('stone', '××××× ✓✓✓×✓', 'hard', pins).verdict.kind).toBe('solvable')
+  expect(solve('stone', '××××× ✓✓✓×✓', 'strict', pins).verdict.obstacle).toMatchObject({
+    kind: 'pins-clash',
+    clash: { breach: { letter: 'v', row: 0 }, later: 1 },
+  })
+})
+
+test('a word is marked as a dead end exactly when plain backtracking finds no solution with it', () => {
+  const marked = { dead: 0, alive: 0 }
+  fc.assert(
+    fc.property(fc.nat(2001), anyRule, fc.boolean(), (day, rule, isPinned) => {
+      const { puzzle } = reverseDaily(FIRST_DAY + day, rule)
+      const solution = backtrack(lexicon.everyday, puzzle, rule)
+      const words = [...new Set([...solution, ...lexicon.everyday.filter((_, index) => index % 3 === 0)])]
+      const small = createLexicon({ byCommonness: words, tierOf: () => 1, neverSuggested: [] })
+      const pins = isPinned ? [undefined, solution[1]] : []
+      const options = cachedEarners(words)(puzzle).map((open, row) => (pins[row] ? [pins[row]] : open))
+      for (const [row, found] of runToEnd(solveGrid(small, { ...puzzle, rule, pins })).rows.entries()) {
+        const dead = found.words.filter((word) => !backtrack(words, puzzle, rule, options.with(row, [word])))
+        expect(found.deadEnds).toEqual(dead)
+        marked.dead += dead.length
+        marked.alive += found.words.length - dead.length
+      }
+    }),
+    { seed: 6, numRuns: 40 },
+  )
+  expect(Math.min(marked.dead, marked.alive)).toBeGreaterThan(200)
+})
+
+test('every link that the maker gives opens, as the puzzle that was made', () => {
+  let links = 0
+  const anyAnswer = fc.oneof(anyWord, fc.stringMatching(/^[a-z]{5}$/))
+  const anyRow = fc.oneof({ weight: 4, arbitrary: anyWord }, fc.constantFrom('✓✓✓✓✓', '×××××', '✓✓✓✓↔'))
+  fc.assert(
+    fc.property(
+      anyAnswer,
+      fc.array(anyRow, { maxLength: 8 }),
+      anyRule,
+      fc.nat(2),
+      (answer, picks, rule, ends) => {
+        const symbols = picks.map((pick) => (/^[a-z]/.test(pick) ? earns(pick, answer) : pick))
+        const rows = [...symbols, ...Array(ends).fill('✓✓✓✓✓')].map(cluesOf)
+        const { code } = runToEnd(appraiseGrid(lexicon, { answer, rows, rule }))
+        if (code === undefined) return
+        links++
+        const misses = rows.filter((clues) => clues.some((clue) => clue !== 'correct'))
+        expect(readReverseCode(code)).toMatchObject({
+          kind: 'puzzle',
+          rule,
+          puzzle: { answer, rows: misses },
+        })
+      },
+    ),
+    { seed: 7, numRuns: 250 },
+  )
+  expect(links).toBeGreaterThan(30)
+})
+
+test.each([
+  ['appel', { isAccepted: true, meant: 'apple' }],
+  ['stonw', { isAccepted: false, meant: 'stone' }],
+  ['zqzqz', { isAccepted: false, meant: undefined }],
+  ['apple', undefined],
+  ['guano', undefined],
+])('the answer %s is doubted only if it may be mistyped', (answer, doubt) => {
+  expect(doubtAnswer(lexicon, answer)).toEqual(doubt)
 })
 
 test('a never-suggested word is counted but not shown, and no puzzle may depend on it', () => {
@@ -155,7 +241,10 @@ test('the maker is told which row needs a rare word', () => {
     tierOf: (word) => (word === 'stope' ? 5 : 1),
     neverSuggested: [],
   })
-  expect(runToEnd(appraiseGrid(small, gridOf('stone', '××××× ✓✓✓×✓')))).toEqual({ kind: 'rare', rows: [1] })
+  expect(runToEnd(appraiseGrid(small, gridOf('stone', '××××× ✓✓✓×✓')))).toMatchObject({
+    kind: 'rare',
+    rows: [1],
+  })
 })
 
 test('the same rows are harder under a stricter rule', () => {

@@ -1,10 +1,11 @@
 import { MAX_PASTE_BYTES, type PasteFault } from '../../../core/pasted-grids.ts'
-import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
+import { type Filling, MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
 import type { Rule } from '../../../core/rules.ts'
 import { WORD_LENGTH, type Word } from '../../../core/word.ts'
+import { listed } from '../../../ui/list-wording.ts'
 import { numberWord, ordinal, RULE_NAMES } from '../../../ui/wording.ts'
 import type { Obstacle } from '../../../worker/reverse-jobs.ts'
-import { rowsText } from '../wording.ts'
+import { clashText, rowsText } from '../wording.ts'
 
 export function pasteFaultText(fault: PasteFault): string {
   switch (fault.kind) {
@@ -23,7 +24,7 @@ export function pasteFaultText(fault: PasteFault): string {
   }
 }
 
-export function obstacleText(obstacle: Obstacle, answer: Word, rule: Rule): string {
+export function obstacleText(obstacle: Obstacle, answer: Word, rule: Rule, pins: Filling = []): string {
   const against = `against ${answer.toUpperCase()}`
   const name = RULE_NAMES[rule]
   switch (obstacle.kind) {
@@ -37,8 +38,19 @@ export function obstacleText(obstacle: Obstacle, answer: Word, rule: Rule): stri
       return `Row ${obstacle.later + 1} drops the ${ordinal(obstacle.position)} letter, which row ${obstacle.row + 1} had in its right place. ${name} does not allow that.`
     case 'lost-letter':
       return `Row ${obstacle.later + 1} finds fewer letters than row ${obstacle.row + 1}. ${name} does not allow that.`
-    case 'pinned-out':
-      return `No word for row ${obstacle.row + 1} goes with what you have pinned.`
+    case 'pins-clash':
+      return `Your pins clash under ${name}: ${clashText(
+        obstacle.clash,
+        pins.map((word) => word ?? ''),
+      )}`
+    case 'dead-pins': {
+      const words = listed(obstacle.rows.map((row) => pins[row]?.toUpperCase() ?? ''))
+      const result =
+        obstacle.stranded === undefined
+          ? 'the other rows cannot all be filled'
+          : `no word fits row ${obstacle.stranded + 1}`
+      return `Your ${obstacle.rows.length > 1 ? 'pins are' : 'pin is'} a dead end: with ${words} in ${rowsText(obstacle.rows)}, ${result}.`
+    }
     case 'rows-clash':
       return `No words for ${rowsText(obstacle.rows)} go together: ${CLASH_CAUSES[rule]}.`
     case 'never-suggested':

@@ -30,7 +30,8 @@ export function Findings({ answer, rows, rule }: Props): VNode {
     >
       <p class="error" role="alert">
         {job.kind === 'failed' && job.message}
-        {verdict?.kind === 'unsolvable' && `Nothing fits. ${obstacleText(verdict.obstacle, answer, rule)}`}
+        {verdict?.kind === 'unsolvable' &&
+          `Nothing fits. ${obstacleText(verdict.obstacle, answer, rule, pins)}`}
       </p>
       <p role="status">
         {!verdict && job.kind === 'running' && 'Searching…'}
