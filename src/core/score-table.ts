@@ -119,6 +119,8 @@ export function strideFor(guessCount: number): number {
   return (Math.ceil(guessCount / 64) | 1) * 64
 }
 
+const VECTOR_BYTES = 4 * 2 ** 20
+
 /**
  * `score` for every guess against an answer at once. An answer's patterns are the sum of one vector of
  * shares per letter; as no sum overflows a pattern, they are added 32 bits at a time with no carry.
@@ -131,8 +133,8 @@ export class ScoreRows {
   private readonly lanes: Int32Array
   /** For each letter, the guesses that hold it: `guess * PLACES_COUNT + places`. */
   private readonly holders: number[][] = Array.from(ALPHABET, () => [])
-  /** By letter and position. Repeated letters come in too many shapes to keep a vector for each. */
-  private readonly vectors = Array<Int32Array | undefined>(ALPHABET.length * MOST_LETTERS)
+  /** At `letter * PLACES_COUNT + places`. */
+  private readonly vectors = new Map<number, Int32Array>()
   private readonly noShare: Int32Array
 
   constructor(guesses: readonly Word[], length: number, memory: ArrayBuffer) {
@@ -153,14 +155,16 @@ export class ScoreRows {
   write(row: number, answer: Word): void {
     checkLength(answer, this.length)
     const vectors: Int32Array[] = []
-    const repeated: number[] = []
+    const unkept: number[] = []
     for (let position = 0; position < answer.length; position++) {
       const places = placesFrom(answer, position)
-      if (places === 1 << position) vectors.push(this.vectorOf(letterAt(answer, position), position))
-      else if (places) repeated.push(position)
+      if (!places) continue
+      const vector = this.vectorOf(letterAt(answer, position), places)
+      if (vector) vectors.push(vector)
+      else unkept.push(position)
     }
     writeSum(this.lanes, row * this.noShare.length, vectors, this.noShare)
-    for (const position of repeated) {
+    for (const position of unkept) {
       this.addShares(
         this.patterns,
         row * this.stride,
@@ -174,14 +178,17 @@ export class ScoreRows {
     return bytesPerPattern(this.length) === 1 ? new Uint8Array(memory) : new Uint16Array(memory)
   }
 
-  private vectorOf(letter: number, position: number): Int32Array {
-    const at = letter * MOST_LETTERS + position
-    if (!this.vectors[at]) {
-      const memory = new ArrayBuffer(this.noShare.byteLength)
-      this.addShares(this.patternsIn(memory), 0, letter, 1 << position)
-      this.vectors[at] = new Int32Array(memory)
+  /** Repeated letters come in many shapes, so those get a vector only while there is room. */
+  private vectorOf(letter: number, places: Places): Int32Array | undefined {
+    const key = letter * PLACES_COUNT + places
+    const { byteLength } = this.noShare
+    const isRepeated = (places & (places - 1)) !== 0
+    if (!this.vectors.has(key) && (!isRepeated || this.vectors.size * byteLength < VECTOR_BYTES)) {
+      const memory = new ArrayBuffer(byteLength)
+      this.addShares(this.patternsIn(memory), 0, letter, places)
+      this.vectors.set(key, new Int32Array(memory))
     }
-    return this.vectors[at]
+    return this.vectors.get(key)
   }
 
   private addShares(patterns: Patterns, start: number, letter: number, answerPlaces: Places): void {

@@ -27,9 +27,18 @@ export interface Demands {
   readonly key: number
 }
 
+/** A level for each letter of the longest word. */
+const NO_COPIES: readonly number[] = [0, 0, 0, 0, 0, 0, 0]
+
 const ANY_PLACES: PlaceDemands = { word: 0, same: 0, different: 0, fixed: 0 }
 
-export const NO_DEMANDS: Demands = { head: ANY_PLACES, tail: ANY_PLACES, needed: [], banned: [], key: 0 }
+export const NO_DEMANDS: Demands = {
+  head: ANY_PLACES,
+  tail: ANY_PLACES,
+  needed: NO_COPIES,
+  banned: NO_COPIES,
+  key: 0,
+}
 
 const ALL_LETTER_BITS = 0b011111_011111_011111_011111_011111
 
@@ -42,14 +51,14 @@ export function demandsAfter(rule: Rule, earlier: Demands, word: Word, pattern: 
     word.length > PART_LETTERS
       ? placesAfter(earlier.tail, packPart(word, PART_LETTERS), clues, PART_LETTERS, strict)
       : ANY_PLACES
-  const needed = clues.map(() => 0)
+  const needed = NO_COPIES.slice()
   let usedUp = 0
   for (let position = 0; position < word.length; position++) {
     const letter = letterAt(word, position) + 1
     if (clues[position] === 'absent') usedUp |= 1 << letter
     else addCopy(needed, 0, 1, letter)
   }
-  const banned = strict ? needed.map((letters) => usedUp & ~letters) : NO_DEMANDS.banned
+  const banned = strict ? needed.map((letters) => usedUp & ~letters) : NO_COPIES
   // Hard remembers only places and copies, so different rows often lead to the same key.
   let key = strict
     ? mix(mix(mix(earlier.key, head.word), tail.word), pattern)
@@ -84,14 +93,31 @@ function placesAfter(
 
 /** Writes to `kept` those `guesses` that meet the latest row's demands, and returns how many. */
 export function keepAllowed(
-  { length, heads, tails, copies }: Spellings,
+  spellings: Spellings,
   demands: Demands,
   guesses: Int32Array,
   kept: Int32Array,
 ): number {
-  const { word, same, different } = demands.head
-  const needed = demands.needed[0] ?? 0
-  const watched = needed | (demands.banned[0] ?? 0)
+  const { head, tail, needed, banned } = demands
+  // A function for each pass: in one, the compiler bails out of the long loop on every call.
+  let count = keepByHead(spellings, head, needed[0] ?? 0, banned[0] ?? 0, guesses, kept)
+  if (tail.same | tail.different) count = keepPlaced(spellings.tails, tail, kept, count)
+  for (let level = 1; level < spellings.length; level++) {
+    const watched = (needed[level] ?? 0) | ((banned[level] ?? 0) & ~(banned[level - 1] ?? 0))
+    if (watched) count = keepByCopies(spellings, level, needed[level] ?? 0, watched, kept, count)
+  }
+  return count
+}
+
+function keepByHead(
+  { heads, copies }: Spellings,
+  { word, same, different }: PlaceDemands,
+  needed: number,
+  banned: number,
+  guesses: Int32Array,
+  kept: Int32Array,
+): number {
+  const watched = needed | banned
   const compared = same | different
   let count = 0
   for (let i = 0; i < guesses.length; i++) {
@@ -102,17 +128,21 @@ export function keepAllowed(
     kept[count] = guess
     count += (faults - 1) >>> 31
   }
-  if (demands.tail.same | demands.tail.different) count = keepPlaced(tails, demands.tail, kept, count)
-  for (let level = 1; level < length; level++) {
-    const levelNeeded = demands.needed[level] ?? 0
-    const levelWatched = levelNeeded | ((demands.banned[level] ?? 0) & ~(demands.banned[level - 1] ?? 0))
-    if (!levelWatched) continue
-    const before = count
-    count = 0
-    for (let i = 0; i < before; i++) {
-      const guess = kept[i] ?? 0
-      if (((copies[level * heads.length + guess] ?? 0) & levelWatched) === levelNeeded) kept[count++] = guess
-    }
+  return count
+}
+
+function keepByCopies(
+  { heads, copies }: Spellings,
+  level: number,
+  needed: number,
+  watched: number,
+  kept: Int32Array,
+  before: number,
+): number {
+  let count = 0
+  for (let i = 0; i < before; i++) {
+    const guess = kept[i] ?? 0
+    if (((copies[level * heads.length + guess] ?? 0) & watched) === needed) kept[count++] = guess
   }
   return count
 }

@@ -116,6 +116,18 @@ describe.each(LENGTHS)('at %i letters', (length) => {
   })
 })
 
+test('a long list of long words is scored rightly after the room for repeated letters has run out', () => {
+  const word = fc.string({ unit: fc.constantFrom(...'abcde'), minLength: 7, maxLength: 7 })
+  const guesses = fc.sample(word, { seed: 7, numRuns: 20_000, unbiased: true })
+  const answers = guesses.slice(0, 200)
+  const table = new ScoreTable(guesses, answers)
+  answers.forEach((answer, row) => {
+    table.fill(row)
+    const found = table.patterns.subarray(row * table.stride + 19_950, row * table.stride + 20_000)
+    expect([...found]).toEqual(guesses.slice(19_950).map((guess) => patternOf(score(guess, answer))))
+  })
+})
+
 test('a packed form refuses what it cannot hold', () => {
   expect(() => scorerFor('absolute')).toThrow(RangeError)
   expect(() => scorerFor('crane')('planet')).toThrow(RangeError)
