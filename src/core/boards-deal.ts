@@ -1,0 +1,30 @@
+import type { BoardCount } from './boards-round.ts'
+import { CYCLE_LENGTH } from './days.ts'
+import { seededRandom, shuffled } from './random.ts'
+
+/**
+ * Boards' schedule deals Guess's cycle of answers like a deck of cards, fourteen a day, and takes a newly
+ * shuffled deck each time that one runs out. A card is a place in Guess's cycle. All of this is frozen.
+ */
+export const CARDS_A_DAY = 14
+
+export const DAYS_A_DECK = CYCLE_LENGTH / CARDS_A_DAY
+
+const SEED = 20_260_248
+
+/** `swaps` is a list of pairs of places in the deck, which move cards off the days that they would spoil. */
+export function deckOf(deck: number, swaps: readonly number[]): number[] {
+  const cards = shuffled([...Array(CYCLE_LENGTH).keys()], seededRandom(SEED + deck))
+  for (let at = 0; at < swaps.length; at += 2) swap(cards, swaps[at] ?? 0, swaps[at + 1] ?? 0)
+  return cards
+}
+
+export function swap(cards: number[], one: number, other: number): void {
+  ;[cards[one], cards[other]] = [cards[other] ?? 0, cards[one] ?? 0]
+}
+
+/** Of a day's cards, two boards take the first two, four the next four, and eight the rest. */
+export function handOf(cards: readonly number[], dayOfDeck: number, count: BoardCount): number[] {
+  const first = dayOfDeck * CARDS_A_DAY + count - 2
+  return cards.slice(first, first + count)
+}
