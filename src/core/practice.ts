@@ -18,3 +18,22 @@ export function nextAnswer(
     random,
   )
 }
+
+/** So many different answers, each chosen as `nextAnswer` would. */
+export function nextAnswers(
+  answers: readonly Word[],
+  played: readonly Word[],
+  count: number,
+  random: Random,
+): Word[] {
+  const chosen: Word[] = []
+  for (let board = 0; board < count; board++) {
+    const answer = nextAnswer(
+      answers.filter((word) => !chosen.includes(word)),
+      played,
+      random,
+    )
+    if (answer) chosen.push(answer)
+  }
+  return chosen
+}

@@ -1,9 +1,10 @@
 import type { Search } from '../solver/search.ts'
+import { boardsJobs } from './boards-jobs.ts'
 import { guessJobs } from './guess-jobs.ts'
 import { reverseJobs } from './reverse-jobs.ts'
 
 /** Each job is `(lexicon, input) => Search<Result, Progress>`. */
-export const jobs = { ...guessJobs, ...reverseJobs }
+export const jobs = { ...boardsJobs, ...guessJobs, ...reverseJobs }
 
 type Jobs = typeof jobs
 
