@@ -28,7 +28,7 @@ test('an estimate is the mean over every word that fits each board', () => {
 
 test('all that the coach says of a round is true', () => {
   const seen = new Set()
-  for (const seed of [1, 4, 5]) {
+  for (const seed of [1, 2, 3]) {
     const words = shuffled(lexicon.answers, seededRandom(seed))
     const answers = words.slice(0, 4)
     const guesses = [...words.slice(4, 8), answers[2], words[8], answers[0]]
@@ -45,7 +45,7 @@ test('all that the coach says of a round is true', () => {
         for (const last of [passedOver, taken].filter(Boolean)) {
           expect(fit(lexicon.likely, before, answers[last.board])).toEqual([last.word])
           expect(last.isCertain).toBe(fit(lexicon.accepted, before, last.word).length === 1)
-          seen.add(last.isCertain ? 'certain' : 'likely')
+          seen.add('last word')
         }
         if (better) {
           expect(lexicon.isEveryday(better.word) && !before.includes(better.word)).toBe(true)
@@ -55,7 +55,7 @@ test('all that the coach says of a round is true', () => {
       },
     )
   }
-  expect([...seen].sort()).toEqual(['better', 'certain', 'likely'])
+  expect([...seen].sort()).toEqual(['better', 'last word'])
 })
 
 test('a certain word that waits is named, unless another board was solved meanwhile', () => {
@@ -63,6 +63,13 @@ test('a certain word that waits is named, unless another board was solved meanwh
   expect(waited.passedOver).toEqual({ board: 0, word: 'fjord', isCertain: true })
   expect(solvedAnother.passedOver).toBeUndefined()
   expect(took.taken).toEqual(waited.passedOver)
+})
+
+test('the last likely word is not called certain while a rare word fits too', () => {
+  const [, , waited, took] = review('plant house', 'crane toils jumpy plant house')
+  expect(fit(lexicon.accepted, ['crane', 'toils'], 'plant').length).toBeGreaterThan(1)
+  expect(waited.passedOver).toEqual({ board: 0, word: 'plant', isCertain: false })
+  expect(took.taken.isCertain).toBe(true)
 })
 
 test('a good opener is left in peace, and a poor one is bettered', () => {
