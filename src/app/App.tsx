@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useErrorBoundary } from 'preact/hooks'
-import { afterFirstPage } from '../play/after-first-page.tsx'
-import { lazy } from '../play/lazy.tsx'
+import { afterFirstPage, lazy } from '../play/lazy.tsx'
 import { Problem } from '../play/Problem.tsx'
 import { Header } from './Header.tsx'
 import { RoutedPage } from './RoutedPage.tsx'

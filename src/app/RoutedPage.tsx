@@ -1,8 +1,7 @@
 import type { VNode } from 'preact'
 import { GuessPage } from '../games/guess/GuessPage.tsx'
-import { Loading } from '../play/Loading.tsx'
 import { type Lazy, lazy, NOT_DOWNLOADED } from '../play/lazy.tsx'
-import { Problem } from '../play/Problem.tsx'
+import { Loading, Problem } from '../play/Problem.tsx'
 import type { Route } from './route.ts'
 
 function page<Props extends object>(load: () => Promise<(props: Props) => VNode | null>): Lazy<Props> {

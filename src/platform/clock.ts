@@ -1,3 +1,4 @@
+import { useLayoutEffect, useState } from 'preact/hooks'
 import { type Day, dayAt, startOf } from '../core/days.ts'
 
 export function today(): Day {
@@ -32,4 +33,11 @@ export function onTick(listener: () => void): () => void {
     clearTimeout(timer)
     stopWaking()
   }
+}
+
+/** Keeps a reading of the clock fresh: `useClock(today)`, or `useClock(Date.now)` for a countdown. */
+export function useClock(read: () => number): number {
+  const [reading, setReading] = useState(read)
+  useLayoutEffect(() => onTick(() => setReading(read())), [read])
+  return reading
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import type { Round } from '../core/round.ts'
-import { afterFirstPage } from './after-first-page.tsx'
+import { afterFirstPage } from './lazy.tsx'
 import './Note.css'
 
 const Offer = afterFirstPage(async () => (await import('./Offer.tsx')).Offer)

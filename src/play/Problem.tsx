@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { Heading } from '../ui/Heading.tsx'
 import './Problem.css'
+import { useLayoutEffect, useState } from 'preact/hooks'
 
 export interface ProblemText {
   readonly title: string
@@ -19,4 +20,16 @@ export function Problem({ title, detail, children }: ProblemText & { children?: 
       {children}
     </div>
   )
+}
+
+const UNNOTICED = 500
+
+/** Stands in for a page on its way. It is blank at first, so that a short wait does not flash. */
+export function Loading(): VNode | null {
+  const [isLate, setIsLate] = useState(false)
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setIsLate(true), UNNOTICED)
+    return () => clearTimeout(timer)
+  }, [])
+  return isLate ? <p class="problem quiet">Loading…</p> : null
 }

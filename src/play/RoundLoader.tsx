@@ -2,8 +2,7 @@ import { type ComponentType, h, type VNode } from 'preact'
 import type { Game } from '../core/origin.ts'
 import { keyOf } from '../history/rounds.ts'
 import type { PuzzleSource, Wanted } from './find-round.ts'
-import { Loading } from './Loading.tsx'
-import { Problem } from './Problem.tsx'
+import { Loading, Problem } from './Problem.tsx'
 import { type Play, useRound } from './use-round.ts'
 
 interface Props<G extends Game> {

@@ -4,6 +4,7 @@ import { copyText, type Handover, shareText } from '../platform/share.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { Icon } from '../ui/Icon.tsx'
 import './ShareButtons.css'
+import { fullLink } from './routes.ts'
 
 interface Props {
   readonly text: string
@@ -50,5 +51,21 @@ export function ShareButtons({ text, children }: Props): VNode {
         </Dialog>
       )}
     </div>
+  )
+}
+
+/** The link that a maker has made, ready to send. */
+export function MadeLink({ href }: { href: string }): VNode {
+  return (
+    <section class="card stack" aria-label="Your link">
+      <p class="made-link small" data-link="">
+        {fullLink(href)}
+      </p>
+      <ShareButtons text={fullLink(href)}>
+        <a class="button" href={href}>
+          Try it
+        </a>
+      </ShareButtons>
+    </section>
   )
 }

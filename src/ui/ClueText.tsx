@@ -6,6 +6,7 @@ import { CLUES, type Row } from '../core/score.ts'
 import { ClueChip } from './Icon.tsx'
 import { RULE_NAMES, reasonText } from './wording.ts'
 import './ClueText.css'
+import type { Clues } from '../core/score.ts'
 
 /** The line that stands in for a tutorial. */
 export function Legend({ isNew, rule }: { isNew: boolean; rule: Rule }): VNode {
@@ -34,4 +35,20 @@ export function ClueReason({ row, position }: { row: Row; position: number }): V
       <ClueChip clue={clue} /> <b>{CLUE_NAMES[clue]}.</b> {reasonText(reasonFor(row, position))}
     </>
   )
+}
+
+/** A row's clues, at the size of the text around them. */
+export function ClueStrip({ clues }: { clues: Clues }): VNode {
+  return (
+    <span class="clue-strip">
+      {clues.map((clue, position) => (
+        <ClueChip key={position} clue={clue} />
+      ))}
+      <span class="unseen">{cluesText(clues)}.</span>
+    </span>
+  )
+}
+
+export function cluesText(clues: Clues): string {
+  return clues.map((clue) => CLUE_NAMES[clue].toLowerCase()).join(', ')
 }

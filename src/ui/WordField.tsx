@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
 import { readWord, WORD_LENGTH } from '../core/word.ts'
-import { wordFaultText } from './input-wording.ts'
+import { wordFaultText } from './wording.ts'
 import './controls.css'
 
 interface Props {

@@ -1,9 +1,10 @@
 import { CLUE_NAMES } from '../core/clue-names.ts'
+import type { CodeFault } from '../core/link-code.ts'
 import type { Game, Mode } from '../core/origin.ts'
 import type { Reason } from '../core/reason.ts'
 import type { Refusal, Rule } from '../core/rules.ts'
 import type { Row } from '../core/score.ts'
-import { type Letter, WORD_LENGTH } from '../core/word.ts'
+import { type Letter, WORD_LENGTH, type WordFault } from '../core/word.ts'
 
 export const GAME_NAMES: Record<Game, string> = { guess: 'Guess', reverse: 'Reverse' }
 
@@ -86,4 +87,29 @@ export function rowText({ word, clues }: Row, index: number): string {
     (clue, position) => `${word.charAt(position).toUpperCase()}, ${CLUE_NAMES[clue].toLowerCase()}`,
   )
   return `Row ${index + 1}, ${word.toUpperCase()}. ${tiles.join('. ')}.`
+}
+
+export function wordFaultText(fault: WordFault): string {
+  if (fault.kind === 'wrong-length') {
+    return `A word needs ${numberWord(WORD_LENGTH)} letters, and this has ${fault.length > 0 ? numberWord(fault.length) : 'none'}.`
+  }
+  return `Use only the letters A to Z, not ${/\s/.test(fault.character) ? 'a space' : `“${fault.character}”`}.`
+}
+
+export function codeFaultText(fault: CodeFault): string {
+  switch (fault.kind) {
+    case 'not-a-code':
+      return 'That is not a Fivefold link or code.'
+    case 'damaged-code':
+      return 'This link was cut short or changed on the way. Ask for it again, and copy all of it.'
+    case 'newer-code':
+      return 'This link was made by a newer Fivefold. Go online, update the app, and open it again.'
+    case 'other-game':
+      return `This code is for a ${GAME_NAMES[fault.game]} puzzle. Paste it into “Open a link”.`
+  }
+}
+
+/** "1", "1 and 2", "1, 2 or 3". */
+export function listed(items: readonly (string | number)[], joint = 'and'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('')
 }

@@ -2,8 +2,8 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { type GuessRound, rowsOf } from '../../core/guess-round.ts'
 import { reverseCode } from '../../core/reverse-code.ts'
-import { MadeLink } from '../../play/MadeLink.tsx'
 import { customHref } from '../../play/routes.ts'
+import { MadeLink } from '../../play/ShareButtons.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 
 /** Turns a finished Guess round into a Reverse puzzle. The real guesses solve it, so it needs no search. */

@@ -1,7 +1,7 @@
 import { readGuessCode } from '../../core/guess-code.ts'
 import { newGuessRound } from '../../core/guess-round.ts'
 import { type Found, problem } from '../../play/find-round.ts'
-import { codeFaultText } from '../../ui/input-wording.ts'
+import { codeFaultText } from '../../ui/wording.ts'
 
 export function customRound(code: string): Found<'guess'> {
   const read = readGuessCode(code)

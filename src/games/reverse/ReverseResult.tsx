@@ -12,9 +12,8 @@ import { keepForBack } from '../../play/keep-for-back.ts'
 import { ResultPanel } from '../../play/ResultPanel.tsx'
 import { customHref, dayHref, fullLink } from '../../play/routes.ts'
 import { useJob } from '../../play/use-job.ts'
-import { listed } from '../../ui/list-wording.ts'
-import { counted } from '../../ui/wording.ts'
-import { handToEditor } from './editor/kept-grid.ts'
+import { counted, listed } from '../../ui/wording.ts'
+import { handToEditor } from './editor/use-grid.ts'
 
 interface Props {
   readonly round: ReverseRound

@@ -6,11 +6,11 @@ import { score } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
 import { Note } from '../../play/Note.tsx'
 import { PlayScreen } from '../../play/PlayScreen.tsx'
-import { announcementOf } from './announcement.ts'
 import { ReverseBoard } from './ReverseBoard.tsx'
 import { ReverseKeyboard } from './ReverseKeyboard.tsx'
 import { remarkOn } from './remark.tsx'
 import { useReverse } from './use-reverse.ts'
+import { announcementOf } from './wording.ts'
 
 /** A teaching word, so it is never a Daily's. */
 const ANSWER = 'house' as Word

@@ -1,10 +1,11 @@
 import type { Clash } from '../../core/reverse-play.ts'
 import type { Filling } from '../../core/reverse-round.ts'
+import { fillingOf, type ReverseRound, reverseStatus, shownWords } from '../../core/reverse-round.ts'
 import type { Rule } from '../../core/rules.ts'
 import type { Clues } from '../../core/score.ts'
 import { POSITIONS, type Word } from '../../core/word.ts'
-import { listed } from '../../ui/list-wording.ts'
-import { copiesText, ordinal } from '../../ui/wording.ts'
+import { cluesText } from '../../ui/ClueText.tsx'
+import { copiesText, counted, listed, ordinal } from '../../ui/wording.ts'
 import type { HintAdvice } from '../../worker/reverse-jobs.ts'
 
 /** Each rule in one plain line. */
@@ -102,4 +103,17 @@ export function hintText({ hint, clears, stranded }: HintAdvice, filling: Fillin
   return deadEnds.length > 1
     ? `${capitalised(rows)} are dead ends: with ${words} there, ${result}.`
     : `${capitalised(rows)} is a dead end: with ${words} there, ${result}. The next hint clears it.`
+}
+
+/** The state of play and the picked row, for someone who hears them. */
+export function announcementOf(round: ReverseRound, row: number): string {
+  const status = reverseStatus(round)
+  if (status === 'won') return 'Solved. Every row fits.'
+  if (status === 'lost') return `You gave up. A solution: ${shownWords(round).join(', ').toUpperCase()}.`
+  const { answer, rows } = round.puzzle
+  const filling = fillingOf(round)
+  const open = counted(filling.filter((word) => !word).length, 'row')
+  const word = filling[row]
+  const picked = `Row ${row + 1} ${word ? `holds ${word.toUpperCase()}` : `needs: ${cluesText(rows[row] ?? [])}`}`
+  return `${open} to fill against ${answer.toUpperCase()}. ${picked}.`
 }

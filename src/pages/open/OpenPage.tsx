@@ -1,11 +1,11 @@
 import type { VNode } from 'preact'
 import { useId, useLayoutEffect, useState } from 'preact/hooks'
 import { isTooLongToPaste, MAX_PASTE_BYTES } from '../../core/pasted-grids.ts'
-import { handToEditor } from '../../games/reverse/editor/kept-grid.ts'
+import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
 import { keptField } from '../../platform/kept.ts'
 import { pasteText } from '../../platform/share.ts'
-import { codeFaultText } from '../../ui/input-wording.ts'
 import { Page } from '../../ui/Page.tsx'
+import { codeFaultText } from '../../ui/wording.ts'
 import { type Destination, destinationOf, type Source, sharedText } from './destination.ts'
 
 /** Takes a friend's link, code or result: pasted here, or shared to the installed app. */

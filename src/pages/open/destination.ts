@@ -1,5 +1,7 @@
-import { readPastedGrids } from '../../core/pasted-grids.ts'
-import { type PastedLink, readPastedLink } from './pasted-link.ts'
+import { type CodeFault, gameOfCode, openCode } from '../../core/link-code.ts'
+import { isTooLongToPaste, readPastedGrids } from '../../core/pasted-grids.ts'
+import { holdsBackupCode } from '../../history/backup/code.ts'
+import { customHref } from '../../play/routes.ts'
 
 export type Source = 'pasted' | 'shared'
 
@@ -21,4 +23,40 @@ export function destinationOf(text: string, source: Source): Destination {
 export function sharedText(hash: string): string {
   const query = new URLSearchParams(hash.replace(/^[^?]*/, ''))
   return ['title', 'text', 'url'].flatMap((part) => query.get(part) || []).join('\n')
+}
+
+const MAX_WRAPPED_LINES = 30
+
+export type PastedLink =
+  { kind: 'route'; href: string } | { kind: 'too-long' } | { kind: 'history-code' } | CodeFault
+
+/** Finds the puzzle in a link, a bare code or a whole message, from any host of the app. */
+export function readPastedLink(text: string): PastedLink {
+  if (isTooLongToPaste(text)) return { kind: 'too-long' }
+  const plain = text.replace(/%23/g, '#').replace(/%2F/gi, '/')
+  const linked = /#\/(?:guess|reverse)\/custom\/[\s>]*(\w*)/.exec(plain)?.[1]
+  const dated = /#\/(?:guess|reverse)\/\d{4}-\d\d-\d\d/.exec(plain)?.[0]
+  const named = dated ?? /#\/(?:guess|reverse)(?:\/practice|\/archive)?(?![\w/])/.exec(plain)?.[0]
+  if (linked === undefined && named) return { kind: 'route', href: named }
+
+  const codes =
+    linked === undefined ? (plain.match(/\b[a-z]\d[0-9A-Za-z]{4,}/g) ?? []).slice(0, 20) : [linked]
+  const rejoined = codes[0] ? rejoinings(plain, codes[0]) : []
+
+  let fault: CodeFault = { kind: linked === undefined ? 'not-a-code' : 'damaged-code' }
+  for (const code of [...codes, ...rejoined]) {
+    const game = gameOfCode(code)
+    if (!game) continue
+    const opened = openCode(game, code)
+    if (opened.kind === 'opened') return { kind: 'route', href: customHref(game, opened.code) }
+    fault = opened
+  }
+  // Last, because a message or a host's name can look like the start of a history code.
+  return linked === undefined && holdsBackupCode(text) ? { kind: 'history-code' } : fault
+}
+
+/** A mail program may have wrapped a long code over lines: `start` with the next line, the next two, and so on. */
+function rejoinings(text: string, start: string): string[] {
+  const pieces = text.slice(text.indexOf(start)).split(/[\s>]+/, MAX_WRAPPED_LINES)
+  return pieces.slice(1).map((_, index) => pieces.slice(0, index + 2).join(''))
 }

@@ -3,9 +3,8 @@ import type { Game, Mode } from '../../core/origin.ts'
 import type { Baseline } from '../../history/baseline.ts'
 import { loadBaseline, loadRounds, type Shelf } from '../../history/ranges.ts'
 import { isDue } from '../../history/stats.ts'
-import { today } from '../../platform/clock.ts'
+import { today, useClock } from '../../platform/clock.ts'
 import { useHistory } from '../../play/history.ts'
-import { useClock } from '../../play/use-clock.ts'
 
 export interface LoadedShelf extends Shelf {
   readonly game: Game

@@ -5,9 +5,9 @@ import { Fold } from '../../../ui/Fold.tsx'
 import { scoredTiles } from '../../../ui/Tile.tsx'
 import { figure } from '../../../ui/wording.ts'
 import type { RowReview } from '../../../worker/guess-jobs.ts'
-import { lessonText } from './lesson-wording.ts'
 import { RowDetail, type RowProps } from './RowDetail.tsx'
-import { ShrinkingBar } from './ShrinkingBar.tsx'
+import { ShrinkingBar } from './WordsLeft.tsx'
+import { lessonText } from './wording.ts'
 
 export function RowCard(props: RowProps & { index: number; all: number }): VNode {
   const { review, index, all } = props

@@ -4,7 +4,6 @@ import { isSolved } from '../../../core/score.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { figure } from '../../../ui/wording.ts'
 import { playedRound } from './played-round.ts'
-import { ShrinkingBar } from './ShrinkingBar.tsx'
 import './WordsLeft.css'
 
 /** The answers left after each miss. Its lines stand before their figures arrive, so nothing moves. */
@@ -27,5 +26,23 @@ export function WordsLeft({ round }: { round: GuessRound }): VNode | null {
         )
       })}
     </ol>
+  )
+}
+
+interface Props {
+  /** The count that fills the bar. */
+  readonly all: number
+  readonly before?: number
+  readonly after: number
+}
+
+/** On a log scale, so that halving the words always takes the same length off. Put the numbers beside it. */
+export function ShrinkingBar({ all, before = 0, after }: Props): VNode {
+  const share = (count: number): string => `--share:${Math.log1p(count) / Math.log1p(all)}`
+  return (
+    <span class="shrinking-bar" aria-hidden="true">
+      <span class="before" style={share(before)} />
+      <span class="after" style={share(after)} />
+    </span>
   )
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import type { PastedGrid } from '../../../core/pasted-grids.ts'
-import { ClueStrip } from '../../../ui/ClueStrip.tsx'
+import { ClueStrip } from '../../../ui/ClueText.tsx'
 import { counted } from '../../../ui/wording.ts'
 
 const GRIDS_PER_PAGE = 6

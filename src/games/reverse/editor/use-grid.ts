@@ -1,15 +1,13 @@
 import type { PastedGrid } from '../../../core/pasted-grids.ts'
-import { cluesOfNumber } from '../../../core/reverse-code.ts'
+import { cluesOfNumber, numberOfClues, type RuledPuzzle } from '../../../core/reverse-code.ts'
 import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
 import { RULES, type Rule } from '../../../core/rules.ts'
 import { type Clues, score } from '../../../core/score.ts'
 import { readWord, WORD_LENGTH, type Word } from '../../../core/word.ts'
-import { keptField } from '../../../platform/kept.ts'
+import { keep, keptField } from '../../../platform/kept.ts'
 import { useJob } from '../../../play/use-job.ts'
-import { wordFaultText } from '../../../ui/input-wording.ts'
-import { numberWord } from '../../../ui/wording.ts'
+import { numberWord, wordFaultText } from '../../../ui/wording.ts'
 import { pasteFaultText } from './fault-wording.ts'
-import { type Editor, entryFor, paintedText } from './kept-grid.ts'
 
 export interface TextField {
   readonly text: string
@@ -115,4 +113,30 @@ function readWords(text: string, answer: Word | undefined): { words: Word[]; err
     }
   }
   return { words, error: '' }
+}
+
+/** The two pages that edit a grid. Each keeps its own fields for this tab. */
+export type Editor = 'maker' | 'solver'
+
+/** `source` names the field that was edited last, which is the one that gives the rows. */
+export type Field = 'answer' | 'rule' | 'source' | 'painted' | 'words' | 'pasted' | 'picked'
+
+export const entryFor = (editor: Editor, field: Field): string => `reverse-${editor}/${field}`
+
+export const paintedText = (rows: readonly Clues[]): string => rows.map(numberOfClues).join(' ')
+
+/** Fills in an editor that is about to be opened, with a puzzle or with pasted text. */
+export function handToEditor(editor: Editor, given: RuledPuzzle | string): void {
+  const fields: Partial<Record<Field, string>> =
+    typeof given === 'string'
+      ? { answer: '', source: 'pasted', pasted: given }
+      : {
+          answer: given.puzzle.answer,
+          rule: given.rule,
+          source: 'painted',
+          painted: paintedText(given.puzzle.rows),
+        }
+  for (const [field, text] of Object.entries({ words: '', pasted: '', picked: '', ...fields })) {
+    keep(entryFor(editor, field as Field), text)
+  }
 }

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact'
 import { Page } from '../../../ui/Page.tsx'
 import { GridEditor } from '../editor/GridEditor.tsx'
-import { paintedText } from '../editor/kept-grid.ts'
-import { useGrid } from '../editor/use-grid.ts'
+import { paintedText, useGrid } from '../editor/use-grid.ts'
 import { Findings } from './Findings.tsx'
 import './ReverseSolverPage.css'
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { Clues } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
-import { ClueStrip } from '../../../ui/ClueStrip.tsx'
+import { ClueStrip } from '../../../ui/ClueText.tsx'
 import { counted, figure } from '../../../ui/wording.ts'
 import type { RowWords } from '../../../worker/reverse-jobs.ts'
 

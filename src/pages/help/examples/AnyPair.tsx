@@ -6,7 +6,7 @@ import { WordField } from '../../../ui/WordField.tsx'
 import { ReportButton } from '../../report/ReportButton.tsx'
 import { EveryTile } from './EveryTile.tsx'
 import { TwoPasses } from './TwoPasses.tsx'
-import './AnyPair.css'
+import './Example.css'
 
 /** Any answer and any guess, listed or not. */
 export function AnyPair(first: { answer: Word; guess: Word }): VNode {

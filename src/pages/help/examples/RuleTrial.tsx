@@ -8,7 +8,7 @@ import { Choice } from '../../../ui/Choice.tsx'
 import { RULE_NAMES, refusalText } from '../../../ui/wording.ts'
 import { Example, ScoredRow } from './Example.tsx'
 import { namesOf } from './FitTheRow.tsx'
-import './RuleTrial.css'
+import './Example.css'
 
 interface Props {
   readonly answer: Word

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import './Stepper.css'
+import './Example.css'
 
 interface Props {
   readonly step: number

@@ -6,7 +6,7 @@ import figures from '../teaching/strategy-figures.json'
 import { WORKED_PUZZLE } from '../teaching/worked-puzzle.ts'
 import { Example, ScoredRow, WantedRow } from './Example.tsx'
 import { Stepper } from './Stepper.tsx'
-import './WorkedPuzzle.css'
+import './Example.css'
 
 export function WorkedPuzzle(): VNode {
   const [step, setStep] = useState(0)

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact'
 import { closingTime, FIRST_DAY, puzzleNumber, startOf } from '../../../core/days.ts'
-import { today } from '../../../platform/clock.ts'
-import { useClock } from '../../../play/use-clock.ts'
+import { today, useClock } from '../../../platform/clock.ts'
 import { localTime, longDate } from '../../../ui/dates.ts'
 
 export function Daily(): VNode {
