@@ -34,6 +34,13 @@ describe('accepted words', () => {
     expect(failing(tried, lexicon.isAccepted)).toEqual([])
   })
 
+  test('informal, regional and food words that players try are accepted', () => {
+    const tried = spaced(
+      'maths outro vacay outie figgy freon onsen flowy innie inspo craic braai katsu farro',
+    )
+    expect(failing(tried, lexicon.isAccepted)).toEqual([])
+  })
+
   test('GUANO and SNAFU are accepted, but are not answers', () => {
     expect(
       failing(['guano', 'snafu'], (word) => lexicon.isAccepted(word) && !answers.includes(word)),
@@ -69,6 +76,10 @@ describe('commonness', () => {
     expect(hidden.length).toBeGreaterThan(100)
     expect(failing(hidden, (word) => lexicon.isAccepted(word) && lexicon.tierOf(word) > 2)).toEqual([])
     expect(hidden.filter(lexicon.maySuggest)).toEqual([])
+  })
+
+  test('variant spellings and rare slurs are never suggested either', () => {
+    expect(spaced('dikey dikes whity pigmy punce muntu limey').filter(lexicon.maySuggest)).toEqual([])
   })
 })
 
