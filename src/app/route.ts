@@ -1,6 +1,7 @@
 import { parseIsoDate } from '../core/days.ts'
 import { GAMES, type Game, type Origin } from '../core/origin.ts'
-import { parseKey } from '../history/rounds.ts'
+import { traitsOf } from '../core/variant.ts'
+import { parseKey } from '../history/keys.ts'
 import type { Wanted } from '../play/find-round.ts'
 
 const PLAIN_PAGES = ['stats', 'settings', 'about', 'open'] as const
@@ -35,8 +36,12 @@ export function parseRoute(hash: string): Route {
   if (solved) return { kind: 'solver', game: solved }
   const saved = parseKey(rest)
   if (saved && first === 'round')
-    return { kind: 'play', game: saved.game, wanted: { kind: 'saved', origin: saved.origin } }
-  if (saved?.game === 'guess' && first === 'coach') return { kind: 'coach', origin: saved.origin }
+    return {
+      kind: 'play',
+      game: traitsOf(saved.variant).game,
+      wanted: { kind: 'saved', origin: saved.origin },
+    }
+  if (saved?.variant === 'guess' && first === 'coach') return { kind: 'coach', origin: saved.origin }
   return { kind: 'unknown', detail: `Fivefold has no page called “${path.slice(0, 40)}”.` }
 }
 

@@ -2,8 +2,9 @@ import type { Time } from '../core/days.ts'
 import { MAX_GUESSES } from '../core/guess-round.ts'
 import { isCount, isTime, listOf, oneOf, shaped } from './guards.ts'
 import { canonicalText } from './merge.ts'
+import type { Kind } from './store.ts'
 
-export const BASELINE_KEY = 'baseline'
+const BASELINE_KEY = 'baseline'
 const BASELINE_VERSION = 1
 
 /** Figures brought from another game. They count for Guess's Daily. */
@@ -35,16 +36,15 @@ export function baselineFrom(figures: Figures, now: Time): Baseline {
   return { version: BASELINE_VERSION, enteredAt: now, ...figures }
 }
 
-export function readBaseline(value: unknown): Baseline | undefined {
-  return isBaseline(value) && value.distribution.length === MAX_GUESSES && value.won <= value.played
-    ? value
-    : undefined
-}
-
-/** The one entered last, and `a` itself when they are the same. */
-export function laterBaseline(a: Baseline | undefined, b: Baseline | undefined): Baseline | undefined {
-  if (!a || !b) return a ?? b
-  return (a.enteredAt === b.enteredAt ? canonicalText(a) >= canonicalText(b) : a.enteredAt > b.enteredAt)
-    ? a
-    : b
+export const BASELINE: Kind<Baseline> = {
+  prefix: BASELINE_KEY,
+  keyOf: () => BASELINE_KEY,
+  recordOf: (baseline) => baseline,
+  read: (value) =>
+    isBaseline(value) && value.distribution.length === MAX_GUESSES && value.won <= value.played
+      ? value
+      : 'unreadable',
+  // The one entered last.
+  merge: (a, b = a) =>
+    (a.enteredAt === b.enteredAt ? canonicalText(a) >= canonicalText(b) : a.enteredAt > b.enteredAt) ? a : b,
 }

@@ -1,5 +1,4 @@
 import { promisifyRequest, type UseStore } from 'idb-keyval'
-import { changes, otherTabs, topic } from './news.ts'
 
 const DATABASE = 'fivefold'
 const STORE = 'history'
@@ -7,56 +6,71 @@ const STORE = 'history'
 /** Holds the time of the last erasure. Every transaction reads it first, so no tab can write past one. */
 export const ERASED_KEY = 'erased'
 
-export const erasures = topic()
+export type Entry = readonly [slot: string, value: unknown]
 
-const tabOpenedAt = Date.now()
-let knownErasure: number | undefined
-
-export function noteErasure(mark: number): void {
-  // A tab that never reached the database has only the clock to say whether it was open at the time.
-  const isNews = knownErasure === undefined ? tabOpenedAt < mark && mark <= Date.now() : mark > knownErasure
-  knownErasure = Math.max(mark, knownErasure ?? 0)
-  if (!isNews) return
-  erasures.tell()
-  changes.tell(undefined)
-}
-
-otherTabs.onmessage = ({ data }: MessageEvent<string | number | undefined>) => {
-  if (typeof data !== 'number') return changes.tell(data)
-  knownErasure ??= 0
-  noteErasure(data)
-}
-
-/** Opens a connection for each operation: iOS closes an idle one without a word, and every later write fails. */
-export const store: UseStore = async (mode, callback) => {
-  const request = indexedDB.open(DATABASE)
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE)
-  const database = await promisifyRequest(request)
-  let cause: unknown
-  // A failed request knows the cause, such as a full disk, before its transaction does.
-  database.onerror = ({ target }) => {
-    cause ??= (target as IDBRequest).error
-  }
-  try {
-    const records = database.transaction(STORE, mode, { durability: 'strict' }).objectStore(STORE)
-    noteErasure(Number(await promisifyRequest(records.get(ERASED_KEY))) || 0)
-    return await callback(records)
-  } catch (error) {
-    throw error ?? cause
-  } finally {
-    database.close()
+/**
+ * The one way to run a transaction, in the shape that idb-keyval's calls take. Writes are all or nothing.
+ * Each opens its own connection: iOS closes an idle one without a word, and every later write fails.
+ */
+export function transactions(indexedDB: () => IDBFactory, onErasureMark: (mark: number) => void): UseStore {
+  return async (mode, work) => {
+    const request = indexedDB().open(DATABASE)
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE)
+    const database = await promisifyRequest(request)
+    let transaction: IDBTransaction | undefined
+    let cause: unknown
+    // A failed request knows the cause, such as a full disk, before its transaction does.
+    database.onerror = ({ target }) => {
+      cause ??= (target as IDBRequest).error
+    }
+    try {
+      transaction = database.transaction(STORE, mode, { durability: 'strict' })
+      const records = transaction.objectStore(STORE)
+      // Requests are answered in order, so this is heard before `work` has read anything.
+      const mark = records.get(ERASED_KEY)
+      mark.onsuccess = () => onErasureMark(Number(mark.result) || 0)
+      const [result] = await Promise.all([work(records), mode === 'readwrite' && committed(transaction)])
+      return result
+    } catch (error) {
+      try {
+        transaction?.abort()
+      } catch {
+        // It has ended by itself.
+      }
+      throw transaction?.error ?? cause ?? error
+    } finally {
+      database.close()
+    }
   }
 }
 
-export type Entry = readonly [place: string, value: unknown]
-
-/** Tries `work` twice, and stops waiting after `patience` milliseconds. Work that is merely slow goes on. */
-export function attempt<Result>(work: () => Promise<Result>, patience = 1500): Promise<Result> {
+/** By listeners, since idb-keyval's calls take the transaction's own handlers. */
+function committed(transaction: IDBTransaction): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, patience, new DOMException('Storage did not answer.', 'TimeoutError'))
+    transaction.addEventListener('complete', resolve)
+    transaction.addEventListener('abort', reject)
+  })
+}
+
+/** Tries `work` twice, and stops waiting after `timeLimit` milliseconds. Work that is merely slow goes on. */
+export function attempt<Result>(work: () => Promise<Result>, timeLimit = 1500): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, timeLimit, new DOMException('Storage did not answer.', 'TimeoutError'))
     work()
       .catch(work)
       .then(resolve, reject)
       .finally(() => clearTimeout(timer))
   })
+}
+
+/** Why the database did not do as asked. `closed` covers every failure that has no better name. */
+export type Failure = 'full' | 'blocked' | 'hung' | 'closed'
+
+export function failureOf(error: unknown): Failure {
+  const { name, message } = Object(error) as Partial<Error>
+  if (name === 'QuotaExceededError') return 'full'
+  if (name === 'TimeoutError') return 'hung'
+  // Without IndexedDB, as in Safari's Lockdown Mode, using it is a ReferenceError or a TypeError.
+  // When site data is blocked, Chromium may say so only in the message.
+  return /^(Security|NotAllowed|Reference|Type)|denied/.test(`${name} ${message}`) ? 'blocked' : 'closed'
 }

@@ -1,52 +1,49 @@
+import type { Mode, Origin } from '../core/origin.ts'
 import type { Round } from '../core/round.ts'
-import { BASELINE_KEY, type Baseline, laterBaseline, readBaseline } from './baseline.ts'
-import type { Entry } from './database.ts'
+import type { Variant } from '../core/variant.ts'
 import { keyOf } from './keys.ts'
-import { merge } from './merge.ts'
-import { readRecord } from './record.ts'
+import type { Days, RoundList } from './lists.ts'
+import { ROUNDS } from './record.ts'
+import { type Needs, openStore, type Store } from './store.ts'
 
-export interface History {
-  readonly rounds: readonly Round[]
-  readonly baseline: Baseline | undefined
-  /** What this release cannot read, carried along for one that can. */
-  readonly unread: readonly Entry[]
+/**
+ * The front door. What a board does not need before it appears stays out of the first load, as functions
+ * that take this: lists.ts reads, changes.ts erases, and backup/ imports and exports.
+ */
+export interface History extends Store {
+  /** Never rejects or hangs: when the database does, this answers from memory. */
+  load(variant: Variant, origin: Origin): Promise<Round | undefined>
+  list(variant: Variant, mode: Mode, days?: Days): Promise<RoundList>
+  /** The newest Practice round, finished or not. */
+  latestPractice(variant: Variant): Promise<Round | undefined>
+  /** Returns at once, and keeps trying until the round is saved. A round without a move is not kept. */
+  save(round: Round): void
 }
 
-/** Reads stored `entries`. A round may be there more than once, until `joined` merges its copies. */
-export function sortedOut(entries: readonly Entry[]): History {
-  const rounds: Round[] = []
-  const unread: Entry[] = []
-  let baseline: Baseline | undefined
-  for (const entry of entries) {
-    const [place, value] = entry
-    const figures = place.startsWith(BASELINE_KEY) ? readBaseline(value) : undefined
-    const round = readRecord(value, place)
-    if (figures) baseline = laterBaseline(baseline, figures)
-    else if (typeof round === 'string') unread.push(entry)
-    else rounds.push(round)
-  }
-  return { rounds, baseline, unread }
-}
-
-/** One history of `parts` and `remembered` rounds, with one round to a key, in the order of the keys. */
-export function joined(parts: readonly History[], remembered: readonly Round[] = []): History {
-  const merged = byKey(remembered.concat(...parts.map((part) => part.rounds)))
+export function openHistory(needs: Needs): History {
+  const store = openStore(needs)
+  resumeSaving(store)
   return {
-    rounds: [...merged].sort((a, b) => (a[0] < b[0] ? -1 : 1)).map(([, round]) => round),
-    baseline: parts.map((part) => part.baseline).reduce(laterBaseline, undefined),
-    unread: parts.flatMap((part) => part.unread),
+    ...store,
+    load: (variant, origin) => store.find(ROUNDS, keyOf(variant, origin)),
+    list: async (...wanted) => (await import('./lists.ts')).listRounds(store, ...wanted),
+    latestPractice: async (variant) => (await import('./lists.ts')).latestPractice(store, variant),
+    save(round) {
+      if (round.moves.length > 0) store.keep(ROUNDS, round)
+    },
   }
 }
 
-export function historyOf(entries: readonly Entry[], remembered: readonly Round[] = []): History {
-  return joined([sortedOut(entries)], remembered)
-}
-
-export function byKey(rounds: readonly Round[]): Map<string, Round> {
-  const merged = new Map<string, Round>()
-  for (const round of rounds) {
-    const key = keyOf(round.game, round.origin)
-    merged.set(key, merge(merged.get(key), round))
+/** Saves what a closed tab left in the journal: rounds at once, since a board may be about to ask for one. */
+function resumeSaving(store: Store): void {
+  for (const [key, value] of store.noted()) {
+    const round = ROUNDS.read(value, key)
+    if (typeof round !== 'string') store.keep(ROUNDS, round)
+    else
+      import('./contents.ts').then(
+        ({ sortedOut }) => sortedOut([[key, value]]).held.map(({ kind, item }) => store.keep(kind, item)),
+        // The note stays for the next start.
+        () => {},
+      )
   }
-  return merged
 }

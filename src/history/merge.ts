@@ -1,6 +1,5 @@
 import { closingTime } from '../core/days.ts'
-import { guessesOf } from '../core/guess-round.ts'
-import { hintCount, timeSpent } from '../core/reverse-round.ts'
+import { resultOf } from '../core/result.ts'
 import { type Round, statusOf } from '../core/round.ts'
 
 /** Whether the round is a Daily that was won before it closed, which is what a streak is made of. */
@@ -16,21 +15,19 @@ export function merge<R extends Round>(a: R, b: R | undefined): R
 export function merge<R extends Round>(a: R | undefined, b: R): R
 export function merge<R extends Round>(a: R | undefined, b: R | undefined): R | undefined
 export function merge<R extends Round>(a: R | undefined, b: R | undefined): R | undefined {
-  if (!a || !b) return a ?? b
+  if (!a || !b || a === b) return a ?? b
   const meritsOfB = merits(b)
   const lead = merits(a)
-    .map((merit, place) => merit - (meritsOfB[place] ?? 0))
+    .map((merit, rank) => merit - (meritsOfB[rank] ?? 0))
     .find(Boolean)
   return (lead ? lead > 0 : canonicalText(a) >= canonicalText(b)) ? a : b
 }
 
 /** More is better, and the first difference decides. */
 function merits(round: Round): number[] {
-  const status = statusOf(round)
+  const { status, costs } = resultOf(round)
   const { moves, startedAt } = round
   if (status !== 'won') return [status === 'lost' ? 1 : 0, moves.length, -startedAt]
-  const costs =
-    round.game === 'guess' ? [guessesOf(round).length, moves.length] : [hintCount(round), timeSpent(round)]
   return [wonWhileOpen(round) ? 3 : 2, ...[...costs, startedAt].map((cost) => -cost)]
 }
 

@@ -1,31 +1,113 @@
-import type { Round } from '../core/round.ts'
-import { keyOf, parseKey, withoutSpares } from './keys.ts'
-import { isRound } from './round-shapes.ts'
+import { type GuessRound, guessesOf, HELPS, MAX_GUESSES } from '../core/guess-round.ts'
+import { MAX_REVERSE_ROWS, type ReverseRound } from '../core/reverse-round.ts'
+import { perGame, type Round, statusOf } from '../core/round.ts'
+import { RULES } from '../core/rules.ts'
+import { CLUES } from '../core/score.ts'
+import { ALPHABET, isWord, isWordOfLength, LENGTHS, WORD_LENGTH, type Word } from '../core/word.ts'
+import { below, either, guardFor, isCount, isText, isTime, listOf, oneOf, shaped } from './guards.ts'
+import { keyOfRound, keyOfSlot, parseKey } from './keys.ts'
+import { merge } from './merge.ts'
+import type { Kind, Unread } from './store.ts'
 
-/** Any new field or kind of move raises this, so that an older release leaves such a record alone. */
-const RECORD_VERSION = 1
+// What a stored round must look like. Its origin is checked as part of its key.
 
-export type RoundRecord = Round & { readonly version: typeof RECORD_VERSION }
+const start = { rule: oneOf(...RULES), startedAt: isTime }
+const word = isWord
+const anyWord = (value: unknown): value is Word => LENGTHS.some((length) => isWordOfLength(value, length))
+const at = isTime
 
-/** Why a stored value is not a round that this release can use. */
-export type Unread = 'unreadable' | 'newer'
+const isGuessRound = guardFor<Omit<GuessRound, 'origin'>>()(
+  shaped({
+    game: oneOf('guess'),
+    ...start,
+    puzzle: shaped({ answer: anyWord, message: isText }),
+    moves: listOf(
+      either(
+        shaped({ kind: oneOf('guess'), word: anyWord, at }),
+        shaped({ kind: oneOf('help'), help: oneOf(...HELPS), at }),
+      ),
+    ),
+  }),
+)
 
-export function recordOf(round: Round): RoundRecord {
-  return { version: RECORD_VERSION, ...round }
+const row = below(MAX_REVERSE_ROWS)
+const moment = { at, elapsed: isCount }
+
+const hint = either(
+  shaped({ step: oneOf('check', 'rare'), deadEnds: listOf(row) }),
+  shaped({ step: oneOf('letter'), row, position: below(WORD_LENGTH), letter: oneOf(...ALPHABET) }),
+  shaped({ step: oneOf('word'), row, word }),
+)
+
+const isReverseRound = guardFor<Omit<ReverseRound, 'origin'>>()(
+  shaped({
+    game: oneOf('reverse'),
+    ...start,
+    puzzle: shaped({ answer: word, rows: listOf(listOf(oneOf(...CLUES))), guesses: listOf(word) }),
+    moves: listOf(
+      either(
+        shaped({ kind: oneOf('fill'), row, word, ...moment }),
+        shaped({ kind: oneOf('clear'), row, ...moment }),
+        shaped({ kind: oneOf('undo'), ...moment }),
+        shaped({ kind: oneOf('hint'), hint, ...moment }),
+        shaped({ kind: oneOf('give-up'), solution: listOf(word), ...moment }),
+      ),
+    ),
+  }),
+)
+
+/** Throws for a game that does not exist. */
+const isWellFormed = perGame<boolean>({
+  guess(round) {
+    if (!isGuessRound(round)) return false
+    const guesses = guessesOf(round)
+    return (
+      guesses.length <= MAX_GUESSES && guesses.every(({ length }) => length === round.puzzle.answer.length)
+    )
+  },
+  reverse(round) {
+    if (!isReverseRound(round)) return false
+    const { rows, guesses } = round.puzzle
+    return (
+      row(rows.length - 1) &&
+      rows.every((clues) => clues.length === WORD_LENGTH) &&
+      [0, rows.length].includes(guesses.length)
+    )
+  },
+})
+
+/** 1 for every round that the first release could have made, so that it can still read them. */
+function versionAt(key: string): number {
+  return /^(guess|reverse)\/(?!custom\/.[^1])/.test(key) ? 1 : 2
 }
 
-/** The round in `value`. One that was found in a `place` of the database must belong there. */
-export function readRecord(value: unknown, place?: string): Round | Unread {
+export function recordOf(round: Round): Round & { readonly version: number } {
+  return { version: versionAt(keyOfRound(round)), ...round }
+}
+
+export function readRecord(value: unknown, slot?: string): Round | Unread {
+  const { version, game, origin, puzzle, rule, startedAt, moves } = Object(value) as Round & {
+    version: number
+  }
+  let key = slot && keyOfSlot(slot)
   try {
-    const { version, game, origin, puzzle, rule, startedAt, moves } = value as Round & { version: number }
-    if (version > RECORD_VERSION) return 'newer'
-    // Only a real game and origin make a key that can be read back.
-    const key = keyOf(game, origin)
-    const named = version === RECORD_VERSION && key === withoutSpares(place ?? key) && parseKey(key)
-    const round = named && { game: named.game, origin: named.origin, puzzle, rule, startedAt, moves }
-    if (round && isRound(round)) return round
+    const round = { game, origin, puzzle, rule, startedAt, moves } as Round
+    const ownKey = keyOfRound(round)
+    key ??= ownKey
+    // Only a real variant and origin make a key that can be read back.
+    const named = key === ownKey && [1, versionAt(key)].includes(version) && parseKey(key)
+    if (named && isWellFormed(round)) return { ...round, origin: named.origin }
   } catch {
     // Anything at all may be stored.
   }
-  return 'unreadable'
+  return isCount(version) && version > (key ? versionAt(key) : 1) ? 'newer' : 'unreadable'
+}
+
+export const ROUNDS: Kind<Round> = {
+  prefix: '',
+  keyOf: keyOfRound,
+  recordOf,
+  read: readRecord,
+  merge,
+  isInPlay: (round) => statusOf(round) === 'playing',
 }

@@ -1,17 +1,15 @@
-import { dayAt, type Time } from '../core/days.ts'
-import { guessesOf, MAX_GUESSES } from '../core/guess-round.ts'
+import { type Day, dayAt, type Time } from '../core/days.ts'
+import { MAX_GUESSES } from '../core/guess-round.ts'
 import type { Game, Mode } from '../core/origin.ts'
-import { hintCount, timeSpent } from '../core/reverse-round.ts'
+import { type Result, resultOf } from '../core/result.ts'
 import { type Round, statusOf } from '../core/round.ts'
+import { traitsOf, type Variant } from '../core/variant.ts'
 import type { Baseline, Figures } from './baseline.ts'
-import { countStreak } from './streak-count.ts'
+import { wonWhileOpen } from './merge.ts'
 
-/** Reverse wins with this many hints or more share the last bar. */
-export const MANY_HINTS = 4
-
-/** In Reverse, `distribution` counts wins by hints taken, from none. Outside Daily, a streak is wins in a row. */
+/** `distribution` follows the variant's `Bars`. Outside Daily, a streak is wins in a row. */
 export interface Stats extends Figures {
-  /** The middle time of the Reverse wins, in milliseconds. */
+  /** The middle time of the wins of a timed game, in milliseconds. */
   readonly usualTime: number | undefined
 }
 
@@ -24,49 +22,66 @@ export function isDue({ origin }: Round, now: Time): boolean {
   return !('day' in origin) || origin.day <= dayAt(now)
 }
 
-/** The bar of the distribution that a won round belongs to. */
-export function barOf(round: Round): number {
-  return round.game === 'guess' ? guessesOf(round).length - 1 : Math.min(hintCount(round), MANY_HINTS)
+/** How a variant's wins are counted: one bar for each first cost from `least`, the last taking any greater. */
+interface Bars {
+  readonly least: number
+  readonly count: number
+  /** Whether the second cost is milliseconds. */
+  readonly isTimed: boolean
 }
 
-/** The figures for the `rounds` of one game and mode. Only finished rounds count as played. */
+const BARS: Record<Game, (variant: Variant) => Bars> = {
+  guess: () => ({ least: 1, count: MAX_GUESSES, isTimed: false }),
+  reverse: () => ({ least: 0, count: 5, isTimed: true }),
+}
+
+export function barsOf(variant: Variant): Bars {
+  return BARS[traitsOf(variant).game](variant)
+}
+
+/** The bar of the distribution that a win belongs to. */
+export function barOf({ least, count }: Bars, { costs }: Result): number {
+  return Math.min(costs[0] - least, count - 1)
+}
+
+/** Figures from another game count for these rounds, and no others. */
+export function takesBaseline(variant: Variant, mode: Mode): boolean {
+  return variant === 'guess' && mode === 'daily'
+}
+
+/** The figures for the `rounds` of one variant and mode. Only finished rounds count as played. */
 export function statsOf(
-  game: Game,
+  variant: Variant,
   mode: Mode,
   rounds: readonly Round[],
   now: Time,
   baseline?: Baseline,
 ): Stats {
-  const imported = game === 'guess' && mode === 'daily' ? baseline : undefined
+  const imported = takesBaseline(variant, mode) ? baseline : undefined
+  const bars = barsOf(variant)
   const finished = rounds.filter((round) => isDue(round, now) && statusOf(round) !== 'playing')
-  const wins = finished.filter((round) => statusOf(round) === 'won')
-  const distribution = Array.from(
-    { length: game === 'guess' ? MAX_GUESSES : MANY_HINTS + 1 },
-    (_, bar) => imported?.distribution[bar] ?? 0,
-  )
-  for (const bar of wins.map(barOf)) distribution[bar] = (distribution[bar] ?? 0) + 1
-  const times = wins
-    .filter((round) => round.game === 'reverse')
-    .map(timeSpent)
-    .sort((a, b) => a - b)
-  const { current, best } =
-    mode === 'daily' ? countStreak(finished, imported, now) : winsInARow(finished, wins)
+  const wins = finished.map(resultOf).filter(({ status }) => status === 'won')
+  const winBars = wins.map((win) => barOf(bars, win))
+  const times = bars.isTimed ? wins.map(({ costs }) => costs[1]).sort((a, b) => a - b) : []
+  const { current, best } = mode === 'daily' ? countStreak(finished, imported, now) : winsInARow(finished)
   return {
     played: finished.length + (imported?.played ?? 0),
     won: wins.length + (imported?.won ?? 0),
     streak: current,
     bestStreak: best,
-    distribution,
+    distribution: Array.from(
+      { length: bars.count },
+      (_, bar) => winBars.filter((won) => won === bar).length + (imported?.distribution[bar] ?? 0),
+    ),
     usualTime: times[Math.floor((times.length - 1) / 2)],
   }
 }
 
-function winsInARow(finished: readonly Round[], wins: readonly Round[]): { current: number; best: number } {
-  const won = new Set(wins)
+function winsInARow(finished: readonly Round[]): { current: number; best: number } {
   let current = 0
   let best = 0
   for (const round of [...finished].sort((a, b) => lastPlayedAt(a) - lastPlayedAt(b))) {
-    current = won.has(round) ? current + 1 : 0
+    current = statusOf(round) === 'won' ? current + 1 : 0
     best = Math.max(best, current)
   }
   return { current, best }
@@ -75,4 +90,53 @@ function winsInARow(finished: readonly Round[], wins: readonly Round[]): { curre
 /** Streaks at which a backup is suggested: 7, 30, and every hundred. */
 export function isMilestone(streak: number): boolean {
   return streak === 7 || streak === 30 || (streak > 0 && streak % 100 === 0)
+}
+
+export interface Streak {
+  readonly current: number
+  readonly best: number
+  /** Yesterday, when its Daily is still to be won and a run of wins leads up to it. */
+  readonly hangsOn: Day | undefined
+}
+
+/**
+ * A streak is a run of consecutive dates whose Daily was won while it was open. A baseline's streak is a run
+ * that ends on the date it was entered: that date's Daily adds one if it is won here, and ends the run only if
+ * it is lost afterwards.
+ */
+export function countStreak(dailies: readonly Round[], baseline: Baseline | undefined, now: Time): Streak {
+  const today = dayAt(now)
+  const wins = new Set<Day>()
+  /** When each lost date was lost. */
+  const losses = new Map<Day, Time>()
+  for (const round of dailies) {
+    if (round.origin.mode !== 'daily' || round.origin.day > today) continue
+    if (wonWhileOpen(round)) wins.add(round.origin.day)
+    else if (statusOf(round) !== 'playing') losses.set(round.origin.day, round.moves.at(-1)?.at ?? 0)
+  }
+
+  /** The length of the run that ends on each date. */
+  const runs = new Map<Day, number>()
+  const entered = baseline && baseline.streak > 0 ? dayAt(baseline.enteredAt) : Number.POSITIVE_INFINITY
+  const isLostSince = (losses.get(entered) ?? Number.NEGATIVE_INFINITY) > (baseline?.enteredAt ?? 0)
+  const dates = new Set(entered <= today && !isLostSince ? [...wins, entered] : wins)
+  let best = baseline?.bestStreak ?? 0
+  for (const day of [...dates].sort((a, b) => a - b)) {
+    const before = Math.max(runs.get(day - 1) ?? 0, day === entered ? (baseline?.streak ?? 0) : 0)
+    const run = before + (wins.has(day) ? 1 : 0)
+    runs.set(day, run)
+    best = Math.max(best, run)
+  }
+
+  const yesterday = today - 1
+  const isUndecided = (day: Day): boolean => !runs.has(day) && !losses.has(day)
+  const waiting = isUndecided(yesterday) && !losses.has(today) ? (runs.get(yesterday - 1) ?? 0) : 0
+  // While yesterday is still open, the run before it stands; today's win joins it once yesterday is won.
+  const latest = runs.get(today) ?? (isUndecided(today) ? (runs.get(yesterday) ?? 0) : 0)
+  const isOvertaken = entered === today && (baseline?.streak ?? 0) > waiting
+  return {
+    current: Math.max(latest, waiting),
+    best,
+    hangsOn: waiting > 0 && !isOvertaken ? yesterday : undefined,
+  }
 }

@@ -2,12 +2,13 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { closingTime, type Day, puzzleNumber } from '../core/days.ts'
 import type { Round } from '../core/round.ts'
-import { loadStreak } from '../history/streak.ts'
+
+import { loadStreak } from '../history/lists.ts'
 import { today, useClock } from '../platform/clock.ts'
 import { isInstalled, isIos } from '../platform/device.ts'
 import { copyText } from '../platform/share.ts'
 import { localTime } from '../ui/dates.ts'
-import { useHistory } from './history.ts'
+import { history, useHistory } from './history.ts'
 import { customHref, dayHref, fullLink } from './routes.ts'
 import './Offer.css'
 
@@ -23,7 +24,7 @@ export function Offer({ round }: { round: Round }): VNode | null {
   const isChosenDate = /\d/.test(location.hash)
   const isFreshDaily = origin.mode === 'daily' && origin.day === day && moves.length === 0
   const hangsOn = useHistory(
-    async () => (isFreshDaily ? (await loadStreak(game, Date.now()))?.hangsOn : undefined),
+    async () => (isFreshDaily ? (await loadStreak(history, game))?.hangsOn : undefined),
     [isFreshDaily, day],
     (key) => isFreshDaily && key.startsWith(`${game}/daily/`),
   )

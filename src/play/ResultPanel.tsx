@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import { dayAt, startOf } from '../core/days.ts'
 import type { Round } from '../core/round.ts'
 import type { GridStyle } from '../core/share-text.ts'
-import { loadStreak } from '../history/streak.ts'
+import { loadStreak } from '../history/lists.ts'
 import { HistoryOffer } from '../pages/backup/HistoryOffer.tsx'
 import { InstallOffer } from '../pages/install/InstallOffer.tsx'
 import { ReportButton } from '../pages/report/ReportButton.tsx'
@@ -14,7 +14,7 @@ import { localTime, timeLeft } from '../ui/dates.ts'
 import { FlagIcon } from '../ui/Icon.tsx'
 import { definitionOf } from '../words/definitions.ts'
 import { keepBoardInView } from './board-in-view.ts'
-import { useHistory } from './history.ts'
+import { history, useHistory } from './history.ts'
 import { NextStep } from './NextStep.tsx'
 import { ShareButtons } from './ShareButtons.tsx'
 import './ResultPanel.css'
@@ -44,7 +44,7 @@ export function ResultPanel({ round, heading, shareText, action, sideStep, child
 
   const now = useClock(Date.now)
   const day = dayAt(now)
-  const streak = useHistory(() => loadStreak(game, Date.now()), [day])
+  const streak = useHistory(() => loadStreak(history, game), [day])
   const { shareInWords, highContrast } = settings.value
   const style = shareInWords ? 'words' : highContrast ? 'contrast' : isDark() ? 'dark' : 'light'
   const definition = definitionOf(puzzle.answer)

@@ -1,6 +1,6 @@
 import { type ComponentType, h, type VNode } from 'preact'
 import type { Game } from '../core/origin.ts'
-import { keyOf } from '../history/rounds.ts'
+import { keyOf } from '../history/keys.ts'
 import type { PuzzleSource, Wanted } from './find-round.ts'
 import { Loading, Problem } from './Problem.tsx'
 import { type Play, useRound } from './use-round.ts'

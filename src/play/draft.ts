@@ -1,8 +1,8 @@
 import type { Round } from '../core/round.ts'
-import { keyOf } from '../history/rounds.ts'
+import { keyOfRound } from '../history/keys.ts'
 import { keep, kept } from '../platform/kept.ts'
 
-const entryFor = (round: Round): string => `draft/${keyOf(round.game, round.origin)}`
+const entryFor = (round: Round): string => `draft/${keyOfRound(round)}`
 
 export function draftOf(round: Round): string {
   return kept(entryFor(round))

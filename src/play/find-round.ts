@@ -2,8 +2,8 @@ import { type Day, dayAt, FIRST_DAY, isOpen, type Time } from '../core/days.ts'
 import type { Game, Origin } from '../core/origin.ts'
 import type { Random } from '../core/random.ts'
 import { type RoundOf, roundOfDate } from '../core/round.ts'
-import { loadRound, storageFault } from '../history/rounds.ts'
 import { longDate } from '../ui/dates.ts'
+import { history } from './history.ts'
 import type { ProblemText } from './Problem.tsx'
 
 /** What a route asks for. */
@@ -31,7 +31,7 @@ export function problem(title: string, detail: string): { kind: 'problem' } & Pr
 
 /** A round that could not be read is not a round that was never played. */
 export function missingRound(): ReturnType<typeof problem> {
-  return storageFault()
+  return history.fault.value
     ? problem('Not loaded', "That round can't be read just now.")
     : problem('No such round', 'This device has no record of that round.')
 }
@@ -51,12 +51,12 @@ export async function findRound<G extends Game>(
       return { kind: 'round', round: await (await import('./practice.ts')).findPractice(source, now) }
     case 'custom': {
       const found = await source.custom(wanted.code)
-      const round = found.kind === 'round' && (await loadRound(source.game, found.round.origin))
-      return round ? { kind: 'round', round } : found
+      const round = found.kind === 'round' && (await history.load(source.game, found.round.origin))
+      return round ? { kind: 'round', round: round as RoundOf<G> } : found
     }
     case 'saved': {
-      const round = await loadRound(source.game, wanted.origin)
-      return round ? { kind: 'round', round } : missingRound()
+      const round = await history.load(source.game, wanted.origin)
+      return round ? { kind: 'round', round: round as RoundOf<G> } : missingRound()
     }
   }
 }
@@ -76,8 +76,8 @@ async function findDated<G extends Game>(source: PuzzleSource<G>, day: Day, now:
 
   const mode = isOpen(day, now) ? 'daily' : 'archive'
   const [daily, archive] = await Promise.all([
-    loadRound(source.game, { mode: 'daily', day }),
-    mode === 'archive' ? loadRound(source.game, { mode, day }) : undefined,
+    history.load(source.game, { mode: 'daily', day }),
+    mode === 'archive' ? history.load(source.game, { mode, day }) : undefined,
   ])
-  return { kind: 'round', round: roundOfDate(daily, archive) ?? source.dated({ mode, day }) }
+  return { kind: 'round', round: (roundOfDate(daily, archive) as RoundOf<G>) ?? source.dated({ mode, day }) }
 }

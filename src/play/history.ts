@@ -1,5 +1,12 @@
 import { useEffect, useState } from 'preact/hooks'
-import { onRoundsChanged } from '../history/rounds.ts'
+import { openHistory } from '../history/history.ts'
+
+export const history = openHistory({
+  indexedDB: () => indexedDB,
+  journal: () => localStorage,
+  otherTabs: new BroadcastChannel('fivefold'),
+  now: () => Date.now(),
+})
 
 /**
  * What `read` finds in history: undefined at first, and read again when `inputs` change, or when a round
@@ -19,7 +26,7 @@ export function useHistory<Value>(
       if (turn === latest) setValue(found)
     }
     refresh()
-    const stop = onRoundsChanged((key) => (key === undefined || concerns(key)) && refresh())
+    const stop = history.watch((key) => (key === undefined || concerns(key)) && refresh())
     return () => {
       latest = -1
       stop()

@@ -1,5 +1,5 @@
 import type { Round } from '../core/round.ts'
-import { keyOf } from '../history/rounds.ts'
+import { keyOf } from '../history/keys.ts'
 import { roundHref } from './routes.ts'
 
 /** Call it on leaving a result. Otherwise Back would lead to Practice's own route, which starts a new round. */

@@ -1,8 +1,9 @@
 import { type Day, dayAt, puzzleNumber } from '../core/days.ts'
-import { guessesOf, helpsOf, MAX_GUESSES } from '../core/guess-round.ts'
-import { hintCount, timeSpent } from '../core/reverse-round.ts'
+import { MAX_GUESSES } from '../core/guess-round.ts'
+import type { Game } from '../core/origin.ts'
+import { type Result, resultOf } from '../core/result.ts'
 import { clockText } from '../core/reverse-share-text.ts'
-import { type Round, statusOf } from '../core/round.ts'
+import type { Round } from '../core/round.ts'
 import { wonWhileOpen } from '../history/merge.ts'
 import { lastPlayedAt } from '../history/stats.ts'
 import type { DayResult } from '../ui/Calendar.tsx'
@@ -11,32 +12,41 @@ import { counted, RULE_NAMES } from '../ui/wording.ts'
 
 const DAYS_WITHOUT_YEAR = 300
 
-export function resultOf(round: Round): DayResult {
-  const status = statusOf(round)
-  if (status === 'playing') return { status, mark: '…', text: 'unfinished' }
-  if (round.game === 'guess') {
-    const guesses = guessesOf(round).length
-    return status === 'won'
-      ? { status, mark: `${guesses}/${MAX_GUESSES}`, text: `won in ${guesses}` }
-      : { status, mark: `X/${MAX_GUESSES}`, text: 'lost' }
-  }
-  if (status === 'lost') return { status, mark: 'X', text: 'gave up' }
-  const time = clockText(timeSpent(round))
-  return { status, mark: time, text: `solved in ${time}` }
+/** How a game puts a result: a calendar's mark and text for a win and a loss, and the help that was taken. */
+type Wording = Record<'won' | 'lost', [mark: string, text: string]> & { help: string | false }
+
+const WORDING: Record<Game, (result: Result) => Wording> = {
+  guess: ({ costs: [guesses, moves] }) => ({
+    won: [`${guesses}/${MAX_GUESSES}`, `won in ${guesses}`],
+    lost: [`X/${MAX_GUESSES}`, 'lost'],
+    help: moves > guesses && 'with help',
+  }),
+  reverse: ({ costs: [hints, time] }) => ({
+    won: [clockText(time), `solved in ${clockText(time)}`],
+    lost: ['X', 'gave up'],
+    help: hints > 0 && counted(hints, 'hint'),
+  }),
+}
+
+export function dayResultOf(round: Round): DayResult {
+  const result = resultOf(round)
+  const { status } = result
+  const [mark, text] = status === 'playing' ? ['…', 'unfinished'] : WORDING[round.game](result)[status]
+  return { status, mark, text }
 }
 
 /** When and how a round was played: "No. 359 · 25 Dec · Hard". */
 export function circumstancesOf(round: Round, today: Day): string {
   const { origin, rule } = round
+  const result = resultOf(round)
   const isDated = 'day' in origin
   const day = isDated ? origin.day : dayAt(lastPlayedAt(round))
   return [
     isDated && `No. ${puzzleNumber(origin.day)}`,
     today - day < DAYS_WITHOUT_YEAR ? shortDate(day) : longDate(day),
     rule !== 'free' && RULE_NAMES[rule],
-    round.game === 'guess' && helpsOf(round).length > 0 && 'with help',
-    round.game === 'reverse' && hintCount(round) > 0 && counted(hintCount(round), 'hint'),
-    origin.mode === 'daily' && statusOf(round) === 'won' && !wonWhileOpen(round) && 'finished late',
+    WORDING[round.game](result).help,
+    origin.mode === 'daily' && result.status === 'won' && !wonWhileOpen(round) && 'finished late',
   ]
     .filter(Boolean)
     .join(' · ')

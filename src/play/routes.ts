@@ -1,8 +1,9 @@
 import { type Day, isoDate } from '../core/days.ts'
 import type { Game } from '../core/origin.ts'
+import type { Variant } from '../core/variant.ts'
 
-export function dayHref(game: Game, day: Day): string {
-  return `#/${game}/${isoDate(day)}`
+export function dayHref(variant: Variant, day: Day): string {
+  return `#/${variant}/${isoDate(day)}`
 }
 
 export function customHref(game: Game, code: string): string {

@@ -1,14 +1,13 @@
 import type { Day } from '../core/days.ts'
 import { GAMES, type Game } from '../core/origin.ts'
 import { statusOf } from '../core/round.ts'
-import { loadRound } from '../history/rounds.ts'
-import { useHistory } from './history.ts'
+import { history, useHistory } from './history.ts'
 
 /** The games whose Daily for `day` is finished; undefined until that is known. */
 export function useDoneToday(day: Day): readonly Game[] | undefined {
   return useHistory(
     async () => {
-      const rounds = await Promise.all(GAMES.map((game) => loadRound(game, { mode: 'daily', day })))
+      const rounds = await Promise.all(GAMES.map((game) => history.load(game, { mode: 'daily', day })))
       return rounds.flatMap((round) => (round && statusOf(round) !== 'playing' ? [round.game] : []))
     },
     [day],

@@ -2,11 +2,13 @@ import { useLayoutEffect, useState } from 'preact/hooks'
 import { isOpen } from '../core/days.ts'
 import type { Game } from '../core/origin.ts'
 import { type RoundOf, statusOf } from '../core/round.ts'
-import { keyOf, loadRound, merge, onErased, onRoundsChanged, saveRound } from '../history/rounds.ts'
+import { keyOf } from '../history/keys.ts'
+import { merge } from '../history/merge.ts'
 import { onTick, onWake, today } from '../platform/clock.ts'
 import { reloadForMissingChunk } from '../platform/missing-chunk.ts'
 import { draftOf } from './draft.ts'
 import { type Found, findRound, type PuzzleSource, problem, type Wanted } from './find-round.ts'
+import { history } from './history.ts'
 import { NOT_DOWNLOADED } from './lazy.tsx'
 import { keepUnplayedId, unplayedId } from './unplayed-practice.ts'
 
@@ -43,7 +45,7 @@ function followRound<G extends Game>(
   draw: (shown: Shown<G>) => void,
 ): Omit<Play<G>, 'round'> & { start(): () => void } {
   let round: RoundOf<G> | undefined
-  let erasures = 0
+  let erasures = history.erasures.peek()
   let openings = 0
   let openedOn = today()
 
@@ -71,9 +73,10 @@ function followRound<G extends Game>(
     const origin = round?.origin
     if (!origin && wanted.kind === 'saved') return reopen()
     if (!origin || (key && !isShown(key))) return
-    const saved = await loadRound(source.game, origin)
+    const saved = await history.load(source.game, origin)
     // Another day's round may have been opened meanwhile.
-    if (round && isShown(keyOf(source.game, origin))) show({ kind: 'round', round: merge(round, saved) })
+    if (round && isShown(keyOf(source.game, origin)))
+      show({ kind: 'round', round: merge(round, saved as RoundOf<G>) })
   }
 
   const followCalendar = (hasReturned: boolean): void => {
@@ -99,14 +102,15 @@ function followRound<G extends Game>(
       // Left there, the id would be given to a second round if history could not be read.
       if ('id' in origin && origin.id === unplayedId(source.game)) keepUnplayedId(source.game, '')
       show({ kind: 'round', round: played })
-      saveRound(played)
+      history.save(played)
     },
     start() {
       reopen()
       const stops = [
-        onRoundsChanged(followHistory),
-        onErased(() => {
-          erasures++
+        history.watch(followHistory),
+        history.erasures.subscribe((count) => {
+          if (count === erasures) return
+          erasures = count
           reopen()
         }),
         onWake(() => {

@@ -6,7 +6,7 @@ import { expect, inject, onTestFinished, test } from 'vitest'
 import { launchOptions } from '../../scripts/drive/chromium.ts'
 import { hostBuild } from '../../scripts/drive/host.ts'
 import { isoDate } from '../../src/core/days.ts'
-import { historyOf } from '../../src/history/history.ts'
+import { contentsOf } from '../../src/history/contents.ts'
 import { MISSES } from '../history/rounds.fixture.ts'
 import { NOW, PROFILE, setClock, TODAY } from './harness/app.ts'
 import { answerOn, stored } from './harness/history.ts'
@@ -53,7 +53,7 @@ test(`${KILLS} kills, each just after a guess was drawn, cost at most that guess
       await page.waitForSelector('[data-board]')
       await untilSaved(page)
 
-      const { rounds, unread } = historyOf(Object.entries(await stored(page)))
+      const { rounds, unread } = contentsOf(Object.entries(await stored(page)))
       expect(unread).toEqual([])
       expect(rounds).toHaveLength(played.size)
       for (const { origin, moves } of rounds) {

@@ -4,7 +4,7 @@ import { readGuessCode } from '../../src/core/guess-code.ts'
 import { readReverseCode } from '../../src/core/reverse-code.ts'
 import { statusOf } from '../../src/core/round.ts'
 import { openFile } from '../../src/history/backup/open.ts'
-import { historyOf } from '../../src/history/history.ts'
+import { contentsOf } from '../../src/history/contents.ts'
 import { statsOf } from '../../src/history/stats.ts'
 import { parseSettings } from '../../src/platform/settings.ts'
 
@@ -28,7 +28,7 @@ function expectSampleHistory({ rounds, baseline }) {
 }
 
 test('the records of version 1 open whole', () => {
-  const history = historyOf(Object.entries(database))
+  const history = contentsOf(Object.entries(database))
   expectSampleHistory(history)
   expect(history.unread).toEqual([])
 })

@@ -3,10 +3,10 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { backupCode } from '../../src/history/backup/code.ts'
 import { backupText, MAX_BACKUP_BYTES } from '../../src/history/backup/file.ts'
+import { planImport } from '../../src/history/backup/importing.ts'
 import { openFile, openText } from '../../src/history/backup/open.ts'
-import { planImport } from '../../src/history/backup/plan.ts'
-import { historyOf } from '../../src/history/history.ts'
-import { keyOf } from '../../src/history/keys.ts'
+import { contentsOf } from '../../src/history/contents.ts'
+import { keyOf, keyOfRound } from '../../src/history/keys.ts'
 import { merge } from '../../src/history/merge.ts'
 import { recordOf } from '../../src/history/record.ts'
 import {
@@ -14,6 +14,7 @@ import {
   anyOrigin,
   anyRound,
   baselineOf,
+  daily,
   guessRound,
   noon,
   SEEDED,
@@ -32,14 +33,14 @@ const anyStore = fc
   )
   .map(([rounds, baseline, unread]) => [
     ...new Map([
-      ...rounds.map((round) => [keyOf(round.game, round.origin), recordOf(round)]),
+      ...rounds.map((round) => [keyOfRound(round), recordOf(round)]),
       ...unread.map(([origin, value]) => [keyOf('guess', origin), value]),
       ...(baseline ? [['baseline', baseline]] : []),
     ]),
   ])
 
 const backupOf = (entries) => ({
-  ...historyOf(entries),
+  ...contentsOf(entries),
   exportedAt: noon(TODAY),
   settings: { theme: 'dark' },
 })
@@ -62,17 +63,15 @@ test('export then import is the identity, by file and by code', async () => {
 test('an import removes and worsens nothing, covers nothing unread, and changes nothing the second time', () => {
   fc.assert(
     fc.property(anyStore, anyStore, (here, there) => {
-      const entries = imported(here, historyOf(there))
-      const after = historyOf(entries)
-      for (const round of [...historyOf(here).rounds, ...historyOf(there).rounds]) {
-        const kept = after.rounds.find(
-          (other) => keyOf(other.game, other.origin) === keyOf(round.game, round.origin),
-        )
+      const entries = imported(here, contentsOf(there))
+      const after = contentsOf(entries)
+      for (const round of [...contentsOf(here).rounds, ...contentsOf(there).rounds]) {
+        const kept = after.rounds.find((other) => keyOfRound(other) === keyOfRound(round))
         expect(merge(kept, round)).toBe(kept)
       }
-      expect(after.unread).toEqual(expect.arrayContaining(historyOf(here).unread))
-      expect(planImport(entries, historyOf(there)).writes).toEqual([])
-      const otherWay = historyOf(imported(there, historyOf(here)))
+      expect(after.unread).toEqual(expect.arrayContaining(contentsOf(here).unread))
+      expect(planImport(entries, contentsOf(there)).writes).toEqual([])
+      const otherWay = contentsOf(imported(there, contentsOf(here)))
       expect([otherWay.rounds, otherWay.baseline]).toEqual([after.rounds, after.baseline])
     }),
     SEEDED,
@@ -86,10 +85,16 @@ test('the preview counts what is new, what is further on and what is here alread
   ])
   const rounds = [wonDaily(TODAY, 3), wonDaily(TODAY - 1, 5), wonDaily(TODAY - 2)]
   expect(planImport(here, { rounds, unread: [] })).toMatchObject({
-    added: [rounds[2]],
-    improved: [rounds[0]],
-    unchanged: 1,
+    added: { rounds: [rounds[2]] },
+    improved: { rounds: [rounds[0]] },
+    unchanged: { rounds: [wonDaily(TODAY - 1, 2)] },
   })
+})
+
+test('a backup is version 1 while all that it holds is', () => {
+  const versionWith = (round) => JSON.parse(backupText({ rounds: [wonDaily(TODAY), round] })).version
+  expect(versionWith(wonDaily(TODAY - 1))).toBe(1)
+  expect(versionWith(guessRound(daily(TODAY), ['lamp'], noon(TODAY), 'lamp'))).toBe(2)
 })
 
 test('a backup cannot plant the mark of an erasure', () => {
@@ -159,7 +164,7 @@ test.each([
   ['PK\x03\x04…', 'zip'],
   [`{\\rtf1 ${text}}`, 'rich-text'],
   ['https://example.org/#/guess/custom/g1Abc', 'puzzle-link'],
-  [text.replace('"version":1', '"version":2'), 'newer'],
+  [text.replace('"version":1', '"version":3'), 'newer'],
   [code.replace('-1-', '-2-'), 'newer'],
   [text.replace('"rounds":', '"rounds"'), 'damaged-file'],
   [text.replaceAll('"moves"', '"movies"'), 'damaged-file'],

@@ -1,9 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { seededRandom } from '../../src/core/random.ts'
-import { keyOf, parseKey } from '../../src/history/keys.ts'
+import { keyOf, keyOfRound, newPracticeId, parseKey } from '../../src/history/keys.ts'
 import { merge } from '../../src/history/merge.ts'
-import { newPracticeId } from '../../src/history/practice.ts'
 import { readRecord, recordOf } from '../../src/history/record.ts'
 import {
   anyGuess,
@@ -83,7 +82,7 @@ test('a key names its round, and nothing else is a key', () => {
   expect(keyOf('guess', daily(TODAY))).toBe('guess/daily/20812')
   fc.assert(
     fc.property(anyOrigin, (origin) => {
-      expect(parseKey(keyOf('reverse', origin))).toEqual({ game: 'reverse', origin })
+      expect(parseKey(keyOf('reverse', origin))).toEqual({ variant: 'reverse', origin })
     }),
     SEEDED,
   )
@@ -95,9 +94,30 @@ test('a key names its round, and nothing else is a key', () => {
     'guess/daily/1.5',
     'chess/daily/1',
     'guess/weekly/1',
+    'reverse-strict/daily/20812',
+    'reverse-hard/practice/a',
   ]) {
     expect(parseKey(text), text).toBeUndefined()
   }
+})
+
+const practice = { mode: 'practice', id: 'a' }
+const atLevel = (origin, rule) => reverseRound(origin, FILLS, noon(TODAY), rule)
+
+test.each([
+  ['guess/daily/20812', 1, wonDaily(TODAY)],
+  ['guess-4/daily/20812', 2, guessRound(daily(TODAY), ['lamp'], noon(TODAY), 'lamp')],
+  ['guess-7/practice/a', 2, guessRound(practice, ['morning'], noon(TODAY), 'evening')],
+  ['guess/custom/g1Abc', 1, guessRound({ mode: 'custom', code: 'g1Abc' }, ['apple'])],
+  ['guess/custom/g2Abc', 2, guessRound({ mode: 'custom', code: 'g2Abc' }, ['apple'])],
+  ['reverse/daily/20812', 1, atLevel(daily(TODAY), 'strict')],
+  ['reverse-hard/daily/20812', 2, atLevel(daily(TODAY), 'hard')],
+  ['reverse-free/archive/20812', 2, atLevel({ mode: 'archive', day: TODAY }, 'free')],
+  ['reverse/practice/a', 1, atLevel(practice, 'hard')],
+])('%s is version %i, which is 1 only if the first release could have made it', (key, version, round) => {
+  expect([keyOfRound(round), recordOf(round).version]).toEqual([key, version])
+  expect(readRecord(recordOf(round), key)).toEqual(round)
+  expect(readRecord({ ...recordOf(round), version: version + 1 }, key)).toBe('newer')
 })
 
 test('a new Practice round sorts last, even when the clock stands still or goes back', () => {
@@ -121,6 +141,8 @@ test('a record that is not a round of its key is unreadable, and a later version
     { ...record, version: 0 },
     { ...record, moves: sevenGuesses },
     { ...record, rule: 'easy' },
+    { ...record, game: 'chess' },
+    { ...record, moves: [{ ...record.moves[0], word: 'lamp' }] },
     { ...record, startedAt: Number.NaN },
     { ...record, origin: daily(0.5) },
   ]) {

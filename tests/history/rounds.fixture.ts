@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { startOf } from '../../src/core/days.ts'
 import { newGuessRound, playGuess } from '../../src/core/guess-round.ts'
 import { score } from '../../src/core/score.ts'
+import { weekdayLevel } from '../../src/core/variant.ts'
 
 /** 25 December 2026, puzzle 359. */
 export const TODAY = 20_812
@@ -24,12 +25,17 @@ export const wonDaily = (day, guesses = 3, at = noon(day)) =>
 export const lostDaily = (day, at = noon(day)) => guessRound(daily(day), MISSES, at)
 
 /** A two-row Reverse round of `actions`, ten seconds apart. */
-export function reverseRound(origin, actions, at = noon(origin.day ?? TODAY)) {
+export function reverseRound(
+  origin,
+  actions,
+  at = noon(origin.day ?? TODAY),
+  rule = 'day' in origin ? weekdayLevel(origin.day) : 'free',
+) {
   return {
     game: 'reverse',
     origin,
     puzzle: { answer: 'apple', rows: [score('alley', 'apple'), score('puppy', 'apple')], guesses: [] },
-    rule: 'free',
+    rule,
     startedAt: at,
     moves: actions.map((action, index) => ({
       ...action,
@@ -86,7 +92,16 @@ export const anyReverse = (origin) =>
     )
     .map(([opening, ending, at]) => reverseRound(origin, [...opening, ...ending], at))
 
-export const anyRound = anyOrigin.chain((origin) => fc.oneof(anyGuess(origin), anyReverse(origin)))
+const anyLaterVariant = (origin) =>
+  fc.constantFrom(
+    guessRound(origin, ['mint', 'lamp'], noon(TODAY), 'lamp'),
+    guessRound(origin, ['silver'], noon(TODAY), 'planet'),
+    ...['free', 'hard', 'strict'].map((rule) => reverseRound(origin, FILLS, noon(TODAY), rule)),
+  )
+
+export const anyRound = anyOrigin.chain((origin) =>
+  fc.oneof(anyGuess(origin), anyReverse(origin), anyLaterVariant(origin)),
+)
 
 export const baselineOf = (streak, enteredAt) => ({
   version: 1,

@@ -1,8 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { closingTime, startOf } from '../../src/core/days.ts'
-import { isMilestone, statsOf } from '../../src/history/stats.ts'
-import { countStreak } from '../../src/history/streak-count.ts'
+import { countStreak, isMilestone, statsOf } from '../../src/history/stats.ts'
 import {
   baselineOf,
   daily,

@@ -2,35 +2,55 @@ import 'fake-indexeddb/auto'
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb'
 import { createStore, entries, set, setMany } from 'idb-keyval'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { IMPORT_BATCH, importHistory } from '../../src/history/backup/importing.ts'
+import { BASELINE } from '../../src/history/baseline.ts'
+import { eraseHistory, isHistoryEmpty, saveBaseline } from '../../src/history/changes.ts'
+import { openHistory } from '../../src/history/history.ts'
+import { loadContents, loadStreak } from '../../src/history/lists.ts'
 import { recordOf } from '../../src/history/record.ts'
-import { baselineOf, daily, guessRound, noon, TODAY, wonDaily } from './rounds.fixture.ts'
+import {
+  baselineOf,
+  daily,
+  FILLS,
+  guessRound,
+  noon,
+  reverseRound,
+  TODAY,
+  wonDaily,
+} from './rounds.fixture.ts'
 
 // Faults are injected in a real browser, in tests/browser/storage.test.ts. This covers what is read and where.
 
 const database = () => createStore('fivefold', 'history')
-const channels = []
 
-/** The history modules as a newly opened tab has them. */
-async function openTab() {
-  vi.resetModules()
-  channels.push((await import('../../src/history/news.ts')).otherTabs)
-  return {
-    ...(await import('../../src/history/rounds.ts')),
-    ...(await import('../../src/history/ranges.ts')),
-    ...(await import('../../src/history/practice.ts')),
-    ...(await import('../../src/history/streak.ts')),
-    ...(await import('../../src/history/whole.ts')),
-    ...(await import('../../src/history/backup/importing.ts')),
-  }
+/** A journal as localStorage is one: its keys are the notes' names. */
+const newJournal = () =>
+  Object.create({
+    setItem(name, text) {
+      this[name] = text
+    },
+    removeItem(name) {
+      delete this[name]
+    },
+  })
+
+/** A tab that hears nothing from the others. */
+function openTab(needs = {}) {
+  const journal = newJournal()
+  return openHistory({
+    indexedDB: () => indexedDB,
+    journal: () => journal,
+    otherTabs: { postMessage() {} },
+    now: () => noon(TODAY),
+    ...needs,
+  })
 }
 
-/** Other tabs hear of every save, so this listens as one of them. */
+/** Other tabs are told of every save. */
 const saved = (tab, round) =>
   new Promise((resolve) => {
-    const listener = new BroadcastChannel('fivefold')
-    channels.push(listener)
-    listener.onmessage = resolve
-    tab.saveRound(round)
+    tab.needs.otherTabs.postMessage = resolve
+    tab.save(round)
   })
 
 beforeEach(() => {
@@ -39,38 +59,70 @@ beforeEach(() => {
 
 afterEach(() => {
   vi.restoreAllMocks()
-  for (const channel of channels.splice(0)) channel.close()
+})
+
+test('what a closed tab had only noted is saved by the next, whatever its kind', async () => {
+  const journal = newJournal()
+  const hung = openTab({ journal: () => journal, indexedDB: () => ({ open: () => ({}) }) })
+  hung.save(wonDaily(TODAY))
+  hung.keep(BASELINE, baselineOf(3, 0))
+  const tab = openTab({ journal: () => journal })
+  await expect.poll(() => Object.keys(journal)).toEqual([])
+  expect(await entries(database())).toEqual([
+    ['baseline', baselineOf(3, 0)],
+    ['guess/daily/20812', recordOf(wonDaily(TODAY))],
+  ])
+  expect(tab.fault.value).toBeUndefined()
+})
+
+test("each length has its own list and streak; Reverse's levels have their own lists and share a streak", async () => {
+  const tab = openTab()
+  const solved = (ago, rule) => reverseRound(daily(TODAY - ago), FILLS, noon(TODAY - ago), rule)
+  const four = guessRound(daily(TODAY), ['lamp'], noon(TODAY), 'lamp')
+  // Friday is Strict, and Thursday and Wednesday are Hard.
+  const hard = [solved(2, 'hard'), solved(1, 'hard'), solved(0, 'hard')]
+  for (const round of [four, ...hard, solved(3, 'strict'), solved(0, 'strict')]) await saved(tab, round)
+  const reader = openTab()
+  expect((await reader.list('guess-4', 'daily')).rounds).toEqual([four])
+  expect((await reader.list('reverse-hard', 'daily')).rounds).toEqual(hard)
+  expect(await reader.load('reverse-strict', daily(TODAY))).toEqual(
+    await reader.load('reverse', daily(TODAY)),
+  )
+  const streaks = ['guess', 'guess-4', 'reverse', 'reverse-free'].map((variant) =>
+    loadStreak(reader, variant),
+  )
+  expect((await Promise.all(streaks)).map(({ current }) => current)).toEqual([0, 1, 4, 4])
 })
 
 test('a stale tab cannot take back a win', async () => {
-  await saved(await openTab(), wonDaily(TODAY))
-  await saved(await openTab(), guessRound(daily(TODAY), ['crane']))
+  await saved(openTab(), wonDaily(TODAY))
+  await saved(openTab(), guessRound(daily(TODAY), ['crane']))
   expect(await entries(database())).toEqual([['guess/daily/20812', recordOf(wonDaily(TODAY))]])
 })
 
 test('a round without a move is not kept', async () => {
-  const tab = await openTab()
-  tab.saveRound(guessRound(daily(TODAY), []))
-  expect(await tab.loadRound('guess', daily(TODAY))).toBeUndefined()
+  const tab = openTab()
+  tab.save(guessRound(daily(TODAY), []))
+  expect(await tab.load('guess', daily(TODAY))).toBeUndefined()
 })
 
 test('a round played over unread records is saved beside them, and counts once', async () => {
   await set('guess/daily/20812', { version: 2 }, database())
   await set('guess/daily/20812+', 'junk', database())
-  await saved(await openTab(), wonDaily(TODAY))
+  await saved(openTab(), wonDaily(TODAY))
   expect((await entries(database())).map(([, value]) => value)).toEqual([
     { version: 2 },
     'junk',
     recordOf(wonDaily(TODAY)),
   ])
-  const tab = await openTab()
-  expect(await tab.loadRounds('guess', 'daily')).toEqual({
+  const tab = openTab()
+  expect(await tab.list('guess', 'daily')).toEqual({
     rounds: [wonDaily(TODAY)],
     failed: false,
     unreadable: 1,
     newer: 1,
   })
-  expect(await tab.loadRound('guess', daily(TODAY))).toEqual(wonDaily(TODAY))
+  expect(await tab.load('guess', daily(TODAY))).toEqual(wonDaily(TODAY))
 })
 
 test.each([500, 1001])('a history of %i rounds is read whole, across its batches', async (count) => {
@@ -79,57 +131,56 @@ test.each([500, 1001])('a history of %i rounds is read whole, across its batches
     rounds.map((round) => [`guess/daily/${round.origin.day}`, recordOf(round)]),
     database(),
   )
-  const tab = await openTab()
-  expect((await tab.loadRounds('guess', 'daily')).rounds).toEqual(rounds)
-  expect(await tab.loadHistory()).toEqual({ rounds, baseline: undefined, unread: [], failed: false })
+  const tab = openTab()
+  expect((await tab.list('guess', 'daily')).rounds).toEqual(rounds)
+  expect(await loadContents(tab)).toEqual({ rounds, baseline: undefined, unread: [], failed: false })
 })
 
 test('a Custom code does not open the round of a longer code that starts with it', async () => {
-  await saved(await openTab(), guessRound({ mode: 'custom', code: 'g1Abcd' }, ['crane']))
-  expect(await (await openTab()).loadRound('guess', { mode: 'custom', code: 'g1Abc' })).toBeUndefined()
+  await saved(openTab(), guessRound({ mode: 'custom', code: 'g1Abcd' }, ['crane']))
+  expect(await openTab().load('guess', { mode: 'custom', code: 'g1Abc' })).toBeUndefined()
 })
 
 test('a range of days holds both its ends, and the latest Practice round is the last by id', async () => {
-  const writer = await openTab()
+  const writer = openTab()
   for (const ago of [0, 1, 2, 3]) await saved(writer, wonDaily(TODAY - ago))
   for (const id of ['b', 'c', 'a']) await saved(writer, guessRound({ mode: 'practice', id }, ['crane']))
-  const tab = await openTab()
+  const tab = openTab()
   const days = async (range) =>
-    (await tab.loadRounds('guess', 'daily', range)).rounds.map(({ origin }) => TODAY - origin.day)
+    (await tab.list('guess', 'daily', range)).rounds.map(({ origin }) => TODAY - origin.day)
   expect(await days({ from: TODAY - 2, to: TODAY - 1 })).toEqual([2, 1])
   expect(await days({ from: 900, to: TODAY - 3 })).toEqual([3])
-  expect((await tab.loadLatestPractice('guess')).origin.id).toBe('c')
-  expect(await tab.loadLatestPractice('reverse')).toBeUndefined()
+  expect((await tab.latestPractice('guess')).origin.id).toBe('c')
+  expect(await tab.latestPractice('reverse')).toBeUndefined()
 })
 
 test("the baseline entered last replaces any other, and counts in Guess's streak only", async () => {
-  const tab = await openTab()
-  const { version, enteredAt, ...figures } = baselineOf(9, 0)
-  await tab.saveBaseline({ ...figures, streak: 1 }, noon(TODAY + 500))
-  await tab.saveBaseline(figures, noon(TODAY))
-  expect((await tab.loadStreak('guess', noon(TODAY))).current).toBe(9)
-  expect((await tab.loadStreak('reverse', noon(TODAY))).current).toBe(0)
+  const tab = openTab()
+  await saveBaseline(tab, baselineOf(1, noon(TODAY + 500)))
+  await saveBaseline(tab, baselineOf(9, noon(TODAY)))
+  expect((await loadStreak(tab, 'guess')).current).toBe(9)
+  expect((await loadStreak(tab, 'reverse')).current).toBe(0)
 })
 
 test('a tab that missed the news of an erasure forgets its round instead of saving it again', async () => {
-  const sleeper = await openTab()
+  const sleeper = openTab()
   await saved(sleeper, guessRound(daily(TODAY), ['crane']))
-  channels[0].onmessage = null
-  const eraser = await openTab()
-  await eraser.eraseHistory(noon(TODAY))
+  const eraser = openTab()
+  await eraseHistory(eraser)
   await new Promise((resolve) => {
-    sleeper.onErased(resolve)
-    sleeper.saveRound(guessRound(daily(TODAY), ['crane', 'moist']))
+    sleeper.watch(resolve)
+    sleeper.save(guessRound(daily(TODAY), ['crane', 'moist']))
   })
-  expect(await eraser.isHistoryEmpty()).toBe(true)
-  expect(await sleeper.loadRound('guess', daily(TODAY))).toBeUndefined()
+  expect(sleeper.erasures.value).toBe(1)
+  expect(await isHistoryEmpty(eraser)).toBe(true)
+  expect(await sleeper.load('guess', daily(TODAY))).toBeUndefined()
   await saved(sleeper, wonDaily(TODAY))
-  expect(await eraser.loadHistory()).toMatchObject({ rounds: [wonDaily(TODAY)], unread: [] })
+  expect(await loadContents(eraser)).toMatchObject({ rounds: [wonDaily(TODAY)], unread: [] })
 })
 
 /** Two whole batches of Dailies and five more, the newest first. */
-function longHistory(tab) {
-  const rounds = Array.from({ length: 2 * tab.IMPORT_BATCH + 5 }, (_, index) => wonDaily(TODAY - index))
+function longHistory() {
+  const rounds = Array.from({ length: 2 * IMPORT_BATCH + 5 }, (_, index) => wonDaily(TODAY - index))
   return { rounds, baseline: baselineOf(3, noon(TODAY)), unread: [] }
 }
 
@@ -144,42 +195,46 @@ function atWrite(count, act) {
 }
 
 test('an import of several batches worsens no round and covers no unread one, at the ends of a batch too', async () => {
-  const tab = await openTab()
-  const history = longHistory(tab)
-  const [first, last] = [TODAY - 4 - tab.IMPORT_BATCH, TODAY - 5]
+  const tab = openTab()
+  const history = longHistory()
+  const [first, last] = [TODAY - 4 - IMPORT_BATCH, TODAY - 5]
   await set(`guess/daily/${first}`, recordOf(wonDaily(first, 1)), database())
   await set(`guess/daily/${last}`, 'junk', database())
   await set(`guess/daily/${last}+`, recordOf(wonDaily(last, 1)), database())
   await set(`guess/daily/${TODAY}`, recordOf(wonDaily(TODAY, 6)), database())
 
-  const { result } = await tab.importHistory(history)
-  expect(result).toMatchObject({ improved: [wonDaily(TODAY)], unchanged: 2, baseline: history.baseline })
-  expect(result.added).toHaveLength(history.rounds.length - 3)
+  const { result } = await importHistory(tab, history)
+  expect(result).toMatchObject({
+    improved: { rounds: [wonDaily(TODAY)] },
+    added: { baseline: history.baseline },
+  })
+  expect(result.unchanged.rounds).toHaveLength(2)
+  expect(result.added.rounds).toHaveLength(history.rounds.length - 3)
   const expected = history.rounds.map(({ origin: { day } }) =>
     wonDaily(day, [first, last].includes(day) ? 1 : 3),
   )
-  expect(await tab.loadHistory()).toMatchObject({
+  expect(await loadContents(tab)).toMatchObject({
     rounds: expected.toReversed(),
     unread: [[`guess/daily/${last}`, 'junk']],
   })
-  expect((await tab.importHistory(history)).result.writes).toEqual([])
+  expect((await importHistory(tab, history)).result.writes).toEqual([])
 })
 
 test('a long import that fills the disk keeps whole batches, and a second one adds the rest', async () => {
-  const tab = await openTab()
-  const history = longHistory(tab)
-  atWrite(tab.IMPORT_BATCH + 50, () => {
+  const tab = openTab()
+  const history = longHistory()
+  atWrite(IMPORT_BATCH + 50, () => {
     throw new DOMException('No room.', 'QuotaExceededError')
   })
-  expect(await tab.importHistory(history)).toEqual({ kind: 'stopped', cause: 'full' })
-  expect((await tab.loadHistory()).rounds).toHaveLength(tab.IMPORT_BATCH)
-  await tab.importHistory(history)
-  expect((await tab.loadHistory()).rounds).toEqual(history.rounds.toReversed())
+  expect(await importHistory(tab, history)).toEqual({ kind: 'stopped', cause: 'full' })
+  expect(await entries(database())).toHaveLength(IMPORT_BATCH)
+  await importHistory(tab, history)
+  expect((await loadContents(tab)).rounds).toEqual(history.rounds.toReversed())
 })
 
 test('a long import does not undo an erasure that another tab makes meanwhile', async () => {
-  const [tab, other] = [await openTab(), await openTab()]
-  atWrite(50, () => other.eraseHistory(noon(TODAY)))
-  expect(await tab.importHistory(longHistory(tab))).toEqual({ kind: 'stopped', cause: 'erased' })
+  const [tab, other] = [openTab(), openTab()]
+  atWrite(50, () => eraseHistory(other))
+  expect(await importHistory(tab, longHistory())).toEqual({ kind: 'stopped', cause: 'erased' })
   expect(await entries(database())).toEqual([['erased', noon(TODAY)]])
 })

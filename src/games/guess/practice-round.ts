@@ -3,13 +3,13 @@ import { type GuessRound, newGuessRound } from '../../core/guess-round.ts'
 import type { Origin } from '../../core/origin.ts'
 import { nextAnswer } from '../../core/practice.ts'
 import type { Random } from '../../core/random.ts'
-import { loadRounds } from '../../history/ranges.ts'
+import { history } from '../../play/history.ts'
 import { guessAnswer } from '../../words/guess-schedule.ts'
 import { lexicon } from '../../words/lexicon.ts'
 
 /** Its answer is one that Practice has not used yet, and that no open Daily has. */
 export async function practiceRound(origin: Origin, random: Random): Promise<GuessRound> {
-  const { rounds } = await loadRounds('guess', 'practice')
+  const { rounds } = await history.list('guess', 'practice')
   const open = openDays(Date.now()).map(guessAnswer)
   const answers = lexicon.answers.filter((answer) => !open.includes(answer))
   const played = rounds.map((round) => round.puzzle.answer)

@@ -1,9 +1,9 @@
 import { openDays } from '../../core/days.ts'
 import { readReverseCode } from '../../core/reverse-code.ts'
 import { newReverseRound } from '../../core/reverse-play.ts'
-import { loadRounds } from '../../history/ranges.ts'
 import { settings } from '../../platform/settings.ts'
 import { type PuzzleSource, problem } from '../../play/find-round.ts'
+import { history } from '../../play/history.ts'
 import { codeFaultText } from '../../ui/wording.ts'
 import { guessAnswer } from '../../words/guess-schedule.ts'
 import { reverseDaily } from '../../words/reverse-schedule.ts'
@@ -19,7 +19,7 @@ export const reverseSource: PuzzleSource<'reverse'> = {
 
   async practice(origin, random) {
     const rule = settings.value.reverseLevel
-    const { rounds } = await loadRounds('reverse', 'practice')
+    const { rounds } = await history.list('reverse', 'practice')
     const generated = await ask('generateReverse', {
       rule,
       seed: random() * 2 ** 31,

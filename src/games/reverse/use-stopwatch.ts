@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { type Moment, type ReverseRound, timeSpent } from '../../core/reverse-round.ts'
-import { keyOf, onErased } from '../../history/rounds.ts'
+import { keyOf } from '../../history/keys.ts'
 import { keep, kept } from '../../platform/kept.ts'
+import { history } from '../../play/history.ts'
 
 /**
  * Counts the time for which the puzzle is in view, and returns the way to stamp a move. The round keeps the
@@ -30,7 +31,8 @@ export function useStopwatch(current: () => ReverseRound): () => Moment {
         read(!document.hidden)
         addEventListener('visibilitychange', () => bank(!document.hidden), { signal, capture: true })
         addEventListener('pagehide', () => bank(false), { signal })
-        const stopHearing = onErased(() => stopping.abort())
+        const erasures = history.erasures.peek()
+        const stopHearing = history.erasures.subscribe((count) => count > erasures && stopping.abort())
         return () => {
           if (!signal.aborted) bank(false)
           stopping.abort()

@@ -1,18 +1,19 @@
 import type { Time } from '../../core/days.ts'
-import { readBaseline } from '../baseline.ts'
+import { BASELINE } from '../baseline.ts'
+import { type Contents, contentsOf, KINDS } from '../contents.ts'
 import type { Entry } from '../database.ts'
-import type { History } from '../history.ts'
-import { readRecord, recordOf } from '../record.ts'
+import { isCount, isTime } from '../guards.ts'
+import type { Held, Kind } from '../store.ts'
 
 // The backup file; docs/formats.md specifies it.
 
 const FORMAT = 'fivefold-backup'
-const VERSION = 1
+const LATEST_VERSION = 2
 
 export const MAX_BACKUP_MB = 50
 export const MAX_BACKUP_BYTES = MAX_BACKUP_MB * 1_000_000
 
-export interface Backup extends History {
+export interface Backup extends Contents {
   readonly exportedAt: Time | undefined
   /** Unchecked: history knows nothing of settings. */
   readonly settings: object
@@ -26,12 +27,26 @@ export type BackupFault =
 /** `damaged` counts the rounds of the file that could not be read, and are left out. */
 export type OpenedBackup = { kind: 'backup'; backup: Backup; damaged: number }
 
-/** One round to a line, and ASCII only, so that no change of encoding can harm it. */
-export function backupText({ exportedAt, settings, baseline, rounds, unread }: Backup): string {
-  const list = (lines: string[]): string => (lines.length > 0 ? `[\n${lines.join(',\n')}\n]` : '[]')
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, exportedAt, settings, baseline })
-  const records = list(rounds.map((round) => JSON.stringify(recordOf(round))))
-  return `${head.slice(0, -1)},\n"rounds":${records},\n"unread":${list(unread.map(unreadText))}}\n`.replace(
+/** Every kind but the baseline, of which there is only one, is a list under its own name. */
+const LISTS = Object.entries<Kind>(KINDS).filter(([, kind]) => kind !== BASELINE)
+
+/** One record to a line, and ASCII only, so that no change of encoding can harm it. */
+export function backupText(backup: Partial<Backup>): string {
+  const { exportedAt, settings, baseline, unread = [] } = backup
+  // The oldest version that can hold it all, so that an older release takes what it can.
+  let version: number = baseline?.version ?? 1
+  const list = (name: string, lines: string[]): string =>
+    `,\n"${name}":${lines.length > 0 ? `[\n${lines.join(',\n')}\n]` : '[]'}`
+  const lists = LISTS.map(([name, kind]) => {
+    const records = ((Object(backup)[name] ?? []) as object[]).map(kind.recordOf)
+    for (const record of records) version = Math.max(version, record.version)
+    return list(
+      name,
+      records.map((record) => JSON.stringify(record)),
+    )
+  })
+  const head = JSON.stringify({ format: FORMAT, version, exportedAt, settings, baseline })
+  return `${head.slice(0, -1)}${lists.join('')}${list('unread', unread.map(unreadText))}}\n`.replace(
     /[\u007f-\uffff]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
@@ -53,30 +68,38 @@ export function namesBackup(text: string): boolean {
 
 /** Undefined if `json` does not claim to be a backup. */
 export function backupIn(json: unknown): OpenedBackup | BackupFault | undefined {
-  const { format, version, exportedAt, settings, baseline, rounds, unread } = Object(json) as Record<
-    string,
-    unknown
-  >
+  const fields = Object(json) as Record<string, unknown>
+  const { format, version, exportedAt, settings, baseline, rounds, unread } = fields
   if (format !== FORMAT) return undefined
-  if (Number(version) > VERSION) return { kind: 'newer' }
-  if (version !== VERSION || !Array.isArray(rounds)) return { kind: 'damaged-file' }
-  const imported = readBaseline(baseline)
-  if (baseline && !imported) return { kind: 'damaged-file' }
+  if (isNewer(fields)) return { kind: 'newer' }
+  if (!isCount(version) || version < 1 || !Array.isArray(rounds)) return { kind: 'damaged-file' }
+  if (baseline && typeof BASELINE.read(baseline) === 'string') return { kind: 'damaged-file' }
 
-  const readings = rounds.map((record) => readRecord(record))
-  if (readings.includes('newer')) return { kind: 'newer' }
-  const readable = readings.filter((reading) => typeof reading !== 'string')
-  if (readable.length === 0 && rounds.length > 0) return { kind: 'damaged-file' }
+  const held: Held[] = []
+  let damaged = 0
+  for (const [name, kind] of Object.entries<Kind>(KINDS)) {
+    for (const record of [fields[name] ?? []].flat()) {
+      if (isNewer(record)) return { kind: 'newer' }
+      const item = kind.read(record)
+      if (typeof item === 'string') damaged++
+      else held.push({ kind, item })
+    }
+  }
+  const contents = contentsOf([], held)
+  if (contents.rounds.length === 0 && rounds.length > 0) return { kind: 'damaged-file' }
   const backup: Backup = {
-    exportedAt:
-      typeof exportedAt === 'number' && new Date(exportedAt).getTime() >= 0 ? exportedAt : undefined,
+    ...contents,
+    exportedAt: isTime(exportedAt) && exportedAt >= 0 ? exportedAt : undefined,
     settings: settings && typeof settings === 'object' ? settings : {},
-    baseline: imported,
-    rounds: readable,
     unread: (Array.isArray(unread) ? unread : []).flatMap((entry): Entry[] => {
       const { key, value } = Object(entry) as Record<string, unknown>
       return typeof key === 'string' ? [[key, value ?? null]] : []
     }),
   }
-  return { kind: 'backup', backup, damaged: rounds.length - readable.length }
+  return { kind: 'backup', backup, damaged }
+}
+
+function isNewer(record: unknown): boolean {
+  const { version } = Object(record) as Record<string, unknown>
+  return isCount(version) && version > LATEST_VERSION
 }

@@ -1,75 +1,120 @@
-import type { Round } from '../../core/round.ts'
-import { erasures } from '../database.ts'
-import type { Failure } from '../faults.ts'
-import { type History, joined } from '../history.ts'
-import { keyOf, SPARE } from '../keys.ts'
-import { tellEveryTab } from '../news.ts'
-import { type Change, entriesIn, transact } from '../transaction.ts'
-import { type ImportPlan, planImport } from './plan.ts'
+import { BASELINE } from '../baseline.ts'
+import { type Change, entriesIn, runNow } from '../changes.ts'
+import { byKey, type Contents, contentsOf, heldIn, sortedOut } from '../contents.ts'
+import type { Entry, Failure } from '../database.ts'
+import { freeSlot, keyOfSlot, NEXT_SLOT, parseKey } from '../keys.ts'
+import { canonicalText } from '../merge.ts'
+import type { Held, Store } from '../store.ts'
+
+/** What an import will do. It is both the preview and the list of writes, so the two cannot differ. */
+export interface ImportPlan {
+  readonly added: Contents
+  /** What is here already, but further on or better in the backup. */
+  readonly improved: Contents
+  readonly unchanged: Contents
+  readonly writes: readonly Entry[]
+}
+
+type Verdict = 'added' | 'improved' | 'unchanged'
+
+/** A plan before it is sorted by kind, so that those of several batches can be joined. */
+type Steps = Record<Verdict, Held[]> & { unread: Entry[]; writes: Entry[] }
 
 /**
- * Rounds to a transaction. A far larger one locks the other tabs out for seconds, and leaves Chromium
+ * Records to a transaction. A far larger one locks the other tabs out for seconds, and leaves Chromium
  * slow to open the database from then on: 80 ms after 50,000 rounds, against 8 in batches.
  */
 export const IMPORT_BATCH = 1000
 
 export type Imported = Change<ImportPlan> | { kind: 'stopped'; cause: Failure | 'erased' }
 
-export function previewImport(incoming: History): Promise<Change<ImportPlan>> {
-  return transact('readonly', async (records) => planImport(await entriesIn(records), incoming))
+export function planImport(stored: readonly Entry[], incoming: Partial<Contents>): ImportPlan {
+  const { items, unread } = unpacked(incoming)
+  return planOf([stepsFor(stored, items, unread)])
+}
+
+export function previewImport(store: Store, incoming: Partial<Contents>): Promise<Change<ImportPlan>> {
+  return runNow(store, 'readonly', async (records) => planImport(await entriesIn(records), incoming))
 }
 
 /** `failed` has changed nothing. `stopped` has added whole batches, and a second import adds the rest. */
-export async function importHistory(incoming: History): Promise<Imported> {
-  const { rounds } = joined([incoming])
-  const first = await transact('readwrite', (records) =>
-    mergeInto(records, { ...incoming, rounds: rounds.slice(0, IMPORT_BATCH) }),
-  )
-  if (first.kind === 'failed') return first
-  const outcome = await importRest(rounds, first.result)
-  tellEveryTab()
-  return outcome
-}
-
-async function importRest(rounds: readonly Round[], first: ImportPlan): Promise<Imported> {
-  const plans = [first]
-  let isErased = false
-  const stopListening = erasures.listen(() => {
-    isErased = true
-  })
-  try {
-    for (let start = IMPORT_BATCH; start < rounds.length; start += IMPORT_BATCH) {
-      const batch = rounds.slice(start, start + IMPORT_BATCH)
-      const part: History = { rounds: batch, baseline: undefined, unread: [] }
-      const change = await transact('readwrite', async (records) =>
-        isErased ? undefined : mergeInto(records, part, placesOf(batch)),
-      )
-      if (change.kind === 'failed') return { kind: 'stopped', cause: change.cause }
-      if (!change.result) return { kind: 'stopped', cause: 'erased' }
-      plans.push(change.result)
-    }
-  } finally {
-    stopListening()
+export async function importHistory(store: Store, incoming: Partial<Contents>): Promise<Imported> {
+  const { items, unread } = unpacked(incoming)
+  const done: Steps[] = []
+  let erasedAtFirst: number | undefined
+  let cause: Failure | 'erased' | undefined
+  for (let start = 0; !cause && (start === 0 || start < items.length); start += IMPORT_BATCH) {
+    const batch = items.slice(start, start + IMPORT_BATCH)
+    const carried = start === 0 ? unread : []
+    const change = await runNow(store, 'readwrite', async (records, erasedAt) => {
+      erasedAtFirst ??= erasedAt
+      if (erasedAt !== erasedAtFirst) return undefined
+      // Planned again inside the transaction, since another tab may have played since the preview.
+      const stored = await entriesIn(records, carried.length > 0 ? undefined : slotsOf(batch))
+      const steps = stepsFor(stored, batch, carried)
+      for (const [slot, value] of steps.writes) records.put(value, slot)
+      return steps
+    })
+    if (change.kind === 'failed' && start === 0) return change
+    if (change.kind === 'failed') cause = change.cause
+    else if (change.result) done.push(change.result)
+    else cause = 'erased'
   }
-  const result: ImportPlan = {
-    added: plans.flatMap((plan) => plan.added),
-    improved: plans.flatMap((plan) => plan.improved),
-    unchanged: plans.reduce((sum, plan) => sum + plan.unchanged, 0),
-    baseline: first.baseline,
-    writes: plans.flatMap((plan) => plan.writes),
+  store.tellEveryTab()
+  return cause ? { kind: 'stopped', cause } : { kind: 'done', result: planOf(done) }
+}
+
+type Keyed = readonly [key: string, held: Held]
+
+/** What an older release carried along unread may be readable by now. */
+function unpacked(incoming: Partial<Contents>): { items: Keyed[]; unread: Entry[] } {
+  const { held, unread } = sortedOut(incoming.unread ?? [])
+  return { items: [...byKey(held.concat(heldIn(incoming)))], unread }
+}
+
+/** Every slot that `items`, in the order of their keys, could hold. */
+function slotsOf(items: readonly Keyed[]): IDBKeyRange {
+  return IDBKeyRange.bound(items[0]?.[0] ?? '', `${items.at(-1)?.[0] ?? ''}${NEXT_SLOT}\uffff`)
+}
+
+function stepsFor(stored: readonly Entry[], items: readonly Keyed[], unread: readonly Entry[]): Steps {
+  const here = sortedOut(stored)
+  const known = byKey(here.held)
+  const steps: Steps = { added: [], improved: [], unchanged: [], unread: [], writes: [] }
+  const unreadSlots = new Set(here.unread.map(([slot]) => slot))
+  for (const [key, { kind, item: theirs }] of items) {
+    const ours = known.get(key)?.item
+    const item = ours ? kind.merge(ours, theirs) : theirs
+    steps[ours ? (item === ours ? 'unchanged' : 'improved') : 'added'].push({ kind, item })
+    if (item !== ours) steps.writes.push([freeSlot(key, unreadSlots), kind.recordOf(item)])
   }
-  return { kind: 'done', result }
+
+  // What cannot be read is stored once, where it covers nothing.
+  const textOf = ([slot, value]: Entry): string => keyOfSlot(slot) + canonicalText(value ?? null)
+  const seen = new Set(unread.length > 0 ? here.unread.map(textOf) : [])
+  const taken = new Set([...stored, ...steps.writes].map(([slot]) => slot))
+  for (const entry of unread) {
+    const key = keyOfSlot(entry[0])
+    if (seen.has(textOf(entry)) || !(parseKey(key) || key === BASELINE.prefix)) continue
+    const slot = freeSlot(key, taken)
+    taken.add(slot)
+    seen.add(textOf(entry))
+    steps.unread.push(entry)
+    steps.writes.push([slot, entry[1]])
+  }
+  return steps
 }
 
-/** Plans again inside the transaction, since another tab may have played since the preview. */
-async function mergeInto(records: IDBObjectStore, part: History, range?: IDBKeyRange): Promise<ImportPlan> {
-  const plan = planImport(await entriesIn(records, range), part)
-  for (const [place, value] of plan.writes) records.put(value, place)
-  return plan
-}
-
-/** Every place that `rounds`, in the order of their keys, could hold. */
-function placesOf(rounds: readonly Round[]): IDBKeyRange {
-  const keys = rounds.map(({ game, origin }) => keyOf(game, origin))
-  return IDBKeyRange.bound(keys[0], `${keys.at(-1)}${SPARE}\uffff`)
+function planOf(batches: readonly Steps[]): ImportPlan {
+  const all = (verdict: Verdict): Contents =>
+    contentsOf(
+      [],
+      batches.flatMap((steps) => steps[verdict]),
+    )
+  return {
+    added: { ...all('added'), unread: batches.flatMap((steps) => steps.unread) },
+    improved: all('improved'),
+    unchanged: all('unchanged'),
+    writes: batches.flatMap((steps) => steps.writes),
+  }
 }

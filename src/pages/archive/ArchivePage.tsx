@@ -2,12 +2,12 @@ import type { VNode } from 'preact'
 import { type Day, FIRST_DAY } from '../../core/days.ts'
 import type { Game, Mode } from '../../core/origin.ts'
 import { type Round, roundOfDate } from '../../core/round.ts'
-import { loadRounds } from '../../history/ranges.ts'
+
 import { today, useClock } from '../../platform/clock.ts'
 import { keptField } from '../../platform/kept.ts'
-import { useHistory } from '../../play/history.ts'
+import { history, useHistory } from '../../play/history.ts'
 import { Problem } from '../../play/Problem.tsx'
-import { resultOf } from '../../play/result-wording.ts'
+import { dayResultOf } from '../../play/result-wording.ts'
 import { dayHref } from '../../play/routes.ts'
 import { Calendar } from '../../ui/Calendar.tsx'
 import { longDate } from '../../ui/dates.ts'
@@ -40,7 +40,7 @@ export function ArchivePage({ game }: { game: Game }): VNode {
         hrefOf={(day) => dayHref(game, day)}
         resultOf={(day) => {
           const round = roundOfDate(rounds?.daily.get(day), rounds?.archive.get(day))
-          return round && resultOf(round)
+          return round && dayResultOf(round)
         }}
       />
       <p class="quiet small">
@@ -53,7 +53,7 @@ export function ArchivePage({ game }: { game: Game }): VNode {
 
 async function roundsAround(game: Game, day: Day): Promise<Record<'daily' | 'archive', Map<Day, Round>>> {
   const byDay = async (mode: Mode): Promise<Map<Day, Round>> => {
-    const { rounds } = await loadRounds(game, mode, { from: day - LONGEST_MONTH, to: day + LONGEST_MONTH })
+    const { rounds } = await history.list(game, mode, { from: day - LONGEST_MONTH, to: day + LONGEST_MONTH })
     return new Map(rounds.flatMap((round) => ('day' in round.origin ? [[round.origin.day, round]] : [])))
   }
   const [daily, archive] = await Promise.all([byDay('daily'), byDay('archive')])

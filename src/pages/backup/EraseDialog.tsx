@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { eraseHistory } from '../../history/whole.ts'
+import { eraseHistory } from '../../history/changes.ts'
 import { forgetKept } from '../../platform/kept.ts'
+import { history } from '../../play/history.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { ExportButtons } from './ExportButtons.tsx'
 import { Feedback, type Said } from './Feedback.tsx'
@@ -11,7 +12,7 @@ import './backup.css'
 export function EraseDialog({ onDone, onClose }: { onDone: () => void; onClose: () => void }): VNode {
   const [said, say] = useState<Said>()
   const erase = async (): Promise<void> => {
-    const change = await eraseHistory(Date.now())
+    const change = await eraseHistory(history)
     if (change.kind === 'failed') return say({ text: unchangedText(change.cause), isError: true })
     forgetKept()
     onDone()

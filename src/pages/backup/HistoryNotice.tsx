@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
-import { onStorageFault, type StorageFault, storageFault } from '../../history/rounds.ts'
-import { isHistoryEmpty } from '../../history/whole.ts'
+import { useEffect, useState } from 'preact/hooks'
+import { isHistoryEmpty } from '../../history/changes.ts'
+import type { StorageFault } from '../../history/store.ts'
 import { isInstalled } from '../../platform/device.ts'
+import { history } from '../../play/history.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Icon } from '../../ui/Icon.tsx'
 import { ExportButtons } from './ExportButtons.tsx'
@@ -13,9 +14,8 @@ import './backup.css'
 
 /** The slim line under the header: what is not saved and why, else an installed app's first question. */
 export function HistoryNotice(): VNode {
-  const [fault, setFault] = useState(storageFault)
+  const fault = history.fault.value
   const [isRecordExcused, setRecordExcused] = useState(false)
-  useLayoutEffect(() => onStorageFault(setFault), [])
   // An unread record needs saying once. That play is not being saved stays until it is.
   const isRecord = fault?.kind === 'unread-record'
   if (!fault || (isRecord && isRecordExcused)) return <PasteOffer />
@@ -71,7 +71,7 @@ function PasteOffer(): VNode | null {
   const [isOffered, setOffered] = useState(false)
   const { dialog, said, fromClipboard } = useImport()
   useEffect(() => {
-    if (isInstalled() && !readNote('paste-offered')) isHistoryEmpty().then(setOffered)
+    if (isInstalled() && !readNote('paste-offered')) isHistoryEmpty(history).then(setOffered)
   }, [])
   const dismiss = (): void => {
     writeNote('paste-offered', 'dismissed')

@@ -2,11 +2,12 @@ import type { ComponentChildren, VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { dayAt, isOpen } from '../../core/days.ts'
 import type { Round } from '../../core/round.ts'
+import { variantOf } from '../../core/variant.ts'
+import { keyOfRound } from '../../history/keys.ts'
+import { loadBaseline, loadStreak } from '../../history/lists.ts'
 import { wonWhileOpen } from '../../history/merge.ts'
-import { loadBaseline } from '../../history/ranges.ts'
-import { keyOf } from '../../history/rounds.ts'
-import { isMilestone, lastPlayedAt } from '../../history/stats.ts'
-import { loadStreak } from '../../history/streak.ts'
+import { isMilestone, lastPlayedAt, takesBaseline } from '../../history/stats.ts'
+import { history } from '../../play/history.ts'
 import { SlimOffer } from '../../ui/SlimOffer.tsx'
 import { downloadBackup, exportedText } from './export.ts'
 import { lastBackup, readNote, writeNote } from './notes.ts'
@@ -21,18 +22,20 @@ type Offer =
 
 async function offerAfter(round: Round): Promise<Offer> {
   const now = Date.now()
-  const { game, origin } = round
+  const { origin } = round
+  const variant = variantOf(round)
   const isFreshWin = origin.mode === 'daily' && isOpen(origin.day, now) && wonWhileOpen(round)
   if (isFreshWin && (lastBackup.value ?? 0) < lastPlayedAt(round)) {
-    const streak = (await loadStreak(game, now))?.current ?? 0
+    const streak = (await loadStreak(history, variant))?.current ?? 0
     // Winning yesterday's after today's adds two at once.
     const hasJustPassed = origin.day < dayAt(now) && isMilestone(streak - 1)
     if (isMilestone(streak) || hasJustPassed) return { kind: 'backup', streak }
   }
   // The offer belongs to the first Guess round to end, and to no other.
-  const key = keyOf(game, origin)
-  if (game !== 'guess' || ![key, ''].includes(readNote('stats-offered'))) return { kind: 'none' }
-  const { baseline, failed } = await loadBaseline()
+  const key = keyOfRound(round)
+  if (!takesBaseline(variant, 'daily') || ![key, ''].includes(readNote('stats-offered')))
+    return { kind: 'none' }
+  const { baseline, failed } = await loadBaseline(history)
   return { kind: !baseline && !failed && writeNote('stats-offered', key) ? 'stats' : 'none' }
 }
 
@@ -49,7 +52,7 @@ export function HistoryOffer({ round, otherwise }: Props): VNode | null {
   useEffect(() => {
     askForPersistenceIfDue()
     offerAfter(round).then(setOffer)
-  }, [keyOf(round.game, round.origin)])
+  }, [keyOfRound(round)])
   const onDone = (text: string): void => setOffer({ kind: 'taken', text })
 
   const decline = (): void => {

@@ -3,14 +3,16 @@ import { useEffect, useRef, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
 import { GAMES, MODES } from '../../core/origin.ts'
 import type { OpenedBackup } from '../../history/backup/file.ts'
-import { importHistory, previewImport } from '../../history/backup/importing.ts'
-import type { ImportPlan } from '../../history/backup/plan.ts'
+import { type ImportPlan, importHistory, previewImport } from '../../history/backup/importing.ts'
 import { canonicalText } from '../../history/merge.ts'
 import { changeSettings, parseSettings, settings } from '../../platform/settings.ts'
+import { history } from '../../play/history.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { Switch } from '../../ui/Switch.tsx'
+
 import { counted, figure, GAME_NAMES, listed, MODE_NAMES } from '../../ui/wording.ts'
+
 import { Feedback, type Said } from './Feedback.tsx'
 import { stoppedText, unchangedText } from './fault-wording.ts'
 import { writeNote } from './notes.ts'
@@ -34,7 +36,7 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault,
   const [takesSettings, setTakesSettings] = useState(true)
 
   useEffect(() => {
-    previewImport(backup).then((preview) =>
+    previewImport(history, backup).then((preview) =>
       preview.kind === 'done'
         ? setPlan(preview.result)
         : say({ text: unchangedText(preview.cause), isError: true }),
@@ -51,7 +53,7 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault,
   const confirm = async (): Promise<void> => {
     setBusy(true)
     say({ text: 'Adding it…' })
-    const change = await importHistory(backup)
+    const change = await importHistory(history, backup)
     setBusy(false)
     if (change.kind === 'failed') return fail(unchangedText(change.cause))
     if (change.kind === 'stopped') return fail(stoppedText(change.cause))
@@ -92,23 +94,24 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault,
   )
 }
 
-function Preview({ plan: { added, improved, unchanged, baseline, writes } }: { plan: ImportPlan }): VNode {
-  const newRounds = GAMES.flatMap((game) =>
-    MODES.map((mode): [string, number] => [
-      `${GAME_NAMES[game]}, ${MODE_NAMES[mode]}`,
-      added.filter((round) => round.game === game && round.origin.mode === mode).length,
-    ]),
-  )
+function Preview({ plan: { added, improved, unchanged, writes } }: { plan: ImportPlan }): VNode {
+  const baseline = added.baseline ?? improved.baseline
   const lines: [string, number][] = [
-    ...newRounds,
-    ['Further on in the backup', improved.length],
-    ['Not readable here, but kept', writes.length - added.length - improved.length - (baseline ? 1 : 0)],
+    ...GAMES.flatMap((game) => {
+      const rounds = added.rounds.filter((round) => round.game === game)
+      return MODES.map((mode): [string, number] => [
+        `${GAME_NAMES[game]}, ${MODE_NAMES[mode]}`,
+        rounds.filter(({ origin }) => origin.mode === mode).length,
+      ])
+    }),
+    ['Further on in the backup', improved.rounds.length],
+    ['Not readable here, but kept', added.unread.length],
   ]
   return (
     <div class="card stack" role="status">
       <b>
         {writes.length > 0
-          ? `It adds ${counted(added.length, 'round')}.`
+          ? `It adds ${counted(added.rounds.length, 'round')}.`
           : 'It has nothing new for this device.'}
       </b>
       {lines.some(([, count]) => count > 0) && (
@@ -130,16 +133,18 @@ function Preview({ plan: { added, improved, unchanged, baseline, writes } }: { p
           any that are here.
         </p>
       )}
-      {unchanged > 0 && <p class="quiet small">Already here: {counted(unchanged, 'round')}.</p>}
+      {unchanged.rounds.length > 0 && (
+        <p class="quiet small">Already here: {counted(unchanged.rounds.length, 'round')}.</p>
+      )}
     </div>
   )
 }
 
-function doneText({ added, improved, baseline }: ImportPlan, tookSettings: boolean): string {
+function doneText({ added, improved }: ImportPlan, tookSettings: boolean): string {
   const parts = [
-    added.length > 0 && counted(added.length, 'new round'),
-    improved.length > 0 && counted(improved.length, 'updated round'),
-    baseline && 'stats from another game',
+    added.rounds.length > 0 && counted(added.rounds.length, 'new round'),
+    improved.rounds.length > 0 && counted(improved.rounds.length, 'updated round'),
+    (added.baseline ?? improved.baseline) && 'stats from another game',
     tookSettings && 'settings',
   ].filter((part) => typeof part === 'string')
   return parts.length > 0 ? `Imported ${listed(parts)}.` : 'Imported: everything was here already.'

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact'
 import { useEffect, useId, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
-import type { Baseline, Figures } from '../../history/baseline.ts'
+import { type Baseline, baselineFrom, type Figures } from '../../history/baseline.ts'
+import { saveBaseline } from '../../history/changes.ts'
+import { loadBaseline } from '../../history/lists.ts'
 import { type FiguresReading, readOtherGame, readTypedFigures } from '../../history/other-games.ts'
-import { loadBaseline } from '../../history/ranges.ts'
-import { saveBaseline } from '../../history/whole.ts'
+import { history } from '../../play/history.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
@@ -35,14 +36,14 @@ export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
   const [isRemoving, setRemoving] = useState(false)
   const [said, say] = useState<Said>()
   const field = useId()
-  useEffect(() => void loadBaseline().then(({ baseline }) => setEarlier(baseline)), [])
+  useEffect(() => void loadBaseline(history).then(({ baseline }) => setEarlier(baseline)), [])
 
   const entered = (): FiguresReading => (way === 'typed' ? readTypedFigures(typed) : readOtherGame(json))
   const reading: FiguresReading = found ? { kind: 'figures', figures: found } : entered()
   const figures = reading.kind === 'figures' && reading.figures.played > 0 ? reading.figures : undefined
 
   const save = async (saved: Figures | undefined, text: string): Promise<void> => {
-    const change = await saveBaseline(saved, Date.now())
+    const change = await saveBaseline(history, saved && baselineFrom(saved, Date.now()))
     if (change.kind === 'failed') return say({ text: unchangedText(change.cause), isError: true })
     setTyped(undefined)
     onDone(text)

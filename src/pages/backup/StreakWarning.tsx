@@ -1,8 +1,7 @@
 import type { VNode } from 'preact'
 import { type Baseline, baselineFrom, type Figures } from '../../history/baseline.ts'
-import { loadRounds } from '../../history/ranges.ts'
-import { countStreak } from '../../history/streak-count.ts'
-import { useHistory } from '../../play/history.ts'
+import { countStreak } from '../../history/stats.ts'
+import { history, useHistory } from '../../play/history.ts'
 import { figure } from '../../ui/wording.ts'
 
 interface Props {
@@ -13,7 +12,7 @@ interface Props {
 
 /** New figures count from today, so even the same ones again can cost the days that were won since. */
 export function StreakWarning({ earlier, figures }: Props): VNode | null {
-  const dailies = useHistory(() => loadRounds('guess', 'daily'), [])
+  const dailies = useHistory(() => history.list('guess', 'daily'), [])
   if (!dailies || dailies.failed) return null
   const now = Date.now()
   const before = countStreak(dailies.rounds, earlier, now).current

@@ -1,9 +1,10 @@
 import { dayAt, isoDate } from '../../core/days.ts'
 import { backupCode } from '../../history/backup/code.ts'
 import { backupText } from '../../history/backup/file.ts'
-import { loadHistory } from '../../history/whole.ts'
+import { loadContents } from '../../history/lists.ts'
 import { settings } from '../../platform/settings.ts'
 import { copyText, type Handover } from '../../platform/share.ts'
+import { history } from '../../play/history.ts'
 import { counted } from '../../ui/wording.ts'
 import { noteBackup } from './notes.ts'
 
@@ -18,9 +19,9 @@ export interface Prepared extends Exported {
 }
 
 async function prepareFile(): Promise<Prepared> {
-  const { failed, ...history } = await loadHistory()
-  const text = backupText({ ...history, exportedAt: Date.now(), settings: settings.value })
-  return { text, rounds: history.rounds.length, isWhole: !failed }
+  const { failed, ...contents } = await loadContents(history)
+  const text = backupText({ ...contents, exportedAt: Date.now(), settings: settings.value })
+  return { text, rounds: contents.rounds.length, isWhole: !failed }
 }
 
 export async function prepareCode(): Promise<Prepared> {

@@ -1,6 +1,7 @@
 import { type BackupFault, MAX_BACKUP_MB } from '../../history/backup/file.ts'
-import type { Failure, StorageFault } from '../../history/faults.ts'
+import type { Failure } from '../../history/database.ts'
 import { type FiguresFault, MAX_FIGURE } from '../../history/other-games.ts'
+import type { StorageFault } from '../../history/store.ts'
 import { figure } from '../../ui/wording.ts'
 
 const FAILURES: Record<Failure, string> = {

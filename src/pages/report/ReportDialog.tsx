@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { readWord, type Word } from '../../core/word.ts'
-import { keyOf } from '../../history/rounds.ts'
+import { keyOfRound } from '../../history/keys.ts'
 import { keptField } from '../../platform/kept.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
@@ -33,7 +33,7 @@ function partsOf(report: Report): [title: string, content: VNode] {
             Most surprises come from <a href="#/help/repeated-letters">repeated letters</a>. If it still looks
             wrong, please tell us.
           </p>
-          <ReportForm report={report} draftName={keyOf(report.round.game, report.round.origin)} />
+          <ReportForm report={report} draftName={keyOfRound(report.round)} />
         </>,
       ]
     default:

@@ -1,20 +1,22 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
-import { type Day, dayAt } from '../../core/days.ts'
+import { type Day, dayAt, type Time } from '../../core/days.ts'
 import { GAMES, type Game, MODES, type Mode } from '../../core/origin.ts'
-import { statsOf } from '../../history/stats.ts'
-import { resultOf } from '../../play/result-wording.ts'
+import type { Variant } from '../../core/variant.ts'
+import type { Baseline } from '../../history/baseline.ts'
+import { loadBaseline, type RoundList } from '../../history/lists.ts'
+import { isDue, statsOf, takesBaseline } from '../../history/stats.ts'
+import { today, useClock } from '../../platform/clock.ts'
+import { history, useHistory } from '../../play/history.ts'
+import { dayResultOf } from '../../play/result-wording.ts'
 import { dayHref } from '../../play/routes.ts'
 import { Calendar, type DayResult } from '../../ui/Calendar.tsx'
 import { Choice } from '../../ui/Choice.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { Page } from '../../ui/Page.tsx'
 import { counted, GAME_NAMES, MODE_NAMES } from '../../ui/wording.ts'
-import { Activity } from './Activity.tsx'
-import { Distribution } from './Distribution.tsx'
-import { Headline } from './Headline.tsx'
-import { PastRounds } from './PastRounds.tsx'
-import { type LoadedShelf, useShelf } from './use-shelf.ts'
+import { Distribution, Headline } from './Figures.tsx'
+import { Activity, PastRounds } from './PastRounds.tsx'
 import './StatsPage.css'
 
 interface Tab {
@@ -24,19 +26,44 @@ interface Tab {
 
 /** The page opens on Guess, Daily; going back to it from a past round finds it as it was left. */
 function pickInHistory(): Tab {
-  const left: Partial<Tab> = Object(history.state?.stats)
+  const left: Partial<Tab> = Object(window.history.state?.stats)
   return {
     game: GAMES.find((game) => game === left.game) ?? 'guess',
     mode: MODES.find((mode) => mode === left.mode) ?? 'daily',
   }
 }
 
+interface Played extends RoundList {
+  readonly variant: Variant
+  readonly mode: Mode
+  readonly baseline: Baseline | undefined
+  /** How many rounds are dated after today, and so left out of `rounds`. */
+  readonly early: number
+  readonly now: Time
+}
+
+async function loadPlayed(variant: Variant, mode: Mode): Promise<Played> {
+  const [list, imported] = await Promise.all([
+    history.list(variant, mode),
+    takesBaseline(variant, mode) ? loadBaseline(history) : undefined,
+  ])
+  const now = Date.now()
+  const rounds = list.rounds.filter((round) => isDue(round, now))
+  const early = list.rounds.length - rounds.length
+  const failed = list.failed || imported?.failed === true
+  return { ...list, variant, mode, rounds, early, failed, baseline: imported?.baseline, now }
+}
+
 export function StatsPage(): VNode {
   const [{ game, mode }, setPick] = useState(pickInHistory)
-  const shelf = useShelf(game, mode)
+  const played = useHistory(
+    () => loadPlayed(game, mode),
+    [game, mode, useClock(today)],
+    (key) => key.includes(`/${mode}/`),
+  )
   const pick = (stats: Tab): void => {
     setPick(stats)
-    history.replaceState({ ...history.state, stats }, '')
+    window.history.replaceState({ ...window.history.state, stats }, '')
   }
   return (
     <Page title="Stats">
@@ -56,8 +83,8 @@ export function StatsPage(): VNode {
           onChange={(mode) => pick({ game, mode })}
         />
       </div>
-      {shelf ? (
-        <Results key={`${game}/${mode}`} shelf={shelf} />
+      {played?.variant === game && played.mode === mode ? (
+        <Results key={`${game}/${mode}`} played={played} />
       ) : (
         <p class="stats-loading quiet">Counting your rounds…</p>
       )}
@@ -72,9 +99,9 @@ const INVITATIONS: Record<Mode, { path: string; text: string }> = {
   custom: { path: '/create', text: 'Make a puzzle' },
 }
 
-function Results({ shelf }: { shelf: LoadedShelf }): VNode {
-  const { game, mode, rounds, baseline, failed, now } = shelf
-  const stats = useMemo(() => statsOf(game, mode, rounds, now, baseline), [shelf])
+function Results({ played }: { played: Played }): VNode {
+  const { variant, mode, rounds, baseline, failed, now } = played
+  const stats = useMemo(() => statsOf(variant, mode, rounds, now, baseline), [played])
   // The figures are drawn first; what lies below them follows a frame later.
   const [isDrawn, setDrawn] = useState(false)
   useEffect(() => setDrawn(true), [])
@@ -88,7 +115,7 @@ function Results({ shelf }: { shelf: LoadedShelf }): VNode {
       ) : (
         <section class="card stack" aria-label="Figures">
           <Headline stats={stats} mode={mode} />
-          {stats.played > 0 && <Distribution game={game} stats={stats} rounds={rounds} />}
+          {stats.played > 0 && <Distribution variant={variant} stats={stats} rounds={rounds} />}
           {baseline && baseline.played + baseline.bestStreak > 0 && (
             <p class="quiet small">
               Includes {counted(baseline.played, 'game')} and a streak of {baseline.streak}, imported from
@@ -96,24 +123,24 @@ function Results({ shelf }: { shelf: LoadedShelf }): VNode {
             </p>
           )}
           {rounds.length === 0 && (
-            <a class="button primary" href={`#/${game}${INVITATIONS[mode].path}`}>
+            <a class="button primary" href={`#/${variant}${INVITATIONS[mode].path}`}>
               {INVITATIONS[mode].text}
             </a>
           )}
         </section>
       )}
-      <LeftOut shelf={shelf} />
-      {isDrawn && <Rounds shelf={shelf} />}
+      <LeftOut played={played} />
+      {isDrawn && <Rounds played={played} />}
     </>
   )
 }
 
-function Rounds({ shelf }: { shelf: LoadedShelf }): VNode {
-  const { game, mode, rounds, failed, now } = shelf
+function Rounds({ played }: { played: Played }): VNode {
+  const { variant, mode, rounds, failed, now } = played
   const today = dayAt(now)
   const resultOn = (day: Day): DayResult | undefined => {
     const round = rounds.findLast(({ origin }) => 'day' in origin && origin.day === day)
-    return round && resultOf(round)
+    return round && dayResultOf(round)
   }
   return (
     <>
@@ -123,9 +150,9 @@ function Rounds({ shelf }: { shelf: LoadedShelf }): VNode {
           {mode === 'daily' || mode === 'archive' ? (
             <Calendar
               today={today}
-              opensOn={latestDay(shelf)}
+              opensOn={latestDay(played)}
               resultOf={resultOn}
-              hrefOf={(day) => dayHref(game, day)}
+              hrefOf={(day) => dayHref(variant, day)}
             />
           ) : (
             <Activity rounds={rounds} today={today} />
@@ -141,13 +168,13 @@ function Rounds({ shelf }: { shelf: LoadedShelf }): VNode {
   )
 }
 
-function latestDay({ rounds, now }: LoadedShelf): Day {
+function latestDay({ rounds, now }: Played): Day {
   const origin = rounds.at(-1)?.origin
   return origin?.mode === 'archive' ? origin.day : dayAt(now)
 }
 
 /** What is stored but not counted, and why. */
-function LeftOut({ shelf: { unreadable, newer, early } }: { shelf: LoadedShelf }): VNode | null {
+function LeftOut({ played: { unreadable, newer, early } }: { played: Played }): VNode | null {
   const reasons = [
     unreadable > 0 && `${counted(unreadable, 'round')} that can't be read`,
     newer > 0 && `${counted(newer, 'round')} saved by a newer version of Fivefold`,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect } from 'vitest'
 import { readList } from '../../../scripts/words/read.ts'
 import { cycleIndex } from '../../../src/core/days.ts'
-import { keyOf } from '../../../src/history/keys.ts'
+import { keyOfRound } from '../../../src/history/keys.ts'
 import { recordOf } from '../../../src/history/record.ts'
 import { daily, guessRound, MISSES, noon } from '../../history/rounds.fixture.ts'
 
@@ -15,7 +15,7 @@ export const wonOn = (day, misses = 2) =>
   guessRound(daily(day), [...MISSES.slice(0, misses), answerOn(day)], noon(day), answerOn(day))
 
 export const entriesOf = (rounds) =>
-  Object.fromEntries(rounds.map((round) => [keyOf(round.game, round.origin), recordOf(round)]))
+  Object.fromEntries(rounds.map((round) => [keyOfRound(round), recordOf(round)]))
 
 /** Writes `entries` straight to the database, behind the app's back, and returns all that it holds. */
 export function stored(page, entries = {}) {

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact'
+import type { GuessRound } from '../../../core/guess-round.ts'
 import { guessStatus } from '../../../core/guess-round.ts'
 import type { Origin } from '../../../core/origin.ts'
-import { keyOf, loadRound } from '../../../history/rounds.ts'
+import { keyOf } from '../../../history/keys.ts'
 import { missingRound } from '../../../play/find-round.ts'
-import { useHistory } from '../../../play/history.ts'
+import { history, useHistory } from '../../../play/history.ts'
 import { Problem } from '../../../play/Problem.tsx'
 import { roundHref } from '../../../play/routes.ts'
 import { puzzleName } from '../../../play/shown-puzzle.ts'
@@ -13,7 +14,7 @@ import { Coach } from './Coach.tsx'
 export function CoachPage({ origin }: { origin: Origin }): VNode | null {
   const key = keyOf('guess', origin)
   const found = useHistory(
-    async () => ({ round: await loadRound('guess', origin) }),
+    async () => ({ round: (await history.load('guess', origin)) as GuessRound | undefined }),
     [key],
     (changed) => changed === key,
   )

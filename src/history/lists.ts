@@ -1,0 +1,134 @@
+import { promisifyRequest } from 'idb-keyval'
+import type { Day } from '../core/days.ts'
+import type { Mode } from '../core/origin.ts'
+import type { Round } from '../core/round.ts'
+import { traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
+import { BASELINE, type Baseline } from './baseline.ts'
+import { type Contents, contentsOf, sortedOut } from './contents.ts'
+import { keyOf, keyOfSlot } from './keys.ts'
+import { ROUNDS } from './record.ts'
+import { countStreak, type Streak, takesBaseline } from './stats.ts'
+import type { Store } from './store.ts'
+
+// Reading many records at once. Nothing here rejects or hangs, and all of it includes what is not saved yet.
+
+/** Both ends are included. */
+export interface Days {
+  readonly from: Day
+  readonly to: Day
+}
+
+export interface RoundList {
+  /** In the order of their keys: by date, and for Practice by time. */
+  readonly rounds: readonly Round[]
+  /** The database could not be read, so `rounds` holds only what this tab remembers. */
+  readonly failed: boolean
+  readonly unreadable: number
+  readonly newer: number
+}
+
+export const OPEN_TIME_LIMIT = 3000
+const BULK_TIME_LIMIT = 60_000
+const BATCH = 500
+
+export function startingWith(prefix: string): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, `${prefix}\uffff`)
+}
+
+/**
+ * Everything whose key starts with `prefix`, or with any text from there to `lastPrefix`. With `failed`, the
+ * database could not be read and this is only what the tab remembers.
+ */
+export async function loadContents(
+  { transact, tryReading, memory }: Store,
+  prefix = '',
+  lastPrefix = prefix,
+): Promise<Contents & { failed: boolean }> {
+  const end = `${lastPrefix}\uffff`
+  // A long history takes its time, but a hung open is noticed early.
+  const isOpen = await tryReading(
+    () => transact('readonly', (records) => promisifyRequest(records.count(prefix)).then(() => true)),
+    OPEN_TIME_LIMIT,
+  )
+  const parts =
+    isOpen &&
+    (await tryReading(
+      () => transact('readonly', (records) => partsIn(records, IDBKeyRange.bound(prefix, end))),
+      BULK_TIME_LIMIT,
+    ))
+  const remembered = [...memory].filter(([key]) => prefix <= key && key <= end).map(([, held]) => held)
+  const stored = parts || []
+  const contents = contentsOf([], remembered.concat(...stored.map(({ held }) => held)))
+  return { ...contents, unread: stored.flatMap(({ unread }) => unread), failed: !parts }
+}
+
+/** In batches: the browser fetches the next while this thread checks the last, and typing gets its turns. */
+async function partsIn(records: IDBObjectStore, range: IDBKeyRange): Promise<ReturnType<typeof sortedOut>[]> {
+  const slots = await promisifyRequest(records.getAllKeys(range, BATCH))
+  const rest =
+    slots.length === BATCH ? partsIn(records, IDBKeyRange.bound(slots.at(-1), range.upper, true)) : []
+  const part = promisifyRequest<unknown[]>(records.getAll(range, BATCH)).then((values) =>
+    sortedOut(values.map((value, index) => [String(slots[index]), value])),
+  )
+  return (await Promise.all([part, rest])).flat()
+}
+
+/** A variant with a level has its own rounds, and those of its game that were played at that level. */
+export async function listRounds(
+  store: Store,
+  variant: Variant,
+  mode: Mode,
+  days?: Days,
+): Promise<RoundList> {
+  const { game, level } = traitsOf(variant)
+  // Days sort as text, which agrees with their numbers while both ends have the same length.
+  const sortsAsText =
+    days && 0 <= days.from && days.from <= days.to && `${days.from}`.length === `${days.to}`.length
+  const { from, to } = sortsAsText ? days : { from: '', to: '' }
+  const parts = await Promise.all(
+    (level ? [game, variant] : [variant]).map((name) =>
+      loadContents(store, `${name}/${mode}/${from}`, `${name}/${mode}/${to}`),
+    ),
+  )
+  const dayOf = ({ origin }: Round): number => ('day' in origin ? origin.day : 0)
+  const isWanted = (round: Round): boolean =>
+    (!level || round.rule === level) && (!days || (days.from <= dayOf(round) && dayOf(round) <= days.to))
+  const unread = parts.flatMap((part) => part.unread)
+  const newer = unread.filter(([slot, value]) => ROUNDS.read(value, slot) === 'newer').length
+  return {
+    rounds: parts.flatMap(({ rounds }) => rounds.filter(isWanted)).sort((a, b) => dayOf(a) - dayOf(b)),
+    failed: parts.some(({ failed }) => failed),
+    unreadable: unread.length - newer,
+    newer,
+  }
+}
+
+/** The newest Practice round, finished or not. */
+export async function latestPractice(store: Store, variant: Variant): Promise<Round | undefined> {
+  const prefix = keyOf(variant, { mode: 'practice', id: '' })
+  const stored = await store.tryReading(() =>
+    store.transact('readonly', async (records) => {
+      const last = await promisifyRequest(records.openKeyCursor(startingWith(prefix), 'prev'))
+      return last && keyOfSlot(String(last.key))
+    }),
+  )
+  if (stored) await store.find(ROUNDS, stored)
+  const keys = [...store.memory.keys()].filter((key) => key.startsWith(prefix)).sort()
+  return store.memory.get(keys.at(-1) ?? '')?.item as Round | undefined
+}
+
+export function loadBaseline(store: Store): Promise<{ baseline: Baseline | undefined; failed: boolean }> {
+  return loadContents(store, BASELINE.prefix)
+}
+
+/** Undefined when history could not be read: an unknown streak is not a streak of 0. A game's levels share one. */
+export async function loadStreak(store: Store, variant: Variant): Promise<Streak | undefined> {
+  const withoutLevel = (name: Variant): string => (traitsOf(name).level ? traitsOf(name).game : name)
+  const prefixes = VARIANTS.filter((other) => withoutLevel(other) === withoutLevel(variant))
+    .map((name) => `${name}/daily/`)
+    .concat(takesBaseline(variant, 'daily') ? BASELINE.prefix : [])
+  const parts = await Promise.all(prefixes.map((prefix) => loadContents(store, prefix)))
+  if (parts.some(({ failed }) => failed)) return undefined
+  const dailies = parts.flatMap(({ rounds }) => rounds)
+  return countStreak(dailies, parts.at(-1)?.baseline, store.needs.now())
+}

@@ -1,0 +1,251 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals'
+import { getMany, type UseStore, update } from 'idb-keyval'
+import type { Time } from '../core/days.ts'
+import { attempt, type Entry, type Failure, failureOf, transactions } from './database.ts'
+import { NEXT_SLOT } from './keys.ts'
+
+// Keeps records of any kind through whatever storage does: docs/formats.md lists the faults.
+
+export interface Needs {
+  /** Asked for at each use, as is the journal: where storage is blocked, even naming it throws. */
+  readonly indexedDB: () => IDBFactory
+  /** Writes at once, so a record noted there outlives a tab that closes before the database has it. */
+  readonly journal: () => Storage
+  /** A message is a changed key, the mark of an erasure, or undefined. */
+  readonly otherTabs: Pick<BroadcastChannel, 'postMessage' | 'onmessage'> | undefined
+  readonly now: () => Time
+}
+
+/** Why a stored value is not something that this release can use. */
+export type Unread = 'unreadable' | 'newer'
+
+/** What history must know of one kind of record to store it, merge it and back it up. */
+export interface Kind<Item extends object = object> {
+  /** How its keys start. */
+  readonly prefix: string
+  keyOf(item: Item): string
+  /** What is stored. Version 1 is only for what the first release could read. */
+  recordOf(item: Item): { readonly version: number }
+  /** A value that was found in a `slot` of the database must belong there. */
+  read(value: unknown, slot?: string): Item | Unread
+  /** Commutative, associative and idempotent. It is `a` itself if `b` adds nothing. */
+  merge(a: Item, b: Item | undefined): Item
+  /** Whether the tab that is saving it shows it already, and need not read it back. */
+  isInPlay?(item: Item): boolean
+}
+
+export interface Held {
+  readonly kind: Kind
+  readonly item: object
+}
+
+export type StorageFault =
+  | { readonly kind: 'not-saved'; readonly cause: Failure; readonly rounds: number }
+  | { readonly kind: 'not-read'; readonly cause: Failure }
+  | { readonly kind: 'unread-record'; readonly cause: Unread; readonly key: string }
+
+export interface Store {
+  readonly needs: Needs
+  readonly transact: UseStore
+  /** What this tab has saved or opened, by key, which is all that it knows while the database fails. */
+  readonly memory: ReadonlyMap<string, Held>
+  /** The gravest fault that stands. */
+  readonly fault: ReadonlySignal<StorageFault | undefined>
+  /** Counts up after an erasure in any tab, before watchers hear of it. */
+  readonly erasures: ReadonlySignal<number>
+  /** Hears of another tab's save, a round's end, an import or an erasure. Without a key, anything may have changed. */
+  watch(listener: (key: string | undefined) => void): () => void
+  /** Never rejects or hangs: when the database does, this answers from memory. */
+  find<Item extends object>(kind: Kind<Item>, key: string): Promise<Item | undefined>
+  /** Returns at once, and keeps trying until the item is merged into what is stored. */
+  keep<Item extends object>(kind: Kind<Item>, item: Item): void
+  /** Undefined if `read` fails or hangs. Then it is tried until it works, and watchers are told when it does. */
+  tryReading<Result>(read: () => Promise<Result>, timeLimit?: number): Promise<Result | undefined>
+  /** What any tab, open or closed, has noted in the journal and not yet saved. */
+  noted(): Entry[]
+  tellEveryTab(key?: string): void
+  /** To be called once the database has been erased. */
+  forgetAll(mark: number): void
+}
+
+const JOURNAL_PREFIX = 'fivefold.unsaved/'
+const RETRY_DELAY = 2000
+const RETRY_TIME_LIMIT = 10_000
+
+export function openStore(needs: Needs): Store {
+  const { otherTabs, now } = needs
+  const memory = new Map<string, Held>()
+  const unsaved = new Set<string>()
+  const notSaved = signal<StorageFault>()
+  const notRead = signal<StorageFault>()
+  const unreadRecord = signal<StorageFault>()
+  const erasures = signal(0)
+  const news = signal<{ key?: string | undefined }>({})
+  const openedAt = now()
+  const transact = transactions(needs.indexedDB, noteErasure)
+  let knownErasure: number | undefined
+  let saveRetry: ReturnType<typeof setTimeout> | undefined
+  let readRetry: ReturnType<typeof setTimeout> | undefined
+
+  function tell(key?: string): void {
+    news.value = { key }
+  }
+
+  function tellEveryTab(key?: string): void {
+    otherTabs?.postMessage(key)
+    tell(key)
+  }
+
+  /** The journal is a second line of defence; the database's own failure is what the player is told. */
+  function inJournal<Result>(use: (journal: Storage) => Result): Result | undefined {
+    try {
+      return use(needs.journal())
+    } catch {
+      return undefined
+    }
+  }
+
+  function noted(): Entry[] {
+    const names = inJournal(Object.keys)?.filter((name) => name.startsWith(JOURNAL_PREFIX)) ?? []
+    return names.map((name) => [
+      name.slice(JOURNAL_PREFIX.length),
+      inJournal((journal) => JSON.parse(journal[name])),
+    ])
+  }
+
+  function noteErasure(mark: number): void {
+    // A tab that never reached the database has only the clock to say whether it was open at the time.
+    const isNews = knownErasure === undefined ? openedAt < mark && mark <= now() : mark > knownErasure
+    knownErasure = Math.max(mark, knownErasure ?? 0)
+    if (!isNews) return
+    memory.clear()
+    unsaved.forEach(settle)
+    unreadRecord.value = undefined
+    erasures.value++
+    tell()
+  }
+
+  function remember(kind: Kind, key: string, item: object): object {
+    const merged = kind.merge(memory.get(key)?.item ?? item, item)
+    memory.set(key, { kind, item: merged })
+    return merged
+  }
+
+  async function tryReading<Result>(
+    read: () => Promise<Result>,
+    timeLimit?: number,
+  ): Promise<Result | undefined> {
+    try {
+      return await attempt(read, timeLimit)
+    } catch (error) {
+      notRead.value = { kind: 'not-read', cause: failureOf(error) }
+      clearTimeout(readRetry)
+      readRetry = setTimeout(async () => {
+        if (!(await tryReading(() => read().then(() => true), RETRY_TIME_LIMIT))) return
+        notRead.value = undefined
+        tell()
+      }, RETRY_DELAY)
+      return undefined
+    }
+  }
+
+  /** Slots fill in order, and are asked for by name: a range takes Chromium longer the more was written before. */
+  async function recall(kind: Kind, key: string, from: string): Promise<void> {
+    const slots = [from, from + NEXT_SLOT]
+    const values = await getMany<unknown>(slots, transact)
+    for (const [index, value] of values.entries()) {
+      if (value === undefined) continue
+      const item = kind.read(value, slots[index])
+      if (typeof item === 'string') unreadRecord.value = { kind: 'unread-record', cause: item, key }
+      else remember(kind, key, item)
+    }
+    if (values[1] !== undefined) await recall(kind, key, slots[1] + NEXT_SLOT)
+  }
+
+  function save(key: string): void {
+    attempt(() => write(key, key)).catch((error: unknown) => {
+      if (!unsaved.has(key)) return
+      notSaved.value = { kind: 'not-saved', cause: failureOf(error), rounds: unsaved.size }
+      if (!saveRetry) tell(key)
+      clearTimeout(saveRetry)
+      saveRetry = setTimeout(() => unsaved.forEach(save), RETRY_DELAY)
+    })
+  }
+
+  async function write(key: string, slot: string): Promise<void> {
+    let held: Held | undefined
+    let isTaken = false
+    let isNews = false
+    const merged = (value: unknown): unknown => {
+      // Looked up only now, inside the transaction: an erasure may have come first.
+      held = memory.get(key)
+      const stored = value === undefined ? undefined : held?.kind.read(value, slot)
+      isTaken = typeof stored === 'string'
+      // Throwing is the only way to make `update` write nothing.
+      if (!held || typeof stored === 'string') throw new Error('Left as it is.')
+      const { kind, item } = held
+      const greater = kind.merge(item, stored)
+      isNews = greater !== item || !kind.isInPlay?.(item)
+      return kind.recordOf(greater)
+    }
+    try {
+      await update(slot, merged, transact)
+    } catch (error) {
+      if (!unsaved.has(key)) return
+      if (isTaken) return write(key, slot + NEXT_SLOT)
+      throw error
+    }
+    if (memory.get(key)?.item === held?.item) settle(key)
+    else if (unsaved.has(key)) return write(key, slot)
+    // Reading back a move that this tab shows already would only take time from typing.
+    if (isNews) tellEveryTab(key)
+    else otherTabs?.postMessage(key)
+  }
+
+  function settle(key: string): void {
+    unsaved.delete(key)
+    inJournal((journal) => journal.removeItem(JOURNAL_PREFIX + key))
+    if (unsaved.size > 0) return
+    saveRetry = undefined
+    notSaved.value = undefined
+  }
+
+  if (otherTabs) {
+    otherTabs.onmessage = ({ data }: MessageEvent<string | number | undefined>) => {
+      if (typeof data !== 'number') return tell(data)
+      knownErasure ??= 0
+      noteErasure(data)
+    }
+  }
+
+  return {
+    needs,
+    transact,
+    memory,
+    fault: computed(() => notSaved.value ?? notRead.value ?? unreadRecord.value),
+    erasures,
+    tryReading,
+    noted,
+    tellEveryTab,
+    watch(listener) {
+      const stale = news.peek()
+      return news.subscribe((latest) => latest !== stale && listener(latest.key))
+    },
+    async find<Item extends object>(kind: Kind<Item>, key: string) {
+      await tryReading(() => recall(kind, key, key))
+      return memory.get(key)?.item as Item | undefined
+    },
+    keep(kind, item) {
+      const key = kind.keyOf(item)
+      const record = kind.recordOf(remember(kind, key, item) as typeof item)
+      unsaved.add(key)
+      inJournal((journal) => journal.setItem(JOURNAL_PREFIX + key, JSON.stringify(record)))
+      save(key)
+    },
+    forgetAll(mark) {
+      for (const [key] of noted()) settle(key)
+      noteErasure(mark)
+      otherTabs?.postMessage(mark)
+    },
+  }
+}
