@@ -12,9 +12,13 @@ export type Entry = readonly [slot: string, value: unknown]
  * The one way to run a transaction, in the shape that idb-keyval's calls take. Writes are all or nothing.
  * Each opens its own connection: iOS closes an idle one without a word, and every later write fails.
  */
-export function transactions(indexedDB: () => IDBFactory, onErasureMark: (mark: number) => void): UseStore {
+export function transactions(
+  indexedDB: () => IDBFactory | undefined,
+  onErasureMark: (mark: number) => void,
+): UseStore {
   return async (mode, work) => {
-    const request = indexedDB().open(DATABASE)
+    const request = indexedDB()?.open(DATABASE)
+    if (!request) throw new DOMException('There is no IndexedDB.', 'NotAllowedError')
     request.onupgradeneeded = () => request.result.createObjectStore(STORE)
     const database = await promisifyRequest(request)
     let transaction: IDBTransaction | undefined
@@ -63,14 +67,13 @@ export function attempt<Result>(work: () => Promise<Result>, timeLimit = 1500): 
   })
 }
 
-/** Why the database did not do as asked. `closed` covers every failure that has no better name. */
-export type Failure = 'full' | 'blocked' | 'hung' | 'closed'
+/** Why the database did not do as asked. `closed` covers the browser's other refusals, and `other` the rest. */
+export type Failure = 'full' | 'blocked' | 'hung' | 'closed' | 'other'
 
 export function failureOf(error: unknown): Failure {
-  const { name, message } = Object(error) as Partial<Error>
-  if (name === 'QuotaExceededError') return 'full'
-  if (name === 'TimeoutError') return 'hung'
-  // Without IndexedDB, as in Safari's Lockdown Mode, using it is a ReferenceError or a TypeError.
+  if (!(error instanceof DOMException)) return 'other'
+  if (error.name === 'QuotaExceededError') return 'full'
+  if (error.name === 'TimeoutError') return 'hung'
   // When site data is blocked, Chromium may say so only in the message.
-  return /^(Security|NotAllowed|Reference|Type)|denied/.test(`${name} ${message}`) ? 'blocked' : 'closed'
+  return /^(Security|NotAllowed)|denied/.test(`${error.name} ${error.message}`) ? 'blocked' : 'closed'
 }

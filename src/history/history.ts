@@ -1,6 +1,7 @@
 import type { Mode, Origin } from '../core/origin.ts'
 import type { Round } from '../core/round.ts'
 import type { Variant } from '../core/variant.ts'
+import type { Word } from '../core/word.ts'
 import { keyOf } from './keys.ts'
 import type { Days, RoundList } from './lists.ts'
 import { ROUNDS } from './record.ts'
@@ -16,6 +17,8 @@ export interface History extends Store {
   list(variant: Variant, mode: Mode, days?: Days): Promise<RoundList>
   /** The newest Practice round, finished or not. */
   latestPractice(variant: Variant): Promise<Round | undefined>
+  /** The answers of the last `count` Practice rounds. It reads no others, however many were played. */
+  recentAnswers(variant: Variant, count: number): Promise<Word[]>
   /** Returns at once, and keeps trying until the round is saved. A round without a move is not kept. */
   save(round: Round): void
 }
@@ -28,6 +31,7 @@ export function openHistory(needs: Needs): History {
     load: (variant, origin) => store.find(ROUNDS, keyOf(variant, origin)),
     list: async (...wanted) => (await import('./lists.ts')).listRounds(store, ...wanted),
     latestPractice: async (variant) => (await import('./lists.ts')).latestPractice(store, variant),
+    recentAnswers: async (...wanted) => (await import('./lists.ts')).recentAnswers(store, ...wanted),
     save(round) {
       if (round.moves.length > 0) store.keep(ROUNDS, round)
     },

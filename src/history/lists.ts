@@ -1,8 +1,10 @@
 import { promisifyRequest } from 'idb-keyval'
 import type { Day } from '../core/days.ts'
 import type { Mode } from '../core/origin.ts'
+import { resultOf } from '../core/result.ts'
 import type { Round } from '../core/round.ts'
 import { traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
+import type { Word } from '../core/word.ts'
 import { BASELINE, type Baseline } from './baseline.ts'
 import { type Contents, contentsOf, sortedOut } from './contents.ts'
 import { keyOf, keyOfSlot } from './keys.ts'
@@ -103,18 +105,35 @@ export async function listRounds(
   }
 }
 
+/** The key of the `count`th Practice round from the end, if the database has that many. */
+function practiceKeyFromEnd(store: Store, prefix: string, count: number): Promise<string | null | undefined> {
+  return store.tryReading(() =>
+    store.transact('readonly', async (records) => {
+      const request = records.openKeyCursor(startingWith(prefix), 'prev')
+      let cursor = await promisifyRequest(request)
+      if (cursor && count > 1) {
+        cursor.advance(count - 1)
+        cursor = await promisifyRequest(request)
+      }
+      return cursor && keyOfSlot(String(cursor.key))
+    }),
+  )
+}
+
 /** The newest Practice round, finished or not. */
 export async function latestPractice(store: Store, variant: Variant): Promise<Round | undefined> {
   const prefix = keyOf(variant, { mode: 'practice', id: '' })
-  const stored = await store.tryReading(() =>
-    store.transact('readonly', async (records) => {
-      const last = await promisifyRequest(records.openKeyCursor(startingWith(prefix), 'prev'))
-      return last && keyOfSlot(String(last.key))
-    }),
-  )
+  const stored = await practiceKeyFromEnd(store, prefix, 1)
   if (stored) await store.find(ROUNDS, stored)
   const keys = [...store.memory.keys()].filter((key) => key.startsWith(prefix)).sort()
   return store.memory.get(keys.at(-1) ?? '')?.item as Round | undefined
+}
+
+export async function recentAnswers(store: Store, variant: Variant, count: number): Promise<Word[]> {
+  const prefix = keyOf(variant, { mode: 'practice', id: '' })
+  const first = await practiceKeyFromEnd(store, prefix, count)
+  const { rounds } = await loadContents(store, first ?? prefix, prefix)
+  return rounds.slice(-count).flatMap((round) => resultOf(round).answers)
 }
 
 export function loadBaseline(store: Store): Promise<{ baseline: Baseline | undefined; failed: boolean }> {

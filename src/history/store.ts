@@ -8,7 +8,7 @@ import { NEXT_SLOT } from './keys.ts'
 
 export interface Needs {
   /** Asked for at each use, as is the journal: where storage is blocked, even naming it throws. */
-  readonly indexedDB: () => IDBFactory
+  readonly indexedDB: () => IDBFactory | undefined
   /** Writes at once, so a record noted there outlives a tab that closes before the database has it. */
   readonly journal: () => Storage
   /** A message is a changed key, the mark of an erasure, or undefined. */

@@ -1,10 +1,20 @@
 import { useEffect, useState } from 'preact/hooks'
 import { openHistory } from '../history/history.ts'
 
+/** Firefox throws where cookies are blocked. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel('fivefold')
+  } catch {
+    return undefined
+  }
+}
+
 export const history = openHistory({
-  indexedDB: () => indexedDB,
+  // Safari's Lockdown Mode has none.
+  indexedDB: () => globalThis.indexedDB,
   journal: () => localStorage,
-  otherTabs: new BroadcastChannel('fivefold'),
+  otherTabs: openChannel(),
   now: () => Date.now(),
 })
 

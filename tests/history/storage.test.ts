@@ -154,6 +154,27 @@ test('a range of days holds both its ends, and the latest Practice round is the 
   expect(await tab.latestPractice('reverse')).toBeUndefined()
 })
 
+test('choosing a Practice answer reads the latest rounds, and not the whole history', async () => {
+  const rounds = Array.from({ length: 900 }, (_, index) =>
+    guessRound({ mode: 'practice', id: `${1000 + index}` }, ['crane'], 0, index < 898 ? 'apple' : 'grape'),
+  )
+  await setMany(
+    rounds.map((round) => [`guess/practice/${round.origin.id}`, recordOf(round)]),
+    database(),
+  )
+  const reads = vi.spyOn(IDBObjectStore.prototype, 'getAll')
+  expect(await openTab().recentAnswers('guess', 3)).toEqual(['apple', 'grape', 'grape'])
+  expect(reads.mock.results.flatMap(({ value }) => value.result)).toHaveLength(3)
+  expect(await openTab().recentAnswers('guess', 2000)).toHaveLength(900)
+})
+
+test.each([
+  ['no IndexedDB', 'blocked', () => undefined],
+  ['a TypeError', 'other', () => ({ open: () => null.open })],
+])('%s is told as %s', async (_, cause, indexedDB) => {
+  expect(await eraseHistory(openTab({ indexedDB }))).toEqual({ kind: 'failed', cause })
+})
+
 test("the baseline entered last replaces any other, and counts in Guess's streak only", async () => {
   const tab = openTab()
   await saveBaseline(tab, baselineOf(1, noon(TODAY + 500)))

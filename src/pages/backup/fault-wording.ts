@@ -9,6 +9,7 @@ const FAILURES: Record<Failure, string> = {
   blocked: 'this browser blocks storage',
   hung: 'storage is not answering',
   closed: 'the browser closed its storage',
+  other: 'something unexpected went wrong',
 }
 
 export function storageFaultText(fault: StorageFault): string {
@@ -28,6 +29,7 @@ const REMEDIES: Record<Failure, string> = {
   full: 'Free some space on this device, and saving will resume by itself.',
   blocked: 'Allow this site to store data, or leave private browsing, and saving will resume by itself.',
   hung: 'Fivefold keeps trying. Restarting the browser usually helps.',
+  other: 'Fivefold keeps trying. Reloading the page may help.',
   closed: 'Fivefold keeps trying. Restarting the browser usually helps.',
 }
 
