@@ -20,16 +20,12 @@ export const KINDS = {
 
 const ALL_KINDS = Object.values<Kind>(KINDS)
 
-export function kindAt(slot: string): Kind {
-  return ALL_KINDS.find(({ prefix }) => slot.startsWith(prefix)) ?? ROUNDS
-}
-
 /** Reads stored `entries`. A key may have several items, until `byKey` merges them. */
 export function sortedOut(entries: readonly Entry[]): { held: Held[]; unread: Entry[] } {
   const held: Held[] = []
   const unread: Entry[] = []
   for (const [slot, value] of entries) {
-    const kind = kindAt(slot)
+    const kind = ALL_KINDS.find(({ prefix }) => slot.startsWith(prefix)) ?? ROUNDS
     const item = kind.read(value, slot)
     if (typeof item !== 'string') held.push({ kind, item })
     else if (slot !== ERASED_KEY) unread.push([slot, value])

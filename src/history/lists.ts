@@ -15,10 +15,7 @@ import type { Store } from './store.ts'
 // Reading many records at once. Nothing here rejects or hangs, and all of it includes what is not saved yet.
 
 /** Both ends are included. */
-export interface Days {
-  readonly from: Day
-  readonly to: Day
-}
+export type Days = Readonly<Record<'from' | 'to', Day>>
 
 export interface RoundList {
   /** In the order of their keys: by date, and for Practice by time. */

@@ -11,11 +11,8 @@ export function wonWhileOpen(round: Round): boolean {
 }
 
 /** The greater of two copies of a round in one total order, and `a` itself when they are the same. */
-export function merge<R extends Round>(a: R, b: R | undefined): R
-export function merge<R extends Round>(a: R | undefined, b: R): R
-export function merge<R extends Round>(a: R | undefined, b: R | undefined): R | undefined
-export function merge<R extends Round>(a: R | undefined, b: R | undefined): R | undefined {
-  if (!a || !b || a === b) return a ?? b
+export function merge<R extends Round>(a: R, b: R | undefined): R {
+  if (!b || a === b) return a
   const meritsOfB = merits(b)
   const lead = merits(a)
     .map((merit, rank) => merit - (meritsOfB[rank] ?? 0))

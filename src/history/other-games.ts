@@ -50,7 +50,8 @@ function statsWithin(value: unknown, depth: number): Fields[] {
 }
 
 function readShape(stats: Fields): FiguresReading {
-  const { count, fault } = counter()
+  const faults: FiguresFault[] = []
+  const count = counter(faults)
   const { guesses, winDistribution } = stats
   const bars = (isFields(guesses) ? guesses : winDistribution) as Fields
   const distribution = BARS.map(
@@ -64,7 +65,7 @@ function readShape(stats: Fields): FiguresReading {
   const played = total ?? won + (lost ?? 0)
   // These games let players edit a streak by itself, so only what would make nonsense here is refused.
   return (
-    fault() ??
+    faults[0] ??
     excess('games won', won, 'games played', played) ?? {
       kind: 'figures',
       figures: { played, won, streak, bestStreak: Math.max(best, streak), distribution },
@@ -82,14 +83,14 @@ export interface TypedFigures {
 }
 
 export function readTypedFigures(typed: TypedFigures): FiguresReading {
-  const { count, fault } = counter()
+  const faults: FiguresFault[] = []
+  const count = counter(faults)
   const played = count('games played', typed.played) ?? 0
   const percent = count('win %', typed.winPercent.replace(/%\s*$/, ''))
   const streak = count('current streak', typed.streak) ?? 0
   const bestStreak = count('best streak', typed.bestStreak) ?? streak
   const distribution = BARS.map((bar) => count(`wins in ${bar + 1}`, typed.distribution[bar]) ?? 0)
-  const mistyped = fault()
-  if (mistyped) return mistyped
+  if (faults[0]) return faults[0]
   if (percent !== undefined && percent > 100) return { kind: 'over-100-percent' }
   const counted = sum(distribution)
   if (percent === undefined && counted === 0 && played > 0) return { kind: 'wins-unknown' }
@@ -120,25 +121,18 @@ function excess(figure: string, value: number, limit: string, limitValue: number
   return value > limitValue ? { kind: 'more-than', figure, value, limit, limitValue } : undefined
 }
 
-/** Reads counts one by one, and keeps the first that is not one. A missing count is undefined. */
-function counter(): {
-  count: (figure: string, value: unknown) => number | undefined
-  fault: () => FiguresFault | undefined
-} {
-  let first: FiguresFault | undefined
-  return {
-    count(figure, value) {
-      const text = (typeof value === 'string' ? value : JSON.stringify(value ?? undefined))
-        ?.normalize('NFKC')
-        .trim()
-      if (!text) return undefined
-      // A count is whole, so a mark before three digits can only group thousands.
-      const isGrouped = typeof value === 'string' && /^[1-9]\d{0,2}[ ,.'’]\d{3}$/.test(text)
-      const digits = isGrouped ? text.replace(/\D/, '') : text
-      if (/^\d+$/.test(digits) && Number(digits) <= MAX_FIGURE) return Number(digits)
-      first ??= { kind: 'not-a-count', figure, value: text.slice(0, 20) }
-      return undefined
-    },
-    fault: () => first,
+/** A missing count is undefined. What is not a count is added to `faults`. */
+function counter(faults: FiguresFault[]): (figure: string, value: unknown) => number | undefined {
+  return (figure, value) => {
+    const text = (typeof value === 'string' ? value : JSON.stringify(value ?? undefined))
+      ?.normalize('NFKC')
+      .trim()
+    if (!text) return undefined
+    // A count is whole, so a mark before three digits can only group thousands.
+    const isGrouped = typeof value === 'string' && /^[1-9]\d{0,2}[ ,.'’]\d{3}$/.test(text)
+    const digits = isGrouped ? text.replace(/\D/, '') : text
+    if (/^\d+$/.test(digits) && Number(digits) <= MAX_FIGURE) return Number(digits)
+    faults.push({ kind: 'not-a-count', figure, value: text.slice(0, 20) })
+    return undefined
   }
 }

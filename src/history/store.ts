@@ -106,11 +106,9 @@ export function openStore(needs: Needs): Store {
   }
 
   function noted(): Entry[] {
-    const names = inJournal(Object.keys)?.filter((name) => name.startsWith(JOURNAL_PREFIX)) ?? []
-    return names.map((name) => [
-      name.slice(JOURNAL_PREFIX.length),
-      inJournal((journal) => JSON.parse(journal[name])),
-    ])
+    return (inJournal(Object.keys) ?? [])
+      .filter((name) => name.startsWith(JOURNAL_PREFIX))
+      .map((name) => [name.slice(JOURNAL_PREFIX.length), inJournal((journal) => JSON.parse(journal[name]))])
   }
 
   function noteErasure(mark: number): void {
@@ -131,10 +129,7 @@ export function openStore(needs: Needs): Store {
     return merged
   }
 
-  async function tryReading<Result>(
-    read: () => Promise<Result>,
-    timeLimit?: number,
-  ): Promise<Result | undefined> {
+  const tryReading: Store['tryReading'] = async (read, timeLimit) => {
     try {
       return await attempt(read, timeLimit)
     } catch (error) {

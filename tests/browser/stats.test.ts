@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { daily, FILLS, guessRound, HINT, MISSES, noon, reverseRound } from '../history/rounds.fixture.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
-import { answerOn, entriesOf, expectFigures, openWith, see, stored, wonOn } from './harness/history.ts'
+import { answerOn, entriesOf, expectFigures, openWith, press, see, stored, wonOn } from './harness/history.ts'
 import { boardStatus, boardWords } from './harness/play.ts'
 
 const app = useApp()
@@ -48,6 +48,25 @@ test('each game and mode has figures of its own, and a past round reopens its bo
   expect(await boardStatus(page)).toBe('won')
   await page.goBack()
   await page.getByRole('link', { name: 'Coach for APPLE' }).waitFor()
+})
+
+test('Back from a past round finds the month, the longer list and the scroll as they were left', async () => {
+  const page = await openWith(
+    app,
+    entriesOf([...Array(40).keys()].map((ago) => wonOn(TODAY - ago))),
+    '#/stats',
+  )
+  await press(page, 'Previous month')
+  await press(page, 'Show earlier rounds')
+  const round = page.getByRole('link', { name: /No\. 330/ })
+  await round.scrollIntoViewIfNeeded()
+  const scrolled = await page.evaluate('scrollY')
+  await round.click()
+  expect(await boardStatus(page)).toBe('won')
+  await page.goBack()
+  await page.getByRole('link', { name: /^30 November 2026/ }).waitFor()
+  await expect.poll(() => page.evaluate('scrollY')).toBe(scrolled)
+  expect(scrolled).toBeGreaterThan(1000)
 })
 
 test('Stats is clean for axe and at the four sizes', async () => {

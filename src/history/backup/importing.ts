@@ -106,15 +106,11 @@ function stepsFor(stored: readonly Entry[], items: readonly Keyed[], unread: rea
 }
 
 function planOf(batches: readonly Steps[]): ImportPlan {
-  const all = (verdict: Verdict): Contents =>
-    contentsOf(
-      [],
-      batches.flatMap((steps) => steps[verdict]),
-    )
+  const heldAs = (verdict: Verdict): Held[] => batches.flatMap((steps) => steps[verdict])
   return {
-    added: { ...all('added'), unread: batches.flatMap((steps) => steps.unread) },
-    improved: all('improved'),
-    unchanged: all('unchanged'),
+    added: { ...contentsOf([], heldAs('added')), unread: batches.flatMap((steps) => steps.unread) },
+    improved: contentsOf([], heldAs('improved')),
+    unchanged: contentsOf([], heldAs('unchanged')),
     writes: batches.flatMap((steps) => steps.writes),
   }
 }

@@ -2,7 +2,6 @@ import type { VNode } from 'preact'
 import { type Day, FIRST_DAY } from '../../core/days.ts'
 import type { Game, Mode } from '../../core/origin.ts'
 import { type Round, roundOfDate } from '../../core/round.ts'
-
 import { today, useClock } from '../../platform/clock.ts'
 import { keptField } from '../../platform/kept.ts'
 import { history, useHistory } from '../../play/history.ts'

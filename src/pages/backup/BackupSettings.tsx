@@ -1,13 +1,15 @@
 import type { VNode } from 'preact'
 import { useEffect, useId, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
+import { eraseHistory } from '../../history/changes.ts'
+import { forgetKept } from '../../platform/kept.ts'
+import { history } from '../../play/history.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
-import { EraseDialog } from './EraseDialog.tsx'
-import { ExportButtons } from './ExportButtons.tsx'
-import { Feedback } from './Feedback.tsx'
-import { MoveDialog } from './MoveDialog.tsx'
-import { lastBackup } from './notes.ts'
-import { askForPersistence, type Persistence, persistence } from './persistence.ts'
+import { ExportButtons, MoveDialog } from './ExportButtons.tsx'
+import { Feedback, type Said } from './Feedback.tsx'
+import { unchangedText } from './fault-wording.ts'
+import { askForPersistence, lastBackup, type Persistence, persistence } from './notes.ts'
 import { useImport } from './use-import.tsx'
 import './backup.css'
 
@@ -109,5 +111,30 @@ function Safety(): VNode {
         )}
       </div>
     </>
+  )
+}
+
+function EraseDialog({ onDone, onClose }: { onDone: () => void; onClose: () => void }): VNode {
+  const [said, say] = useState<Said>()
+  const erase = async (): Promise<void> => {
+    const change = await eraseHistory(history)
+    if (change.kind === 'failed') return say({ text: unchangedText(change.cause), isError: true })
+    forgetKept()
+    onDone()
+  }
+  return (
+    <Dialog title="Erase everything?" onClose={onClose}>
+      <p>Every round, streak and setting on this device will be gone. Only a backup can bring them back.</p>
+      <ExportButtons name="Save a backup first" isPrimary />
+      <Feedback said={said} />
+      <div class="actions">
+        <button type="button" class="button" onClick={onClose}>
+          Cancel
+        </button>
+        <button type="button" class="button backup-danger" onClick={erase}>
+          Yes, erase
+        </button>
+      </div>
+    </Dialog>
   )
 }

@@ -1,14 +1,9 @@
 import type { VNode } from 'preact'
-import { type Exported, exportedText } from './export.ts'
 
 /** How the player's last action went. */
 export interface Said {
   readonly text: string
   readonly isError?: boolean
-}
-
-export function saidOfExport(exported: Exported | undefined): Said | undefined {
-  return exported && { text: exportedText(exported), isError: !exported.isWhole }
 }
 
 /** For a `.stack`, in which it takes no room until it speaks. */

@@ -3,7 +3,7 @@ import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { TypedFigures } from '../../history/other-games.ts'
 import { keptField } from '../../platform/kept.ts'
 
-/** Kept for this tab, since one tap beside the dialog closes it. Undefined empties the fields. */
+/** Kept, since one tap beside the dialog closes it. Undefined empties the fields. */
 export function useTypedFigures(): [TypedFigures, (typed: TypedFigures | undefined) => void] {
   const [text, keep] = keptField('other-game/typed')
   const [played = '', winPercent = '', streak = '', bestStreak = '', ...bars] = text.split('\n')
@@ -61,24 +61,16 @@ export function FiguresForm({ typed, onChange }: Props): VNode {
   )
 }
 
-function Count({
-  name,
-  text,
-  onChange,
-}: {
-  name: string
-  text: string
-  onChange: (text: string) => void
-}): VNode {
+function Count(props: { name: string; text: string; onChange: (text: string) => void }): VNode {
   return (
     <label>
-      {name}
+      {props.name}
       <input
         class="input"
         inputMode="numeric"
         autocomplete="off"
-        value={text}
-        onInput={(event) => onChange(event.currentTarget.value)}
+        value={props.text}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
       />
     </label>
   )

@@ -3,12 +3,12 @@ import { useEffect, useState } from 'preact/hooks'
 import { isHistoryEmpty } from '../../history/changes.ts'
 import type { StorageFault } from '../../history/store.ts'
 import { isInstalled } from '../../platform/device.ts'
+import { keep, kept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Icon } from '../../ui/Icon.tsx'
 import { ExportButtons } from './ExportButtons.tsx'
 import { remedyText, storageFaultText } from './fault-wording.ts'
-import { readNote, writeNote } from './notes.ts'
 import { useImport } from './use-import.tsx'
 import './backup.css'
 
@@ -22,13 +22,9 @@ export function HistoryNotice(): VNode {
   return <FaultLine fault={fault} onDismiss={isRecord ? () => setRecordExcused(true) : undefined} />
 }
 
-function Line({
-  children,
-  onDismiss,
-}: {
-  children: ComponentChildren
-  onDismiss: (() => void) | undefined
-}): VNode {
+type Dismiss = (() => void) | undefined
+
+function Line({ children, onDismiss }: { children: ComponentChildren; onDismiss: Dismiss }): VNode {
   return (
     <section class="backup-notice" aria-label="History">
       {children}
@@ -41,13 +37,7 @@ function Line({
   )
 }
 
-function FaultLine({
-  fault,
-  onDismiss,
-}: {
-  fault: StorageFault
-  onDismiss: (() => void) | undefined
-}): VNode {
+function FaultLine({ fault, onDismiss }: { fault: StorageFault; onDismiss: Dismiss }): VNode {
   const [isExplained, setExplained] = useState(false)
   return (
     <Line onDismiss={onDismiss}>
@@ -71,10 +61,10 @@ function PasteOffer(): VNode | null {
   const [isOffered, setOffered] = useState(false)
   const { dialog, said, fromClipboard } = useImport()
   useEffect(() => {
-    if (isInstalled() && !readNote('paste-offered')) isHistoryEmpty(history).then(setOffered)
+    if (isInstalled() && !kept('paste-offered')) isHistoryEmpty(history).then(setOffered)
   }, [])
   const dismiss = (): void => {
-    writeNote('paste-offered', 'dismissed')
+    keep('paste-offered', 'dismissed')
     setOffered(false)
   }
   if (!isOffered) return null

@@ -7,12 +7,12 @@ import { keyOfRound } from '../../history/keys.ts'
 import { loadBaseline, loadStreak } from '../../history/lists.ts'
 import { wonWhileOpen } from '../../history/merge.ts'
 import { isMilestone, lastPlayedAt, takesBaseline } from '../../history/stats.ts'
+import { keep, kept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
 import { SlimOffer } from '../../ui/SlimOffer.tsx'
 import { downloadBackup, exportedText } from './export.ts'
-import { lastBackup, readNote, writeNote } from './notes.ts'
+import { askForPersistenceIfDue, lastBackup } from './notes.ts'
 import { OtherGameDialog } from './OtherGameDialog.tsx'
-import { askForPersistenceIfDue } from './persistence.ts'
 import './backup.css'
 
 type Offer =
@@ -33,10 +33,9 @@ async function offerAfter(round: Round): Promise<Offer> {
   }
   // The offer belongs to the first Guess round to end, and to no other.
   const key = keyOfRound(round)
-  if (!takesBaseline(variant, 'daily') || ![key, ''].includes(readNote('stats-offered')))
-    return { kind: 'none' }
+  if (!takesBaseline(variant, 'daily') || ![key, ''].includes(kept('stats-offered'))) return { kind: 'none' }
   const { baseline, failed } = await loadBaseline(history)
-  return { kind: !baseline && !failed && writeNote('stats-offered', key) ? 'stats' : 'none' }
+  return { kind: !baseline && !failed && keep('stats-offered', key) ? 'stats' : 'none' }
 }
 
 interface Props {
@@ -56,7 +55,7 @@ export function HistoryOffer({ round, otherwise }: Props): VNode | null {
   const onDone = (text: string): void => setOffer({ kind: 'taken', text })
 
   const decline = (): void => {
-    if (offer?.kind === 'stats') writeNote('stats-offered', 'declined')
+    if (offer?.kind === 'stats') keep('stats-offered', 'declined')
     setOffer({ kind: 'declined' })
   }
 

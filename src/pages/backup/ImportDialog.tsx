@@ -5,6 +5,7 @@ import { GAMES, MODES } from '../../core/origin.ts'
 import type { OpenedBackup } from '../../history/backup/file.ts'
 import { type ImportPlan, importHistory, previewImport } from '../../history/backup/importing.ts'
 import { canonicalText } from '../../history/merge.ts'
+import { keep } from '../../platform/kept.ts'
 import { changeSettings, parseSettings, settings } from '../../platform/settings.ts'
 import { history } from '../../play/history.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
@@ -15,8 +16,7 @@ import { counted, figure, GAME_NAMES, listed, MODE_NAMES } from '../../ui/wordin
 
 import { Feedback, type Said } from './Feedback.tsx'
 import { stoppedText, unchangedText } from './fault-wording.ts'
-import { writeNote } from './notes.ts'
-import { askForPersistenceIfDue } from './persistence.ts'
+import { askForPersistenceIfDue } from './notes.ts'
 import './backup.css'
 
 interface Props {
@@ -60,7 +60,7 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault,
     const tookSettings = differs && takesSettings
     if (tookSettings) changeSettings(theirs)
     // A player who brings a history is past a first round.
-    if (backup.rounds.length > 0) writeNote('stats-offered', 'imported')
+    if (backup.rounds.length > 0) keep('stats-offered', 'imported')
     askForPersistenceIfDue()
     onDone(doneText(change.result, tookSettings))
   }
@@ -96,7 +96,7 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault,
 
 function Preview({ plan: { added, improved, unchanged, writes } }: { plan: ImportPlan }): VNode {
   const baseline = added.baseline ?? improved.baseline
-  const lines: [string, number][] = [
+  const counts: [string, number][] = [
     ...GAMES.flatMap((game) => {
       const rounds = added.rounds.filter((round) => round.game === game)
       return MODES.map((mode): [string, number] => [
@@ -107,6 +107,7 @@ function Preview({ plan: { added, improved, unchanged, writes } }: { plan: Impor
     ['Further on in the backup', improved.rounds.length],
     ['Not readable here, but kept', added.unread.length],
   ]
+  const lines = counts.filter(([, count]) => count > 0)
   return (
     <div class="card stack" role="status">
       <b>
@@ -114,17 +115,14 @@ function Preview({ plan: { added, improved, unchanged, writes } }: { plan: Impor
           ? `It adds ${counted(added.rounds.length, 'round')}.`
           : 'It has nothing new for this device.'}
       </b>
-      {lines.some(([, count]) => count > 0) && (
+      {lines.length > 0 && (
         <dl class="backup-facts">
-          {lines.map(
-            ([name, count]) =>
-              count > 0 && (
-                <div key={name}>
-                  <dt>{name}</dt>
-                  <dd>{figure(count)}</dd>
-                </div>
-              ),
-          )}
+          {lines.map(([name, count]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{figure(count)}</dd>
+            </div>
+          ))}
         </dl>
       )}
       {baseline && (

@@ -5,7 +5,8 @@ import { type Baseline, baselineFrom, type Figures } from '../../history/baselin
 import { saveBaseline } from '../../history/changes.ts'
 import { loadBaseline } from '../../history/lists.ts'
 import { type FiguresReading, readOtherGame, readTypedFigures } from '../../history/other-games.ts'
-import { history } from '../../play/history.ts'
+import { countStreak } from '../../history/stats.ts'
+import { history, useHistory } from '../../play/history.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
@@ -13,7 +14,6 @@ import { counted, figure } from '../../ui/wording.ts'
 import { Feedback, type Said } from './Feedback.tsx'
 import { FiguresForm, useTypedFigures } from './FiguresForm.tsx'
 import { openingFaultText, unchangedText } from './fault-wording.ts'
-import { StreakWarning } from './StreakWarning.tsx'
 import './backup.css'
 
 interface Props {
@@ -120,4 +120,24 @@ export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
       </form>
     </Dialog>
   )
+}
+
+interface WarningProps {
+  readonly earlier: Baseline
+  /** What takes its place, if anything. */
+  readonly figures: Figures | undefined
+}
+
+/** New figures count from today, so even the same ones again can cost the days that were won since. */
+function StreakWarning({ earlier, figures }: WarningProps): VNode | null {
+  const dailies = useHistory(() => history.list('guess', 'daily'), [])
+  if (!dailies || dailies.failed) return null
+  const now = Date.now()
+  const before = countStreak(dailies.rounds, earlier, now).current
+  const after = countStreak(dailies.rounds, figures && baselineFrom(figures, now), now).current
+  return after < before ? (
+    <p class="small error" role="status">
+      Your streak would go from {figure(before)} to {figure(after)}.
+    </p>
+  ) : null
 }

@@ -9,22 +9,19 @@ import { counted } from '../../ui/wording.ts'
 import { noteBackup } from './notes.ts'
 
 export interface Exported {
+  readonly text: string
   readonly rounds: number
   /** False if the database could not be read, so that the backup holds only this visit's rounds. */
   readonly isWhole: boolean
 }
 
-export interface Prepared extends Exported {
-  readonly text: string
-}
-
-async function prepareFile(): Promise<Prepared> {
+async function prepareFile(): Promise<Exported> {
   const { failed, ...contents } = await loadContents(history)
   const text = backupText({ ...contents, exportedAt: Date.now(), settings: settings.value })
   return { text, rounds: contents.rounds.length, isWhole: !failed }
 }
 
-export async function prepareCode(): Promise<Prepared> {
+export async function prepareCode(): Promise<Exported> {
   const file = await prepareFile()
   return { ...file, text: await backupCode(file.text) }
 }
@@ -36,7 +33,7 @@ function fileName({ isWhole }: Exported, extension: string): string {
 
 const isUseless = ({ isWhole, rounds }: Exported): boolean => !isWhole && rounds === 0
 
-function download(prepared: Prepared): Exported {
+function download(prepared: Exported): Exported {
   if (isUseless(prepared)) return prepared
   const link = document.createElement('a')
   link.href = URL.createObjectURL(new Blob([prepared.text], { type: 'application/json' }))

@@ -1,17 +1,37 @@
 import { computed } from '@preact/signals'
 import type { Time } from '../../core/days.ts'
+import { today } from '../../platform/clock.ts'
 import { keep, kept } from '../../platform/kept.ts'
 
 // What this device remembers about its backups and offers. None of it is history, so none of it travels.
 
-type Note = 'last-backup' | 'stats-offered' | 'paste-offered' | 'persistence-asked'
-
-export const readNote = (note: Note): string => kept(note)
-
-export const writeNote = (note: Note, text: string): boolean => keep(note, text)
-
-export const lastBackup = computed((): Time | undefined => Number(readNote('last-backup')) || undefined)
+export const lastBackup = computed((): Time | undefined => Number(kept('last-backup')) || undefined)
 
 export function noteBackup(): void {
-  writeNote('last-backup', String(Date.now()))
+  keep('last-backup', String(Date.now()))
+}
+
+/** Whether the browser has promised not to clear the history when it needs room. */
+export type Persistence = 'granted' | 'not-granted' | 'unsupported'
+
+/** Some browsers put the question to the player, so it is not asked after every round. */
+const DAYS_BETWEEN_ASKING = 30
+
+async function outcomeOf(call: 'persist' | 'persisted'): Promise<Persistence> {
+  try {
+    return (await navigator.storage[call]()) ? 'granted' : 'not-granted'
+  } catch {
+    return 'unsupported'
+  }
+}
+
+export const persistence = (): Promise<Persistence> => outcomeOf('persisted')
+
+export function askForPersistence(): Promise<Persistence> {
+  keep('persistence-asked', String(today()))
+  return outcomeOf('persist')
+}
+
+export function askForPersistenceIfDue(): void {
+  if (Math.abs(today() - Number(kept('persistence-asked'))) >= DAYS_BETWEEN_ASKING) askForPersistence()
 }

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
+import { useId, useState } from 'preact/hooks'
 import type { OpenedBackup } from '../../history/backup/file.ts'
 import { type Opening, openFile, openText } from '../../history/backup/open.ts'
 import type { Figures } from '../../history/baseline.ts'
 import { pasteText } from '../../platform/share.ts'
-import type { Said } from './Feedback.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { LONGEST_SHOWN } from './ExportButtons.tsx'
+import { Feedback, type Said } from './Feedback.tsx'
 import { openingFaultText } from './fault-wording.ts'
 import { ImportDialog } from './ImportDialog.tsx'
 import { OtherGameDialog } from './OtherGameDialog.tsx'
-import { PasteDialog } from './PasteDialog.tsx'
+import './backup.css'
 
 type Step = { kind: 'paste'; said?: Said } | OpenedBackup | { kind: 'figures'; figures?: Figures }
 
@@ -65,4 +67,59 @@ export function useImport(): Importing {
     },
     fromOtherGame: () => goTo({ kind: 'figures' }),
   }
+}
+
+const CLIPBOARD_SHUT = { text: 'This browser keeps its clipboard shut. Paste into the field.', isError: true }
+
+interface PasteProps {
+  readonly said: Said | undefined
+  readonly onText: (text: string) => void
+  readonly onClose: () => void
+}
+
+function PasteDialog({ said, onText, onClose }: PasteProps): VNode {
+  const field = useId()
+  const [text, setText] = useState('')
+  const [isClipboardShut, setClipboardShut] = useState(false)
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault()
+    const given = text.trim() ? text : await pasteText()
+    setClipboardShut(given === undefined)
+    if (given !== undefined) onText(given)
+  }
+  // Taken before it reaches the field, which would stall on laying out a long code.
+  const intercept = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData('text') ?? ''
+    if (text !== '' || pasted.length <= LONGEST_SHOWN) return
+    event.preventDefault()
+    onText(pasted)
+  }
+  return (
+    <Dialog title="Paste your history" onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <p class="quiet small">
+          Where your history is, open Fivefold's Settings, choose <b>Move to another device</b> and copy the
+          code.
+        </p>
+        <div class="field">
+          <label for={field}>Code</label>
+          <textarea
+            id={field}
+            class="input backup-code"
+            rows={3}
+            placeholder="fivefold-1-…"
+            autocapitalize="off"
+            spellcheck={false}
+            value={text}
+            onPaste={intercept}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </div>
+        <Feedback said={isClipboardShut ? CLIPBOARD_SHUT : said} />
+        <button type="submit" class="button primary">
+          {text.trim() ? 'Continue' : 'Paste from the clipboard'}
+        </button>
+      </form>
+    </Dialog>
+  )
 }

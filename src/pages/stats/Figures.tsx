@@ -74,11 +74,8 @@ export function Distribution({ variant, stats, rounds }: Props): VNode {
   const cost = stats.distribution.reduce((total, count, bar) => total + count * (scale.least + bar), 0)
   const uncounted = stats.distribution.reduce((wins, count) => wins - count, stats.won)
   const tallest = Math.max(1, uncounted, ...bars.map(({ count }) => count))
-  const latest = rounds.reduce<Round | undefined>(
-    (best, round) =>
-      (!best || lastPlayedAt(round) >= lastPlayedAt(best)) && statusOf(round) !== 'playing' ? round : best,
-    undefined,
-  )
+  const finished = rounds.filter((round) => statusOf(round) !== 'playing')
+  const latest = finished[0] && finished.reduce((a, b) => (lastPlayedAt(b) >= lastPlayedAt(a) ? b : a))
   const latestBar = latest && (statusOf(latest) === 'won' ? barOf(scale, resultOf(latest)) : bars.length - 1)
   return (
     <div class="stats-distribution">

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useMemo } from 'preact/hooks'
 import { type Day, dayAt, weekday } from '../../core/days.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { Game } from '../../core/origin.ts'
@@ -20,8 +20,13 @@ const HAS_COACH: Record<Game, boolean> = { guess: true, reverse: false }
 const FIRST_PAGE = 10
 const LATER_PAGES = 50
 
-export function PastRounds({ rounds }: { rounds: readonly Round[] }): VNode {
-  const [shown, setShown] = useState(FIRST_PAGE)
+interface Props {
+  readonly rounds: readonly Round[]
+  readonly shown: number | undefined
+  readonly onShow: (count: number) => void
+}
+
+export function PastRounds({ rounds, shown = FIRST_PAGE, onShow }: Props): VNode {
   const latestFirst = useMemo(
     () => [...rounds].reverse().sort((a, b) => lastPlayedAt(b) - lastPlayedAt(a)),
     [rounds],
@@ -36,7 +41,7 @@ export function PastRounds({ rounds }: { rounds: readonly Round[] }): VNode {
         ))}
       </ol>
       {rounds.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown + LATER_PAGES)}>
+        <button type="button" class="button" onClick={() => onShow(shown + LATER_PAGES)}>
           Show earlier rounds
         </button>
       )}
@@ -98,7 +103,7 @@ const WEEKS = 5
 /** The calendar of rounds that belong to no date: how many of those finished on each recent day were won. */
 export function Activity({ rounds, today }: { rounds: readonly Round[]; today: Day }): VNode {
   const first = today - weekday(today) - 7 * (WEEKS - 1)
-  const days = Array.from({ length: today - first + 1 }, (_, index) => ({
+  const days = [...Array(today - first + 1).keys()].map((index) => ({
     day: first + index,
     played: 0,
     won: 0,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { type Day, dayAt, type Time } from '../../core/days.ts'
-import { GAMES, type Game, MODES, type Mode } from '../../core/origin.ts'
+import type { Game, Mode } from '../../core/origin.ts'
 import type { Variant } from '../../core/variant.ts'
 import type { Baseline } from '../../history/baseline.ts'
 import { loadBaseline, type RoundList } from '../../history/lists.ts'
@@ -19,19 +19,15 @@ import { Distribution, Headline } from './Figures.tsx'
 import { Activity, PastRounds } from './PastRounds.tsx'
 import './StatsPage.css'
 
-interface Tab {
+/** The page opens on Guess, Daily. What is changed belongs to the visit, so Back finds it as it was left. */
+interface View {
   readonly game: Game
   readonly mode: Mode
+  readonly month?: Day
+  readonly roundsShown?: number
 }
 
-/** The page opens on Guess, Daily; going back to it from a past round finds it as it was left. */
-function pickInHistory(): Tab {
-  const left: Partial<Tab> = Object(window.history.state?.stats)
-  return {
-    game: GAMES.find((game) => game === left.game) ?? 'guess',
-    mode: MODES.find((mode) => mode === left.mode) ?? 'daily',
-  }
-}
+type ViewProps = { played: Played; view: View; onView: (view: View) => void }
 
 interface Played extends RoundList {
   readonly variant: Variant
@@ -55,14 +51,15 @@ async function loadPlayed(variant: Variant, mode: Mode): Promise<Played> {
 }
 
 export function StatsPage(): VNode {
-  const [{ game, mode }, setPick] = useState(pickInHistory)
+  const [view, setView] = useState<View>(window.history.state?.stats ?? { game: 'guess', mode: 'daily' })
+  const { game, mode } = view
   const played = useHistory(
     () => loadPlayed(game, mode),
     [game, mode, useClock(today)],
     (key) => key.includes(`/${mode}/`),
   )
-  const pick = (stats: Tab): void => {
-    setPick(stats)
+  const pick = (stats: View): void => {
+    setView(stats)
     window.history.replaceState({ ...window.history.state, stats }, '')
   }
   return (
@@ -84,7 +81,7 @@ export function StatsPage(): VNode {
         />
       </div>
       {played?.variant === game && played.mode === mode ? (
-        <Results key={`${game}/${mode}`} played={played} />
+        <Results key={`${game}/${mode}`} played={played} view={view} onView={pick} />
       ) : (
         <p class="stats-loading quiet">Counting your rounds…</p>
       )}
@@ -99,7 +96,8 @@ const INVITATIONS: Record<Mode, { path: string; text: string }> = {
   custom: { path: '/create', text: 'Make a puzzle' },
 }
 
-function Results({ played }: { played: Played }): VNode {
+function Results(props: ViewProps): VNode {
+  const { played } = props
   const { variant, mode, rounds, baseline, failed, now } = played
   const stats = useMemo(() => statsOf(variant, mode, rounds, now, baseline), [played])
   // The figures are drawn first; what lies below them follows a frame later.
@@ -130,14 +128,15 @@ function Results({ played }: { played: Played }): VNode {
         </section>
       )}
       <LeftOut played={played} />
-      {isDrawn && <Rounds played={played} />}
+      {isDrawn && <Rounds {...props} />}
     </>
   )
 }
 
-function Rounds({ played }: { played: Played }): VNode {
+function Rounds({ played, view, onView }: ViewProps): VNode {
   const { variant, mode, rounds, failed, now } = played
   const today = dayAt(now)
+  const last = rounds.at(-1)?.origin
   const resultOn = (day: Day): DayResult | undefined => {
     const round = rounds.findLast(({ origin }) => 'day' in origin && origin.day === day)
     return round && dayResultOf(round)
@@ -150,7 +149,8 @@ function Rounds({ played }: { played: Played }): VNode {
           {mode === 'daily' || mode === 'archive' ? (
             <Calendar
               today={today}
-              opensOn={latestDay(played)}
+              opensOn={view.month ?? (last?.mode === 'archive' ? last.day : today)}
+              onTurn={(month) => onView({ ...view, month })}
               resultOf={resultOn}
               hrefOf={(day) => dayHref(variant, day)}
             />
@@ -159,18 +159,19 @@ function Rounds({ played }: { played: Played }): VNode {
           )}
         </section>
       )}
-      {rounds.length > 0 && <PastRounds rounds={rounds} />}
+      {rounds.length > 0 && (
+        <PastRounds
+          rounds={rounds}
+          shown={view.roundsShown}
+          onShow={(roundsShown) => onView({ ...view, roundsShown })}
+        />
+      )}
       <p class="quiet small">
         Your history lives only on this device. Back it up, move it, or bring stats from another game in{' '}
         <a href="#/settings">Settings</a>.
       </p>
     </>
   )
-}
-
-function latestDay({ rounds, now }: Played): Day {
-  const origin = rounds.at(-1)?.origin
-  return origin?.mode === 'archive' ? origin.day : dayAt(now)
 }
 
 /** What is stored but not counted, and why. */
