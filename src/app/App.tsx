@@ -1,19 +1,26 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useErrorBoundary } from 'preact/hooks'
 import { afterFirstPage, lazy } from '../play/lazy.tsx'
+import { ResultOffer } from '../play/PlayScreen.tsx'
 import { Problem } from '../play/Problem.tsx'
+import { openReport } from '../play/Report.tsx'
+import { visit } from '../play/visit.ts'
 import { Header } from './Header.tsx'
 import { RoutedPage } from './RoutedPage.tsx'
-import { useVisit } from './use-visit.ts'
 import './App.css'
 
 const HistoryNotice = afterFirstPage(
   async () => (await import('../pages/backup/HistoryNotice.tsx')).HistoryNotice,
 )
+const RoundOffer = lazy(
+  async () => (await import('./RoundOffer.tsx')).RoundOffer,
+  () => null,
+)
+const ReportDialog = lazy(async () => (await import('../pages/report/ReportDialog.tsx')).ReportDialog)
 const Rescue = lazy(async () => (await import('./Rescue.tsx')).Rescue)
 
 export function App(): VNode {
-  const { route, number } = useVisit()
+  const { route, number } = visit.value
   // A crash in the frame around the page must not leave a blank screen either.
   const [crash, recover] = useErrorBoundary()
   if (crash) {
@@ -25,15 +32,16 @@ export function App(): VNode {
     )
   }
   return (
-    <>
+    <ResultOffer.Provider value={RoundOffer}>
       <Header route={route} />
       <main>
         <HistoryNotice />
         <CrashGuard key={number}>
           <RoutedPage route={route} />
+          {openReport.value && <ReportDialog report={openReport.value} />}
         </CrashGuard>
       </main>
-    </>
+    </ResultOffer.Provider>
   )
 }
 

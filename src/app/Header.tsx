@@ -1,13 +1,15 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { GAMES } from '../core/origin.ts'
+import { traitsOf } from '../core/variant.ts'
 import { today, useClock } from '../platform/clock.ts'
+import { useDoneOn } from '../play/dailies.ts'
 import { afterFirstPage, lazy } from '../play/lazy.tsx'
-import { shownPuzzle } from '../play/shown-puzzle.ts'
-import { useDoneToday } from '../play/use-done-today.ts'
+import { puzzleName, shownPlay } from '../play/PlayScreen.tsx'
+import type { Route } from '../play/routes.ts'
+import { dailyHref, HOME, pageHref } from '../play/routes.ts'
 import { Icon } from '../ui/Icon.tsx'
 import { GAME_NAMES } from '../ui/wording.ts'
-import type { Route } from './route.ts'
 import './Header.css'
 
 export const PuzzleSheet = lazy(async () => (await import('./PuzzleSheet.tsx')).PuzzleSheet)
@@ -24,13 +26,14 @@ const PAGES = [
 ] as const
 
 export function Header({ route }: { route: Route }): VNode {
-  const puzzle = shownPuzzle.value
-  const done = useDoneToday(useClock(today))
+  const shown = shownPlay.value
+  const puzzle = shown && (shown.name ?? puzzleName(shown.round.value))
+  const done = useDoneOn(useClock(today))
   const [sheetRoute, setSheetRoute] = useState<Route>()
-  const game = 'game' in route ? route.game : undefined
+  const game = 'variant' in route ? traitsOf(route.variant).game : 'game' in route ? route.game : undefined
   return (
     <header class="header">
-      <a class="wordmark" href="#/">
+      <a class="wordmark" href={HOME}>
         Fivefold
       </a>
       <AppNews />
@@ -38,7 +41,7 @@ export function Header({ route }: { route: Route }): VNode {
         {PAGES.map(([page, name, path]) => (
           <a
             key={page}
-            href={`#/${page}`}
+            href={pageHref(page)}
             aria-label={name}
             title={name}
             aria-current={route.kind === page ? 'page' : undefined}
@@ -49,7 +52,7 @@ export function Header({ route }: { route: Route }): VNode {
       </nav>
       <nav class="games" aria-label="Games">
         {GAMES.map((each) => (
-          <a key={each} href={`#/${each}`} aria-current={each === game ? 'true' : undefined}>
+          <a key={each} href={dailyHref(each)} aria-current={each === game ? 'true' : undefined}>
             {GAME_NAMES[each]}
             {done?.includes(each) && (
               <span class="done" role="img" aria-label="finished today">

@@ -1,59 +1,73 @@
-import type { VNode } from 'preact'
-import { GuessPage } from '../games/guess/GuessPage.tsx'
-import { type Lazy, lazy, NOT_DOWNLOADED } from '../play/lazy.tsx'
-import { Loading, Problem } from '../play/Problem.tsx'
-import type { Route } from './route.ts'
+import type { ComponentChildren, ComponentType, VNode } from 'preact'
+import type { Game, Origin } from '../core/origin.ts'
+import { traitsOf, type Variant } from '../core/variant.ts'
+import { GuessPage } from '../games/guess/GuessScreen.tsx'
+import { lazyPage } from '../play/lazy.tsx'
+import type { PlayRoute } from '../play/PlayScreen.tsx'
+import { Problem } from '../play/Problem.tsx'
+import type { PlainPage, Route } from '../play/routes.ts'
 
-function page<Props extends object>(load: () => Promise<(props: Props) => VNode | null>): Lazy<Props> {
-  return lazy(load, <Problem title="Not downloaded yet" detail={NOT_DOWNLOADED} />, <Loading />)
+interface GamePages {
+  readonly play: ComponentType<PlayRoute>
+  readonly create?: ComponentType
+  readonly solver?: ComponentType
+  readonly review?: ComponentType<{ variant: Variant; origin: Origin }>
 }
 
-const ReversePage = page(async () => (await import('../games/reverse/ReversePage.tsx')).ReversePage)
-const ArchivePage = page(async () => (await import('../pages/archive/ArchivePage.tsx')).ArchivePage)
-const GuessMakerPage = page(async () => (await import('../games/guess/GuessMakerPage.tsx')).GuessMakerPage)
-const ReverseMakerPage = page(
-  async () => (await import('../games/reverse/ReverseMakerPage.tsx')).ReverseMakerPage,
-)
-const GuessSolverPage = page(
-  async () => (await import('../games/guess/solver/GuessSolverPage.tsx')).GuessSolverPage,
-)
-const ReverseSolverPage = page(
-  async () => (await import('../games/reverse/solver/ReverseSolverPage.tsx')).ReverseSolverPage,
-)
-const CoachPage = page(async () => (await import('../games/guess/coach/CoachPage.tsx')).CoachPage)
-const HelpPage = page(async () => (await import('../pages/help/HelpPage.tsx')).HelpPage)
-const StatsPage = page(async () => (await import('../pages/stats/StatsPage.tsx')).StatsPage)
-const SettingsPage = page(async () => (await import('../pages/settings/SettingsPage.tsx')).SettingsPage)
-const AboutPage = page(async () => (await import('../pages/about/AboutPage.tsx')).AboutPage)
-const OpenPage = page(async () => (await import('../pages/open/OpenPage.tsx')).OpenPage)
+const GAME_PAGES: Record<Game, GamePages> = {
+  guess: {
+    play: GuessPage,
+    create: lazyPage(async () => (await import('../games/guess/GuessMakerPage.tsx')).GuessMakerPage),
+    solver: lazyPage(async () => (await import('../games/guess/solver/GuessSolverPage.tsx')).GuessSolverPage),
+    review: lazyPage(async () => (await import('../games/guess/coach/CoachPage.tsx')).CoachPage),
+  },
+  reverse: {
+    play: lazyPage(async () => (await import('../games/reverse/ReversePage.tsx')).ReversePage),
+    create: lazyPage(async () => (await import('../games/reverse/ReverseMakerPage.tsx')).ReverseMakerPage),
+    solver: lazyPage(
+      async () => (await import('../games/reverse/solver/ReverseSolverPage.tsx')).ReverseSolverPage,
+    ),
+  },
+}
 
-export function RoutedPage({ route }: { route: Route }): VNode {
+const PAGES: Record<PlainPage, ComponentType> = {
+  stats: lazyPage(async () => (await import('../pages/stats/StatsPage.tsx')).StatsPage),
+  settings: lazyPage(async () => (await import('../pages/settings/SettingsPage.tsx')).SettingsPage),
+  about: lazyPage(async () => (await import('../pages/about/AboutPage.tsx')).AboutPage),
+  open: lazyPage(async () => (await import('../pages/open/OpenPage.tsx')).OpenPage),
+}
+
+const ArchivePage = lazyPage(async () => (await import('../pages/archive/ArchivePage.tsx')).ArchivePage)
+const HelpPage = lazyPage(async () => (await import('../pages/help/HelpPage.tsx')).HelpPage)
+
+const nothing = (detail = 'That game has no such page.'): VNode => (
+  <Problem title="Nothing here" detail={detail} />
+)
+
+export function RoutedPage({ route }: { route: Route }): ComponentChildren {
   switch (route.kind) {
-    case 'play':
-      return route.game === 'guess' ? (
-        <GuessPage wanted={route.wanted} />
-      ) : (
-        <ReversePage wanted={route.wanted} />
-      )
-    case 'archive':
-      return <ArchivePage game={route.game} />
+    case 'play': {
+      const Page = GAME_PAGES[traitsOf(route.variant).game].play
+      return <Page variant={route.variant} wanted={route.wanted} />
+    }
+    case 'review': {
+      const Page = GAME_PAGES[traitsOf(route.variant).game].review
+      return Page ? <Page variant={route.variant} origin={route.origin} /> : nothing()
+    }
     case 'create':
-      return route.game === 'guess' ? <GuessMakerPage /> : <ReverseMakerPage />
-    case 'solver':
-      return route.game === 'guess' ? <GuessSolverPage /> : <ReverseSolverPage />
-    case 'coach':
-      return <CoachPage origin={route.origin} />
+    case 'solver': {
+      const Page = GAME_PAGES[route.game][route.kind]
+      return Page ? <Page /> : nothing()
+    }
+    case 'archive':
+      return <ArchivePage variant={route.variant} />
     case 'help':
       return <HelpPage topic={route.topic} />
-    case 'stats':
-      return <StatsPage />
-    case 'settings':
-      return <SettingsPage />
-    case 'about':
-      return <AboutPage />
-    case 'open':
-      return <OpenPage />
     case 'unknown':
-      return <Problem title="Nothing here" detail={route.detail} />
+      return nothing(route.detail)
+    default: {
+      const Page = PAGES[route.kind]
+      return <Page />
+    }
   }
 }

@@ -7,16 +7,16 @@ import { followOtherTabsKept } from '../platform/kept.ts'
 import { noticeLeaving } from '../platform/missing-chunk.ts'
 import { followTheme } from '../platform/theme.ts'
 import { inTurn } from '../play/lazy.tsx'
+import { followVisits } from '../play/visit.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
+import { guardSecondTaps } from '../ui/second-tap.ts'
 import { App } from './App.tsx'
 import { PuzzleSheet } from './Header.tsx'
 
 const PATIENCE = 400
 
-// The manifest's share target hands its text over in the query.
-if (/[?&](text|url)=/.test(location.search))
-  history.replaceState(null, '', `${location.pathname}#/open${location.search}`)
-
+followVisits()
+guardSecondTaps()
 followTheme()
 followOtherTabsKept()
 holdInstallPrompt()

@@ -24,7 +24,7 @@ interface Props {
 export function Note({ round, remark, children }: Props): VNode {
   return (
     <div class="note">
-      <div class="note-text">
+      <div class="note-text" translate={remark ? false : undefined}>
         <p role="status">{remark?.role === 'status' && remark.content}</p>
         <p role="alert">{remark?.role === 'alert' && remark.content}</p>
         <p class="note-idle" hidden={remark !== undefined}>

@@ -1,45 +1,43 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { closingTime, type Day, puzzleNumber } from '../core/days.ts'
+import { puzzleNumber } from '../core/days.ts'
 import type { Round } from '../core/round.ts'
-
-import { loadStreak } from '../history/lists.ts'
+import { variantOf } from '../core/variant.ts'
 import { today, useClock } from '../platform/clock.ts'
 import { isInstalled, isIos } from '../platform/device.ts'
 import { copyText } from '../platform/share.ts'
-import { localTime } from '../ui/dates.ts'
-import { history, useHistory } from './history.ts'
-import { customHref, dayHref, fullLink } from './routes.ts'
+import { yesterdaysStep } from './dailies.ts'
+import { useHistory } from './history.ts'
+import { customHref, dailyHref, fullLink } from './routes.ts'
+import { visit } from './visit.ts'
 import './Offer.css'
-
-export function keepStreakText(day: Day): string {
-  return `Play No. ${puzzleNumber(day)} by ${localTime(closingTime(day))} to keep your streak`
-}
 
 /** Leads from the round in play to a better place: a new day's puzzle, a streak at risk, the installed app. */
 export function Offer({ round }: { round: Round }): VNode | null {
   const { game, origin, moves } = round
   const day = useClock(today)
   // A player who asked for this round by its address knows that it is not today's.
-  const isChosenDate = /\d/.test(location.hash)
+  const { route } = visit.value
+  const isChosenDate = route.kind === 'play' && route.wanted.kind !== 'today'
   const isFreshDaily = origin.mode === 'daily' && origin.day === day && moves.length === 0
-  const hangsOn = useHistory(
-    async () => (isFreshDaily ? (await loadStreak(history, game))?.hangsOn : undefined),
+  const variant = variantOf(round)
+  const yesterdays = useHistory(
+    async () => (isFreshDaily ? yesterdaysStep(variant, day) : undefined),
     [isFreshDaily, day],
-    (key) => isFreshDaily && key.startsWith(`${game}/daily/`),
+    (key) => isFreshDaily && key.includes('/daily/'),
   )
 
   if (origin.mode === 'daily' && origin.day < day && !isChosenDate) {
     return (
-      <a class="button plain offer-line" href={`#/${game}`}>
+      <a class="button plain offer-line" href={dailyHref(variant)}>
         No. {puzzleNumber(day)} is out. Finish this one, or play the new puzzle
       </a>
     )
   }
-  if (isFreshDaily && hangsOn !== undefined) {
+  if (isFreshDaily && yesterdays) {
     return (
-      <a class="button plain offer-line" href={dayHref(game, hangsOn)}>
-        {keepStreakText(hangsOn)}
+      <a class="button plain offer-line" href={yesterdays.href}>
+        {yesterdays.text}
       </a>
     )
   }

@@ -1,16 +1,87 @@
-import type { ComponentChildren, VNode } from 'preact'
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import { type ReadonlySignal, signal } from '@preact/signals'
+import { type ComponentChildren, type ComponentType, createContext, h, type VNode } from 'preact'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import { puzzleNumber } from '../core/days.ts'
+import type { Game } from '../core/origin.ts'
 import { type Round, statusOf } from '../core/round.ts'
+import { type Variant, variantOf } from '../core/variant.ts'
+import { onTick, onWake } from '../platform/clock.ts'
+import { buzz } from '../platform/haptics.ts'
+import { shake } from '../ui/Board.tsx'
+import { shortDate } from '../ui/dates.ts'
 import { Heading } from '../ui/Heading.tsx'
-import { GAME_NAMES } from '../ui/wording.ts'
-import { type PuzzleName, puzzleName, shownPuzzle } from './shown-puzzle.ts'
+import { MODE_NAMES, RULE_NAMES, VARIANT_NAMES } from '../ui/wording.ts'
+import { loadPack } from '../words/packs.ts'
+import type { PuzzleSource } from './find-round.ts'
+import { history } from './history.ts'
+import { NotDownloaded } from './lazy.tsx'
+import { Loading, Problem } from './Problem.tsx'
+import { roundHref, type Wanted } from './routes.ts'
+import { openSession, type Play } from './session.ts'
+import { readdress } from './visit.ts'
 import './PlayScreen.css'
 
 /** Long enough for the last row to unfold, and for the thumb to leave Enter before Share lands under it. */
 const RESULT_DELAY = 850
 
-interface Props {
-  readonly round: Round
+export interface PlayRoute {
+  readonly variant: Variant
+  readonly wanted: Wanted
+}
+
+/** Shows a game's one screen once its round is known, and starts it afresh for each other round. */
+export function PlayPage<G extends Game>({
+  source,
+  screen,
+  variant,
+  wanted,
+}: PlayRoute & { source: PuzzleSource<G>; screen: ComponentType<{ play: Play<G> }> }): VNode {
+  const [session] = useState(() =>
+    openSession(source, variant, wanted, { history, loadPack, now: () => Date.now() }),
+  )
+  useLayoutEffect(() => {
+    const stops = [onWake(() => session.followClock(true)), onTick(() => session.followClock(false))]
+    return () => {
+      for (const stop of [...stops, session.close]) stop()
+    }
+  }, [])
+  const opened = session.opened.value
+  if (!opened) return <Loading />
+  if (opened.kind === 'missing') return <NotDownloaded />
+  return opened.kind === 'problem' ? (
+    <Problem {...opened} />
+  ) : (
+    (h(screen, { key: opened.number, play: opened }) as VNode)
+  )
+}
+
+export interface PuzzleName {
+  /** "Daily 359" */
+  readonly title: string
+  /** "25 Dec UTC", or the rule. */
+  readonly detail: string
+}
+
+export function puzzleName({ origin, rule }: Round): PuzzleName {
+  const mode = MODE_NAMES[origin.mode]
+  return 'day' in origin
+    ? { title: `${mode} ${puzzleNumber(origin.day)}`, detail: `${shortDate(origin.day)} UTC` }
+    : { title: mode, detail: `${RULE_NAMES[rule]} rule` }
+}
+
+interface Shown {
+  readonly round: ReadonlySignal<Round>
+  /** In place of the round's own. */
+  readonly name?: PuzzleName | undefined
+}
+
+/** What is being played, for the header to follow. */
+export const shownPlay = signal<Shown>()
+
+/** The one offer that a result may carry. The shell supplies it, since backups and installing are not play's. */
+export const ResultOffer = createContext<ComponentType<{ round: Round }>>(() => null)
+
+interface Props extends Shown {
   readonly board: ComponentChildren
   /** What stands under the board during play: a `Note`, any tools, and the keyboard. */
   readonly children: ComponentChildren
@@ -18,37 +89,46 @@ interface Props {
   readonly result: ComponentChildren
   /** News for screen readers only. */
   readonly announcement: string
-  /** In place of the round's own. */
-  readonly name?: PuzzleName
+  /** Each new one shakes the row in play. */
+  readonly refusal: object | undefined
 }
 
 /** The layout of a game: it never scrolls, and the board takes the room that is left. */
-export function PlayScreen({ round, board, children, result, announcement, name }: Props): VNode {
-  const isOver = useMemo(() => statusOf(round) !== 'playing', [round])
+export function PlayScreen({ round, name, board, children, result, announcement, refusal }: Props): VNode {
+  const status = statusOf(round.value)
+  const isOver = status !== 'playing'
   const [showsResult, setShowsResult] = useState(isOver)
   useLayoutEffect(() => {
+    if (status === 'won' && !showsResult) buzz('win')
+    // Practice's own route would start a new round on a reload, or on coming Back.
+    if (isOver && round.value.origin.mode === 'practice' && !name) readdress(roundHref(round.value))
     const timer = setTimeout(() => setShowsResult(isOver), RESULT_DELAY)
-    return () => clearTimeout(timer)
-  }, [isOver])
-
-  // Classes on the root, since a :has() there would be checked again on every key press.
-  useLayoutEffect(() => {
+    // Classes on the root, since a :has() there would be checked again on every key press.
     const marks = isOver ? ['in-play'] : ['in-play', 'mid-round']
     document.documentElement.classList.add(...marks)
-    return () => document.documentElement.classList.remove(...marks)
+    return () => {
+      clearTimeout(timer)
+      document.documentElement.classList.remove(...marks)
+    }
   }, [isOver])
 
-  const { title, detail } = name ?? puzzleName(round)
   useLayoutEffect(() => {
-    shownPuzzle.value = { title, detail }
-    return () => {
-      shownPuzzle.value = undefined
-    }
-  }, [title, detail])
+    if (!refusal) return
+    for (const row of document.querySelectorAll('.play .row:is(.typing, .picked)')) shake(row)
+    buzz('refusal')
+  }, [refusal])
 
+  useLayoutEffect(() => {
+    shownPlay.value = { round, name }
+    return () => {
+      shownPlay.value = undefined
+    }
+  }, [round])
+
+  const { title } = name ?? puzzleName(round.value)
   return (
     <div class={isOver && showsResult ? 'play over' : 'play'}>
-      <Heading title={`${GAME_NAMES[round.game]}, ${title}`} isUnseen />
+      <Heading title={`${VARIANT_NAMES[variantOf(round.value)]}, ${title}`} isUnseen />
       <div class="play-board">{board}</div>
       <p class="unseen" role="status">
         {announcement}

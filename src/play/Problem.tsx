@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { Heading } from '../ui/Heading.tsx'
+import { HOME } from './routes.ts'
 import './Problem.css'
 import { useLayoutEffect, useState } from 'preact/hooks'
 
@@ -14,7 +15,7 @@ export function Problem({ title, detail, children }: ProblemText & { children?: 
     <div class="problem">
       <Heading title={title} />
       <p role="alert">{detail}</p>
-      <a class="button primary" href="#/">
+      <a class="button primary" href={HOME}>
         Play today's puzzle
       </a>
       {children}

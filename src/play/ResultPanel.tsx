@@ -1,26 +1,27 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { useId, useLayoutEffect, useRef } from 'preact/hooks'
-import { dayAt, startOf } from '../core/days.ts'
+import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { dayAt, puzzleNumber, startOf } from '../core/days.ts'
 import type { Round } from '../core/round.ts'
 import type { GridStyle } from '../core/share-text.ts'
+import { variantOf } from '../core/variant.ts'
+import type { Definition, WordPack } from '../core/word-pack.ts'
 import { loadStreak } from '../history/lists.ts'
-import { HistoryOffer } from '../pages/backup/HistoryOffer.tsx'
-import { InstallOffer } from '../pages/install/InstallOffer.tsx'
-import { ReportButton } from '../pages/report/ReportButton.tsx'
 import { useClock } from '../platform/clock.ts'
 import { settings } from '../platform/settings.ts'
 import { isDark } from '../platform/theme.ts'
 import { localTime, timeLeft } from '../ui/dates.ts'
-import { FlagIcon } from '../ui/Icon.tsx'
-import { definitionOf } from '../words/definitions.ts'
 import { keepBoardInView } from './board-in-view.ts'
+import { useDoneOn } from './dailies.ts'
 import { history, useHistory } from './history.ts'
 import { NextStep } from './NextStep.tsx'
+import { ResultOffer } from './PlayScreen.tsx'
+import { ReportButton } from './Report.tsx'
 import { ShareButtons } from './ShareButtons.tsx'
 import './ResultPanel.css'
 
 interface Props {
   readonly round: Round
+  readonly words: WordPack
   readonly heading: string
   readonly shareText: (style: GridStyle) => string
   /** A button beside Share. */
@@ -32,8 +33,9 @@ interface Props {
 }
 
 /** The end of a round, in either game. */
-export function ResultPanel({ round, heading, shareText, action, sideStep, children }: Props): VNode {
+export function ResultPanel({ round, words, heading, shareText, action, sideStep, children }: Props): VNode {
   const { game, origin, puzzle } = round
+  const Offer = useContext(ResultOffer)
   const panel = useRef<HTMLElement>(null)
   const headingId = useId()
   useLayoutEffect(() => {
@@ -44,33 +46,28 @@ export function ResultPanel({ round, heading, shareText, action, sideStep, child
 
   const now = useClock(Date.now)
   const day = dayAt(now)
-  const streak = useHistory(() => loadStreak(history, game), [day])
+  const streak = useHistory(() => loadStreak(history, variantOf(round)), [day])
   const { shareInWords, highContrast } = settings.value
   const style = shareInWords ? 'words' : highContrast ? 'contrast' : isDark() ? 'dark' : 'light'
-  const definition = definitionOf(puzzle.answer)
+  const [definition, setDefinition] = useState<Definition>()
+  useLayoutEffect(() => void words.definitionOf(puzzle.answer).then(setDefinition, () => undefined), [])
+  const done = useDoneOn(day)
+  const isNewOneOut = 'day' in origin && origin.day < day && !done?.includes(game)
 
   return (
     <section ref={panel} class="result" aria-labelledby={headingId} tabIndex={-1}>
       <h2 id={headingId}>{heading}</h2>
       {definition && (
         <div class="result-flag">
-          <ReportButton
-            report={{ kind: 'wrong-meaning', word: puzzle.answer }}
-            label="Report this meaning"
-            isPlain
-          >
-            <FlagIcon />
-          </ReportButton>
+          <ReportButton report={{ kind: 'wrong-meaning', word: puzzle.answer }} label="Report this meaning" />
         </div>
       )}
       <p class="result-word">
-        <b>{puzzle.answer.toUpperCase()}</b> {definition && <i class="quiet">{definition.partOfSpeech}</i>}{' '}
-        {definition?.meaning}
+        <b translate={false}>{puzzle.answer.toUpperCase()}</b>{' '}
+        {definition && <i class="quiet">{definition.partOfSpeech}</i>} {definition?.meaning}
       </p>
       {children}
-      <div class="result-spare">
-        {origin.mode !== 'custom' && <HistoryOffer round={round} otherwise={<InstallOffer />} />}
-      </div>
+      <div class="result-spare">{origin.mode !== 'custom' && <Offer round={round} />}</div>
       {origin.mode === 'daily' && (
         <div class="result-figures">
           <p>
@@ -80,17 +77,23 @@ export function ResultPanel({ round, heading, shareText, action, sideStep, child
               </>
             )}
           </p>
-          <p>
-            <span>Next in</span> <b>{timeLeft(startOf(day + 1) - now)}</b>
-            <span>next puzzle</span>, at {localTime(startOf(day + 1))}
-          </p>
+          {isNewOneOut ? (
+            <p>
+              <b>No. {puzzleNumber(day)}</b> is out
+            </p>
+          ) : (
+            <p>
+              <span>Next in</span> <b>{timeLeft(startOf(day + 1) - now)}</b>
+              <span>next puzzle</span>, at {localTime(startOf(day + 1))}
+            </p>
+          )}
         </div>
       )}
       <ShareButtons text={shareText(style)}>{action}</ShareButtons>
       <div class="result-steps">
         {sideStep && <div>{sideStep}</div>}
         <div>
-          <NextStep round={round} today={day} hangsOn={streak?.hangsOn} />
+          <NextStep round={round} today={day} />
         </div>
       </div>
     </section>

@@ -1,83 +1,131 @@
 import { type Day, dayAt, FIRST_DAY, isOpen, type Time } from '../core/days.ts'
+import type { CodeFault } from '../core/link-code.ts'
 import type { Game, Origin } from '../core/origin.ts'
-import type { Random } from '../core/random.ts'
-import { type RoundOf, roundOfDate } from '../core/round.ts'
+import { type Random, seededRandom } from '../core/random.ts'
+import { type RoundOf, roundOfDate, statusOf } from '../core/round.ts'
+import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
+import type { Length, Word } from '../core/word.ts'
+import type { WordPack } from '../core/word-pack.ts'
+import type { History } from '../history/history.ts'
+import { newPracticeId } from '../history/keys.ts'
+import { keep, kept } from '../platform/kept.ts'
 import { longDate } from '../ui/dates.ts'
-import { history } from './history.ts'
-import type { ProblemText } from './Problem.tsx'
+import { codeFaultText } from '../ui/wording.ts'
+import type { Wanted } from './routes.ts'
 
-/** What a route asks for. */
-export type Wanted =
-  | { kind: 'today' }
-  | { kind: 'date'; day: Day }
-  | { kind: 'practice' }
-  | { kind: 'custom'; code: string }
-  | { kind: 'saved'; origin: Origin }
+export interface Problem {
+  readonly kind: 'problem'
+  readonly title: string
+  readonly detail: string
+}
 
-export type Found<G extends Game> = { kind: 'round'; round: RoundOf<G> } | ({ kind: 'problem' } & ProblemText)
+export type Found<G extends Game> = { kind: 'round'; round: RoundOf<G> } | Problem
+
+/** What finding a round needs of the app. */
+export interface Needs {
+  readonly history: History
+  loadPack(length: Length): Promise<WordPack>
+  now(): Time
+}
+
+/** What a new round is made from. */
+export interface Makings extends Needs {
+  readonly variant: Variant
+  readonly words: WordPack
+}
 
 /** How one game makes a round that has no moves yet. */
 export interface PuzzleSource<G extends Game> {
-  readonly game: G
-  dated(origin: Extract<Origin, { day: Day }>): RoundOf<G>
-  /** The same numbers must give the same puzzle, so that a reload before the first move keeps it. */
-  practice(origin: Origin, random: Random): Promise<RoundOf<G>>
-  custom(code: string): Promise<Found<G>>
+  dated(origin: Extract<Origin, { day: Day }>, makings: Makings): RoundOf<G>
+  /** The same numbers must give the same puzzle, so that a restart before the first move keeps it. */
+  practice(origin: Origin, random: Random, played: readonly Word[], makings: Makings): Promise<RoundOf<G>>
+  custom(code: string): Promise<{ kind: 'round'; round: RoundOf<G> } | CodeFault>
 }
 
-export function problem(title: string, detail: string): { kind: 'problem' } & ProblemText {
+export function problem(title: string, detail: string): Problem {
   return { kind: 'problem', title, detail }
 }
 
 /** A round that could not be read is not a round that was never played. */
-export function missingRound(): ReturnType<typeof problem> {
+export function missingRound(history: History): Problem {
   return history.fault.value
     ? problem('Not loaded', "That round can't be read just now.")
     : problem('No such round', 'This device has no record of that round.')
 }
 
-/** The saved round that `wanted` names, or a new one. Nothing is written. */
+/** The saved round that `wanted` names, or a new one. Nothing is written to history. */
 export async function findRound<G extends Game>(
   source: PuzzleSource<G>,
+  variant: Variant,
   wanted: Wanted,
-  now: Time,
+  needs: Needs,
 ): Promise<Found<G>> {
-  switch (wanted.kind) {
-    case 'today':
-      return findDated(source, dayAt(now), now)
-    case 'date':
-      return findDated(source, wanted.day, now)
-    case 'practice':
-      return { kind: 'round', round: await (await import('./practice.ts')).findPractice(source, now) }
-    case 'custom': {
-      const found = await source.custom(wanted.code)
-      const round = found.kind === 'round' && (await history.load(source.game, found.round.origin))
-      return round ? { kind: 'round', round: round as RoundOf<G> } : found
-    }
-    case 'saved': {
-      const round = await history.load(source.game, wanted.origin)
-      return round ? { kind: 'round', round: round as RoundOf<G> } : missingRound()
-    }
+  const { history } = needs
+  const makings = { ...needs, variant, words: await needs.loadPack(traitsOf(variant).length) }
+  const load = (origin: Origin, from = variant): Promise<RoundOf<G> | undefined> =>
+    history.load(from, origin) as Promise<RoundOf<G> | undefined>
+  const found = (round: RoundOf<G>): Found<G> => ({ kind: 'round', round })
+
+  if (wanted.kind === 'practice') return found(await findPractice(source, makings))
+  if (wanted.kind === 'saved') {
+    const round = await load(wanted.origin)
+    return round ? found(round) : missingRound(history)
   }
+  if (wanted.kind === 'custom') {
+    const read = await source.custom(wanted.code)
+    if (read.kind !== 'round') return problem('This link does not open', codeFaultText(read))
+    return found((await load(read.round.origin, variantOf(read.round))) ?? read.round)
+  }
+  const now = needs.now()
+  const day = wanted.kind === 'date' ? wanted.day : dayAt(now)
+  const mode = isOpen(day, now) ? 'daily' : 'archive'
+  const fault = dateProblem(day, dayAt(now))
+  if (fault) return fault
+  const [daily, archive] = await Promise.all([
+    load({ mode: 'daily', day }),
+    mode === 'archive' ? load({ mode, day }) : undefined,
+  ])
+  return found(roundOfDate(daily, archive) ?? source.dated({ mode, day }, makings))
 }
 
-async function findDated<G extends Game>(source: PuzzleSource<G>, day: Day, now: Time): Promise<Found<G>> {
-  const today = dayAt(now)
+function dateProblem(day: Day, today: Day): Problem | undefined {
   const start = `The first puzzle was on ${longDate(FIRST_DAY)}.`
-  if (today < FIRST_DAY) {
+  if (today < FIRST_DAY)
     return problem(
       'Check your clock',
       `This device says it is ${longDate(today)}. ${start} Practice still works.`,
     )
-  }
   if (day < FIRST_DAY) return problem('Too far back', `${longDate(day)} has no puzzle. ${start}`)
-  if (day > today)
-    return problem('Not out yet', `The puzzle for ${longDate(day)} opens at midnight UTC on that date.`)
+  if (day <= today) return undefined
+  return problem('Not out yet', `The puzzle for ${longDate(day)} opens at midnight UTC on that date.`)
+}
 
-  const mode = isOpen(day, now) ? 'daily' : 'archive'
-  const [daily, archive] = await Promise.all([
-    history.load(source.game, { mode: 'daily', day }),
-    mode === 'archive' ? history.load(source.game, { mode, day }) : undefined,
-  ])
-  return { kind: 'round', round: (roundOfDate(daily, archive) as RoundOf<G>) ?? source.dated({ mode, day }) }
+/** A Practice round has no record until its first move. Until then its id, which seeds the puzzle, is kept here. */
+export const unplayedPractice = (variant: Variant): string => `practice/${variant}`
+
+/** More than any game has answers, so that none comes round again early. */
+const RECENT_ROUNDS = 2500
+
+async function findPractice<G extends Game>(source: PuzzleSource<G>, makings: Makings): Promise<RoundOf<G>> {
+  const { history, variant, now } = makings
+  const latest = await history.latestPractice(variant)
+  const unplayed = kept(unplayedPractice(variant))
+  const isWaiting = unplayed > (latest?.origin.mode === 'practice' ? latest.origin.id : '')
+  if (!isWaiting && latest && statusOf(latest) === 'playing') return latest as RoundOf<G>
+
+  const id = isWaiting ? unplayed : newPracticeId(now(), Math.random, latest?.origin)
+  keep(unplayedPractice(variant), id)
+  const random = seededRandom(Number.parseInt(id.slice(-8), 36))
+  return source.practice(
+    { mode: 'practice', id },
+    random,
+    await history.recentAnswers(variant, RECENT_ROUNDS),
+    makings,
+  )
+}
+
+/** Makes the next Practice round to be opened a new one, even if the last is unfinished. */
+export async function skipPractice(history: History, variant: Variant): Promise<void> {
+  const latest = await history.latestPractice(variant)
+  keep(unplayedPractice(variant), newPracticeId(Date.now(), Math.random, latest?.origin))
 }

@@ -1,44 +1,61 @@
 import { signal } from '@preact/signals'
-import type { ComponentType, VNode } from 'preact'
+import { type ComponentChildren, type ComponentType, h, type VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { reloadForMissingChunk } from '../platform/missing-chunk.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
+import { Loading, Problem } from './Problem.tsx'
 
 export const NOT_DOWNLOADED = 'This part of Fivefold is not on your device yet. Go online, and reload.'
 
+type Load<Props> = () => Promise<ComponentType<Props>>
+
 export interface Lazy<Props> {
-  (props: Props): VNode | null
+  (props: Props): ComponentChildren
   /** Fetches it ahead of need. */
   preload(): Promise<void>
 }
 
-/** A component that is not in the first load. It draws `meanwhile` until it has come. */
-export function lazy<Props extends object>(
-  load: () => Promise<(props: Props) => VNode | null>,
-  ifMissing: VNode | null = (
+/** What stands in for a lazy component while it is on its way, and once it has failed to come. */
+export type StandIn<Props> = (props: Props, isMissing: boolean) => ComponentChildren
+
+export const missingPart: StandIn<unknown> = (_, isMissing) =>
+  isMissing && (
     <p class="missing" role="alert">
       {NOT_DOWNLOADED}
     </p>
-  ),
-  meanwhile: VNode | null = null,
+  )
+
+/** A component that is not in the first load. */
+export function lazy<Props extends object>(
+  load: Load<Props>,
+  standIn: StandIn<Props> = missingPart,
 ): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined
   const preload = async (): Promise<void> => {
     Loaded = await load().catch(() => undefined)
   }
-  function Deferred(props: Props): VNode | null {
-    const [hasTried, setHasTried] = useState(false)
+  function Deferred(props: Props): ComponentChildren {
+    const [state, setState] = useState<'come' | 'missing'>()
     useLayoutEffect(() => {
       if (Loaded) return
-      preload().then(async () => {
-        if (Loaded || !(await reloadForMissingChunk())) setHasTried(true)
-      })
+      // Where a file is gone because of an update, one reload mends it, and nothing need be said.
+      preload().then(async () =>
+        Loaded ? setState('come') : (await reloadForMissingChunk()) || setState('missing'),
+      )
     }, [])
-    if (Loaded) return <Loaded {...props} />
-    return hasTried ? ifMissing : meanwhile
+    return Loaded ? h(Loaded, props) : standIn(props, state === 'missing')
   }
   return Object.assign(Deferred, { preload })
 }
+
+export function lazyPage<Props extends object>(load: Load<Props>): Lazy<Props> {
+  return lazy(load, (_, isMissing) =>
+    isMissing ? <Problem title="Not downloaded yet" detail={NOT_DOWNLOADED} /> : <Loading />,
+  )
+}
+
+/** For a page whose words or puzzle failed to download. */
+export const NotDownloaded = lazyPage(() => Promise.reject(new Error(NOT_DOWNLOADED)))
 
 const FIRST_TURN = 400
 const TURN = 150
@@ -52,10 +69,8 @@ export function inTurn(start: () => void): void {
 }
 
 /** Like `lazy`, for extras that are not fetched until their turn, and that the game can do without. */
-export function afterFirstPage<Props extends object>(
-  load: () => Promise<(props: Props) => VNode | null>,
-): (props: Props) => VNode | null {
-  const Extra = lazy(load, null)
+export function afterFirstPage<Props extends object>(load: Load<Props>): (props: Props) => VNode | null {
+  const Extra = lazy(load, () => null)
   const isDue = signal(false)
   inTurn(() => {
     isDue.value = true

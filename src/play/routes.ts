@@ -1,21 +1,94 @@
-import { type Day, isoDate } from '../core/days.ts'
-import type { Game } from '../core/origin.ts'
-import type { Variant } from '../core/variant.ts'
+import { type Day, isoDate, parseIsoDate } from '../core/days.ts'
+import { GAMES, type Game, type Origin } from '../core/origin.ts'
+import type { Round } from '../core/round.ts'
+import { traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
+import { keyOfRound, parseKey } from '../history/keys.ts'
 
-export function dayHref(variant: Variant, day: Day): string {
-  return `#/${variant}/${isoDate(day)}`
-}
+// Every route is read and written here.
 
-export function customHref(game: Game, code: string): string {
-  return `#/${game}/custom/${code}`
-}
+const PLAIN_PAGES = ['stats', 'settings', 'about', 'open'] as const
 
-/** The saved round with this record key. */
-export function roundHref(key: string): string {
-  return `#/round/${key}`
-}
+export type PlainPage = (typeof PLAIN_PAGES)[number]
+
+/** The round that a route asks for. */
+export type Wanted =
+  | { kind: 'today' }
+  | { kind: 'date'; day: Day }
+  | { kind: 'practice' }
+  | { kind: 'custom'; code: string }
+  | { kind: 'saved'; origin: Origin }
+
+export type Route =
+  | { kind: 'play'; variant: Variant; wanted: Wanted }
+  | { kind: 'archive'; variant: Variant }
+  | { kind: 'create' | 'solver'; game: Game }
+  | { kind: 'review'; variant: Variant; origin: Origin }
+  | { kind: 'help'; topic: string }
+  | { kind: PlainPage }
+  | { kind: 'unknown'; detail: string }
+
+export const HOME = '#/'
+export const pageHref = (page: PlainPage | 'help'): string => `#/${page}`
+export const helpHref = (topic: string): string => `#/help/${topic}`
+export const dailyHref = (variant: Variant): string => `#/${variant}`
+export const dayHref = (variant: Variant, day: Day): string => `#/${variant}/${isoDate(day)}`
+export const archiveHref = (variant: Variant): string => `#/${variant}/archive`
+export const practiceHref = (variant: Variant): string => `#/${variant}/practice`
+export const makerHref = (game: Game): string => `#/${game}/create`
+export const solverHref = (game: Game): string => `#/solver/${game}`
+export const customHref = (game: Game, code: string): string => `#/${game}/custom/${code}`
+export const roundHref = (round: Round): string => `#/round/${keyOfRound(round)}`
+export const reviewHref = (round: Round): string => `#/coach/${keyOfRound(round)}`
 
 /** A route as a link that works from outside the app, wherever the app is hosted. */
 export function fullLink(href: string): string {
   return location.origin + location.pathname + href
+}
+
+export function parseRoute(hash: string): Route {
+  // Trackers add queries to a link.
+  const path = withoutTrailingPunctuation(hash.replace(/^#\/?/, '').split(/[?&]/, 1)[0] ?? '')
+  const [first = '', ...others] = path.split('/')
+  const rest = others.join('/')
+
+  const variant = path ? VARIANTS.find((known) => known === first) : 'guess'
+  if (variant) return variantRoute(variant, rest)
+  const page = PLAIN_PAGES.find((name) => name === path)
+  if (page) return { kind: page }
+  if (first === 'help') return { kind: 'help', topic: rest }
+  const solved = first === 'solver' && GAMES.find((game) => game === rest)
+  if (solved) return { kind: 'solver', game: solved }
+  const saved = parseKey(rest)
+  if (saved && first === 'round')
+    return { kind: 'play', variant: saved.variant, wanted: { kind: 'saved', origin: saved.origin } }
+  if (saved && first === 'coach') return { kind: 'review', ...saved }
+  return { kind: 'unknown', detail: `Fivefold has no page called “${path.slice(0, 40)}”.` }
+}
+
+function variantRoute(variant: Variant, rest: string): Route {
+  const play = (wanted: Wanted): Route => ({ kind: 'play', variant, wanted })
+  if (!rest) return play({ kind: 'today' })
+  if (rest === 'practice') return play({ kind: rest })
+  if (rest === 'archive') return { kind: rest, variant }
+  if (rest === 'create') return { kind: rest, game: traitsOf(variant).game }
+  if (/^custom(\/|$)/.test(rest)) return play({ kind: 'custom', code: rest.slice('custom/'.length) })
+  const day = parseIsoDate(rest)
+  if (day !== undefined) return play({ kind: 'date', day })
+  return {
+    kind: 'unknown',
+    detail: `“${rest.slice(0, 40)}” is not a date on the calendar. Dates look like 2026-03-14.`,
+  }
+}
+
+/** As typed, or as a browser encodes spaces, quotes, brackets and typographic marks. */
+const LAST_MARK = /([/.,;:!)\]'"*_~>]|%(2\w|3E|5D|60|E2%80%\w\w))$/i
+const LONGEST_MARK = '%E2%80%9D'.length
+
+/** Sentences leave it on the end of a link. One pattern for the whole run would take quadratic time. */
+function withoutTrailingPunctuation(path: string): string {
+  for (let end = path.length; ; ) {
+    const mark = LAST_MARK.exec(path.slice(Math.max(0, end - LONGEST_MARK), end))
+    if (!mark) return path.slice(0, end)
+    end -= mark[0].length
+  }
 }

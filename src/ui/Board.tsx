@@ -1,14 +1,18 @@
-import type { ComponentChildren, Ref, VNode } from 'preact'
+import type { ComponentChildren, VNode } from 'preact'
 import type { Status } from '../core/origin.ts'
 import type { Rule } from '../core/rules.ts'
-import { WORD_LENGTH } from '../core/word.ts'
 import { Tile, type TileView } from './Tile.tsx'
 import './Board.css'
 
 interface BoardProps {
   readonly label: string
   /** Only for the board in play, which grows to fill its room. Elsewhere, `--tile` sets the size. */
-  readonly play?: { readonly status: Status; readonly rule: Rule; readonly heightInRows: number }
+  readonly play?: {
+    readonly status: Status
+    readonly rule: Rule
+    readonly heightInRows: number
+    readonly length: number
+  }
   readonly children: ComponentChildren
 }
 
@@ -22,7 +26,7 @@ export function Board({ label, play, children }: BoardProps): VNode {
       data-board={play && ''}
       data-status={play?.status}
       data-rule={play?.rule}
-      style={play && `--rows:${play.heightInRows};--columns:${WORD_LENGTH}`}
+      style={play && `--rows:${play.heightInRows};--columns:${play.length}`}
       onKeyDown={moveFocus}
     >
       {children}
@@ -30,16 +34,10 @@ export function Board({ label, play, children }: BoardProps): VNode {
   )
 }
 
-const ARROW_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -WORD_LENGTH,
-  ArrowDown: WORD_LENGTH,
-}
-
 /** Tab stops once in a row; the arrow keys reach the other tiles. */
 function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-  const step = ARROW_STEPS[event.key]
+  const length = (event.target as Element).parentElement?.childElementCount ?? 0
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -length, ArrowDown: length }[event.key]
   if (!step) return
   const tiles = [...event.currentTarget.querySelectorAll<HTMLElement>('button.tile')]
   const from = tiles.indexOf(event.target as HTMLElement)
@@ -54,13 +52,12 @@ interface RowProps {
   /** `typing` pops each new letter, `unfolding` reveals the clues in turn, `winning` adds a hop. */
   readonly class?: string | undefined
   readonly onTap?: ((position: number) => void) | undefined
-  readonly ref?: Ref<HTMLDivElement> | undefined
 }
 
-export function BoardRow({ label, tiles, class: name = '', onTap, ref }: RowProps): VNode {
+export function BoardRow({ label, tiles, class: name = '', onTap }: RowProps): VNode {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a row is not a set of form fields
-    <div ref={ref} class={`row ${name}`} role="group" aria-label={label} data-row="">
+    <div class={`row ${name}`} role="group" aria-label={label} translate={false} data-row="">
       {tiles.map((tile, position) => (
         <Tile key={position} {...tile} isTabStop={position === 0} onTap={onTap && (() => onTap(position))} />
       ))}
@@ -69,7 +66,7 @@ export function BoardRow({ label, tiles, class: name = '', onTap, ref }: RowProp
 }
 
 /** Says no. It is started from code so that a second refusal shakes again. */
-export function shake(row: Element | null | undefined): void {
+export function shake(row: Element): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return
-  row?.animate({ translate: ['0', '-7px', '6px', '-4px', '2px', '0'] }, 320)
+  row.animate({ translate: ['0', '-7px', '6px', '-4px', '2px', '0'] }, 320)
 }

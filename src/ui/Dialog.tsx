@@ -14,7 +14,18 @@ interface Props {
 export function Dialog({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null)
   const heading = useId()
-  useLayoutEffect(() => dialog.current?.showModal(), [])
+  // A selection that is dragged out of the dialog also ends in a click on the backdrop.
+  const pressed = useRef<EventTarget | null>(null)
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null
+    dialog.current?.showModal()
+    // The browser gives the focus back only when it closes the dialog itself, and only if the opener is still there.
+    return () =>
+      queueMicrotask(() => {
+        for (const heir of [opener, document.querySelector<HTMLElement>('h1')])
+          if (document.activeElement === document.body) heir?.focus({ preventScroll: true })
+      })
+  }, [])
   const close = (): void => dialog.current?.close()
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
@@ -23,7 +34,10 @@ export function Dialog({ title, onClose, children }: Props): VNode {
       class="dialog"
       aria-labelledby={heading}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && close()}
+      onPointerDown={(event) => {
+        pressed.current = event.target
+      }}
+      onClick={(event) => event.target === dialog.current && pressed.current === event.target && close()}
     >
       <div class="stack">
         <div class="dialog-head">

@@ -10,11 +10,6 @@ export function Icon({ path, class: name = '' }: { path: string; class?: string 
   )
 }
 
-/** Marks a way to report something. */
-export function FlagIcon(): VNode {
-  return <Icon path="M5 21V4h14l-3 5 3 5H5" />
-}
-
 const CLUE_PATHS: Record<Clue, string> = {
   correct: 'm5 13 5 5 9-11',
   present: 'M3 12h18M8 7l-5 5 5 5m8-10 5 5-5 5',

@@ -1,5 +1,6 @@
+import { type ReadonlySignal, useComputed } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useMemo, useRef } from 'preact/hooks'
+import { useRef } from 'preact/hooks'
 import { CLUE_NAMES } from '../core/clue-names.ts'
 import type { Clue } from '../core/score.ts'
 import type { Letter } from '../core/word.ts'
@@ -16,100 +17,95 @@ const ROWS: readonly (readonly KeyName[])[] = [
 interface Props {
   /** Hears the physical keyboard as well as the drawn one. */
   readonly onKey: (key: KeyName) => void
-  /** Keep both of these the same objects from key press to key press, and nothing is drawn again. */
-  readonly clues?: ReadonlyMap<Letter, Clue> | undefined
-  readonly dimmed?: ReadonlySet<Letter> | undefined
+  /** Signals, so that only the keys that change are drawn again. */
+  readonly clues?: ReadonlySignal<ReadonlyMap<Letter, Clue>> | undefined
+  readonly dimmed?: ReadonlySignal<ReadonlySet<Letter> | undefined> | undefined
   /** Called for a finger or mouse only, before `onKey`. */
   readonly onTouch?: () => void
   /** For a page that scrolls: keys act as they are let go, so that a swipe types nothing. */
   readonly actsOnLift?: boolean
 }
 
-export function Keyboard(props: Props): VNode {
-  const { clues, dimmed } = props
-  const latest = useRef(props)
-  latest.current = props
-  usePhysicalKeys(props.onKey)
+export function Keyboard({ onKey, clues, dimmed, onTouch, actsOnLift }: Props): VNode {
+  usePhysicalKeys(onKey)
 
   // Keys act as they go down, since two thumbs that overlap make no click at all. The click that
   // follows a pointer is then skipped; one from a keyboard or screen reader is not. After a finger
   // the click is called off, which spares the browser its mouse events and their hit tests.
   const pointer = useRef({ key: '', liftedAt: 0 })
 
-  return useMemo(() => {
-    const buttonOf = (event: Event): HTMLElement | null => (event.target as Element).closest('button')
-    const keyOf = (event: Event): KeyName => buttonOf(event)?.dataset.key ?? ''
-    // A quick tap never gets :active.
-    const showDown = (event: Event, isDown: boolean): unknown =>
-      buttonOf(event)?.toggleAttribute('data-down', isDown)
-    const act = (event: PointerEvent): void => {
-      const key = keyOf(event)
-      pointer.current = { key, liftedAt: event.timeStamp }
-      latest.current.onTouch?.()
-      latest.current.onKey(key)
-    }
-    const onPointerDown = (event: PointerEvent): void => {
-      if (!keyOf(event) || event.button > 0) return
-      showDown(event, true)
-      if (!latest.current.actsOnLift) act(event)
-    }
-    const onPointerUp = (event: PointerEvent): void => {
-      pointer.current.liftedAt = event.timeStamp
-      if (latest.current.actsOnLift && buttonOf(event)?.hasAttribute('data-down')) act(event)
-      showDown(event, false)
-    }
-    const onClick = (event: MouseEvent): void => {
-      const key = keyOf(event)
-      const followsPointer = pointer.current.key && event.timeStamp - pointer.current.liftedAt < 500
-      if (key && !(followsPointer && (event.detail > 0 || key === pointer.current.key)))
-        latest.current.onKey(key)
-      if (event.detail === 0) pointer.current.key = ''
-    }
-    return (
-      // biome-ignore lint/a11y/useSemanticElements: a keyboard is not a set of form fields
-      <div
-        class="keyboard"
-        role="group"
-        aria-label="Keyboard"
-        onPointerDown={onPointerDown}
-        onPointerUp={onPointerUp}
-        onPointerOut={(event) => showDown(event, false)}
-        onTouchEnd={(event) => event.cancelable && event.preventDefault()}
-        onKeyDown={() => {
-          pointer.current.key = ''
-        }}
-        onMouseDown={(event) => event.preventDefault()}
-        onClick={onClick}
-      >
-        {ROWS.map((row) => (
-          <div key={row[0]} class="keys">
-            {row.map((name) => (
-              <Key key={name} name={name} clue={clues?.get(name)} isDimmed={dimmed?.has(name) ?? false} />
-            ))}
-          </div>
-        ))}
-      </div>
-    )
-  }, [clues, dimmed])
+  const buttonOf = (event: Event): HTMLElement | null => (event.target as Element).closest('button')
+  const keyOf = (event: Event): KeyName => buttonOf(event)?.dataset.key ?? ''
+  // A quick tap never gets :active.
+  const showDown = (event: Event, isDown: boolean): unknown =>
+    buttonOf(event)?.toggleAttribute('data-down', isDown)
+  const act = (event: PointerEvent): void => {
+    const key = keyOf(event)
+    pointer.current = { key, liftedAt: event.timeStamp }
+    onTouch?.()
+    onKey(key)
+  }
+  const onPointerDown = (event: PointerEvent): void => {
+    if (!keyOf(event) || event.button > 0) return
+    showDown(event, true)
+    if (!actsOnLift) act(event)
+  }
+  const onPointerUp = (event: PointerEvent): void => {
+    pointer.current.liftedAt = event.timeStamp
+    if (actsOnLift && buttonOf(event)?.hasAttribute('data-down')) act(event)
+    showDown(event, false)
+  }
+  const onClick = (event: MouseEvent): void => {
+    const key = keyOf(event)
+    const followsPointer = pointer.current.key && event.timeStamp - pointer.current.liftedAt < 500
+    if (key && !(followsPointer && (event.detail > 0 || key === pointer.current.key))) onKey(key)
+    if (event.detail === 0) pointer.current.key = ''
+  }
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a keyboard is not a set of form fields
+    <div
+      class="keyboard"
+      role="group"
+      aria-label="Keyboard"
+      translate={false}
+      onPointerDown={onPointerDown}
+      onPointerUp={onPointerUp}
+      onPointerOut={(event) => showDown(event, false)}
+      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
+      onKeyDown={() => {
+        pointer.current.key = ''
+      }}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onClick}
+    >
+      {ROWS.map((row) => (
+        <div key={row[0]} class="keys">
+          {row.map((name) => (
+            <Key key={name} name={name} clues={clues} dimmed={dimmed} />
+          ))}
+        </div>
+      ))}
+    </div>
+  )
 }
 
-function Key({ name, clue, isDimmed }: { name: KeyName; clue: Clue | undefined; isDimmed: boolean }): VNode {
-  return useMemo(() => {
-    const face = name.charAt(0).toUpperCase() + name.slice(1)
-    const news = clue ? CLUE_NAMES[clue].toLowerCase() : isDimmed && 'ruled out here'
-    return (
-      <button
-        type="button"
-        class={isDimmed ? 'key dimmed' : 'key'}
-        data-key={name}
-        data-state={clue}
-        aria-label={news ? `${face}, ${news}` : face}
-      >
-        <span>
-          {name === 'backspace' ? <Icon path="M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6" /> : face}
-          {clue && <ClueSymbol clue={clue} />}
-        </span>
-      </button>
-    )
-  }, [name, clue, isDimmed])
+function Key({ name, clues, dimmed }: Pick<Props, 'clues' | 'dimmed'> & { name: KeyName }): VNode {
+  const clue = useComputed(() => clues?.value.get(name)).value
+  const isDimmed = useComputed(() => dimmed?.value?.has(name)).value
+  const face = name.charAt(0).toUpperCase() + name.slice(1)
+  const news = clue ? CLUE_NAMES[clue].toLowerCase() : isDimmed && 'ruled out here'
+  return (
+    <button
+      type="button"
+      class={isDimmed ? 'key dimmed' : 'key'}
+      data-key={name}
+      data-state={clue}
+      aria-label={news ? `${face}, ${news}` : face}
+    >
+      <span>
+        {name === 'backspace' ? <Icon path="M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6" /> : face}
+        {clue && <ClueSymbol clue={clue} />}
+      </span>
+    </button>
+  )
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
 import { CLUE_NAMES } from '../core/clue-names.ts'
+import type { Draft } from '../core/draft.ts'
 import type { Clue, Row } from '../core/score.ts'
-import { type Letter, POSITIONS } from '../core/word.ts'
+import type { Letter } from '../core/word.ts'
 import { ClueSymbol } from './Icon.tsx'
 import './Tile.css'
 
@@ -19,10 +20,17 @@ export function scoredTiles({ word, clues }: Row): TileView[] {
   return clues.map((state, position) => ({ letter: word.charAt(position), state }))
 }
 
-export function typedTiles(letters: string): TileView[] {
-  return POSITIONS.map((position) => ({
-    letter: letters.charAt(position),
-    state: position < letters.length ? 'typed' : 'empty',
+export function blankTiles(length: number): TileView[] {
+  return Array(length).fill({ letter: '', state: 'empty' })
+}
+
+/** The cursor is ringed only once it has left the end of what is typed. */
+export function typedTiles({ letters, cursor }: Draft): TileView[] {
+  const isPlain = letters.every((letter, position) => (letter !== '') === position < cursor)
+  return letters.map((letter, position) => ({
+    letter,
+    state: letter ? 'typed' : 'empty',
+    mark: position === cursor && !isPlain ? 'picked' : undefined,
   }))
 }
 

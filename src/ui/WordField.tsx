@@ -28,7 +28,9 @@ export function WordField({ label, text, onInput, isSubmitted = false }: Props):
         value={text}
         autocomplete="off"
         autocapitalize="characters"
-        autocorrect="off"
+        // In lower case Preact would set the boolean property, to which "off" is true.
+        autoCorrect="off"
+        translate={false}
         spellcheck={false}
         aria-invalid={error !== ''}
         aria-describedby={error ? `${id}-error` : undefined}

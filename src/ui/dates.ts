@@ -32,6 +32,14 @@ export function localTime(time: Time): string {
   return new Date(time).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' })
 }
 
+/** "7:00 PM", or "7:00 PM tomorrow" if the player's own calendar has turned by then. It is under two days away. */
+export function localDeadline(time: Time, now: Time): string {
+  const midnightOf = (moment: Time): Time => new Date(moment).setHours(0, 0, 0, 0)
+  // Rounding absorbs a change to or from summer time.
+  const days = Math.round((midnightOf(time) - midnightOf(now)) / startOf(1))
+  return localTime(time) + (['', ' tomorrow'][days] ?? ' the day after tomorrow')
+}
+
 /** "3 h 20 min", rounded up so that it never says 0. */
 export function timeLeft(milliseconds: number): string {
   const minutes = Math.ceil(milliseconds / 60_000)

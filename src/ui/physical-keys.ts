@@ -1,53 +1,65 @@
-import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { Letter } from '../core/word.ts'
+import { useLayoutEffect } from 'preact/hooks'
+import type { DraftKey } from '../core/draft.ts'
 
-export type KeyName = Letter | 'enter' | 'backspace'
+export type KeyName = DraftKey | 'enter' | 'up' | 'down'
 
 type KeyPress = Pick<
   KeyboardEvent,
   'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'repeat' | 'isComposing'
 >
 
+/** Greek and Hebrew put punctuation on these letter keys. No Latin layout has the same mark on the same key. */
+const PUNCTUATED_LETTERS = ['KeyQ;', 'KeyQ:', 'KeyQ/', "KeyW'"]
+
 export function keyNameOf(press: KeyPress): KeyName | undefined {
+  const { key, code } = press
   if (press.ctrlKey || press.metaKey || press.altKey || press.isComposing) return undefined
-  if (press.key === 'Enter') return press.repeat ? undefined : 'enter'
-  if (press.key === 'Backspace') return 'backspace'
-  if (!/^\p{L}$/u.test(press.key)) return undefined
+  if (key === 'Enter') return press.repeat ? undefined : 'enter'
+  if (key === ' ') return 'space'
+  const named = /^(?:Arrow(\w+)|Backspace)$/.exec(key)
+  if (named) return (named[1] ?? key).toLowerCase()
   // A Latin letter is what the key says, as on AZERTY. Any other script goes by where the key sits.
-  const letter = /\p{sc=Latin}/u.test(press.key)
-    ? press.key.normalize('NFD')[0]
-    : /^Key(.)$/.exec(press.code)?.[1]
-  return letter && /[a-z]/i.test(letter) ? letter.toLowerCase() : undefined
+  const isOtherScript = /[^\p{sc=Latin}\p{sc=Common}]/u.test(key) || PUNCTUATED_LETTERS.includes(code + key)
+  const letter = isOtherScript ? /^Key(.)$/.exec(code)?.[1] : key.normalize('NFD').replace(/\p{M}/gu, '')
+  return letter && /^[a-z]$/i.test(letter) ? letter.toLowerCase() : undefined
 }
+
+/** How long after a press of the pointer a change of focus is still its doing, as when it closes a sheet. */
+const CLICK_TIME = 1000
 
 /** Hands the page's key presses to `onKey`, except those that belong to a field, a dialog or a button. */
 export function usePhysicalKeys(onKey: (key: KeyName) => void): void {
-  const latest = useRef(onKey)
-  latest.current = onKey
-
   useLayoutEffect(() => {
-    let clicked: Element | null = null
+    let clicked: EventTarget | null = null
+    let pointedAt = Number.NEGATIVE_INFINITY
     const onPointerDown = (event: PointerEvent): void => {
       clicked = (event.target as Element).closest?.('button, a')
+      pointedAt = event.timeStamp
+    }
+    const onFocus = (event: FocusEvent): void => {
+      if (event.timeStamp - pointedAt < CLICK_TIME) clicked = event.target
     }
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (event.key === 'Tab' || event.key.startsWith('Arrow')) clicked = null
+      const isArrow = event.key.startsWith('Arrow')
+      if (event.key === 'Tab' || isArrow) clicked = null
+      pointedAt = Number.NEGATIVE_INFINITY
       const key = keyNameOf(event)
       const focused = document.activeElement
-      if (!key || focused?.closest('dialog, textarea, select, input:not([type=radio], [type=checkbox])'))
-        return
+      const input = isArrow || key === 'space' ? 'input' : 'input:not([type=radio], [type=checkbox])'
+      if (!key || event.defaultPrevented || focused?.closest(`dialog, textarea, select, ${input}`)) return
       const control = focused?.closest<HTMLElement>('button, a, summary')
-      if (key === 'enter' && control && control !== clicked) return
-      // Typing means that the next Enter is for the row, not for whatever had the focus.
-      control?.blur()
-      event.preventDefault()
-      latest.current(key)
+      if ((key === 'enter' || key === 'space') && control && control !== clicked) return
+      if (!isArrow) {
+        // Typing means that the next Enter is for the row, not for whatever had the focus.
+        control?.blur()
+        event.preventDefault()
+      }
+      onKey(key)
     }
-    addEventListener('pointerdown', onPointerDown)
-    addEventListener('keydown', onKeyDown)
-    return () => {
-      removeEventListener('pointerdown', onPointerDown)
-      removeEventListener('keydown', onKeyDown)
-    }
-  }, [])
+    const stopping = new AbortController()
+    addEventListener('pointerdown', onPointerDown, { signal: stopping.signal })
+    addEventListener('focusin', onFocus, { signal: stopping.signal })
+    addEventListener('keydown', onKeyDown, { signal: stopping.signal })
+    return () => stopping.abort()
+  }, [onKey])
 }

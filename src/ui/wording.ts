@@ -4,9 +4,21 @@ import type { Game, Mode } from '../core/origin.ts'
 import type { Reason } from '../core/reason.ts'
 import type { Refusal, Rule } from '../core/rules.ts'
 import type { Row } from '../core/score.ts'
+import type { Variant } from '../core/variant.ts'
 import { type Letter, WORD_LENGTH, type WordFault } from '../core/word.ts'
 
 export const GAME_NAMES: Record<Game, string> = { guess: 'Guess', reverse: 'Reverse' }
+
+export const VARIANT_NAMES: Record<Variant, string> = {
+  guess: 'Guess',
+  'guess-4': 'Four letters',
+  'guess-6': 'Six letters',
+  'guess-7': 'Seven letters',
+  reverse: 'Reverse',
+  'reverse-free': 'Reverse',
+  'reverse-hard': 'Reverse',
+  'reverse-strict': 'Reverse',
+}
 
 export const MODE_NAMES: Record<Mode, string> = {
   daily: 'Daily',
@@ -18,12 +30,14 @@ export const MODE_NAMES: Record<Mode, string> = {
 export const RULE_NAMES: Record<Rule, string> = { free: 'Free', hard: 'Hard', strict: 'Strict' }
 
 export function numberWord(number: number): string {
-  return ['no', 'one', 'two', 'three', 'four', 'five', 'six'][number] ?? String(number)
+  return ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'][number] ?? String(number)
 }
 
 /** "first" for position 0. */
 export function ordinal(position: number): string {
-  return ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'][position] ?? `no. ${position + 1}`
+  return (
+    ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'][position] ?? `no. ${position + 1}`
+  )
 }
 
 /** "2,315". Not toLocaleString, whose first call holds a slow phone up for many frames. */
@@ -41,8 +55,8 @@ export function copiesText(copies: number, letter: Letter): string {
   return `${numberWord(copies)} ${letter.toUpperCase()}${copies > 1 ? 's' : ''}`
 }
 
-export function refusalText(refusal: Refusal): string {
-  if (refusal.kind === 'incomplete') return `A word needs ${numberWord(WORD_LENGTH)} letters.`
+export function refusalText(refusal: Refusal, length = WORD_LENGTH): string {
+  if (refusal.kind === 'incomplete') return `A word needs ${numberWord(length)} letters.`
   if (refusal.kind === 'not-accepted') return `${refusal.word.toUpperCase()} is not in the word list.`
   const row = refusal.row + 1
   if (refusal.kind === 'repeated-word') return `${refusal.word.toUpperCase()} is already in row ${row}.`

@@ -1,73 +1,55 @@
+import { useComputed } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
-import type { Status } from '../../core/origin.ts'
 import { reasonFor } from '../../core/reason.ts'
-import { isSolved, type Row } from '../../core/score.ts'
+import { isSolved, type Row, scoredRow } from '../../core/score.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
-import { scoredTiles, type TileView, typedTiles } from '../../ui/Tile.tsx'
-import type { Guessing } from './use-guess.ts'
+import { blankTiles, scoredTiles, type TileView, typedTiles } from '../../ui/Tile.tsx'
+import type { Guessing } from './guessing.ts'
 
-interface Props {
-  readonly guessing: Guessing
-  readonly rows: readonly Row[]
-  readonly status: Status
-}
-
-export function GuessBoard({ guessing, rows, status }: Props): VNode {
+export function GuessBoard({ guessing }: { guessing: Guessing }): VNode {
   // Rows that were there when the page opened do not unfold again.
-  const [savedRows] = useState(rows.length)
-  const { round, topic } = guessing
+  const [savedRows] = useState(() => guessing.rows.peek().length)
+  const { rule, puzzle } = guessing.round.value
+  const play = {
+    status: guessing.status.value,
+    rule,
+    heightInRows: MAX_GUESSES,
+    length: puzzle.answer.length,
+  }
   return (
-    <Board label="Board" play={{ status, rule: round.rule, heightInRows: MAX_GUESSES }}>
+    <Board label="Board" play={play}>
       {Array.from({ length: MAX_GUESSES }, (_, index) => (
-        <GuessRow
-          key={index}
-          index={index}
-          row={rows[index]}
-          isNew={index >= savedRows}
-          isTyping={index === rows.length && status === 'playing'}
-          picked={topic?.kind === 'tile' && topic.row === index ? topic.position : undefined}
-          guessing={guessing}
-        />
+        <GuessRow key={index} index={index} isNew={index >= savedRows} guessing={guessing} />
       ))}
     </Board>
   )
 }
 
-interface RowProps {
-  readonly index: number
-  readonly row: Row | undefined
-  readonly isNew: boolean
-  readonly isTyping: boolean
-  readonly picked: number | undefined
-  readonly guessing: Guessing
-}
-
-/** A letter draws only the row in play, and a guess only the rows that change. */
-function GuessRow({ index, row, isNew, isTyping, picked, guessing }: RowProps): VNode {
-  const typed = isTyping ? guessing.draft.value : ''
-  return useMemo(() => {
-    const label = `Row ${index + 1}`
-    if (!row) {
-      return (
-        <BoardRow
-          ref={isTyping ? guessing.typingRow : undefined}
-          label={label}
-          class={isTyping ? 'typing' : 'spare'}
-          tiles={typedTiles(typed)}
-        />
-      )
-    }
-    return (
-      <BoardRow
-        label={`${label}, ${row.word.toUpperCase()}`}
-        class={isNew ? `unfolding ${isSolved(row.clues) ? 'winning' : ''}` : ''}
-        tiles={picked === undefined ? scoredTiles(row) : markedTiles(row, picked)}
-        onTap={(position) => guessing.askWhy(index, position)}
-      />
-    )
-  }, [row?.word, isTyping, typed, picked])
+/** It follows only what concerns it, so a letter draws one row, and a guess two. */
+function GuessRow({ index, isNew, guessing }: { index: number; isNew: boolean; guessing: Guessing }): VNode {
+  const { rows, status, topic } = guessing
+  const word = useComputed(() => rows.value[index]?.word).value
+  const isTyping = useComputed(() => index === rows.value.length && status.value === 'playing').value
+  const picked = useComputed(() =>
+    topic.value?.kind === 'tile' && topic.value.row === index ? topic.value.position : undefined,
+  ).value
+  const { answer } = guessing.round.peek().puzzle
+  const label = `Row ${index + 1}`
+  const onTap = (position: number): void => guessing.tap(index, position)
+  if (isTyping)
+    return <BoardRow label={label} class="typing" tiles={typedTiles(guessing.draft.value)} onTap={onTap} />
+  if (!word) return <BoardRow label={label} class="spare" tiles={blankTiles(answer.length)} />
+  const row = scoredRow(word, answer)
+  return (
+    <BoardRow
+      label={`${label}, ${word.toUpperCase()}`}
+      class={isNew ? `unfolding ${isSolved(row.clues) ? 'winning' : ''}` : ''}
+      tiles={picked === undefined ? scoredTiles(row) : markedTiles(row, picked)}
+      onTap={onTap}
+    />
+  )
 }
 
 function markedTiles(row: Row, picked: number): TileView[] {

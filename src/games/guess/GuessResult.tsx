@@ -2,35 +2,42 @@ import type { VNode } from 'preact'
 import { guessCode } from '../../core/guess-code.ts'
 import { type GuessRound, guessesOf, guessStatus, helpsOf } from '../../core/guess-round.ts'
 import { guessShareText } from '../../core/share-text.ts'
-import { keyOf } from '../../history/keys.ts'
-import { keepForBack } from '../../play/keep-for-back.ts'
+import { variantOf } from '../../core/variant.ts'
+import { WORD_LENGTH } from '../../core/word.ts'
+import type { WordPack } from '../../core/word-pack.ts'
 import type { Remark } from '../../play/Note.tsx'
 import { ResultPanel } from '../../play/ResultPanel.tsx'
-import { customHref, dayHref, fullLink } from '../../play/routes.ts'
+import { customHref, dayHref, fullLink, reviewHref } from '../../play/routes.ts'
 import { numberWord } from '../../ui/wording.ts'
 import { WordsLeft } from './coach/WordsLeft.tsx'
-import { GuessMyGuesses } from './GuessMyGuesses.tsx'
 import './GuessResult.css'
+import { useState } from 'preact/hooks'
+import { rowsOf } from '../../core/guess-round.ts'
+import { reverseCode } from '../../core/reverse-code.ts'
+import { MadeLink } from '../../play/ShareButtons.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
 
 interface Props {
   readonly round: GuessRound
+  readonly words: WordPack
   /** The reason for a tile that was tapped. */
   readonly remark: Remark | undefined
 }
 
-export function GuessResult({ round, remark }: Props): VNode {
+export function GuessResult({ round, words, remark }: Props): VNode {
   const { origin, puzzle } = round
   // A Practice word has no date, so its link carries it as a Custom puzzle's does.
   const link = fullLink(
-    'day' in origin ? dayHref('guess', origin.day) : customHref('guess', guessCode(puzzle)),
+    'day' in origin ? dayHref(variantOf(round), origin.day) : customHref('guess', guessCode(puzzle)),
   )
   return (
     <ResultPanel
       round={round}
+      words={words}
       heading={headingOf(round)}
       shareText={(style) => guessShareText(round, style, link)}
       action={
-        <a class="button" href={`#/coach/${keyOf('guess', origin)}`} onClick={() => keepForBack(round)}>
+        <a class="button" href={reviewHref(round)}>
           Ask the coach
         </a>
       }
@@ -60,4 +67,31 @@ export function GuessResult({ round, remark }: Props): VNode {
 function headingOf(round: GuessRound): string {
   if (guessStatus(round) === 'lost') return `It was ${round.puzzle.answer.toUpperCase()}`
   return `Solved in ${numberWord(guessesOf(round).length)}${helpsOf(round).length > 0 ? ', with help' : ''}`
+}
+
+/** Turns a finished Guess round into a Reverse puzzle. The real guesses solve it, so it needs no search. */
+function GuessMyGuesses({ round }: { round: GuessRound }): VNode | null {
+  const [isOpen, setIsOpen] = useState(false)
+  const { answer } = round.puzzle
+  const misses = rowsOf(round).filter((row) => row.word !== answer)
+  if (misses.length === 0 || answer.length !== WORD_LENGTH) return null
+  const puzzle = { answer, rows: misses.map((row) => row.clues), guesses: misses.map((row) => row.word) }
+  return (
+    <>
+      <button type="button" class="button plain" onClick={() => setIsOpen(true)}>
+        Guess my guesses
+      </button>
+      {isOpen && (
+        <Dialog title="Guess my guesses" onClose={() => setIsOpen(false)}>
+          <p>
+            A friend sees your clues and the answer, and finds words that fit. Your real guesses are revealed
+            at the end.
+            {round.origin.mode === 'daily' &&
+              ' While this Daily is open, it stays hidden from anyone who has not finished it.'}
+          </p>
+          <MadeLink href={customHref('reverse', reverseCode({ puzzle, rule: round.rule }))} />
+        </Dialog>
+      )}
+    </>
+  )
 }

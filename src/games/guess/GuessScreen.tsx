@@ -1,67 +1,93 @@
 import type { VNode } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
-import { type GuessRound, guessStatus, MAX_GUESSES, rowsOf } from '../../core/guess-round.ts'
-import { bestClues, type Row } from '../../core/score.ts'
-import { LazyReportDialog } from '../../pages/report/LazyReportDialog.ts'
-import type { Report } from '../../pages/report/report.ts'
+import { useState } from 'preact/hooks'
+import { type GuessRound, guessStatus, MAX_GUESSES } from '../../core/guess-round.ts'
+import type { Row } from '../../core/score.ts'
 import { buzz } from '../../platform/haptics.ts'
-import { lazy } from '../../play/lazy.tsx'
-import { Note } from '../../play/Note.tsx'
-import { PlayScreen } from '../../play/PlayScreen.tsx'
-import type { Play } from '../../play/use-round.ts'
-import { Legend } from '../../ui/ClueText.tsx'
+import { lazy, missingPart } from '../../play/lazy.tsx'
+import { Note, type Remark } from '../../play/Note.tsx'
+import { PlayPage, type PlayRoute, PlayScreen } from '../../play/PlayScreen.tsx'
+import { ReportButton } from '../../play/Report.tsx'
+import type { Play } from '../../play/session.ts'
+import { ClueReason, Legend } from '../../ui/ClueText.tsx'
 import { Keyboard } from '../../ui/Keyboard.tsx'
-import { counted, rowText } from '../../ui/wording.ts'
-import { isAccepted } from '../../words/accepted.ts'
+import { counted, RULE_NAMES, refusalText, rowText } from '../../ui/wording.ts'
 import { GuessBoard } from './GuessBoard.tsx'
-import { remarkOn } from './remark.tsx'
-import { useGuess } from './use-guess.ts'
+import { guessSource } from './guess-source.ts'
+import { type Guessing, startGuessing } from './guessing.ts'
 
-export const GuessResult = lazy(async () => (await import('./GuessResult.tsx')).GuessResult)
+export const GuessResult = lazy(
+  async () => (await import('./GuessResult.tsx')).GuessResult,
+  // The result may never download, and the answer must not wait for it.
+  ({ round }, isMissing) => (
+    <div class="missing">
+      {guessStatus(round) === 'lost' && <h2>It was {round.puzzle.answer.toUpperCase()}</h2>}
+      {missingPart(round, isMissing)}
+    </div>
+  ),
+)
 const PracticeHelp = lazy(async () => (await import('./coach/PracticeHelp.tsx')).PracticeHelp)
 
-/** The one screen on which Guess is played, in all four modes. */
-export function GuessScreen(play: Play<'guess'>): VNode {
-  const guessing = useGuess(play)
-  const { round, topic } = guessing
-  const [report, setReport] = useState<Report>()
-  const { rows, status, clues, announcement } = useMemo(() => {
-    const rows = rowsOf(round)
-    return { rows, status: guessStatus(round), clues: bestClues(rows), announcement: newsOf(round, rows) }
-  }, [round])
-  const remark = useMemo(() => topic && remarkOn(topic, round, rows, setReport), [topic, round])
+export function GuessPage(route: PlayRoute): VNode {
+  return <PlayPage {...route} source={guessSource} screen={GuessScreen} />
+}
 
-  const note = useMemo(() => {
-    const isUnlisted = round.origin.mode === 'custom' && rows.length === 0 && !isAccepted(round.puzzle.answer)
-    return (
-      <Note round={round} remark={status === 'playing' ? remark : undefined}>
+/** The one screen on which Guess is played, in every mode and at every length. */
+export function GuessScreen({ play }: { play: Play<'guess'> }): VNode {
+  const [guessing] = useState(() => startGuessing(play))
+  const round = guessing.round.value
+  const rows = guessing.rows.value
+  const topic = guessing.topic.value
+  const remark = remarkOn(guessing)
+  const { answer } = round.puzzle
+  const isUnlisted = round.origin.mode === 'custom' && rows.length === 0 && !play.words.isAccepted(answer)
+  return (
+    <PlayScreen
+      round={guessing.round}
+      announcement={newsOf(round, rows)}
+      refusal={topic?.kind === 'refusal' ? topic : undefined}
+      board={<GuessBoard guessing={guessing} />}
+      result={<GuessResult round={round} words={play.words} remark={remark} />}
+    >
+      <Note round={round} remark={guessing.status.value === 'playing' ? remark : undefined}>
         {isUnlisted ? (
           <b>This secret word is not in the word list. It may be a name, or slang.</b>
         ) : (
           <Legend isNew={rows.length === 0} rule={round.rule} />
         )}
       </Note>
-    )
-  }, [round, remark])
+      {round.origin.mode === 'practice' && (
+        <div class="play-tools">
+          <PracticeHelp round={round} onHelp={guessing.help} />
+        </div>
+      )}
+      <Keyboard clues={guessing.keyClues} onKey={guessing.press} onTouch={() => buzz('key')} />
+    </PlayScreen>
+  )
+}
 
+function remarkOn({ topic: { value: topic }, round: { value: round }, rows }: Guessing): Remark | undefined {
+  if (topic?.kind === 'refusal') {
+    const { refusal } = topic
+    const rule = 'letter' in refusal ? `${RULE_NAMES[round.rule]} rule: ` : ''
+    return {
+      role: 'alert',
+      content: rule + refusalText(refusal, round.puzzle.answer.length),
+      action: refusal.kind === 'not-accepted' && (
+        <ReportButton report={{ kind: 'missing-word', word: refusal.word }} isPlain>
+          Report it
+        </ReportButton>
+      ),
+    }
+  }
+  const row = topic && rows.value[topic.row]
   return (
-    <>
-      <PlayScreen
-        round={round}
-        announcement={announcement}
-        board={<GuessBoard guessing={guessing} rows={rows} status={status} />}
-        result={<GuessResult round={round} remark={remark} />}
-      >
-        {note}
-        {round.origin.mode === 'practice' && (
-          <div class="play-tools">
-            <PracticeHelp round={round} onHelp={guessing.help} />
-          </div>
-        )}
-        <Keyboard clues={clues} onKey={guessing.press} onTouch={() => buzz('key')} />
-      </PlayScreen>
-      {report && <LazyReportDialog report={report} onClose={() => setReport(undefined)} />}
-    </>
+    row && {
+      role: 'status',
+      content: <ClueReason row={row} position={topic.position} />,
+      action: (
+        <ReportButton report={{ kind: 'scoring', round, row: topic.row }} label="Report a scoring error" />
+      ),
+    }
   )
 }
 

@@ -1,11 +1,26 @@
+import { openDays } from '../../core/days.ts'
 import { newGuessRound } from '../../core/guess-round.ts'
+import { nextAnswer } from '../../core/practice.ts'
 import type { PuzzleSource } from '../../play/find-round.ts'
-import { guessAnswer } from '../../words/guess-schedule.ts'
 
 // A new round's rule is a placeholder: until the first row stands, the play screen takes it from Settings.
 export const guessSource: PuzzleSource<'guess'> = {
-  game: 'guess',
-  dated: (origin) => newGuessRound(origin, { answer: guessAnswer(origin.day), message: '' }, 'free'),
-  practice: async (origin, random) => (await import('./practice-round.ts')).practiceRound(origin, random),
-  custom: async (code) => (await import('./custom-round.ts')).customRound(code),
+  dated: (origin, { words }) =>
+    newGuessRound(origin, { answer: words.dailyAnswer(origin.day), message: '' }, 'free'),
+
+  /** Its answer is one that Practice has not used yet, and that no open Daily has. */
+  async practice(origin, random, played, { words, now }) {
+    const lexicon = await words.lexicon()
+    const open = openDays(now()).map(words.dailyAnswer)
+    const answers = lexicon.answers.filter((answer) => !open.includes(answer))
+    const answer = nextAnswer(answers, played, random)
+    if (!answer) throw new Error('The word list has no answers.')
+    return newGuessRound(origin, { answer, message: '' }, 'free')
+  },
+
+  async custom(code) {
+    const read = (await import('../../core/guess-code.ts')).readGuessCode(code)
+    if (read.kind !== 'puzzle') return read
+    return { kind: 'round', round: newGuessRound({ mode: 'custom', code: read.code }, read.puzzle, 'free') }
+  },
 }

@@ -1,53 +1,24 @@
+import { useComputed } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
+import { useRef } from 'preact/hooks'
 import { fillingOf, reverseStatus, shownWords } from '../../core/reverse-round.ts'
-import { type Clues, scoredRow } from '../../core/score.ts'
-import type { Word } from '../../core/word.ts'
+import { scoredRow } from '../../core/score.ts'
+import { WORD_LENGTH } from '../../core/word.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
 import { ClueChip } from '../../ui/Icon.tsx'
 import { scoredTiles, type TileView } from '../../ui/Tile.tsx'
-import { type Letters, lettersOf } from './drafts.ts'
-import { marksFor, type RowMarks } from './marks.ts'
-import type { Reversing } from './use-reverse.ts'
+import { marksFor } from './marks.ts'
+import type { Reversing } from './reversing.ts'
 import './ReverseBoard.css'
 
 /** The gap above the answer and the margin for marks, in rows. */
 const SPARE_ROOM = 0.4
 
-const ARROWS: Record<string, [rows: number, positions: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-}
-
 export function ReverseBoard({ reversing, isWarmUp }: { reversing: Reversing; isWarmUp?: boolean }): VNode {
-  const { round, cursor, topic } = reversing
+  const round = reversing.round.value
+  const topic = reversing.topic.value
   const { answer, rows: wanted } = round.puzzle
   const status = reverseStatus(round)
-  const isPlaying = status === 'playing'
-  const filling = fillingOf(round)
-  const rows = isPlaying
-    ? reversing.rows
-    : lettersOf(
-        wanted.map((_, row) => shownWords(round)[row]),
-        '',
-      )
-  const marks = marksFor(isPlaying ? topic : undefined, rows, wanted)
-  const latest = useRef(reversing)
-  latest.current = reversing
-
-  useLayoutEffect(() => {
-    // While a tile has the focus the board moves that, and the cursor follows it.
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const step = ARROWS[event.key]
-      const isTaken =
-        event.defaultPrevented || event.altKey || event.metaKey || document.querySelector('dialog[open]')
-      if (step && !isTaken) latest.current.step(...step)
-    }
-    addEventListener('keydown', onKeyDown)
-    return () => removeEventListener('keydown', onKeyDown)
-  }, [])
 
   // On a return to the page the browser focuses the same tile again, though the cursor may have moved on.
   const focused = useRef<EventTarget | null>(null)
@@ -63,7 +34,7 @@ export function ReverseBoard({ reversing, isWarmUp }: { reversing: Reversing; is
     if (position >= 0) reversing.pick({ row, position })
   }
 
-  const refused = isPlaying && topic?.kind === 'refusal' ? topic : undefined
+  const refused = status === 'playing' && topic?.kind === 'refusal' ? topic : undefined
   return (
     <div
       class={isWarmUp ? 'reverse-board warm-up' : 'reverse-board'}
@@ -73,24 +44,22 @@ export function ReverseBoard({ reversing, isWarmUp }: { reversing: Reversing; is
       <Board
         label={isWarmUp ? 'Warm-up board' : 'Board'}
         {...(!isWarmUp && {
-          play: { status, rule: round.rule, heightInRows: wanted.length + 1 + SPARE_ROOM },
+          play: {
+            status,
+            rule: round.rule,
+            heightInRows: wanted.length + 1 + SPARE_ROOM,
+            length: WORD_LENGTH,
+          },
         })}
       >
-        {wanted.map((clues, row) => (
-          <ReverseRow
-            key={row}
-            row={row}
-            clues={clues}
-            answer={answer}
-            letters={rows[row] ?? []}
-            stands={filling[row] === rows[row]?.join('')}
-            position={isPlaying && cursor.row === row ? cursor.position : undefined}
-            marks={marks[row]}
-            isPlaying={isPlaying}
-            latest={latest}
-          />
+        {wanted.map((_, row) => (
+          <ReverseRow key={row} row={row} reversing={reversing} />
         ))}
-        <AnswerRow answer={answer} isWon={status === 'won'} />
+        <BoardRow
+          label={`The answer, ${answer.toUpperCase()}`}
+          class={status === 'won' ? 'answer winning' : 'answer'}
+          tiles={scoredTiles(scoredRow(answer, answer))}
+        />
         {refused?.refusal.kind === 'wrong-clues' && (
           <div class="earned" style={{ gridRow: `${refused.row + 1} / span 1` }} aria-hidden="true">
             {refused.refusal.earned.map((clue, position) => (
@@ -105,66 +74,36 @@ export function ReverseBoard({ reversing, isWarmUp }: { reversing: Reversing; is
   )
 }
 
-interface RowProps {
-  readonly row: number
-  readonly clues: Clues
-  readonly answer: Word
-  readonly letters: Letters
-  /** Whether the letters are a word that the player has had accepted. */
-  readonly stands: boolean
-  /** Only the picked row has it. */
-  readonly position: number | undefined
-  readonly marks: RowMarks | undefined
-  readonly isPlaying: boolean
-  readonly latest: { readonly current: Reversing }
-}
-
-/** Memoised, so that a key press draws one row. */
-function ReverseRow({
-  row,
-  clues,
-  answer,
-  letters,
-  stands,
-  position,
-  marks,
-  isPlaying,
-  latest,
-}: RowProps): VNode {
-  return useMemo(() => {
-    const isPicked = position !== undefined
-    const tiles = clues.map(
-      (state, at): TileView => ({
-        state,
-        letter: letters[at] ?? '',
-        ...(state === 'correct' && { ghost: answer.charAt(at) }),
-        mark: marks?.tiles[at] ?? (at === position ? 'picked' : undefined),
-      }),
-    )
-    const state = stands ? letters.join('').toUpperCase() : isPlaying ? 'open' : 'shown'
-    return (
-      <BoardRow
-        ref={isPicked ? latest.current.pickedRow : undefined}
-        label={`Row ${row + 1}, ${state}${isPicked ? ', picked' : ''}`}
-        class={[stands ? 'standing' : 'open', isPicked && 'picked', marks?.isBlamed && 'blamed']
-          .filter(Boolean)
-          .join(' ')}
-        tiles={tiles}
-        onTap={isPlaying ? (at) => latest.current.pick({ row, position: at }) : undefined}
-      />
-    )
-  }, [letters.join(), stands, position, JSON.stringify(marks), isPlaying])
-}
-
-function AnswerRow({ answer, isWon }: { answer: Word; isWon: boolean }): VNode {
-  return useMemo(
-    () => (
-      <BoardRow
-        label={`The answer, ${answer.toUpperCase()}`}
-        class={isWon ? 'answer winning' : 'answer'}
-        tiles={scoredTiles(scoredRow(answer, answer))}
-      />
-    ),
-    [answer, isWon],
+/** It follows only what concerns it, so that a key press draws one row. */
+function ReverseRow({ row, reversing }: { row: number; reversing: Reversing }): VNode {
+  const { rows, cursor, topic } = reversing
+  const round = reversing.round.value
+  const { answer, rows: wanted } = round.puzzle
+  const isPlaying = reverseStatus(round) === 'playing'
+  const typed = useComputed(() => rows.value[row]?.join()).value?.split(',') ?? []
+  const picked = useComputed(() => (cursor.value.row === row ? cursor.value.position : undefined)).value
+  const letters = isPlaying ? typed : [...(shownWords(round)[row] ?? '')]
+  const position = isPlaying ? picked : undefined
+  const isPicked = position !== undefined
+  const marks = isPlaying ? marksFor(topic.value, row, letters, wanted[row] ?? []) : undefined
+  const stands = fillingOf(round)[row] === letters.join('')
+  const tiles = (wanted[row] ?? []).map(
+    (state, at): TileView => ({
+      state,
+      letter: letters[at] ?? '',
+      ...(state === 'correct' && { ghost: answer.charAt(at) }),
+      mark: marks?.tiles[at] ?? (at === position ? 'picked' : undefined),
+    }),
+  )
+  const state = stands ? letters.join('').toUpperCase() : isPlaying ? 'open' : 'shown'
+  return (
+    <BoardRow
+      label={`Row ${row + 1}, ${state}${isPicked ? ', picked' : ''}`}
+      class={[stands ? 'standing' : 'open', isPicked && 'picked', marks?.isBlamed && 'blamed']
+        .filter(Boolean)
+        .join(' ')}
+      tiles={tiles}
+      onTap={isPlaying ? (at) => reversing.pick({ row, position: at }) : undefined}
+    />
   )
 }

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
+import { useEffect, useState } from 'preact/hooks'
 import { keep, kept } from '../../platform/kept.ts'
-import type { Wanted } from '../../play/find-round.ts'
-import { RoundLoader } from '../../play/RoundLoader.tsx'
-import type { Play } from '../../play/use-round.ts'
+import { PlayPage, type PlayRoute } from '../../play/PlayScreen.tsx'
+import type { Play } from '../../play/session.ts'
 import { SlimOffer } from '../../ui/SlimOffer.tsx'
 import { ReverseScreen } from './ReverseScreen.tsx'
 import { reverseSource } from './reverse-source.ts'
@@ -12,13 +11,13 @@ import { WarmUp } from './WarmUp.tsx'
 
 const KNOWS_REVERSE = 'knows-reverse'
 
-export function ReversePage({ wanted }: { wanted: Wanted }): VNode {
-  return <RoundLoader source={reverseSource} wanted={wanted} screen={ReverseRound} />
+export function ReversePage(route: PlayRoute): VNode {
+  return <PlayPage {...route} source={reverseSource} screen={ReverseRound} />
 }
 
 /** The round, and what may come before it: a warning of a spoiler, and a newcomer's warm-up. */
-function ReverseRound(play: Play<'reverse'>): VNode {
-  const isNewcomer = (): boolean => play.round.moves.length === 0 && !kept(KNOWS_REVERSE)
+function ReverseRound({ play }: { play: Play<'reverse'> }): VNode {
+  const isNewcomer = (): boolean => play.round.peek().moves.length === 0 && !kept(KNOWS_REVERSE)
   const [warmUp, setWarmUp] = useState<'offered' | 'playing' | 'over'>(() =>
     isNewcomer() ? 'offered' : 'over',
   )
@@ -27,18 +26,16 @@ function ReverseRound(play: Play<'reverse'>): VNode {
     stopOffering()
     setWarmUp('over')
   }
-  const commit: typeof play.commit = (round) => {
-    // The offer stays for this round, so that the board does not move under the player's thumb.
-    if (warmUp === 'offered') stopOffering()
-    play.commit(round)
-  }
+  // The offer stays for this round, so that the board does not move under the player's thumb.
+  const hasMoved = play.round.value.moves.length > 0
+  useEffect(() => void (warmUp === 'offered' && hasMoved && stopOffering()), [hasMoved])
 
   return (
-    <SpoilerGate round={play.round}>
+    <SpoilerGate round={play.round.peek()}>
       {warmUp === 'playing' ? (
-        <WarmUp before={play.round} onEnd={endWarmUp} />
+        <WarmUp before={play} onEnd={endWarmUp} />
       ) : (
-        <ReverseScreen {...play} commit={commit}>
+        <ReverseScreen play={play}>
           {warmUp === 'offered' && (
             <SlimOffer
               text="New to Reverse?"

@@ -8,22 +8,24 @@ import {
   timeSpent,
 } from '../../core/reverse-round.ts'
 import { clockText, hintCountText, reverseShareText } from '../../core/reverse-share-text.ts'
-import { keepForBack } from '../../play/keep-for-back.ts'
+import { variantOf } from '../../core/variant.ts'
+import type { WordPack } from '../../core/word-pack.ts'
 import { ResultPanel } from '../../play/ResultPanel.tsx'
-import { customHref, dayHref, fullLink } from '../../play/routes.ts'
+import { customHref, dayHref, fullLink, solverHref } from '../../play/routes.ts'
 import { useJob } from '../../play/use-job.ts'
 import { counted, listed } from '../../ui/wording.ts'
 import { handToEditor } from './editor/use-grid.ts'
 
 interface Props {
   readonly round: ReverseRound
+  readonly words: WordPack
   readonly onChangeLevel: () => void
 }
 
-export function ReverseResult({ round, onChangeLevel }: Props): VNode {
+export function ReverseResult({ round, words, onChangeLevel }: Props): VNode {
   const { origin, puzzle } = round
   const link = fullLink(
-    'day' in origin ? dayHref('reverse', origin.day) : customHref('reverse', reverseCode(round)),
+    'day' in origin ? dayHref(variantOf(round), origin.day) : customHref('reverse', reverseCode(round)),
   )
   const time = clockText(timeSpent(round))
   const isWon = reverseStatus(round) === 'won'
@@ -31,12 +33,12 @@ export function ReverseResult({ round, onChangeLevel }: Props): VNode {
   const matched = fillingOf(round).filter((word, row) => word === puzzle.guesses[row]).length
   const openSolver = (): void => {
     handToEditor('solver', round)
-    keepForBack(round)
-    location.hash = '#/solver/reverse'
+    location.assign(solverHref('reverse'))
   }
   return (
     <ResultPanel
       round={round}
+      words={words}
       heading={isWon ? `Solved in ${time}, ${hintCountText(round)}` : lossHeading}
       shareText={(style) => reverseShareText(round, style, link)}
       action={

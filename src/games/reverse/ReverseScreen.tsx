@@ -1,68 +1,61 @@
+import { useComputed } from '@preact/signals'
 import type { ComponentChildren, VNode } from 'preact'
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import { rowToUndo } from '../../core/reverse-play.ts'
 import { fillingOf, reverseStatus } from '../../core/reverse-round.ts'
-import { LazyReportDialog } from '../../pages/report/LazyReportDialog.ts'
-import type { Report } from '../../pages/report/report.ts'
+import { buzz } from '../../platform/haptics.ts'
 import { lazy } from '../../play/lazy.tsx'
 import { Note } from '../../play/Note.tsx'
 import { PlayScreen } from '../../play/PlayScreen.tsx'
-import type { Play } from '../../play/use-round.ts'
+import type { Play } from '../../play/session.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Icon } from '../../ui/Icon.tsx'
+import { Keyboard } from '../../ui/Keyboard.tsx'
 import { RULE_NAMES } from '../../ui/wording.ts'
 import { LevelDialog } from './LevelDialog.tsx'
 import { ReverseBoard } from './ReverseBoard.tsx'
-import { ReverseKeyboard } from './ReverseKeyboard.tsx'
 import { remarkOn } from './remark.tsx'
-import { useHelp } from './use-help.ts'
-import { useReverse } from './use-reverse.ts'
+import { useReversing } from './reversing.ts'
 import { announcementOf, RULE_LINES } from './wording.ts'
 import './ReverseScreen.css'
 
 const ReverseResult = lazy(async () => (await import('./ReverseResult.tsx')).ReverseResult)
 
-const PRACTICE = '#/reverse/practice'
-
 /** The one screen on which Reverse is played, in all four modes. `children` is an offer above the note. */
 export function ReverseScreen({
+  play,
   children,
-  ...play
-}: Play<'reverse'> & { children?: ComponentChildren }): VNode {
-  const reversing = useReverse(play)
-  const help = useHelp(play, reversing)
-  const { round, topic, cursor } = reversing
+}: {
+  play: Play<'reverse'>
+  children?: ComponentChildren
+}): VNode {
+  const reversing = useReversing(play)
+  const round = play.round.value
+  const topic = reversing.topic.value
+  const pickedRow = useComputed(() => reversing.cursor.value.row).value
   const [dialog, setDialog] = useState<'give-up' | 'level'>()
-  const [report, setReport] = useState<Report>()
   const isPlaying = reverseStatus(round) === 'playing'
   const isNearlyDone = fillingOf(round).filter((word) => !word).length === 1
   useLayoutEffect(() => void (isNearlyDone && ReverseResult.preload()), [isNearlyDone])
 
-  const note = useMemo(
-    () => (
-      <Note round={round} remark={isPlaying ? remarkOn(reversing, setReport) : undefined}>
-        Find words that earn these clues.{' '}
-        <span class="rule-line">
-          <b>{RULE_NAMES[round.rule]}:</b> {RULE_LINES[round.rule]}
-        </span>
-      </Note>
-    ),
-    [round, topic],
-  )
   const close = (): void => setDialog(undefined)
-  // A round reopened from history has a route of its own, which would only find it again.
-  const openPractice = (): void => (location.hash === PRACTICE ? play.reopen() : location.assign(PRACTICE))
 
   return (
     <>
       <PlayScreen
-        round={round}
-        announcement={announcementOf(round, cursor.row)}
+        round={play.round}
+        announcement={announcementOf(round, pickedRow)}
+        refusal={topic?.kind === 'refusal' ? topic : undefined}
         board={<ReverseBoard reversing={reversing} />}
-        result={<ReverseResult round={round} onChangeLevel={() => setDialog('level')} />}
+        result={<ReverseResult round={round} words={play.words} onChangeLevel={() => setDialog('level')} />}
       >
         {children && <div class="reverse-offer">{children}</div>}
-        {note}
+        <Note round={round} remark={isPlaying ? remarkOn(reversing) : undefined}>
+          Find words that earn these clues.{' '}
+          <span class="rule-line">
+            <b>{RULE_NAMES[round.rule]}:</b> {RULE_LINES[round.rule]}
+          </span>
+        </Note>
         <div class="play-tools reverse-tools">
           <button
             type="button"
@@ -72,7 +65,7 @@ export function ReverseScreen({
           >
             Undo
           </button>
-          <button type="button" class="button" onClick={help.hint}>
+          <button type="button" class="button" data-once onClick={reversing.hint}>
             Hint
           </button>
           <button type="button" class="button" onClick={() => setDialog('give-up')}>
@@ -84,9 +77,9 @@ export function ReverseScreen({
             </button>
           )}
         </div>
-        <ReverseKeyboard reversing={reversing} />
+        <Keyboard dimmed={reversing.barred} onKey={reversing.press} onTouch={() => buzz('key')} />
       </PlayScreen>
-      {dialog === 'level' && <LevelDialog rule={round.rule} onChosen={openPractice} onClose={close} />}
+      {dialog === 'level' && <LevelDialog rule={round.rule} onClose={close} />}
       {dialog === 'give-up' && isPlaying && (
         <Dialog title="Give up?" onClose={close}>
           <p>
@@ -101,7 +94,7 @@ export function ReverseScreen({
               class="button primary"
               onClick={() => {
                 close()
-                help.giveUp()
+                reversing.giveUp()
               }}
             >
               Give up and see a solution
@@ -109,7 +102,6 @@ export function ReverseScreen({
           </div>
         </Dialog>
       )}
-      {report && <LazyReportDialog report={report} onClose={() => setReport(undefined)} />}
     </>
   )
 }

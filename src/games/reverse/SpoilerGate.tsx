@@ -2,12 +2,11 @@ import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { type Day, openDays, puzzleNumber } from '../../core/days.ts'
 import type { ReverseRound } from '../../core/reverse-round.ts'
-import { keyOf } from '../../history/keys.ts'
+import { keyOfRound } from '../../history/keys.ts'
 import { today } from '../../platform/clock.ts'
-import { keptField } from '../../platform/kept.ts'
+import { keep, keptField } from '../../platform/kept.ts'
+import { useDoneOn, waitingFor } from '../../play/dailies.ts'
 import { dayHref } from '../../play/routes.ts'
-import { useDoneToday } from '../../play/use-done-today.ts'
-import { putOffPuzzle } from '../../play/waiting-puzzle.ts'
 import { Page } from '../../ui/Page.tsx'
 import { guessAnswer } from '../../words/guess-schedule.ts'
 
@@ -33,8 +32,8 @@ export function SpoilerGate({ round, children }: Props): VNode {
 }
 
 function Warning({ round, day, children }: Props & { day: Day }): VNode | null {
-  const done = useDoneToday(day)
-  const [insisted, setInsisted] = keptField(`spoiler/${keyOf('reverse', round.origin)}`)
+  const done = useDoneOn(day)
+  const [insisted, setInsisted] = keptField(`spoiler/${keyOfRound(round)}`)
   if (insisted || done?.includes('guess')) return <>{children}</>
   if (!done) return null
   const which = day === today() ? "today's" : "yesterday's"
@@ -48,7 +47,7 @@ function Warning({ round, day, children }: Props & { day: Day }): VNode | null {
         <a
           class="button primary"
           href={dayHref('guess', day)}
-          onClick={() => putOffPuzzle(day, location.hash)}
+          onClick={() => keep(waitingFor('guess', day), location.hash)}
         >
           Play Daily {puzzleNumber(day)}
         </a>

@@ -1,15 +1,18 @@
+import { signal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useRef, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import { newReverseRound } from '../../core/reverse-play.ts'
-import { type ReverseRound, reverseStatus } from '../../core/reverse-round.ts'
+import { reverseStatus } from '../../core/reverse-round.ts'
 import { score } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
+import { buzz } from '../../platform/haptics.ts'
 import { Note } from '../../play/Note.tsx'
 import { PlayScreen } from '../../play/PlayScreen.tsx'
+import type { Play } from '../../play/session.ts'
+import { Keyboard } from '../../ui/Keyboard.tsx'
 import { ReverseBoard } from './ReverseBoard.tsx'
-import { ReverseKeyboard } from './ReverseKeyboard.tsx'
 import { remarkOn } from './remark.tsx'
-import { useReverse } from './use-reverse.ts'
+import { useReversing } from './reversing.ts'
 import { announcementOf } from './wording.ts'
 
 /** A teaching word, so it is never a Daily's. */
@@ -40,21 +43,25 @@ const WARM_UP = newReverseRound(
 )
 
 /** Three guided rows, played like any round but never saved. `before` is the real round, which waits. */
-export function WarmUp({ before, onEnd }: { before: ReverseRound; onEnd: () => void }): VNode {
-  const [round, draw] = useState(WARM_UP)
-  const latest = useRef(round)
-  const commit = (next: ReverseRound): void => {
-    latest.current = next
-    draw(next)
-  }
-  const reversing = useReverse({ round, current: () => latest.current, commit })
+export function WarmUp({ before, onEnd }: { before: Play<'reverse'>; onEnd: () => void }): VNode {
+  const [played] = useState(() => signal(WARM_UP))
+  const reversing = useReversing({
+    round: played,
+    words: before.words,
+    commit(next) {
+      played.value = next
+    },
+  })
+  const round = played.value
+  const topic = reversing.topic.value
   const isDone = reverseStatus(round) === 'won'
-  const lesson = isDone ? FINISHED : LESSONS[reversing.cursor.row]?.text
+  const lesson = isDone ? FINISHED : LESSONS[reversing.cursor.value.row]?.text
   return (
     <PlayScreen
-      round={before}
+      round={before.round}
+      refusal={topic?.kind === 'refusal' ? topic : undefined}
       name={{ title: 'Warm-up', detail: 'Not saved' }}
-      announcement={announcementOf(round, reversing.cursor.row)}
+      announcement={announcementOf(round, reversing.cursor.value.row)}
       board={<ReverseBoard reversing={reversing} isWarmUp />}
       result={null}
     >
@@ -66,7 +73,7 @@ export function WarmUp({ before, onEnd }: { before: ReverseRound; onEnd: () => v
           {isDone ? 'Play the puzzle' : 'Skip the warm-up'}
         </button>
       </div>
-      <ReverseKeyboard reversing={reversing} />
+      <Keyboard dimmed={reversing.barred} onKey={reversing.press} onTouch={() => buzz('key')} />
     </PlayScreen>
   )
 }

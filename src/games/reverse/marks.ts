@@ -1,8 +1,7 @@
 import type { Clash } from '../../core/reverse-play.ts'
 import type { Clues } from '../../core/score.ts'
 import type { TileView } from '../../ui/Tile.tsx'
-import type { Letters } from './drafts.ts'
-import type { Topic } from './use-reverse.ts'
+import type { Letters, Topic } from './reversing.ts'
 
 export interface RowMarks {
   /** The row is one side of a clash, or a dead end. */
@@ -10,31 +9,30 @@ export interface RowMarks {
   readonly tiles: readonly TileView['mark'][]
 }
 
-/** What the board points at while the note speaks of `topic`. */
+/** What a row points at while the note speaks of `topic`. */
 export function marksFor(
   topic: Topic | undefined,
-  rows: readonly Letters[],
-  wanted: readonly Clues[],
-): (RowMarks | undefined)[] {
-  return rows.map((letters, row) => {
-    if (topic?.kind === 'hint') {
-      const { hint } = topic.advice
-      if ('deadEnds' in hint) return { isBlamed: hint.deadEnds.includes(row), tiles: [] }
-      if (hint.step !== 'letter' || hint.row !== row) return undefined
-      return {
-        isBlamed: false,
-        tiles: letters.map((_, at) => (at === hint.position ? 'related' : undefined)),
-      }
-    }
-    if (topic?.kind !== 'refusal') return undefined
-    const { refusal } = topic
-    if (refusal.kind === 'clash') return clashMarks(refusal, row, letters)
-    if (refusal.kind !== 'wrong-clues' || row !== topic.row) return undefined
+  row: number,
+  letters: Letters,
+  wanted: Clues,
+): RowMarks | undefined {
+  if (topic?.kind === 'hint') {
+    const { hint } = topic.advice
+    if ('deadEnds' in hint) return { isBlamed: hint.deadEnds.includes(row), tiles: [] }
+    if (hint.step !== 'letter' || hint.row !== row) return undefined
     return {
       isBlamed: false,
-      tiles: refusal.earned.map((clue, at) => (clue === wanted[row]?.[at] ? undefined : 'wrong')),
+      tiles: letters.map((_, at) => (at === hint.position ? 'related' : undefined)),
     }
-  })
+  }
+  if (topic?.kind !== 'refusal') return undefined
+  const { refusal } = topic
+  if (refusal.kind === 'clash') return clashMarks(refusal, row, letters)
+  if (refusal.kind !== 'wrong-clues' || row !== topic.row) return undefined
+  return {
+    isBlamed: false,
+    tiles: refusal.earned.map((clue, at) => (clue === wanted[at] ? undefined : 'wrong')),
+  }
 }
 
 function clashMarks({ breach, later }: Clash, row: number, letters: Letters): RowMarks | undefined {

@@ -1,22 +1,15 @@
-import type { VNode } from 'preact'
 import { fillingOf } from '../../core/reverse-round.ts'
 import { scoredRow } from '../../core/score.ts'
-import type { Report } from '../../pages/report/report.ts'
 import type { Remark } from '../../play/Note.tsx'
+import { ReportButton } from '../../play/Report.tsx'
 import { ClueReason, ClueStrip } from '../../ui/ClueText.tsx'
-import { FlagIcon } from '../../ui/Icon.tsx'
 import { refusalText } from '../../ui/wording.ts'
-import type { Reversing } from './use-reverse.ts'
+import type { Reversing } from './reversing.ts'
 import { clashText, hintText, mismatchText } from './wording.ts'
 
-const sideButton = (label: string, onClick: () => void): VNode => (
-  <button type="button" class="button plain" onClick={onClick}>
-    {label}
-  </button>
-)
-
-export function remarkOn(reversing: Reversing, onReport?: (report: Report) => void): Remark | undefined {
-  const { round, rows, topic } = reversing
+export function remarkOn(reversing: Reversing): Remark | undefined {
+  const round = reversing.round.value
+  const topic = reversing.topic.value
   const { answer } = round.puzzle
   if (!topic) return undefined
   if (topic.kind === 'trouble') return { role: 'alert', content: topic.text }
@@ -28,7 +21,11 @@ export function remarkOn(reversing: Reversing, onReport?: (report: Report) => vo
       word && {
         role: 'status',
         content: <ClueReason row={scoredRow(word, answer)} position={topic.position} />,
-        action: sideButton('Clear row', reversing.clear),
+        action: (
+          <button type="button" class="button plain" onClick={reversing.clear}>
+            Clear row
+          </button>
+        ),
       }
     )
   }
@@ -41,15 +38,18 @@ export function remarkOn(reversing: Reversing, onReport?: (report: Report) => vo
       return {
         role: 'alert',
         content: refusalText(refusal),
-        action:
-          onReport && sideButton('Report it', () => onReport({ kind: 'missing-word', word: refusal.word })),
+        action: (
+          <ReportButton report={{ kind: 'missing-word', word: refusal.word }} isPlain>
+            Report it
+          </ReportButton>
+        ),
       }
     case 'clash':
       return {
         role: 'alert',
         content: clashText(
           refusal,
-          rows.map((letters) => letters.join('')),
+          reversing.rows.value.map((letters) => letters.join('')),
         ),
       }
     case 'wrong-clues':
@@ -63,15 +63,11 @@ export function remarkOn(reversing: Reversing, onReport?: (report: Report) => vo
             </span>
           </>
         ),
-        action: onReport && (
-          <button
-            type="button"
-            class="button plain"
-            aria-label="Report a scoring error"
-            onClick={() => onReport({ kind: 'scoring', round, row: topic.row, entry: refusal.word })}
-          >
-            <FlagIcon />
-          </button>
+        action: (
+          <ReportButton
+            report={{ kind: 'scoring', round, row: topic.row, entry: refusal.word }}
+            label="Report a scoring error"
+          />
         ),
       }
   }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
+import { ReportButton } from '../../play/Report.tsx'
+import { dailyHref, pageHref } from '../../play/routes.ts'
 import { Fold } from '../../ui/Fold.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { ReportButton } from '../report/ReportButton.tsx'
 import './AboutPage.css'
 import { useEffect, useState } from 'preact/hooks'
 import { NOT_DOWNLOADED } from '../../play/lazy.tsx'
@@ -17,16 +18,16 @@ export function AboutPage(): VNode {
   return (
     <Page title="About" lead={`Fivefold ${import.meta.env.FIVEFOLD_VERSION}`}>
       <p>
-        Two games with five-letter words. In <a href="#/guess">Guess</a>, clues lead you to the answer. In{' '}
-        <a href="#/reverse">Reverse</a>, you have the answer and find the guesses. Both are new every day, and
-        both work offline.
+        Two games with five-letter words. In <a href={dailyHref('guess')}>Guess</a>, clues lead you to the
+        answer. In <a href={dailyHref('reverse')}>Reverse</a>, you have the answer and find the guesses. Both
+        are new every day, and both work offline.
       </p>
       <p>
         Fivefold is independent. It is not made or endorsed by the New York Times, which owns Wordle, and has
         no tie to it.
       </p>
       <div class="actions">
-        <a class="button" href="#/help">
+        <a class="button" href={pageHref('help')}>
           How to play
         </a>
         <ReportButton report={{ kind: 'contact' }}>Contact</ReportButton>

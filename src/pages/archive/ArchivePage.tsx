@@ -1,26 +1,27 @@
 import type { VNode } from 'preact'
 import { type Day, FIRST_DAY } from '../../core/days.ts'
-import type { Game, Mode } from '../../core/origin.ts'
+import type { Mode } from '../../core/origin.ts'
 import { type Round, roundOfDate } from '../../core/round.ts'
+import type { Variant } from '../../core/variant.ts'
 import { today, useClock } from '../../platform/clock.ts'
 import { keptField } from '../../platform/kept.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { Problem } from '../../play/Problem.tsx'
 import { dayResultOf } from '../../play/result-wording.ts'
-import { dayHref } from '../../play/routes.ts'
+import { dayHref, pageHref } from '../../play/routes.ts'
 import { Calendar } from '../../ui/Calendar.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { Page } from '../../ui/Page.tsx'
-import { GAME_NAMES } from '../../ui/wording.ts'
+import { VARIANT_NAMES } from '../../ui/wording.ts'
 
 const LONGEST_MONTH = 31
 
-export function ArchivePage({ game }: { game: Game }): VNode {
+export function ArchivePage({ variant }: { variant: Variant }): VNode {
   const now = useClock(today)
   // Someone who works through an old month comes back to it after each round.
-  const [keptMonth, keepMonth] = keptField(`archive/${game}`)
+  const [keptMonth, keepMonth] = keptField(`archive/${variant}`)
   const month = Math.min(now, Number(keptMonth) || now)
-  const rounds = useHistory(() => roundsAround(game, month), [game, month])
+  const rounds = useHistory(() => roundsAround(variant, month), [variant, month])
 
   if (now < FIRST_DAY) {
     return (
@@ -31,28 +32,34 @@ export function ArchivePage({ game }: { game: Game }): VNode {
     )
   }
   return (
-    <Page title={`${GAME_NAMES[game]} Archive`} lead="Every earlier Daily, by its UTC date.">
+    <Page title={`${VARIANT_NAMES[variant]} Archive`} lead="Every earlier Daily, by its UTC date.">
       <Calendar
         today={now}
         opensOn={month}
         onTurn={(first) => keepMonth(String(first))}
-        hrefOf={(day) => dayHref(game, day)}
+        hrefOf={(day) => dayHref(variant, day)}
         resultOf={(day) => {
           const round = roundOfDate(rounds?.daily.get(day), rounds?.archive.get(day))
           return round && dayResultOf(round)
         }}
       />
       <p class="quiet small">
-        Today's and yesterday's puzzles count for your streak. Earlier ones have <a href="#/stats">stats</a>{' '}
-        of their own.
+        Today's and yesterday's puzzles count for your streak. Earlier ones have{' '}
+        <a href={pageHref('stats')}>stats</a> of their own.
       </p>
     </Page>
   )
 }
 
-async function roundsAround(game: Game, day: Day): Promise<Record<'daily' | 'archive', Map<Day, Round>>> {
+async function roundsAround(
+  variant: Variant,
+  day: Day,
+): Promise<Record<'daily' | 'archive', Map<Day, Round>>> {
   const byDay = async (mode: Mode): Promise<Map<Day, Round>> => {
-    const { rounds } = await history.list(game, mode, { from: day - LONGEST_MONTH, to: day + LONGEST_MONTH })
+    const { rounds } = await history.list(variant, mode, {
+      from: day - LONGEST_MONTH,
+      to: day + LONGEST_MONTH,
+    })
     return new Map(rounds.flatMap((round) => ('day' in round.origin ? [[round.origin.day, round]] : [])))
   }
   const [daily, archive] = await Promise.all([byDay('daily'), byDay('archive')])

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { Problem } from '../../play/Problem.tsx'
+import { pageHref } from '../../play/routes.ts'
 import { Page } from '../../ui/Page.tsx'
 import { Onward } from './Onward.tsx'
 import { Clues } from './topics/Clues.tsx'
@@ -31,7 +32,7 @@ export function HelpPage({ topic: slug }: { topic: string }): VNode {
   if (slug && !topic) {
     return (
       <Problem title="Nothing here" detail={`Help has no topic called “${slug.slice(0, 40)}”.`}>
-        <a class="button" href="#/help">
+        <a class="button" href={pageHref('help')}>
           See all of Help
         </a>
       </Problem>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
+import { ReportButton } from '../../play/Report.tsx'
+import { HOME, helpHref, pageHref } from '../../play/routes.ts'
 import { Icon } from '../../ui/Icon.tsx'
-import { ReportButton } from '../report/ReportButton.tsx'
 import { TOPICS, type Topic } from './topics.ts'
 import './Onward.css'
 
@@ -20,11 +21,11 @@ export function Onward({ from }: { from: Topic | undefined }): VNode {
       </div>
       <div class="actions">
         {from && (
-          <a class="button" href="#/">
+          <a class="button" href={HOME}>
             Play today's puzzle
           </a>
         )}
-        <a class="button" href={from ? '#/help' : '#/about'}>
+        <a class="button" href={from ? pageHref('help') : pageHref('about')}>
           {from ? 'How to play' : 'About'}
         </a>
         <ReportButton report={{ kind: 'contact' }}>Contact</ReportButton>
@@ -35,7 +36,7 @@ export function Onward({ from }: { from: Topic | undefined }): VNode {
 
 function TopicLink({ topic, isNext, isBrief }: { topic: Topic; isNext?: boolean; isBrief?: boolean }): VNode {
   return (
-    <a class={isNext ? 'topic-link card' : 'topic-link'} href={`#/help/${topic.slug}`}>
+    <a class={isNext ? 'topic-link card' : 'topic-link'} href={helpHref(topic.slug)}>
       <span>
         <b>{isNext ? `Next: ${topic.title}` : topic.title}</b>{' '}
         {!isBrief && <span class="quiet small">{topic.lead}</span>}

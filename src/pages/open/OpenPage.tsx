@@ -4,6 +4,7 @@ import { isTooLongToPaste, MAX_PASTE_BYTES } from '../../core/pasted-grids.ts'
 import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
 import { keptField } from '../../platform/kept.ts'
 import { pasteText } from '../../platform/share.ts'
+import { makerHref, pageHref } from '../../play/routes.ts'
 import { Page } from '../../ui/Page.tsx'
 import { codeFaultText } from '../../ui/wording.ts'
 import { type Destination, destinationOf, type Source, sharedText } from './destination.ts'
@@ -26,7 +27,7 @@ export function OpenPage(): VNode {
   useLayoutEffect(() => {
     const shared = sharedText(location.hash)
     if (!shared) return
-    history.replaceState(null, '', '#/open')
+    history.replaceState(null, '', pageHref('open'))
     open(shared, 'shared')
   }, [])
 
@@ -54,6 +55,7 @@ export function OpenPage(): VNode {
             value={text}
             autocomplete="off"
             autocapitalize="off"
+            autoCorrect="off"
             spellcheck={false}
             enterkeyhint="go"
             aria-invalid={error !== ''}
@@ -88,7 +90,7 @@ function follow(
       return destination
     case 'grid':
       handToEditor('maker', text)
-      return { kind: 'route', href: '#/reverse/create' }
+      return { kind: 'route', href: makerHref('reverse') }
     case 'too-long':
       return {
         kind: 'fault',

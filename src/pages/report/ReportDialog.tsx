@@ -3,14 +3,18 @@ import { useState } from 'preact/hooks'
 import { readWord, type Word } from '../../core/word.ts'
 import { keyOfRound } from '../../history/keys.ts'
 import { keptField } from '../../platform/kept.ts'
+import { openReport, type Report, type WordComplaint } from '../../play/Report.tsx'
+import { helpHref } from '../../play/routes.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { WordField } from '../../ui/WordField.tsx'
 import { isAccepted } from '../../words/accepted.ts'
 import { ReportForm } from './ReportForm.tsx'
-import type { Report, WordComplaint } from './report.ts'
 
-export function ReportDialog({ report, onClose }: { report: Report; onClose: () => void }): VNode {
+export function ReportDialog({ report }: { report: Report }): VNode {
+  const onClose = (): void => {
+    openReport.value = undefined
+  }
   const [title, content] = partsOf(report)
   return (
     <Dialog title={title} onClose={onClose}>
@@ -30,8 +34,8 @@ function partsOf(report: Report): [title: string, content: VNode] {
         'Report a clue',
         <>
           <p class="small">
-            Most surprises come from <a href="#/help/repeated-letters">repeated letters</a>. If it still looks
-            wrong, please tell us.
+            Most surprises come from <a href={helpHref('repeated-letters')}>repeated letters</a>. If it still
+            looks wrong, please tell us.
           </p>
           <ReportForm report={report} draftName={keyOfRound(report.round)} />
         </>,

@@ -4,14 +4,15 @@ import { guessCode } from '../../core/guess-code.ts'
 import { guessStatus, rowsOf } from '../../core/guess-round.ts'
 import { reverseCode } from '../../core/reverse-code.ts'
 import { shownWords } from '../../core/reverse-round.ts'
-import type { Round } from '../../core/round.ts'
+import { perGame, type Round } from '../../core/round.ts'
 import { type Clues, score } from '../../core/score.ts'
 import { puzzleLabel } from '../../core/share-text.ts'
+import { variantOf } from '../../core/variant.ts'
 import type { Word } from '../../core/word.ts'
+import type { Report } from '../../play/Report.tsx'
 import { customHref, dayHref } from '../../play/routes.ts'
 import { GAME_NAMES, MODE_NAMES, RULE_NAMES } from '../../ui/wording.ts'
 import { isAccepted } from '../../words/accepted.ts'
-import type { Report } from './report.ts'
 
 export interface Setting {
   readonly version: string
@@ -43,18 +44,16 @@ function factsOf(report: Report, address: string): string[] {
     case 'contact':
       return []
     case 'pair':
-      return [`Answer: ${report.answer.toUpperCase()}`, `Guess: ${scoredText(report.guess, report.answer)}`]
+      return [answerLine(report.answer), `Guess: ${scoredText(report.guess, report.answer)}`]
     case 'scoring': {
       const { round, row, entry } = report
-      // Scoring a refused word in Guess would be a free guess.
-      const tried =
-        entry && (round.game === 'guess' ? entry.toUpperCase() : scoredText(entry, round.puzzle.answer))
+      const { board, tried, link } = gameFactsOf(round)
       return [
         `Puzzle: ${puzzleName(round)}`,
         `Rule: ${RULE_NAMES[round.rule]}`,
-        ...boardLines(round),
-        `In question: row ${row + 1}${tried ? `, which refused ${tried}` : ''}`,
-        `Link: ${address}${puzzleHref(round)}`,
+        ...board,
+        `In question: row ${row + 1}${entry ? `, which refused ${tried(entry)}` : ''}`,
+        `Link: ${address}${'day' in round.origin ? dayHref(variantOf(round), round.origin.day) : link()}`,
       ]
     }
     default:
@@ -70,28 +69,38 @@ function puzzleName({ game, origin }: Round): string {
   return `${GAME_NAMES[game]}, ${MODE_NAMES[origin.mode]}${dated}`
 }
 
-function boardLines(round: Round): string[] {
-  const answer = `Answer: ${round.puzzle.answer.toUpperCase()}`
-  const line = (word: Word | undefined, clues: Clues, row: number): string =>
-    `Row ${row + 1}: ${word?.toUpperCase() ?? '(empty)'} ${symbols(clues)}`
-  if (round.game === 'reverse') {
-    const words = shownWords(round)
-    return [answer, ...round.puzzle.rows.map((clues, row) => line(words[row], clues, row))]
-  }
-  const rows = rowsOf(round).map(({ word, clues }, row) => line(word, clues, row))
-  return guessStatus(round) === 'playing' ? rows : [answer, ...rows]
+interface GameFacts {
+  readonly board: readonly string[]
+  /** A word that was refused. */
+  tried(entry: Word): string
+  /** To the bare puzzle: a friend's message, or their own guesses, are no part of a report. */
+  link(): string
 }
 
-/** A link to the bare puzzle: a friend's message, or their own guesses, are no part of a report. */
-function puzzleHref(round: Round): string {
-  if ('day' in round.origin) return dayHref(round.game, round.origin.day)
-  return customHref(
-    round.game,
-    round.game === 'guess'
-      ? guessCode({ ...round.puzzle, message: '' })
-      : reverseCode({ puzzle: { ...round.puzzle, guesses: [] }, rule: round.rule }),
-  )
-}
+const answerLine = (answer: Word): string => `Answer: ${answer.toUpperCase()}`
+const rowLine = (word: Word | undefined, clues: Clues, row: number): string =>
+  `Row ${row + 1}: ${word?.toUpperCase() ?? '(empty)'} ${symbols(clues)}`
+
+const gameFactsOf = perGame<GameFacts>({
+  guess: (round) => ({
+    board: [
+      ...(guessStatus(round) === 'playing' ? [] : [answerLine(round.puzzle.answer)]),
+      ...rowsOf(round).map(({ word, clues }, row) => rowLine(word, clues, row)),
+    ],
+    // Scoring it would be a free guess.
+    tried: (entry) => entry.toUpperCase(),
+    link: () => customHref('guess', guessCode({ answer: round.puzzle.answer, message: '' })),
+  }),
+  reverse: (round) => ({
+    board: [
+      answerLine(round.puzzle.answer),
+      ...round.puzzle.rows.map((clues, row) => rowLine(shownWords(round)[row], clues, row)),
+    ],
+    tried: (entry) => scoredText(entry, round.puzzle.answer),
+    link: () =>
+      customHref('reverse', reverseCode({ puzzle: { ...round.puzzle, guesses: [] }, rule: round.rule })),
+  }),
+})
 
 function scoredText(guess: Word, answer: Word): string {
   return `${guess.toUpperCase()} ${symbols(score(guess, answer))}`

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { availableWorkers } from '../../platform/available-workers.ts'
 import { isInstalled } from '../../platform/device.ts'
 import { applyUpdate, offlineState } from '../../platform/service-worker.ts'
+import { pageHref } from '../../play/routes.ts'
 import { useInstall } from '../install/use-install.tsx'
 
 export function AppSettings(): VNode {
@@ -31,7 +32,7 @@ export function AppSettings(): VNode {
             Install
           </button>
         )}
-        <a class="button" href="#/about">
+        <a class="button" href={pageHref('about')}>
           About
         </a>
       </div>

@@ -11,7 +11,7 @@ import { keyOfRound } from '../../history/keys.ts'
 import { lastPlayedAt } from '../../history/stats.ts'
 import { today } from '../../platform/clock.ts'
 import { circumstancesOf, dayResultOf } from '../../play/result-wording.ts'
-import { roundHref } from '../../play/routes.ts'
+import { reviewHref, roundHref } from '../../play/routes.ts'
 import { longDate, shortDate } from '../../ui/dates.ts'
 import { counted } from '../../ui/wording.ts'
 
@@ -50,13 +50,12 @@ export function PastRounds({ rounds, shown = FIRST_PAGE, onShow }: Props): VNode
 }
 
 function PastRound({ round }: { round: Round }): VNode {
-  const key = keyOfRound(round)
   const { status, answers, grids } = resultOf(round)
   // An unfinished round's answer is still to be found, here or in the Daily that it may be made from.
   const answer = status === 'playing' ? '' : answers.join(' ').toUpperCase()
   return (
     <li>
-      <a class="stats-round" href={roundHref(key)}>
+      <a class="stats-round" href={roundHref(round)}>
         <Thumbnail rows={grids[0] ?? []} />
         <span>
           <b>{answer}</b> {answer ? dayResultOf(round).text : 'Unfinished'}
@@ -64,7 +63,7 @@ function PastRound({ round }: { round: Round }): VNode {
         </span>
       </a>
       {HAS_COACH[round.game] && status !== 'playing' && (
-        <a class="button plain" href={`#/coach/${key}`} aria-label={`Coach for ${answer}`}>
+        <a class="button plain" href={reviewHref(round)} aria-label={`Coach for ${answer}`}>
           Coach
         </a>
       )}

@@ -3,13 +3,14 @@ import { useEffect, useMemo, useState } from 'preact/hooks'
 import { type Day, dayAt, type Time } from '../../core/days.ts'
 import type { Game, Mode } from '../../core/origin.ts'
 import type { Variant } from '../../core/variant.ts'
+import { traitsOf } from '../../core/variant.ts'
 import type { Baseline } from '../../history/baseline.ts'
 import { loadBaseline, type RoundList } from '../../history/lists.ts'
 import { isDue, statsOf, takesBaseline } from '../../history/stats.ts'
 import { today, useClock } from '../../platform/clock.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { dayResultOf } from '../../play/result-wording.ts'
-import { dayHref } from '../../play/routes.ts'
+import { archiveHref, dailyHref, dayHref, makerHref, pageHref, practiceHref } from '../../play/routes.ts'
 import { Calendar, type DayResult } from '../../ui/Calendar.tsx'
 import { Choice } from '../../ui/Choice.tsx'
 import { longDate } from '../../ui/dates.ts'
@@ -89,11 +90,11 @@ export function StatsPage(): VNode {
   )
 }
 
-const INVITATIONS: Record<Mode, { path: string; text: string }> = {
-  daily: { path: '', text: "Play today's puzzle" },
-  archive: { path: '/archive', text: 'Pick a past puzzle' },
-  practice: { path: '/practice', text: 'Start a Practice round' },
-  custom: { path: '/create', text: 'Make a puzzle' },
+const INVITATIONS: Record<Mode, { href: (variant: Variant) => string; text: string }> = {
+  daily: { href: dailyHref, text: "Play today's puzzle" },
+  archive: { href: archiveHref, text: 'Pick a past puzzle' },
+  practice: { href: practiceHref, text: 'Start a Practice round' },
+  custom: { href: (variant) => makerHref(traitsOf(variant).game), text: 'Make a puzzle' },
 }
 
 function Results(props: ViewProps): VNode {
@@ -121,7 +122,7 @@ function Results(props: ViewProps): VNode {
             </p>
           )}
           {rounds.length === 0 && (
-            <a class="button primary" href={`#/${variant}${INVITATIONS[mode].path}`}>
+            <a class="button primary" href={INVITATIONS[mode].href(variant)}>
               {INVITATIONS[mode].text}
             </a>
           )}
@@ -168,7 +169,7 @@ function Rounds({ played, view, onView }: ViewProps): VNode {
       )}
       <p class="quiet small">
         Your history lives only on this device. Back it up, move it, or bring stats from another game in{' '}
-        <a href="#/settings">Settings</a>.
+        <a href={pageHref('settings')}>Settings</a>.
       </p>
     </>
   )

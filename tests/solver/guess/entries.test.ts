@@ -1,19 +1,14 @@
 import { expect, test } from 'vitest'
+import { readDraft } from '../../../src/core/draft.ts'
 import { scoredRow } from '../../../src/core/score.ts'
-import {
-  entriesText,
-  NO_ENTRIES,
-  readEntries,
-  withLetter,
-  withoutLastLetter,
-} from '../../../src/games/guess/solver/entries.ts'
+import { entriesText, NO_ENTRIES, readEntries, withKey } from '../../../src/games/guess/solver/entries.ts'
 
-const type = (letters: string, entries = NO_ENTRIES) => [...letters].reduce(withLetter, entries)
+const type = (letters: string, entries = NO_ENTRIES) => [...letters].reduce(withKey, entries)
 
 test('the fifth letter makes a row, and backspace opens it again', () => {
-  expect(entriesText(type('cranesl'))).toBe('crane00000 sl')
-  expect(withoutLastLetter(type('crane'))).toEqual({ rows: [], typed: 'cran' })
-  expect(withoutLastLetter(NO_ENTRIES)).toEqual(NO_ENTRIES)
+  expect(entriesText(type('cranesl'))).toBe('crane00000 sl...2')
+  expect(withKey(type('crane'), 'backspace')).toEqual({ rows: [], draft: readDraft('cran', 5) })
+  expect(withKey(NO_ENTRIES, 'backspace')).toEqual(NO_ENTRIES)
 })
 
 test('there is no seventh row', () => {
@@ -21,12 +16,12 @@ test('there is no seventh row', () => {
 })
 
 test('a new row starts with what is known, and with one ↔ for one proven copy', () => {
-  const entries = { rows: [scoredRow('alley', 'apple')], typed: '' }
+  const entries = { rows: [scoredRow('alley', 'apple')], draft: readDraft('', 5) }
   expect(entriesText(type('allol', entries))).toBe('alley21010 allol21000 ')
 })
 
 test('entries survive being kept as text, and damaged text is left out', () => {
-  const entries = { rows: [scoredRow('alley', 'apple')], typed: 'am' }
+  const entries = { rows: [scoredRow('alley', 'apple')], draft: readDraft('am', 5) }
   expect(readEntries(entriesText(entries))).toEqual(entries)
-  expect(readEntries('alley21010 alley9 <b> toolong')).toEqual({ ...entries, typed: '' })
+  expect(readEntries('alley21010 alley9 <b> toolong')).toEqual({ ...entries, draft: readDraft('', 5) })
 })

@@ -2,25 +2,26 @@ import type { VNode } from 'preact'
 import type { GuessRound } from '../../../core/guess-round.ts'
 import { guessStatus } from '../../../core/guess-round.ts'
 import type { Origin } from '../../../core/origin.ts'
+import type { Variant } from '../../../core/variant.ts'
 import { keyOf } from '../../../history/keys.ts'
 import { missingRound } from '../../../play/find-round.ts'
 import { history, useHistory } from '../../../play/history.ts'
+import { puzzleName } from '../../../play/PlayScreen.tsx'
 import { Problem } from '../../../play/Problem.tsx'
 import { roundHref } from '../../../play/routes.ts'
-import { puzzleName } from '../../../play/shown-puzzle.ts'
 import { Page } from '../../../ui/Page.tsx'
 import { Coach } from './Coach.tsx'
 
-export function CoachPage({ origin }: { origin: Origin }): VNode | null {
-  const key = keyOf('guess', origin)
+export function CoachPage({ variant, origin }: { variant: Variant; origin: Origin }): VNode | null {
+  const key = keyOf(variant, origin)
   const found = useHistory(
-    async () => ({ round: (await history.load('guess', origin)) as GuessRound | undefined }),
+    async () => ({ round: (await history.load(variant, origin)) as GuessRound | undefined }),
     [key],
     (changed) => changed === key,
   )
   if (!found) return null
   const { round } = found
-  if (!round) return <Problem {...missingRound()} />
+  if (!round) return <Problem {...missingRound(history)} />
   if (guessStatus(round) === 'playing') {
     return (
       <Problem
@@ -32,7 +33,7 @@ export function CoachPage({ origin }: { origin: Origin }): VNode | null {
   return (
     <Page title="The coach" lead={`${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}>
       <Coach round={round} />
-      <a class="button" href={roundHref(key)}>
+      <a class="button" href={roundHref(round)}>
         Back to the board
       </a>
     </Page>

@@ -51,6 +51,7 @@ export function PracticeHelp({ round, onHelp }: Props): VNode {
         type="button"
         class="button plain"
         data-shown={wantsHint}
+        data-once={wantsHint ? undefined : ''}
         onClick={() => (wantsHint ? hint && setOpened('hint') : onHelp('hint'))}
       >
         {hintText ?? waitingText(hintJob.kind, 'Hint')}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { draftText } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { isSolved } from '../../../core/score.ts'
 import { Board, BoardRow } from '../../../ui/Board.tsx'
@@ -14,7 +15,7 @@ interface Props {
   readonly onRemove: (row: number) => void
 }
 
-export function EntryBoard({ entries: { rows, typed }, clashing, onTap, onRemove }: Props): VNode {
+export function EntryBoard({ entries: { rows, draft }, clashing, onTap, onRemove }: Props): VNode {
   const isOver = rows.length >= MAX_GUESSES || rows.some(({ clues }) => isSolved(clues))
   return (
     <Board label="Your guesses">
@@ -33,9 +34,14 @@ export function EntryBoard({ entries: { rows, typed }, clashing, onTap, onRemove
           <RemoveRowButton row={index} onRemove={() => onRemove(index)} />
         </div>
       ))}
-      {(!isOver || typed) && (
+      {(!isOver || draftText(draft)) && (
         <div class="entry">
-          <BoardRow class="typing" label={`Row ${rows.length + 1}`} tiles={typedTiles(typed)} />
+          <BoardRow
+            class="typing"
+            label={`Row ${rows.length + 1}`}
+            tiles={typedTiles(draft)}
+            onTap={(position) => onTap({ row: rows.length, position })}
+          />
         </div>
       )}
     </Board>

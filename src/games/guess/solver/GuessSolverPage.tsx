@@ -1,10 +1,12 @@
+import { computed } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useMemo, useRef, useState } from 'preact/hooks'
+import { useCallback, useRef, useState } from 'preact/hooks'
 import { CLUE_NAMES } from '../../../core/clue-names.ts'
+import { draftText } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { RULES } from '../../../core/rules.ts'
 import { bestClues, isSolved } from '../../../core/score.ts'
-import { keptField } from '../../../platform/kept.ts'
+import { keep, kept, keptField } from '../../../platform/kept.ts'
 import { settings } from '../../../platform/settings.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { Choice } from '../../../ui/Choice.tsx'
@@ -23,16 +25,24 @@ import {
   NO_ENTRIES,
   readEntries,
   withClue,
-  withLetter,
-  withoutLastLetter,
+  withKey,
   withoutRow,
   withWord,
 } from './entries.ts'
 import { Findings, fitsText } from './Findings.tsx'
 import './GuessSolverPage.css'
 
+const ENTRIES = 'guess-solver/entries'
+const keptEntries = computed(() => readEntries(kept(ENTRIES)))
+const keyClues = computed(() => bestClues(keptEntries.value.rows))
+
+function change(edit: (entries: Entries) => Entries): Entries {
+  keep(ENTRIES, entriesText(edit(keptEntries.value)))
+  return keptEntries.value
+}
+
 export function GuessSolverPage(): VNode {
-  const [entries, change] = useEntries()
+  const entries = keptEntries.value
   const [keptRule, setRule] = keptField('guess-solver/rule')
   const [news, setNews] = useState('')
   const rule = RULES.find((rule) => rule === keptRule) ?? settings.value.rule
@@ -50,16 +60,16 @@ export function GuessSolverPage(): VNode {
   const enter = (edit: (entries: Entries) => Entries): void => {
     const next = change(edit)
     const last = next.rows.at(-1)
-    setNews(last && !next.typed ? rowText(last, next.rows.length - 1) : '')
+    setNews(last && !draftText(next.draft) ? rowText(last, next.rows.length - 1) : '')
     board.current?.scrollIntoView({ block: 'nearest' })
   }
-  const press = (key: KeyName): void => {
-    if (key === 'backspace') enter(withoutLastLetter)
-    else if (key !== 'enter') enter((now) => withLetter(now, key))
-    else if (entries.typed) setNews(refusalText({ kind: 'incomplete' }))
-  }
+  const press = useCallback((key: KeyName): void => {
+    if (key === 'enter') draftText(keptEntries.value.draft) && setNews(refusalText({ kind: 'incomplete' }))
+    else if (key !== 'up' && key !== 'down') enter((now) => withKey(now, key))
+  }, [])
   const tap = (tile: Tile): void => {
     change((now) => {
+      if (tile.row === now.rows.length) return { ...now, draft: { ...now.draft, cursor: tile.position } }
       const clue = nextClue(now.rows[tile.row]?.clues[tile.position] ?? 'absent')
       setNews(`${CLUE_NAMES[clue]}.`)
       return withClue(now, { ...tile, clue })
@@ -92,7 +102,7 @@ export function GuessSolverPage(): VNode {
           <button
             type="button"
             class="button"
-            disabled={rows.length === 0 && !entries.typed}
+            disabled={rows.length === 0 && !draftText(entries.draft)}
             onClick={() => enter(() => NO_ENTRIES)}
           >
             Clear
@@ -116,24 +126,10 @@ export function GuessSolverPage(): VNode {
         </div>
       </Page>
       <div class="solver-keys">
-        <Keyboard actsOnLift onKey={press} clues={useMemo(() => bestClues(rows), [rows])} />
+        <Keyboard actsOnLift onKey={press} clues={keyClues} />
       </div>
     </div>
   )
-}
-
-/** An edit always starts from the latest entries, even between two key presses that share a drawing. */
-function useEntries(): [Entries, (edit: (entries: Entries) => Entries) => Entries] {
-  const [text, keep] = keptField('guess-solver/entries')
-  const [latest] = useState(() => ({ entries: readEntries(text) }))
-  return [
-    latest.entries,
-    (edit) => {
-      latest.entries = edit(latest.entries)
-      keep(entriesText(latest.entries))
-      return latest.entries
-    },
-  ]
 }
 
 /** One line beside the board, as on a small screen the findings are below the keyboard. */

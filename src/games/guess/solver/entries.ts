@@ -1,31 +1,34 @@
+import { type Draft, type DraftKey, draftText, edited, readDraft } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { CLUES, type Clue, provenCopies, type Row } from '../../../core/score.ts'
-import { copiesOf, isWord, type Letter, POSITIONS, type Word } from '../../../core/word.ts'
+import { copiesOf, isWord, POSITIONS, WORD_LENGTH, type Word } from '../../../core/word.ts'
 import type { Tile } from '../../../worker/guess-jobs.ts'
 
 /** What the player has put into the solver: whole rows, and the letters of the next. */
 export interface Entries {
   readonly rows: readonly Row[]
-  readonly typed: string
+  readonly draft: Draft
 }
 
-export const NO_ENTRIES: Entries = { rows: [], typed: '' }
+export const NO_ENTRIES: Entries = { rows: [], draft: readDraft('', WORD_LENGTH) }
 
-/** The fifth letter makes the row; there is nothing to confirm, as every row can be changed. */
-export function withLetter(entries: Entries, letter: Letter): Entries {
-  if (entries.rows.length >= MAX_GUESSES) return entries
-  const typed = entries.typed + letter
-  return isWord(typed) ? withWord(entries, typed) : { ...entries, typed }
+/** The last letter makes the row; there is nothing to confirm, as every row can be changed. */
+export function withKey(entries: Entries, key: DraftKey): Entries {
+  const { rows } = entries
+  const last = rows.at(-1)
+  if (key === 'backspace' && last && !draftText(entries.draft))
+    return { rows: rows.slice(0, -1), draft: edited(readDraft(last.word, WORD_LENGTH), key) }
+  if (rows.length >= MAX_GUESSES) return entries
+  const draft = edited(entries.draft, key)
+  const typed = draft.letters.join('')
+  return isWord(typed) ? withWord(entries, typed) : { rows, draft }
 }
 
 export function withWord(entries: Entries, word: Word): Entries {
   const { rows } = entries
-  return rows.length >= MAX_GUESSES ? entries : { rows: [...rows, startingRow(rows, word)], typed: '' }
-}
-
-export function withoutLastLetter({ rows, typed }: Entries): Entries {
-  if (typed) return { rows, typed: typed.slice(0, -1) }
-  return { rows: rows.slice(0, -1), typed: rows.at(-1)?.word.slice(0, -1) ?? '' }
+  return rows.length >= MAX_GUESSES
+    ? entries
+    : { rows: [...rows, startingRow(rows, word)], draft: NO_ENTRIES.draft }
 }
 
 export function withoutRow(entries: Entries, row: number): Entries {
@@ -55,11 +58,11 @@ function startingRow(earlier: readonly Row[], word: Word): Row {
   return { word, clues }
 }
 
-/** "crane00102 sl": each row with a digit for each clue, then what is being typed. */
-export function entriesText({ rows, typed }: Entries): string {
+/** "crane00102 sl...2": each row with a digit for each clue, then what is being typed. */
+export function entriesText({ rows, draft }: Entries): string {
   return [
     ...rows.map(({ word, clues }) => word + clues.map((clue) => CLUES.indexOf(clue)).join('')),
-    typed,
+    draftText(draft),
   ].join(' ')
 }
 
@@ -71,5 +74,5 @@ export function readEntries(text: string): Entries {
     if (!isWord(word) || digits.length !== word.length) return []
     return [{ word, clues: [...digits].map((digit) => CLUES[Number(digit)] ?? 'absent') }]
   })
-  return { rows, typed: /^[a-z]*$/.test(typed) && typed.length < POSITIONS.length ? typed : '' }
+  return { rows, draft: readDraft(/^[a-z]{5}/.test(typed) ? '' : typed, WORD_LENGTH) }
 }

@@ -30,6 +30,7 @@ export function GridEditor({ grid, takesWords }: { grid: EditedGrid; takesWords?
             placeholder="A word for each row"
             autocomplete="off"
             autocapitalize="characters"
+            autoCorrect="off"
             spellcheck={false}
             value={wordsField.text}
             aria-invalid={wordsField.error !== ''}
@@ -61,6 +62,7 @@ function PasteField({ field }: { field: TextField }): VNode {
         class="input"
         rows={3}
         placeholder="Paste a shared result, or a whole chat"
+        autoCorrect="off"
         spellcheck={false}
         value={field.text}
         aria-invalid={error !== ''}

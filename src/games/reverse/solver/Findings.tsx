@@ -1,14 +1,17 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
 import type { Filling } from '../../../core/reverse-round.ts'
 import type { Rule } from '../../../core/rules.ts'
 import type { Clues } from '../../../core/score.ts'
-import type { Word } from '../../../core/word.ts'
+import { isWord, type Word } from '../../../core/word.ts'
+import { keep, kept } from '../../../platform/kept.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { RULE_NAMES } from '../../../ui/wording.ts'
 import { obstacleText } from '../editor/fault-wording.ts'
 import { Outcome } from '../editor/Outcome.tsx'
+import { paintedText } from '../editor/use-grid.ts'
 import { RowFindings } from './RowFindings.tsx'
+
+const PINS = 'reverse-solver/pins'
 
 interface Props {
   readonly answer: Word
@@ -17,7 +20,11 @@ interface Props {
 }
 
 export function Findings({ answer, rows, rule }: Props): VNode {
-  const [pins, setPins] = useState<Filling>(() => rows.map(() => undefined))
+  // Pins belong to one answer and one set of rows.
+  const grid = `${answer} ${paintedText(rows)}`
+  const [keptGrid, ...keptPins] = kept(PINS).split(',')
+  const pins = rows.map((_, row) => (keptGrid === grid && isWord(keptPins[row]) ? keptPins[row] : undefined))
+  const setPins = (next: Filling): boolean => keep(PINS, [grid, ...next].join())
   const job = useJob('solveGrid', { answer, rows, rule, pins })
   const fresh = job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined
   const solved = fresh ?? (job.kind === 'running' ? job.previous : undefined)
@@ -44,13 +51,13 @@ export function Findings({ answer, rows, rule }: Props): VNode {
           clues={rows[row] ?? []}
           found={found}
           pin={pins[row]}
-          onPin={(word) => setPins((before) => before.with(row, before[row] === word ? undefined : word))}
+          onPin={(word) => setPins(pins.with(row, pins[row] === word ? undefined : word))}
         />
       ))}
       {verdict?.kind === 'solvable' && rows.length > 1 && (
         <section class="card stack">
           <h2>Whole solutions{isPinned && ', with your pins'}</h2>
-          <ul class="solutions">
+          <ul class="solutions" translate={false}>
             {verdict.solutions.map((words) => (
               <li key={words.join()}>{words.join(' ').toUpperCase()}</li>
             ))}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { helpHref } from '../../../play/routes.ts'
 import { Page } from '../../../ui/Page.tsx'
 import { GridEditor } from '../editor/GridEditor.tsx'
 import { paintedText, useGrid } from '../editor/use-grid.ts'
@@ -14,13 +15,12 @@ export function ReverseSolverPage(): VNode {
       lead={
         <>
           Give an answer and rows of clues, and see every word that earns them.{' '}
-          <a href="#/help/reverse-solver">How it works</a>
+          <a href={helpHref('reverse-solver')}>How it works</a>
         </>
       }
     >
       <GridEditor grid={grid} />
       {answer && rows.length > 0 ? (
-        // Pins belong to one answer and one set of rows.
         <Findings key={`${answer} ${paintedText(rows)}`} answer={answer} rows={rows} rule={rule} />
       ) : (
         <p class="quiet">{answer ? 'Give it at least one row.' : 'Give it an answer of five letters.'}</p>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import type { Clues } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { ClueStrip } from '../../../ui/ClueText.tsx'
@@ -24,23 +24,21 @@ export function RowFindings({ row, clues, found, pin, onPin }: Props): VNode {
   const [showsAll, setShowsAll] = useState(false)
   const left = words.length + hidden
 
-  const list = useMemo(() => {
-    const shown = showsAll ? words : words.slice(0, FIRST_WORDS)
-    const tabStop = pin && shown.includes(pin) ? pin : shown[0]
-    return shown.map((word, index) => (
-      <button
-        key={word}
-        type="button"
-        class={index < everyday ? undefined : 'rare'}
-        data-word={word}
-        aria-pressed={word === pin}
-        tabIndex={word === tabStop ? 0 : -1}
-        onClick={() => onPin(word)}
-      >
-        {word}
-      </button>
-    ))
-  }, [words.join(), pin, showsAll])
+  const shown = showsAll ? words : words.slice(0, FIRST_WORDS)
+  const tabStop = pin && shown.includes(pin) ? pin : shown[0]
+  const list = shown.map((word, index) => (
+    <button
+      key={word}
+      type="button"
+      class={index < everyday ? undefined : 'rare'}
+      data-word={word}
+      aria-pressed={word === pin}
+      tabIndex={word === tabStop ? 0 : -1}
+      onClick={() => onPin(word)}
+    >
+      {word}
+    </button>
+  ))
 
   const notes = [
     left < count && `${figure(left)} left with your pins.`,
@@ -59,6 +57,7 @@ export function RowFindings({ row, clues, found, pin, onPin }: Props): VNode {
         <div
           class="solver-words"
           role="toolbar"
+          translate={false}
           aria-label={`Words for row ${row + 1}`}
           onKeyDown={moveFocus}
         >

@@ -5,7 +5,7 @@ import type { Word } from '../../../core/word.ts'
 import { mismatchText } from '../../../games/reverse/wording.ts'
 import { BoardRow } from '../../../ui/Board.tsx'
 import { Choice } from '../../../ui/Choice.tsx'
-import { type TileView, typedTiles } from '../../../ui/Tile.tsx'
+import { blankTiles, type TileView } from '../../../ui/Tile.tsx'
 import { Example, ScoredRow, WantedRow } from './Example.tsx'
 
 interface Props {
@@ -35,7 +35,7 @@ export function FitTheRow({ answer, fitting, choices }: Props): VNode {
       {word ? (
         <ScoredRow guess={word} answer={answer} markOf={markOf} />
       ) : (
-        <BoardRow label="No word yet" tiles={typedTiles('')} />
+        <BoardRow label="No word yet" tiles={blankTiles(answer.length)} />
       )}
       <Choice
         legend="Try a word"

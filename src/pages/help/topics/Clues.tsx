@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
+import { pageHref } from '../../../play/routes.ts'
 import { AskWhy } from '../examples/AskWhy.tsx'
 import { ClueKey } from '../examples/ClueKey.tsx'
 
@@ -15,8 +16,8 @@ export function Clues(): VNode {
         }}
       />
       <p class="quiet small">
-        Most people call them green, yellow and grey. With High contrast, in <a href="#/settings">Settings</a>
-        , they are orange, blue and grey. The symbols never change.
+        Most people call them green, yellow and grey. With High contrast, in{' '}
+        <a href={pageHref('settings')}>Settings</a>, they are orange, blue and grey. The symbols never change.
       </p>
       <h2>Entering a word</h2>
       <ol>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { closingTime, FIRST_DAY, puzzleNumber, startOf } from '../../../core/days.ts'
 import { today, useClock } from '../../../platform/clock.ts'
+import { archiveHref, dailyHref, pageHref, practiceHref } from '../../../play/routes.ts'
 import { localTime, longDate } from '../../../ui/dates.ts'
 
 export function Daily(): VNode {
@@ -16,10 +17,10 @@ export function Daily(): VNode {
             your time. This one counts for your streak until {closing} at {localTime(closingTime(day))}.
           </p>
           <div class="actions">
-            <a class="button primary" href="#/guess">
+            <a class="button primary" href={dailyHref('guess')}>
               Play Guess
             </a>
-            <a class="button" href="#/reverse">
+            <a class="button" href={dailyHref('reverse')}>
               Play Reverse
             </a>
           </div>
@@ -38,16 +39,16 @@ export function Daily(): VNode {
 
       <h2>Want more?</h2>
       <p>
-        <a href="#/guess/practice">Practice</a> is unlimited, and offers hints. The{' '}
-        <a href="#/guess/archive">Archive</a> has every earlier day. Each keeps its own stats, and cannot
+        <a href={practiceHref('guess')}>Practice</a> is unlimited, and offers hints. The{' '}
+        <a href={archiveHref('guess')}>Archive</a> has every earlier day. Each keeps its own stats, and cannot
         break or mend a streak.
       </p>
 
       <h2>Your history</h2>
       <p>
-        Every move is saved as you go, in this browser on this device. <a href="#/stats">Stats</a> shows it
-        all. There is no account, so clearing the browser's data erases it. Make a backup, or move to a new
-        phone, in <a href="#/settings">Settings</a>.
+        Every move is saved as you go, in this browser on this device. <a href={pageHref('stats')}>Stats</a>{' '}
+        shows it all. There is no account, so clearing the browser's data erases it. Make a backup, or move to
+        a new phone, in <a href={pageHref('settings')}>Settings</a>.
       </p>
     </>
   )

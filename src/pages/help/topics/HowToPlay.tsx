@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
+import { HOME, helpHref, pageHref, practiceHref } from '../../../play/routes.ts'
 import { AskWhy } from '../examples/AskWhy.tsx'
 import { ClueKey } from '../examples/ClueKey.tsx'
 
@@ -8,7 +9,7 @@ export function HowToPlay(): VNode {
     <>
       <AskWhy answer={'apple' as Word} guesses={['alley', 'apple'] as Word[]} />
       <ClueKey />
-      <a class="button primary" href="#/">
+      <a class="button primary" href={HOME}>
         Play today's puzzle
       </a>
       <p>
@@ -16,9 +17,9 @@ export function HowToPlay(): VNode {
         nothing.
       </p>
       <p>
-        Everyone gets the same <a href="#/help/daily">Daily</a>, new at midnight UTC.{' '}
-        <a href="#/guess/practice">Practice</a> is unlimited. Your history is kept on this device, in{' '}
-        <a href="#/stats">Stats</a>.
+        Everyone gets the same <a href={helpHref('daily')}>Daily</a>, new at midnight UTC.{' '}
+        <a href={practiceHref('guess')}>Practice</a> is unlimited. Your history is kept on this device, in{' '}
+        <a href={pageHref('stats')}>Stats</a>.
       </p>
     </>
   )

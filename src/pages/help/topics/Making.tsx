@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { MAX_MESSAGE_LENGTH } from '../../../core/guess-code.ts'
 import { score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
+import { makerHref, pageHref } from '../../../play/routes.ts'
 import { Board } from '../../../ui/Board.tsx'
 import { Example, WantedRow } from '../examples/Example.tsx'
 
@@ -17,7 +18,7 @@ export function Making(): VNode {
           Pick any five letters, even a name. Add a message of up to {MAX_MESSAGE_LENGTH} characters for the
           end, if you like. The link does not show the word.
         </p>
-        <a class="button primary" href="#/guess/create">
+        <a class="button primary" href={makerHref('guess')}>
           Make a Guess puzzle
         </a>
       </section>
@@ -27,7 +28,7 @@ export function Making(): VNode {
           Give an answer. Then paint the tiles, type words, or paste a grid. You get a link only once it can
           be solved.
         </p>
-        <a class="button primary" href="#/reverse/create">
+        <a class="button primary" href={makerHref('reverse')}>
           Make a Reverse puzzle
         </a>
       </section>
@@ -48,8 +49,8 @@ export function Making(): VNode {
 
       <h2>Got a link?</h2>
       <p>
-        Tap it, or paste it into <a href="#/open">Open a link</a>. The whole puzzle is inside the link, so
-        nothing is uploaded. These rounds are saved, but never touch your streak.
+        Tap it, or paste it into <a href={pageHref('open')}>Open a link</a>. The whole puzzle is inside the
+        link, so nothing is uploaded. These rounds are saved, but never touch your streak.
       </p>
     </>
   )

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
+import { ReportButton } from '../../../play/Report.tsx'
+import { helpHref, pageHref } from '../../../play/routes.ts'
 import { Fold } from '../../../ui/Fold.tsx'
-import { ReportButton } from '../../report/ReportButton.tsx'
 import { Example, Mark, ScoredRow } from '../examples/Example.tsx'
 
 const ROBOT = 'robot' as Word
@@ -19,7 +20,7 @@ export function Questions(): VNode {
       <Fold title="Why did the same letter get two different clues?">
         <p>
           Your guess may hold more copies than the answer, and the spare ones get <Mark clue="absent" />. See{' '}
-          <a href="#/help/repeated-letters">Repeated letters</a>.
+          <a href={helpHref('repeated-letters')}>Repeated letters</a>.
         </p>
       </Fold>
       <Fold title="Why was my word refused?">
@@ -43,9 +44,9 @@ export function Questions(): VNode {
       </Fold>
       <Fold title="How do I make it harder?">
         <p>
-          Choose Hard or Strict in <a href="#/settings">Settings</a>, before your first guess. They are the
-          same <a href="#/help/reverse">rules as in Reverse</a>. A shared result shows * for Hard and ** for
-          Strict.
+          Choose Hard or Strict in <a href={pageHref('settings')}>Settings</a>, before your first guess. They
+          are the same <a href={helpHref('reverse')}>rules as in Reverse</a>. A shared result shows * for Hard
+          and ** for Strict.
         </p>
       </Fold>
       <Fold title="How do I get better?">
@@ -54,7 +55,7 @@ export function Questions(): VNode {
       <Fold title="Why is it tomorrow already?">
         <p>
           The Daily follows the date in UTC, so that everyone has the same one. See{' '}
-          <a href="#/help/daily">when it changes for you</a>.
+          <a href={helpHref('daily')}>when it changes for you</a>.
         </p>
       </Fold>
       <Fold title="Does it work offline?">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
+import { dailyHref } from '../../../play/routes.ts'
 import { Mark } from '../examples/Example.tsx'
 import { FitTheRow } from '../examples/FitTheRow.tsx'
 import { RuleTrial } from '../examples/RuleTrial.tsx'
@@ -49,7 +50,7 @@ export function Reverse(): VNode {
         fitting={'puppy' as Word}
         choices={['happy', 'puppy', 'empty'] as Word[]}
       />
-      <a class="button primary" href="#/reverse">
+      <a class="button primary" href={dailyHref('reverse')}>
         Play today's Reverse
       </a>
     </>

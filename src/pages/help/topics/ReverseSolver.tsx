@@ -2,9 +2,13 @@ import type { VNode } from 'preact'
 import { score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { lazy } from '../../../play/lazy.tsx'
+import { solverHref } from '../../../play/routes.ts'
 import { Example, WantedRow } from '../examples/Example.tsx'
 
-const WordsBehind = lazy(async () => (await import('../examples/WordsBehind.tsx')).WordsBehind, null)
+const WordsBehind = lazy(
+  async () => (await import('../examples/WordsBehind.tsx')).WordsBehind,
+  () => null,
+)
 
 const APPLE = 'apple' as Word
 
@@ -28,11 +32,12 @@ export function ReverseSolver(): VNode {
       <p>
         If nothing fits, the solver says which row, and why. Check the answer first: it may be another day's.
       </p>
-      <a class="button primary" href="#/solver/reverse">
+      <a class="button primary" href={solverHref('reverse')}>
         Open the Reverse solver
       </a>
       <p class="quiet small">
-        Still looking for an answer? The <a href="#/solver/guess">Guess solver</a> works the other way round.
+        Still looking for an answer? The <a href={solverHref('guess')}>Guess solver</a> works the other way
+        round.
       </p>
     </>
   )

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { practiceHref } from '../../../play/routes.ts'
 import { Fold } from '../../../ui/Fold.tsx'
 import { counted } from '../../../ui/wording.ts'
 import { PercentBars } from '../examples/PercentBars.tsx'
@@ -37,7 +38,7 @@ export function Strategy(): VNode {
         Do not clear the board. Working upwards, swapping one word reopens the stuck row {rescued.byAnyRow}%
         of the time. Try the row just below first: that alone does it {rescued.byRowBelow}% of the time.
       </p>
-      <a class="button primary" href="#/reverse/practice">
+      <a class="button primary" href={practiceHref('reverse')}>
         Practise Reverse
       </a>
       <Fold title="Where do these numbers come from?">

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { parseRoute } from '../../src/app/route.ts'
+import { parseRoute } from '../../src/play/routes.ts'
 
-const play = (game, wanted) => ({ kind: 'play', game, wanted })
+const play = (variant, wanted) => ({ kind: 'play', variant, wanted })
 
 test.each([
   ['', play('guess', { kind: 'today' })],
@@ -14,11 +14,16 @@ test.each([
   ['#/guess/custom/g1abc?utm=1', play('guess', { kind: 'custom', code: 'g1abc' })],
   ['#/guess/custom/', play('guess', { kind: 'custom', code: '' })],
   ['#/round/guess/daily/20812', play('guess', { kind: 'saved', origin: { mode: 'daily', day: 20_812 } })],
-  ['#/coach/guess/practice/abc', { kind: 'coach', origin: { mode: 'practice', id: 'abc' } }],
-  ['#/reverse/archive', { kind: 'archive', game: 'reverse' }],
+  [
+    '#/coach/guess/practice/abc',
+    { kind: 'review', variant: 'guess', origin: { mode: 'practice', id: 'abc' } },
+  ],
+  ['#/reverse/archive', { kind: 'archive', variant: 'reverse' }],
   ['#/guess/create', { kind: 'create', game: 'guess' }],
   ['#/solver/reverse', { kind: 'solver', game: 'reverse' }],
   ['#/help/repeated-letters', { kind: 'help', topic: 'repeated-letters' }],
+  ['#/guess-6/practice', play('guess-6', { kind: 'practice' })],
+  ['#/reverse-hard/archive', { kind: 'archive', variant: 'reverse-hard' }],
   ['#/stats', { kind: 'stats' }],
 ])('"%s" is a route', (hash, route) => {
   expect(parseRoute(hash)).toEqual(route)
@@ -31,10 +36,15 @@ test.each([
   '#/solver',
   '#/stats/extra',
   '#/constructor',
-  '#/coach/reverse/daily/1',
+  '#/coach/reverse/weekly/1',
   '#/%',
   '#/страница',
   '#/guess/%D1%8F',
 ])('"%s" is not', (hash) => {
   expect(parseRoute(hash).kind).toBe('unknown')
+})
+
+test('a megabyte of punctuation is read at once, wherever it stands', () => {
+  const dots = '.'.repeat(1_000_000)
+  expect([parseRoute(`#/${dots}a`).kind, parseRoute(`#/stats${dots}`).kind]).toEqual(['unknown', 'stats'])
 })

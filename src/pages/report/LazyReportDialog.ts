@@ -1,3 +1,0 @@
-import { lazy } from '../../play/lazy.tsx'
-
-export const LazyReportDialog = lazy(async () => (await import('./ReportDialog.tsx')).ReportDialog)

@@ -1,0 +1,47 @@
+import { closingTime, type Day, puzzleNumber } from '../core/days.ts'
+import { GAMES, type Game } from '../core/origin.ts'
+import { statusOf } from '../core/round.ts'
+import type { Variant } from '../core/variant.ts'
+import { loadStreak } from '../history/lists.ts'
+import { localDeadline } from '../ui/dates.ts'
+import { history, useHistory } from './history.ts'
+import { dayHref } from './routes.ts'
+
+// What is left to do of the open Dailies.
+
+/** The games whose Daily for `day` is finished; undefined until that is known. */
+export function useDoneOn(day: Day): readonly Game[] | undefined {
+  return useHistory(
+    async () => {
+      const rounds = await Promise.all(GAMES.map((game) => history.load(game, { mode: 'daily', day })))
+      return rounds.flatMap((round) => (round && statusOf(round) !== 'playing' ? [round.game] : []))
+    },
+    [day],
+    (key) => key.endsWith(`/daily/${day}`),
+  )
+}
+
+export interface Step {
+  readonly text: string
+  readonly href: string
+}
+
+/** Yesterday's Daily, while it is still open, if it was begun or a streak hangs on it. */
+export async function yesterdaysStep(variant: Variant, today: Day): Promise<Step | undefined> {
+  const day = today - 1
+  const [round, streak] = await Promise.all([
+    history.load(variant, { mode: 'daily', day }),
+    loadStreak(history, variant),
+  ])
+  const isBegun = round !== undefined && statusOf(round) === 'playing'
+  const isAtStake = streak?.hangsOn === day
+  if (!isBegun && !isAtStake) return undefined
+  const task = `${isBegun ? 'Finish' : 'Play'} No. ${puzzleNumber(day)}`
+  const text = isAtStake
+    ? `${task} by ${localDeadline(closingTime(day), Date.now())} to keep your streak`
+    : `${task}, which you began`
+  return { text, href: dayHref(variant, day) }
+}
+
+/** The name under which a friend's puzzle is kept while it waits for the Daily that it would spoil. */
+export const waitingFor = (variant: Variant, day: Day): string => `waiting/${variant}/${day}`

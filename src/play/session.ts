@@ -1,0 +1,120 @@
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals'
+import { dayAt, isOpen } from '../core/days.ts'
+import type { Game } from '../core/origin.ts'
+import { type Round, type RoundOf, statusOf } from '../core/round.ts'
+import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
+import type { WordPack } from '../core/word-pack.ts'
+import { keyOfRound } from '../history/keys.ts'
+import { merge } from '../history/merge.ts'
+import { keep, kept } from '../platform/kept.ts'
+import { findRound, type Needs, type Problem, type PuzzleSource, unplayedPractice } from './find-round.ts'
+import type { Wanted } from './routes.ts'
+
+/** What a play screen is handed. */
+export interface Play<G extends Game> {
+  /** The one place where the round lives. It is current even between two key presses that share a drawing. */
+  readonly round: ReadonlySignal<RoundOf<G>>
+  readonly words: WordPack
+  /** Draws and saves the round after a move. */
+  commit(round: RoundOf<G>): void
+}
+
+/** `missing` is a file that could not be downloaded. A screen starts afresh whenever `number` changes. */
+export type Opened<G extends Game> =
+  ({ kind: 'play'; number: number } & Play<G>) | Problem | { kind: 'missing' }
+
+export interface Session<G extends Game> {
+  readonly opened: ReadonlySignal<Opened<G> | undefined>
+  /** Call it as time passes, and with `hasReturned` on every return to the page. */
+  followClock(hasReturned: boolean): void
+  close(): void
+}
+
+/** The name under which a round's half-typed letters are kept. */
+export const draftName = (round: Round): string => `draft/${keyOfRound(round)}`
+
+/** Keeps the wanted round in step with moves, other tabs and the calendar. */
+export function openSession<G extends Game>(
+  source: PuzzleSource<G>,
+  variant: Variant,
+  wanted: Wanted,
+  needs: Needs,
+): Session<G> {
+  const { history, now } = needs
+  const opened = signal<Opened<G>>()
+  let shown: Signal<RoundOf<G>> | undefined
+  let openings = 0
+  let openedOn = 0
+
+  const commit = (round: Signal<RoundOf<G>>, next: RoundOf<G>): void => {
+    // A hint may arrive after the player has left, or has erased the round.
+    if (round !== shown) return
+    // A Daily that closed before its first move is an Archive round.
+    const { origin } = next
+    const isLate = origin.mode === 'daily' && round.value.moves.length === 0 && !isOpen(origin.day, now())
+    round.value = isLate ? { ...next, origin: { mode: 'archive', day: origin.day } } : next
+    if (isLate) openings++
+    // Left there, the id would be given to a second round if history could not be read.
+    if ('id' in origin && origin.id === kept(unplayedPractice(variant))) keep(unplayedPractice(variant), '')
+    history.save(round.value)
+  }
+
+  const open = async (isAfresh = false): Promise<void> => {
+    const opening = ++openings
+    openedOn = dayAt(now())
+    const show = (next: Opened<G>, round?: Signal<RoundOf<G>>): void => {
+      if (opening !== openings) return
+      shown = round
+      opened.value = next
+    }
+    try {
+      const found = await findRound(source, variant, wanted, needs)
+      if (found.kind === 'problem') return show(found)
+      const words = await needs.loadPack(traitsOf(variantOf(found.round)).length)
+      if (!isAfresh && shown && keyOfRound(shown.value) === keyOfRound(found.round)) return
+      const round = signal(found.round)
+      show({ kind: 'play', number: opening, round, words, commit: (next) => commit(round, next) }, round)
+    } catch {
+      show({ kind: 'missing' })
+    }
+  }
+
+  const followHistory = async (key: string | undefined): Promise<void> => {
+    const round = shown
+    if (!round) return wanted.kind === 'saved' ? open() : undefined
+    const before = round.value
+    if (key && key !== keyOfRound(before)) return
+    const saved = (await history.load(variantOf(before), before.origin)) as RoundOf<G> | undefined
+    if (keyOfRound(round.value) === keyOfRound(before)) round.value = merge(round.value, saved)
+  }
+
+  let erasures = history.erasures.value
+  const stop = history.watch((key) => {
+    if (erasures === history.erasures.value) return void followHistory(key)
+    erasures = history.erasures.value
+    open(true)
+  })
+  open()
+
+  return {
+    opened,
+    followClock(hasReturned) {
+      // A frozen tab hears no broadcasts.
+      if (hasReturned) followHistory(undefined)
+      if (openedOn === dayAt(now()) || (wanted.kind !== 'today' && wanted.kind !== 'date')) return
+      // At midnight, someone may be typing or reading their result; only a return to the page ends that.
+      const round = shown?.value
+      const givesWay =
+        !round ||
+        (round.moves.length === 0
+          ? hasReturned || !kept(draftName(round))
+          : hasReturned && statusOf(round) !== 'playing')
+      if (givesWay) open()
+    },
+    close() {
+      openings++
+      shown = undefined
+      stop()
+    },
+  }
+}

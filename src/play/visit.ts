@@ -1,0 +1,47 @@
+import { signal } from '@preact/signals'
+import { openReport } from './Report.tsx'
+import { pageHref, parseRoute } from './routes.ts'
+
+// The manifest's share target hands its text over in the query.
+if (/[?&](text|url)=/.test(location.search)) readdress(location.pathname + pageHref('open') + location.search)
+
+/** The route on show. `number` counts up, so that each visit starts its page afresh. */
+export const visit = signal({ route: parseRoute(location.hash), number: 0 })
+
+let growth: ResizeObserver | undefined
+
+function arrive(): void {
+  openReport.value = undefined
+  visit.value = { route: parseRoute(location.hash), number: visit.value.number + 1 }
+  // After Back, a page fills in from history bit by bit, and only then can it scroll to where it was left.
+  const left: number = history.state?.scrollY ?? 0
+  growth?.disconnect()
+  growth = new ResizeObserver(() => scrollTo(0, left))
+  if (left > 0) growth.observe(document.querySelector('main') ?? document.body)
+  scrollTo(0, left)
+}
+
+/** A link to the route already shown changes no hash, yet must start it afresh. */
+export function goTo(href: string): void {
+  if (href === location.hash) arrive()
+  else location.assign(href)
+}
+
+/** Gives the page on show another address, for a reload or Back to find. */
+export function readdress(href: string): void {
+  history.replaceState(history.state, '', href)
+}
+
+export function followVisits(): void {
+  history.scrollRestoration = 'manual'
+  addEventListener('hashchange', arrive)
+  for (const input of ['pointerdown', 'wheel', 'keydown'])
+    addEventListener(input, () => growth?.disconnect(), { passive: true })
+  addEventListener('click', (event) => {
+    const href = (event.target as Element).closest?.('a')?.getAttribute('href')
+    if (!href || event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented) return
+    const isSame = href === location.hash
+    history.replaceState({ ...history.state, scrollY: isSame ? 0 : scrollY }, '')
+    if (isSame) arrive()
+  })
+}
