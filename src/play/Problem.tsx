@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { Heading } from '../ui/Heading.tsx'
+import { HOME } from './routes.ts'
 import './Problem.css'
+import { useLayoutEffect, useState } from 'preact/hooks'
 
 export interface ProblemText {
   readonly title: string
@@ -13,10 +15,22 @@ export function Problem({ title, detail, children }: ProblemText & { children?: 
     <div class="problem">
       <Heading title={title} />
       <p role="alert">{detail}</p>
-      <a class="button primary" href="#/">
+      <a class="button primary" href={HOME}>
         Play today's puzzle
       </a>
       {children}
     </div>
   )
+}
+
+const UNNOTICED = 500
+
+/** Stands in for a page on its way. It is blank at first, so that a short wait does not flash. */
+export function Loading(): VNode | null {
+  const [isLate, setIsLate] = useState(false)
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setIsLate(true), UNNOTICED)
+    return () => clearTimeout(timer)
+  }, [])
+  return isLate ? <p class="problem quiet">Loading…</p> : null
 }

@@ -1,5 +1,22 @@
 import { useEffect, useState } from 'preact/hooks'
-import { onRoundsChanged } from '../history/rounds.ts'
+import { openHistory } from '../history/history.ts'
+
+/** Firefox throws where cookies are blocked. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel('fivefold')
+  } catch {
+    return undefined
+  }
+}
+
+export const history = openHistory({
+  // Safari's Lockdown Mode has none.
+  indexedDB: () => globalThis.indexedDB,
+  journal: () => localStorage,
+  otherTabs: openChannel(),
+  now: () => Date.now(),
+})
 
 /**
  * What `read` finds in history: undefined at first, and read again when `inputs` change, or when a round
@@ -19,7 +36,7 @@ export function useHistory<Value>(
       if (turn === latest) setValue(found)
     }
     refresh()
-    const stop = onRoundsChanged((key) => (key === undefined || concerns(key)) && refresh())
+    const stop = history.watch((key) => (key === undefined || concerns(key)) && refresh())
     return () => {
       latest = -1
       stop()

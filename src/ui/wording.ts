@@ -1,11 +1,24 @@
 import { CLUE_NAMES } from '../core/clue-names.ts'
+import type { CodeFault } from '../core/link-code.ts'
 import type { Game, Mode } from '../core/origin.ts'
 import type { Reason } from '../core/reason.ts'
 import type { Refusal, Rule } from '../core/rules.ts'
 import type { Row } from '../core/score.ts'
-import { type Letter, WORD_LENGTH } from '../core/word.ts'
+import type { Variant } from '../core/variant.ts'
+import { type Letter, WORD_LENGTH, type WordFault } from '../core/word.ts'
 
 export const GAME_NAMES: Record<Game, string> = { guess: 'Guess', reverse: 'Reverse' }
+
+export const VARIANT_NAMES: Record<Variant, string> = {
+  guess: 'Guess',
+  'guess-4': 'Four letters',
+  'guess-6': 'Six letters',
+  'guess-7': 'Seven letters',
+  reverse: 'Reverse',
+  'reverse-free': 'Reverse',
+  'reverse-hard': 'Reverse',
+  'reverse-strict': 'Reverse',
+}
 
 export const MODE_NAMES: Record<Mode, string> = {
   daily: 'Daily',
@@ -17,12 +30,14 @@ export const MODE_NAMES: Record<Mode, string> = {
 export const RULE_NAMES: Record<Rule, string> = { free: 'Free', hard: 'Hard', strict: 'Strict' }
 
 export function numberWord(number: number): string {
-  return ['no', 'one', 'two', 'three', 'four', 'five', 'six'][number] ?? String(number)
+  return ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'][number] ?? String(number)
 }
 
 /** "first" for position 0. */
 export function ordinal(position: number): string {
-  return ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'][position] ?? `no. ${position + 1}`
+  return (
+    ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'][position] ?? `no. ${position + 1}`
+  )
 }
 
 /** "2,315". Not toLocaleString, whose first call holds a slow phone up for many frames. */
@@ -40,8 +55,8 @@ export function copiesText(copies: number, letter: Letter): string {
   return `${numberWord(copies)} ${letter.toUpperCase()}${copies > 1 ? 's' : ''}`
 }
 
-export function refusalText(refusal: Refusal): string {
-  if (refusal.kind === 'incomplete') return `A word needs ${numberWord(WORD_LENGTH)} letters.`
+export function refusalText(refusal: Refusal, length = WORD_LENGTH): string {
+  if (refusal.kind === 'incomplete') return `A word needs ${numberWord(length)} letters.`
   if (refusal.kind === 'not-accepted') return `${refusal.word.toUpperCase()} is not in the word list.`
   const row = refusal.row + 1
   if (refusal.kind === 'repeated-word') return `${refusal.word.toUpperCase()} is already in row ${row}.`
@@ -86,4 +101,29 @@ export function rowText({ word, clues }: Row, index: number): string {
     (clue, position) => `${word.charAt(position).toUpperCase()}, ${CLUE_NAMES[clue].toLowerCase()}`,
   )
   return `Row ${index + 1}, ${word.toUpperCase()}. ${tiles.join('. ')}.`
+}
+
+export function wordFaultText(fault: WordFault): string {
+  if (fault.kind === 'wrong-length') {
+    return `A word needs ${numberWord(WORD_LENGTH)} letters, and this has ${fault.length > 0 ? numberWord(fault.length) : 'none'}.`
+  }
+  return `Use only the letters A to Z, not ${/\s/.test(fault.character) ? 'a space' : `“${fault.character}”`}.`
+}
+
+export function codeFaultText(fault: CodeFault): string {
+  switch (fault.kind) {
+    case 'not-a-code':
+      return 'That is not a Fivefold link or code.'
+    case 'damaged-code':
+      return 'This link was cut short or changed on the way. Ask for it again, and copy all of it.'
+    case 'newer-code':
+      return 'This link was made by a newer Fivefold. Go online, update the app, and open it again.'
+    case 'other-game':
+      return `This code is for a ${GAME_NAMES[fault.game]} puzzle. Paste it into “Open a link”.`
+  }
+}
+
+/** "1", "1 and 2", "1, 2 or 3". */
+export function listed(items: readonly (string | number)[], joint = 'and'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('')
 }

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact'
+import { ReportButton } from '../../play/Report.tsx'
+import { dailyHref, pageHref } from '../../play/routes.ts'
 import { Fold } from '../../ui/Fold.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { ReportButton } from '../report/ReportButton.tsx'
-import { Notice } from './Notice.tsx'
 import './AboutPage.css'
+import { useEffect, useState } from 'preact/hooks'
+import { NOT_DOWNLOADED } from '../../play/lazy.tsx'
 
 const NOTICES = {
   scowl: 'SCOWL, the word list',
@@ -16,16 +18,16 @@ export function AboutPage(): VNode {
   return (
     <Page title="About" lead={`Fivefold ${import.meta.env.FIVEFOLD_VERSION}`}>
       <p>
-        Two games with five-letter words. In <a href="#/guess">Guess</a>, clues lead you to the answer. In{' '}
-        <a href="#/reverse">Reverse</a>, you have the answer and find the guesses. Both are new every day, and
-        both work offline.
+        Two games with five-letter words. In <a href={dailyHref('guess')}>Guess</a>, clues lead you to the
+        answer. In <a href={dailyHref('reverse')}>Reverse</a>, you have the answer and find the guesses. Both
+        are new every day, and both work offline.
       </p>
       <p>
         Fivefold is independent. It is not made or endorsed by the New York Times, which owns Wordle, and has
         no tie to it.
       </p>
       <div class="actions">
-        <a class="button" href="#/help">
+        <a class="button" href={pageHref('help')}>
           How to play
         </a>
         <ReportButton report={{ kind: 'contact' }}>Contact</ReportButton>
@@ -52,5 +54,23 @@ export function AboutPage(): VNode {
         </div>
       </section>
     </Page>
+  )
+}
+
+/** A file of `notices/`, word for word. Only its line breaks give way, to fit a phone. */
+export function Notice({ name }: { name: string }): VNode {
+  const [text, setText] = useState<string | null>('')
+  useEffect(() => {
+    fetch(`notices/${name}.txt`)
+      .then((response) => (response.ok ? response.text() : null))
+      .then(setText, () => setText(null))
+  }, [name])
+  if (text === null) return <p role="alert">{NOT_DOWNLOADED}</p>
+  return (
+    <div class="notice stack" data-notice={name}>
+      {text.split(/\n\s*\n/).map((paragraph, index) => (
+        <p key={index}>{paragraph.startsWith('== ') ? <b>{paragraph}</b> : paragraph}</p>
+      ))}
+    </div>
   )
 }

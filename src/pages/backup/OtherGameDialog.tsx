@@ -1,10 +1,12 @@
 import type { VNode } from 'preact'
 import { useEffect, useId, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
-import type { Baseline, Figures } from '../../history/baseline.ts'
+import { type Baseline, baselineFrom, type Figures } from '../../history/baseline.ts'
+import { saveBaseline } from '../../history/changes.ts'
+import { loadBaseline } from '../../history/lists.ts'
 import { type FiguresReading, readOtherGame, readTypedFigures } from '../../history/other-games.ts'
-import { loadBaseline } from '../../history/ranges.ts'
-import { saveBaseline } from '../../history/whole.ts'
+import { countStreak } from '../../history/stats.ts'
+import { history, useHistory } from '../../play/history.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
@@ -12,7 +14,6 @@ import { counted, figure } from '../../ui/wording.ts'
 import { Feedback, type Said } from './Feedback.tsx'
 import { FiguresForm, useTypedFigures } from './FiguresForm.tsx'
 import { openingFaultText, unchangedText } from './fault-wording.ts'
-import { StreakWarning } from './StreakWarning.tsx'
 import './backup.css'
 
 interface Props {
@@ -35,14 +36,14 @@ export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
   const [isRemoving, setRemoving] = useState(false)
   const [said, say] = useState<Said>()
   const field = useId()
-  useEffect(() => void loadBaseline().then(({ baseline }) => setEarlier(baseline)), [])
+  useEffect(() => void loadBaseline(history).then(({ baseline }) => setEarlier(baseline)), [])
 
   const entered = (): FiguresReading => (way === 'typed' ? readTypedFigures(typed) : readOtherGame(json))
   const reading: FiguresReading = found ? { kind: 'figures', figures: found } : entered()
   const figures = reading.kind === 'figures' && reading.figures.played > 0 ? reading.figures : undefined
 
   const save = async (saved: Figures | undefined, text: string): Promise<void> => {
-    const change = await saveBaseline(saved, Date.now())
+    const change = await saveBaseline(history, saved && baselineFrom(saved, Date.now()))
     if (change.kind === 'failed') return say({ text: unchangedText(change.cause), isError: true })
     setTyped(undefined)
     onDone(text)
@@ -119,4 +120,24 @@ export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
       </form>
     </Dialog>
   )
+}
+
+interface WarningProps {
+  readonly earlier: Baseline
+  /** What takes its place, if anything. */
+  readonly figures: Figures | undefined
+}
+
+/** New figures count from today, so even the same ones again can cost the days that were won since. */
+function StreakWarning({ earlier, figures }: WarningProps): VNode | null {
+  const dailies = useHistory(() => history.list('guess', 'daily'), [])
+  if (!dailies || dailies.failed) return null
+  const now = Date.now()
+  const before = countStreak(dailies.rounds, earlier, now).current
+  const after = countStreak(dailies.rounds, figures && baselineFrom(figures, now), now).current
+  return after < before ? (
+    <p class="small error" role="status">
+      Your streak would go from {figure(before)} to {figure(after)}.
+    </p>
+  ) : null
 }

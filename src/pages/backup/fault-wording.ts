@@ -1,6 +1,7 @@
 import { type BackupFault, MAX_BACKUP_MB } from '../../history/backup/file.ts'
-import type { Failure, StorageFault } from '../../history/faults.ts'
+import type { Failure } from '../../history/database.ts'
 import { type FiguresFault, MAX_FIGURE } from '../../history/other-games.ts'
+import type { StorageFault } from '../../history/store.ts'
 import { figure } from '../../ui/wording.ts'
 
 const FAILURES: Record<Failure, string> = {
@@ -8,6 +9,7 @@ const FAILURES: Record<Failure, string> = {
   blocked: 'this browser blocks storage',
   hung: 'storage is not answering',
   closed: 'the browser closed its storage',
+  other: 'something unexpected went wrong',
 }
 
 export function storageFaultText(fault: StorageFault): string {
@@ -27,6 +29,7 @@ const REMEDIES: Record<Failure, string> = {
   full: 'Free some space on this device, and saving will resume by itself.',
   blocked: 'Allow this site to store data, or leave private browsing, and saving will resume by itself.',
   hung: 'Fivefold keeps trying. Restarting the browser usually helps.',
+  other: 'Fivefold keeps trying. Reloading the page may help.',
   closed: 'Fivefold keeps trying. Restarting the browser usually helps.',
 }
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { readWord, type Word } from '../../../core/word.ts'
+import { ReportButton } from '../../../play/Report.tsx'
 import { Fold } from '../../../ui/Fold.tsx'
 import { WordField } from '../../../ui/WordField.tsx'
-import { ReportButton } from '../../report/ReportButton.tsx'
 import { EveryTile } from './EveryTile.tsx'
 import { TwoPasses } from './TwoPasses.tsx'
-import './AnyPair.css'
+import './Example.css'
 
 /** Any answer and any guess, listed or not. */
 export function AnyPair(first: { answer: Word; guess: Word }): VNode {
