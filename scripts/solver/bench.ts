@@ -18,10 +18,11 @@ function bench({ setting, opener, width, greedy, gamesPath }: Options): void {
     { length: MAX_GUESSES },
     (_, row) => `${row + 1}: ${games.filter((game) => game.length === row + 1).length}`,
   )
-  const lost = games.filter((game) => game.length > MAX_GUESSES).length
+  const lost = games.filter((game) => game.length > MAX_GUESSES).map((game) => game.at(-1)?.toUpperCase())
   console.log(`${opener.toUpperCase()}, ${setting.rule}, ${greedy ? 'greedy' : `width ${width}`}`)
   console.log(`${games.length} answers in ${total} guesses, mean ${(total / games.length).toFixed(4)}`)
-  console.log(`${spread.join('  ')}  over six: ${lost}`)
+  console.log(`${spread.join('  ')}  over six: ${lost.length}`)
+  if (lost.length > 0) console.log(`Not found within six: ${lost.join(' ')}`)
   console.log(`${seconds.toFixed(2)} s, peak memory ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`)
 }
 

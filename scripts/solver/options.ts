@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:
 import { dirname, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { RULES } from '../../src/core/rules.ts'
-import { isWord, type Word } from '../../src/core/word.ts'
+import { isWordOfLength, LENGTHS, type Length, WORD_LENGTH, type Word } from '../../src/core/word.ts'
 import { FULL_WIDTH, type Setting } from '../../src/solver/guess/engine.ts'
 import { readList } from '../words/read.ts'
 
@@ -13,14 +13,16 @@ Plays every answer with the solver that ships.
   --opener WORD    the first guess of every game
   --answers FILE   possible answers, one a line (default: Fivefold's)
   --accepted FILE  accepted guesses, one a line (default: Fivefold's); answers always are
+  --length N       4, 5, 6 or 7 letters (default: that of the files' words, else 5)
   --rule RULE      free (default), hard or strict
   --games FILE     write one line a game: its guesses in order, the answer last
   --width N        guesses tried in each position (default: ${FULL_WIDTH.free} under Free, else ${FULL_WIDTH.hard})
   --greedy         play the plain greedy solver instead`
 
-/** The score table takes a byte for each pair of answer and guess. */
 const MOST_ANSWERS = 20_000
 const MOST_GUESSES = 50_000
+
+const NUMBERS: Record<Length, string> = { 4: 'four', 5: 'five', 6: 'six', 7: 'seven' }
 
 /** The caller's mistake: its message is all they need to see. */
 export class UsageError extends Error {}
@@ -41,18 +43,13 @@ export function readOptions(args: string[], folder: string): Options | undefined
   if (!rule) throw new UsageError(`--rule must be free, hard or strict, not "${values.rule}".`)
   if (values.opener === undefined) throw new UsageError('--opener is missing: name the first guess.')
   const opener = values.opener.toLowerCase()
-  if (!isWord(opener)) throw new UsageError(`--opener must be five letters, not "${values.opener}".`)
   if (values.width !== undefined && !/^[1-9]\d{0,5}$/.test(values.width)) {
     throw new UsageError(`--width must be a whole number from 1 to 999999, not "${values.width}".`)
   }
-  const answers =
-    values.answers === undefined
-      ? readList('answers')
-      : readWords('--answers', resolve(folder, values.answers), MOST_ANSWERS)
-  const guesses =
-    values.accepted === undefined
-      ? suggestibleWords()
-      : readWords('--accepted', resolve(folder, values.accepted), MOST_GUESSES)
+  const { answers, guesses, length } = readLists(values, folder)
+  if (!isWordOfLength(opener, length)) {
+    throw new UsageError(`--opener must be ${NUMBERS[length]} letters, not "${values.opener}".`)
+  }
   if (!guesses.includes(opener) && !answers.includes(opener)) {
     throw new UsageError(`The opener ${opener.toUpperCase()} is not an accepted word.`)
   }
@@ -65,6 +62,30 @@ export function readOptions(args: string[], folder: string): Options | undefined
   }
 }
 
+function readLists(
+  values: ReturnType<typeof parse>,
+  folder: string,
+): Omit<Setting, 'rule'> & { length: Length } {
+  let length = LENGTHS.find((known) => String(known) === values.length)
+  if (values.length !== undefined && !length)
+    throw new UsageError(`--length must be 4, 5, 6 or 7, not "${values.length}".`)
+  const read = (option: 'answers' | 'accepted', most: number): Word[] | undefined => {
+    const path = values[option]
+    if (path === undefined) return undefined
+    const words = readWords(`--${option}`, resolve(folder, path), most, length)
+    length = LENGTHS.find((known) => known === words[0]?.length)
+    return words
+  }
+  const answers = read('answers', MOST_ANSWERS)
+  const guesses = read('accepted', MOST_GUESSES)
+  length ??= WORD_LENGTH
+  return {
+    answers: answers ?? readList('answers', length),
+    guesses: guesses ?? suggestibleWords(length),
+    length,
+  }
+}
+
 function parse(args: string[]) {
   const text = { type: 'string' } as const
   const flag = { type: 'boolean', default: false } as const
@@ -73,6 +94,7 @@ function parse(args: string[]) {
     answers: text,
     accepted: text,
     opener: text,
+    length: text,
     rule,
     games: text,
     width: text,
@@ -86,13 +108,13 @@ function parse(args: string[]) {
   }
 }
 
-function suggestibleWords(): Word[] {
-  const hidden = new Set(readList('never-suggested'))
-  return readList('accepted').filter((word) => !hidden.has(word))
+function suggestibleWords(length: Length): Word[] {
+  const hidden = new Set(readList('never-suggested', length))
+  return readList('accepted', length).filter((word) => !hidden.has(word))
 }
 
-/** Case, blank lines, repeats, CRLF and a byte-order mark are forgiven. */
-function readWords(option: string, path: string, most: number): Word[] {
+/** Case, blank lines, repeats, CRLF and a byte-order mark are forgiven. Without a `length`, the first word sets it. */
+function readWords(option: string, path: string, most: number, length: Length | undefined): Word[] {
   let text: string
   try {
     text = readFileSync(path, 'utf8')
@@ -100,12 +122,14 @@ function readWords(option: string, path: string, most: number): Word[] {
     throw new UsageError(`${option}: cannot read ${path} (${messageOf(error)}).`)
   }
   const words = new Set<Word>()
+  let wanted = length
   text.split('\n').forEach((line, index) => {
     const word = line.trim().toLowerCase()
-    if (isWord(word)) words.add(word)
+    wanted ??= LENGTHS.find((known) => known === word.length)
+    if (wanted && isWordOfLength(word, wanted)) words.add(word)
     else if (word) {
       throw new UsageError(
-        `${path}, line ${index + 1}: ${JSON.stringify(word.slice(0, 30))} is not five letters.`,
+        `${path}, line ${index + 1}: ${JSON.stringify(word.slice(0, 30))} is not ${wanted ? NUMBERS[wanted] : 'four to seven'} letters.`,
       )
     }
   })

@@ -1,9 +1,10 @@
 import { groupsOf } from '../../src/core/groups.ts'
 import { findBreach } from '../../src/core/rules.ts'
 import { isSolved, type Row } from '../../src/core/score.ts'
-import { patternCountAt, ScoreTable } from '../../src/core/score-table.ts'
+import { patternCountAt } from '../../src/core/score-table.ts'
 import type { Word } from '../../src/core/word.ts'
 import { Engine, FULL_WIDTH, type Setting } from '../../src/solver/guess/engine.ts'
+import { PatternCache } from '../../src/solver/guess/pattern-cache.ts'
 import type { Position } from '../../src/solver/guess/positions.ts'
 import { runToEnd } from '../../src/solver/search.ts'
 
@@ -42,24 +43,31 @@ export function enginePlayer(setting: Setting, width: number = FULL_WIDTH[settin
 /** The plain solver to compare with: it leaves the fewest answers on average, and looks no further. */
 export function greedyPlayer({ answers, guesses, rule }: Setting): Player {
   const words = [...new Set([...answers, ...guesses])]
-  const table = new ScoreTable(words, answers)
-  const counts = new Int32Array(patternCountAt(words[0]?.length ?? 0))
+  const length = words[0]?.length ?? 0
+  const cache = new PatternCache(words, answers.length, length)
+  const counts = new Int32Array(patternCountAt(length))
+  const everyGuess = Int32Array.from(words.keys())
   return (rows, left) => {
     if (left.length <= 2) return left[0]
     const places = left.map((answer) => answers.indexOf(answer))
-    for (const place of places) table.fill(place)
+    const batchSize = cache.batchSize(places.length)
+    const { patterns } = cache
+    const starts = cache.starts.subarray(0, places.length)
     let best = { word: left[0], sumLeft: Infinity }
-    words.forEach((word, guess) => {
-      let sumLeft = places.includes(guess) ? -1 : 0
-      for (const place of places) {
-        const pattern = table.patterns[place * table.stride + guess] ?? 0
-        const crowd = counts[pattern] ?? 0
-        sumLeft += 2 * crowd + 1
-        counts[pattern] = crowd + 1
-      }
-      for (const place of places) counts[table.patterns[place * table.stride + guess] ?? 0] = 0
-      if (sumLeft < best.sumLeft && !findBreach(rule, rows, word)) best = { word, sumLeft }
-    })
+    for (let from = 0; from < words.length; from += batchSize) {
+      cache.columnsFor(places, everyGuess.slice(from, from + batchSize)).forEach((column, index) => {
+        const word = words[from + index] as Word
+        let sumLeft = places.includes(from + index) ? -1 : 0
+        for (const start of starts) {
+          const pattern = patterns[start + column] ?? 0
+          const crowd = counts[pattern] ?? 0
+          sumLeft += 2 * crowd + 1
+          counts[pattern] = crowd + 1
+        }
+        for (const start of starts) counts[patterns[start + column] ?? 0] = 0
+        if (sumLeft < best.sumLeft && !findBreach(rule, rows, word)) best = { word, sumLeft }
+      })
+    }
     return best.word
   }
 }

@@ -10,6 +10,8 @@ writeFileSync(join(folder, 'answers.txt'), '\uFEFFLIGHT\r\nmight\r\n\r\nnight\r\
 writeFileSync(join(folder, 'accepted.txt'), 'lemon\nbuzzy\n')
 writeFileSync(join(folder, 'bad.txt'), 'lemon\nlime\n')
 writeFileSync(join(folder, 'empty.txt'), '\n')
+writeFileSync(join(folder, 'six.txt'), '\nPLANET\nplaner\n')
+writeFileSync(join(folder, 'eight.txt'), 'absolute\n')
 afterAll(() => rmSync(folder, { recursive: true }))
 
 const LISTS = '--answers answers.txt --accepted accepted.txt'
@@ -24,6 +26,14 @@ test('bench:solver plays every answer, with paths taken from where it was called
   expect(readFileSync(join(folder, 'games.txt'), 'utf8')).toBe('lemon light\nlemon might\nlemon night\n')
 })
 
+test('the length comes from --length or from a file, and our own lists fill in for the rest', () => {
+  const settingOf = (args: string) => readOptions(args.split(' '), folder).setting
+  expect(settingOf('--length 7 --opener kitchen').answers).toContain('kitchen')
+  const { answers, guesses } = settingOf('--answers six.txt --opener garden')
+  expect(answers).toEqual(['planet', 'planer'])
+  expect(guesses).toContain('window')
+})
+
 test.each([
   [LISTS, /--opener is missing/],
   [`${LISTS} --opener lime`, /must be five letters, not "lime"/],
@@ -35,6 +45,13 @@ test.each([
   [`${LISTS} --opener lemon --games .`, /is a folder/],
   ['--answers missing.txt --opener lemon', /--answers: cannot read .*missing\.txt/],
   ['--answers bad.txt --opener lemon', /bad\.txt, line 2: "lime" is not five letters/],
+  [
+    '--answers six.txt --accepted accepted.txt --opener planet',
+    /accepted\.txt, line 1: "lemon" is not six letters/,
+  ],
+  ['--answers six.txt --length 4 --opener lime', /line 2: "planet" is not four letters/],
+  ['--answers eight.txt --opener lemon', /"absolute" is not four to seven letters/],
+  ['--length 8 --opener lemon', /--length must be 4, 5, 6 or 7, not "8"/],
   ['--answers empty.txt --opener lemon', /holds no words/],
 ])('bench:solver %s is refused with its cause', (args, cause) => {
   expect(() => readOptions(args.split(' '), folder)).toThrow(cause)
