@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { GAMES } from '../core/origin.ts'
-import { traitsOf } from '../core/variant.ts'
+import { traitsOf, usualVariant } from '../core/variant.ts'
 import { today, useClock } from '../platform/clock.ts'
 import { useDoneOn } from '../play/dailies.ts'
 import { afterFirstPage, lazy } from '../play/lazy.tsx'
@@ -52,7 +52,11 @@ export function Header({ route }: { route: Route }): VNode {
       </nav>
       <nav class="games" aria-label="Games">
         {GAMES.map((each) => (
-          <a key={each} href={dailyHref(each)} aria-current={each === game ? 'true' : undefined}>
+          <a
+            key={each}
+            href={dailyHref(usualVariant(each))}
+            aria-current={each === game ? 'true' : undefined}
+          >
             {GAME_NAMES[each]}
             {done?.includes(each) && (
               <span class="done" role="img" aria-label="finished today">

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { FIRST_DAY, puzzleNumber, startOf } from '../core/days.ts'
 import type { Game } from '../core/origin.ts'
+import { usualVariant } from '../core/variant.ts'
 import { today } from '../platform/clock.ts'
 import { archiveHref, dailyHref, makerHref, pageHref, practiceHref, solverHref } from '../play/routes.ts'
 import { Dialog } from '../ui/Dialog.tsx'
@@ -18,14 +19,14 @@ export function PuzzleSheet({ game, onClose }: { game: Game; onClose: () => void
     [
       'Daily',
       daily,
-      dailyHref(game),
+      dailyHref(usualVariant(game)),
       'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8m0-6v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5',
     ],
-    ['Archive', 'Any earlier day', archiveHref(game), 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5'],
+    ['Archive', 'Any earlier day', archiveHref(usualVariant(game)), 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5'],
     [
       'Practice',
       'Unlimited',
-      practiceHref(game),
+      practiceHref(usualVariant(game)),
       'M4 12a8 8 0 0 1 14-5l2 2m0-5v5h-5m5 3a8 8 0 0 1-14 5l-2-2m0 5v-5h5',
     ],
     ['Make a puzzle', 'And send it to a friend', makerHref(game), 'm4 20 1-5L16 4l4 4L9 19zM14 6l4 4'],

@@ -28,6 +28,9 @@ const GAME_PAGES: Record<Game, GamePages> = {
       async () => (await import('../games/reverse/solver/ReverseSolverPage.tsx')).ReverseSolverPage,
     ),
   },
+  boards: {
+    play: () => nothing(),
+  },
 }
 
 const PAGES: Record<PlainPage, ComponentType> = {

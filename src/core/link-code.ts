@@ -1,9 +1,11 @@
-import { GAMES, type Game } from './origin.ts'
+import type { Game } from './origin.ts'
 import { seededRandom } from './random.ts'
 
 // The envelope that both games' link codes share; docs/formats.md specifies it.
 
 const VERSION = 1
+/** Boards has no Custom puzzles. */
+const CODED_GAMES: readonly Game[] = ['guess', 'reverse']
 const CHECK_BYTES = 3
 /** No punctuation, which chat apps cut off or read as emphasis. */
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'
@@ -32,7 +34,7 @@ export function sealCode(game: Game, payload: Uint8Array): string {
 }
 
 export function gameOfCode(code: string): Game | undefined {
-  return /^.[1-9]/.test(code) ? GAMES.find((game) => game[0] === code[0]) : undefined
+  return /^.[1-9]/.test(code) ? CODED_GAMES.find((game) => game[0] === code[0]) : undefined
 }
 
 export function openCode(game: Game, text: string): OpenedCode | CodeFault {

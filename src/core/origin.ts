@@ -1,6 +1,6 @@
 import type { Day } from './days.ts'
 
-export const GAMES = ['guess', 'reverse'] as const
+export const GAMES = ['guess', 'reverse', 'boards'] as const
 
 export type Game = (typeof GAMES)[number]
 

@@ -1,3 +1,4 @@
+import { boardsOf, boardsStatus } from './boards-round.ts'
 import { guessStatus, rowsOf } from './guess-round.ts'
 import type { Status } from './origin.ts'
 import { hintCount, reverseStatus, timeSpent } from './reverse-round.ts'
@@ -26,5 +27,11 @@ export const resultOf = perGame<Result>({
     costs: [hintCount(round), timeSpent(round)],
     answers: [round.puzzle.answer],
     grids: [round.puzzle.rows],
+  }),
+  boards: (round) => ({
+    status: boardsStatus(round),
+    costs: [round.moves.length, round.moves.length],
+    answers: round.puzzle.answers,
+    grids: boardsOf(round).map(({ rows }) => rows.map((row) => row.clues)),
   }),
 })

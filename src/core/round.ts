@@ -1,3 +1,4 @@
+import { type BoardsRound, boardsStatus } from './boards-round.ts'
 import { type GuessRound, guessStatus } from './guess-round.ts'
 import type { Game, Status } from './origin.ts'
 import { type ReverseRound, reverseStatus } from './reverse-round.ts'
@@ -5,6 +6,7 @@ import { type ReverseRound, reverseStatus } from './reverse-round.ts'
 interface Rounds {
   guess: GuessRound
   reverse: ReverseRound
+  boards: BoardsRound
 }
 
 export type RoundOf<G extends Game> = Rounds[G]
@@ -19,7 +21,7 @@ export function perGame<Answer>(table: PerGame<Answer>): (round: Round) => Answe
   return (round) => answer(round.game, round)
 }
 
-export const statusOf = perGame<Status>({ guess: guessStatus, reverse: reverseStatus })
+export const statusOf = perGame<Status>({ guess: guessStatus, reverse: reverseStatus, boards: boardsStatus })
 
 /** A date that has a Daily reopens it, unless that was left unfinished and another device finished it later. */
 export function roundOfDate<R extends Round>(daily: R | undefined, archive: R | undefined): R | undefined {

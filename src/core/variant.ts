@@ -1,3 +1,4 @@
+import { type BoardCount, boardCountOf } from './boards-round.ts'
 import { type Day, weekday } from './days.ts'
 import type { Game, Origin } from './origin.ts'
 import { perGame } from './round.ts'
@@ -9,6 +10,7 @@ interface Traits {
   readonly length: Length
   /** Of Reverse's dated puzzles. Without it, a date's puzzle is the one at its weekday's level. */
   readonly level?: Rule
+  readonly boards?: BoardCount
 }
 
 const TRAITS = {
@@ -20,6 +22,9 @@ const TRAITS = {
   'reverse-free': { game: 'reverse', length: 5, level: 'free' },
   'reverse-hard': { game: 'reverse', length: 5, level: 'hard' },
   'reverse-strict': { game: 'reverse', length: 5, level: 'strict' },
+  'boards-2': { game: 'boards', length: 5, boards: 2 },
+  'boards-4': { game: 'boards', length: 5, boards: 4 },
+  'boards-8': { game: 'boards', length: 5, boards: 8 },
 } as const satisfies Record<string, Traits>
 
 /** A game with its parameters. The name starts its routes and the keys of its records. */
@@ -35,6 +40,11 @@ export function guessVariant(length: Length): Variant {
   return length === 5 ? 'guess' : `guess-${length}`
 }
 
+/** The variant that stands for a game where no other is named. */
+export function usualVariant(game: Game): Variant {
+  return game === 'boards' ? 'boards-4' : game
+}
+
 /** Monday to Sunday. */
 const WEEK: readonly Rule[] = ['free', 'free', 'hard', 'hard', 'strict', 'strict', 'strict']
 
@@ -45,11 +55,12 @@ export function weekdayLevel(day: Day): Rule {
 /** The variant under which a round is kept. Reverse names its level only for a date whose weekday has another. */
 export function storedVariant(variant: Variant, origin: Origin): Variant {
   const { game, level } = traitsOf(variant)
-  return !level || ('day' in origin && level !== weekdayLevel(origin.day)) ? variant : game
+  return !level || ('day' in origin && level !== weekdayLevel(origin.day)) ? variant : usualVariant(game)
 }
 
 /** The variant under which the round is kept. It follows from the puzzle, so no record stores it. */
 export const variantOf = perGame<Variant>({
   guess: ({ puzzle }) => guessVariant(lengthOf(puzzle.answer)),
   reverse: ({ rule, origin }) => storedVariant(`reverse-${rule}`, origin),
+  boards: ({ puzzle }) => `boards-${boardCountOf(puzzle)}`,
 })

@@ -1,3 +1,4 @@
+import { type BoardsRound, guessesAllowed } from '../core/boards-round.ts'
 import { type GuessRound, guessesOf, HELPS, MAX_GUESSES } from '../core/guess-round.ts'
 import { MAX_REVERSE_ROWS, type ReverseRound } from '../core/reverse-round.ts'
 import { perGame, type Round, statusOf } from '../core/round.ts'
@@ -56,6 +57,16 @@ const isReverseRound = guardFor<Omit<ReverseRound, 'origin'>>()(
   }),
 )
 
+const isBoardsRound = guardFor<Omit<BoardsRound, 'origin'>>()(
+  shaped({
+    game: oneOf('boards'),
+    ...start,
+    rule: oneOf('free'),
+    puzzle: shaped({ answers: listOf(word) }),
+    moves: listOf(shaped({ kind: oneOf('guess'), word, at })),
+  }),
+)
+
 /** Throws for a game that does not exist. */
 const isWellFormed = perGame<boolean>({
   guess(round) {
@@ -73,6 +84,11 @@ const isWellFormed = perGame<boolean>({
       rows.every((clues) => clues.length === WORD_LENGTH) &&
       [0, rows.length].includes(guesses.length)
     )
+  },
+  boards(round) {
+    if (!isBoardsRound(round)) return false
+    const { answers } = round.puzzle
+    return new Set(answers).size === answers.length && round.moves.length <= guessesAllowed(answers.length)
   },
 })
 

@@ -33,6 +33,8 @@ interface Bars {
 const BARS: Record<Game, (variant: Variant) => Bars> = {
   guess: () => ({ least: 1, count: MAX_GUESSES, isTimed: false }),
   reverse: () => ({ least: 0, count: 5, isTimed: true }),
+  // A win takes a guess for each board, and up to five more.
+  boards: (variant) => ({ least: traitsOf(variant).boards ?? 1, count: MAX_GUESSES, isTimed: false }),
 }
 
 export function barsOf(variant: Variant): Bars {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import type { Day } from '../core/days.ts'
 import { GAMES, type Game } from '../core/origin.ts'
 import type { Round } from '../core/round.ts'
-import { variantOf } from '../core/variant.ts'
+import { usualVariant, variantOf } from '../core/variant.ts'
 import { forgetKept, kept } from '../platform/kept.ts'
 import { Icon } from '../ui/Icon.tsx'
 import { GAME_NAMES } from '../ui/wording.ts'
@@ -38,6 +38,6 @@ function stepAfter(round: Round, done: readonly Game[], yesterdays: Step | undef
   const putOff = kept(waitingFor(variant, origin.day))
   if (putOff) return { text: "Your friend's puzzle", href: putOff }
   const next = [game, ...GAMES].find((other) => !done.includes(other))
-  const todays = next && { text: `Today's ${GAME_NAMES[next]}`, href: dailyHref(next) }
+  const todays = next && { text: `Today's ${GAME_NAMES[next]}`, href: dailyHref(usualVariant(next)) }
   return yesterdays ?? todays ?? { text: 'Play Practice', href: practiceHref(variant) }
 }

@@ -10,7 +10,7 @@ export type WordComplaint = 'missing-word' | 'unwanted-word' | 'wrong-meaning'
 export type Report =
   | { kind: WordComplaint; word: Word }
   /** `entry` is a word that was tried in that row and refused. */
-  | { kind: 'scoring'; round: Round; row: number; entry?: Word }
+  | { kind: 'scoring'; round: Round; row: number; entry?: Word; onBoard?: number }
   /** Two words scored outside any round. */
   | { kind: 'pair'; guess: Word; answer: Word }
   | { kind: 'contact' }

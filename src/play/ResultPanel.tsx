@@ -35,6 +35,8 @@ interface Props {
 /** The end of a round, in either game. */
 export function ResultPanel({ round, words, heading, shareText, action, sideStep, children }: Props): VNode {
   const { game, origin, puzzle } = round
+  // A game with several answers shows their meanings itself.
+  const answer = 'answer' in puzzle ? puzzle.answer : undefined
   const Offer = useContext(ResultOffer)
   const panel = useRef<HTMLElement>(null)
   const headingId = useId()
@@ -50,22 +52,24 @@ export function ResultPanel({ round, words, heading, shareText, action, sideStep
   const { shareInWords, highContrast } = settings.value
   const style = shareInWords ? 'words' : highContrast ? 'contrast' : isDark() ? 'dark' : 'light'
   const [definition, setDefinition] = useState<Definition>()
-  useLayoutEffect(() => void words.definitionOf(puzzle.answer).then(setDefinition, () => undefined), [])
+  useLayoutEffect(() => void (answer && words.definitionOf(answer).then(setDefinition, () => undefined)), [])
   const done = useDoneOn(day)
   const isNewOneOut = 'day' in origin && origin.day < day && !done?.includes(game)
 
   return (
     <section ref={panel} class="result" aria-labelledby={headingId} tabIndex={-1}>
       <h2 id={headingId}>{heading}</h2>
-      {definition && (
+      {answer && definition && (
         <div class="result-flag">
-          <ReportButton report={{ kind: 'wrong-meaning', word: puzzle.answer }} label="Report this meaning" />
+          <ReportButton report={{ kind: 'wrong-meaning', word: answer }} label="Report this meaning" />
         </div>
       )}
-      <p class="result-word">
-        <b translate={false}>{puzzle.answer.toUpperCase()}</b>{' '}
-        {definition && <i class="quiet">{definition.partOfSpeech}</i>} {definition?.meaning}
-      </p>
+      {answer && (
+        <p class="result-word">
+          <b translate={false}>{answer.toUpperCase()}</b>{' '}
+          {definition && <i class="quiet">{definition.partOfSpeech}</i>} {definition?.meaning}
+        </p>
+      )}
       {children}
       <div class="result-spare">{origin.mode !== 'custom' && <Offer round={round} />}</div>
       {origin.mode === 'daily' && (

@@ -1,7 +1,7 @@
 import { closingTime, type Day, puzzleNumber } from '../core/days.ts'
 import { GAMES, type Game } from '../core/origin.ts'
 import { statusOf } from '../core/round.ts'
-import type { Variant } from '../core/variant.ts'
+import { usualVariant, type Variant } from '../core/variant.ts'
 import { loadStreak } from '../history/lists.ts'
 import { localDeadline } from '../ui/dates.ts'
 import { history, useHistory } from './history.ts'
@@ -13,7 +13,9 @@ import { dayHref } from './routes.ts'
 export function useDoneOn(day: Day): readonly Game[] | undefined {
   return useHistory(
     async () => {
-      const rounds = await Promise.all(GAMES.map((game) => history.load(game, { mode: 'daily', day })))
+      const rounds = await Promise.all(
+        GAMES.map((game) => history.load(usualVariant(game), { mode: 'daily', day })),
+      )
       return rounds.flatMap((round) => (round && statusOf(round) !== 'playing' ? [round.game] : []))
     },
     [day],

@@ -1,3 +1,4 @@
+import { guessesAllowed } from '../core/boards-round.ts'
 import { type Day, dayAt, puzzleNumber } from '../core/days.ts'
 import { MAX_GUESSES } from '../core/guess-round.ts'
 import type { Game } from '../core/origin.ts'
@@ -25,6 +26,11 @@ const WORDING: Record<Game, (result: Result) => Wording> = {
     won: [clockText(time), `solved in ${clockText(time)}`],
     lost: ['X', 'gave up'],
     help: hints > 0 && counted(hints, 'hint'),
+  }),
+  boards: ({ costs: [guesses], answers }) => ({
+    won: [`${guesses}/${guessesAllowed(answers.length)}`, `won in ${guesses}`],
+    lost: [`X/${guessesAllowed(answers.length)}`, 'lost'],
+    help: false,
   }),
 }
 

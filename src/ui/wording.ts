@@ -7,7 +7,7 @@ import type { Row } from '../core/score.ts'
 import type { Variant } from '../core/variant.ts'
 import { type Letter, WORD_LENGTH, type WordFault } from '../core/word.ts'
 
-export const GAME_NAMES: Record<Game, string> = { guess: 'Guess', reverse: 'Reverse' }
+export const GAME_NAMES: Record<Game, string> = { guess: 'Guess', reverse: 'Reverse', boards: 'Boards' }
 
 export const VARIANT_NAMES: Record<Variant, string> = {
   guess: 'Guess',
@@ -18,6 +18,9 @@ export const VARIANT_NAMES: Record<Variant, string> = {
   'reverse-free': 'Reverse',
   'reverse-hard': 'Reverse',
   'reverse-strict': 'Reverse',
+  'boards-2': 'Two boards',
+  'boards-4': 'Four boards',
+  'boards-8': 'Eight boards',
 }
 
 export const MODE_NAMES: Record<Mode, string> = {
@@ -30,7 +33,9 @@ export const MODE_NAMES: Record<Mode, string> = {
 export const RULE_NAMES: Record<Rule, string> = { free: 'Free', hard: 'Hard', strict: 'Strict' }
 
 export function numberWord(number: number): string {
-  return ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'][number] ?? String(number)
+  return (
+    ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'][number] ?? String(number)
+  )
 }
 
 /** "first" for position 0. */

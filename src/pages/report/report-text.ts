@@ -1,3 +1,4 @@
+import { boardsOf } from '../../core/boards-round.ts'
 import { CLUE_SYMBOLS } from '../../core/clue-names.ts'
 import { isoDate } from '../../core/days.ts'
 import { guessCode } from '../../core/guess-code.ts'
@@ -10,7 +11,7 @@ import { puzzleLabel } from '../../core/share-text.ts'
 import { variantOf } from '../../core/variant.ts'
 import type { Word } from '../../core/word.ts'
 import type { Report } from '../../play/Report.tsx'
-import { customHref, dayHref } from '../../play/routes.ts'
+import { customHref, dayHref, practiceHref } from '../../play/routes.ts'
 import { GAME_NAMES, MODE_NAMES, RULE_NAMES } from '../../ui/wording.ts'
 import { isAccepted } from '../../words/accepted.ts'
 
@@ -46,13 +47,13 @@ function factsOf(report: Report, address: string): string[] {
     case 'pair':
       return [answerLine(report.answer), `Guess: ${scoredText(report.guess, report.answer)}`]
     case 'scoring': {
-      const { round, row, entry } = report
+      const { round, row, entry, onBoard } = report
       const { board, tried, link } = gameFactsOf(round)
       return [
         `Puzzle: ${puzzleName(round)}`,
         `Rule: ${RULE_NAMES[round.rule]}`,
         ...board,
-        `In question: row ${row + 1}${entry ? `, which refused ${tried(entry)}` : ''}`,
+        `In question: ${onBoard === undefined ? '' : `board ${onBoard + 1}, `}row ${row + 1}${entry ? `, which refused ${tried(entry)}` : ''}`,
         `Link: ${address}${'day' in round.origin ? dayHref(variantOf(round), round.origin.day) : link()}`,
       ]
     }
@@ -99,6 +100,15 @@ const gameFactsOf = perGame<GameFacts>({
     tried: (entry) => scoredText(entry, round.puzzle.answer),
     link: () =>
       customHref('reverse', reverseCode({ puzzle: { ...round.puzzle, guesses: [] }, rule: round.rule })),
+  }),
+  boards: (round) => ({
+    board: boardsOf(round).flatMap(({ answer, rows, status }, board) => [
+      `Board ${board + 1}`,
+      ...(status === 'playing' ? [] : [answerLine(answer)]),
+      ...rows.map(({ word, clues }, row) => rowLine(word, clues, row)),
+    ]),
+    tried: (entry) => entry.toUpperCase(),
+    link: () => practiceHref(variantOf(round)),
   }),
 })
 

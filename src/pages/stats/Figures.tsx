@@ -36,13 +36,16 @@ interface Wording {
   summary(stats: Stats, meanCost: number): string
 }
 
+const BY_GUESSES: Wording = {
+  title: 'Guesses',
+  loss: 'Lost',
+  bar: (guesses) => ({ seen: String(guesses), heard: `Won in ${guesses}` }),
+  summary: (_, meanCost) => (meanCost ? `${meanCost.toFixed(2)} per win` : ''),
+}
+
 const WORDING: Record<Game, Wording> = {
-  guess: {
-    title: 'Guesses',
-    loss: 'Lost',
-    bar: (guesses) => ({ seen: String(guesses), heard: `Won in ${guesses}` }),
-    summary: (_, meanCost) => (meanCost ? `${meanCost.toFixed(2)} per win` : ''),
-  },
+  guess: BY_GUESSES,
+  boards: BY_GUESSES,
   reverse: {
     title: 'Hints taken',
     loss: 'Gave up',

@@ -15,7 +15,7 @@ import { reviewHref, roundHref } from '../../play/routes.ts'
 import { longDate, shortDate } from '../../ui/dates.ts'
 import { counted } from '../../ui/wording.ts'
 
-const HAS_COACH: Record<Game, boolean> = { guess: true, reverse: false }
+const HAS_COACH: Record<Game, boolean> = { guess: true, reverse: false, boards: true }
 
 const FIRST_PAGE = 10
 const LATER_PAGES = 50

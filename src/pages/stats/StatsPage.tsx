@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks'
 import { type Day, dayAt, type Time } from '../../core/days.ts'
 import type { Game, Mode } from '../../core/origin.ts'
 import type { Variant } from '../../core/variant.ts'
-import { traitsOf } from '../../core/variant.ts'
+import { traitsOf, usualVariant } from '../../core/variant.ts'
 import type { Baseline } from '../../history/baseline.ts'
 import { loadBaseline, type RoundList } from '../../history/lists.ts'
 import { isDue, statsOf, takesBaseline } from '../../history/stats.ts'
@@ -55,7 +55,7 @@ export function StatsPage(): VNode {
   const [view, setView] = useState<View>(window.history.state?.stats ?? { game: 'guess', mode: 'daily' })
   const { game, mode } = view
   const played = useHistory(
-    () => loadPlayed(game, mode),
+    () => loadPlayed(usualVariant(game), mode),
     [game, mode, useClock(today)],
     (key) => key.includes(`/${mode}/`),
   )
@@ -81,7 +81,7 @@ export function StatsPage(): VNode {
           onChange={(mode) => pick({ game, mode })}
         />
       </div>
-      {played?.variant === game && played.mode === mode ? (
+      {played?.variant === usualVariant(game) && played.mode === mode ? (
         <Results key={`${game}/${mode}`} played={played} view={view} onView={pick} />
       ) : (
         <p class="stats-loading quiet">Counting your rounds…</p>
