@@ -59,9 +59,12 @@ export function readTiers(length: Length = WORD_LENGTH): Map<Word, Tier> {
   )
 }
 
-export function readDefinitions(path: string = dataPath('definitions')): Map<Word, Definition> {
+export function readDefinitions(
+  path: string = dataPath('definitions'),
+  length: Length = WORD_LENGTH,
+): Map<Word, Definition> {
   return new Map(
-    readEntries(path).map(([word, partOfSpeech, meaning]) => {
+    readEntries(path, length).map(([word, partOfSpeech, meaning]) => {
       if (!partOfSpeech || !meaning || !/^[A-Z].*\.$/.test(meaning)) {
         throw new Error(
           `${path}: "${word}" needs a part of speech, a tab, and a capitalised meaning with a full stop.`,

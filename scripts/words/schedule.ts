@@ -1,25 +1,24 @@
 import { CYCLE_LENGTH } from '../../src/core/days.ts'
 import { seededRandom, shuffled } from '../../src/core/random.ts'
-import { POSITIONS, type Word } from '../../src/core/word.ts'
+import { positionsOf, type Word } from '../../src/core/word.ts'
 
 const SEED = 20_260_101
 
-/** Three letters in the same places, or four different letters in common. */
+/** At five letters: three in the same places, or four different letters in common. */
 export function areNearTwins(one: Word, other: Word): boolean {
-  const inPlace = POSITIONS.filter((position) => one[position] === other[position])
+  const inPlace = positionsOf(one).filter((position) => one[position] === other[position])
   const shared = [...new Set(one)].filter((letter) => other.includes(letter))
-  return inPlace.length >= 3 || shared.length >= 4
+  return inPlace.length >= one.length - 2 || shared.length >= one.length - 1
 }
 
 /** One cycle of distinct answers, with no near-twins on neighbouring days, the last and the first included. */
-export function drawSchedule(answers: readonly Word[]): Word[] {
+export function drawSchedule(answers: readonly Word[], days = CYCLE_LENGTH): Word[] {
   const waiting = shuffled(answers, seededRandom(SEED))
   const schedule: Word[] = []
-  while (schedule.length < CYCLE_LENGTH) {
-    const neighbours = [schedule.at(-1), schedule.length === CYCLE_LENGTH - 1 ? schedule[0] : undefined]
+  while (schedule.length < days) {
+    const neighbours = [schedule.at(-1), schedule.length === days - 1 ? schedule[0] : undefined]
     const next = waiting.findIndex((word) => !neighbours.some((other) => other && areNearTwins(word, other)))
-    if (next < 0)
-      throw new Error(`${answers.length} answers are too few for a schedule of ${CYCLE_LENGTH} days.`)
+    if (next < 0) throw new Error(`${answers.length} answers are too few for a schedule of ${days} days.`)
     schedule.push(...waiting.splice(next, 1))
   }
   return schedule

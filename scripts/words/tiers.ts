@@ -14,13 +14,16 @@ export interface Evidence {
   /** Words in use that SCOWL lacks. */
   readonly newer: ReadonlySet<Word>
   readonly neverSuggested: ReadonlySet<Word>
-  readonly answers: Reading
+  /** Corrections to the filter for answers, or else the answers themselves, as chosen from it. */
+  readonly answers: Reading | { readonly chosen: ReadonlySet<Word> }
   readonly everyday: Reading
   readonly likely: Reading
 }
 
 const RAREST_ANSWER_RANK = 70_000
 const RAREST_INFLECTION_RANK = 90_000
+/** Where the answers are a selection, the words that were passed over are everyday words up to this size. */
+const LARGEST_UNCHOSEN_SIZE = 35
 const UNRANKED = 250_000
 const NEWER_WORD_SIZE = 60
 
@@ -33,7 +36,8 @@ function isInflection(word: Word, stems: ReadonlySet<string>): boolean {
   return (
     stems.has(word.slice(0, -1)) ||
     (/e[sd]$/.test(word) && stems.has(word.slice(0, -2))) ||
-    (/ie[sd]$/.test(word) && stems.has(`${word.slice(0, -3)}y`))
+    (/ie[sd]$/.test(word) && stems.has(`${word.slice(0, -3)}y`)) ||
+    (/..(.)\1e[sd]$/.test(word) && stems.has(word.slice(0, -3)))
   )
 }
 
@@ -48,8 +52,13 @@ function tierOf(word: Word, evidence: Evidence): Tier {
   const inflected = isInflection(word, scowl.stems)
   const isKept = (passesFilter: boolean, { add, drop }: Reading): boolean =>
     (passesFilter || add.has(word)) && !drop.has(word) && !neverSuggested.has(word)
-  if (isKept(scowl.speltAlike.has(word) && !inflected && rank < RAREST_ANSWER_RANK, answers)) return 1
-  if (isKept(inflected && size <= 40 && rank < RAREST_INFLECTION_RANK, everyday)) return 2
+  const couldBeAnswer = !inflected && rank < RAREST_ANSWER_RANK
+  const isSelection = 'chosen' in answers
+  if (isSelection ? answers.chosen.has(word) : isKept(couldBeAnswer && scowl.speltAlike.has(word), answers))
+    return 1
+  const isKnownInflection = inflected && size <= 40 && rank < RAREST_INFLECTION_RANK
+  const isPassedOver = isSelection && couldBeAnswer && size <= LARGEST_UNCHOSEN_SIZE
+  if (isKept(isKnownInflection || isPassedOver, everyday)) return 2
   return size <= 50 ? 3 : size <= 70 ? 4 : 5
 }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
+import type { Length } from '../core/word.ts'
 import { reloadForMissingChunk } from '../platform/missing-chunk.ts'
 import {
   ask,
@@ -16,9 +17,13 @@ export type Job<Name extends JobName> =
   | { kind: 'done'; result: ResultOf<Name> }
   | { kind: 'failed'; message: string }
 
-/** Runs a worker job whenever `input` changes in value. An overtaken job is dropped. */
-export function useJob<Name extends JobName>(name: Name, input: InputOf<Name> | undefined): Job<Name> {
-  const question = JSON.stringify([name, input])
+/** Runs a worker job whenever `input` changes in value, on the words of that length. An overtaken job is dropped. */
+export function useJob<Name extends JobName>(
+  name: Name,
+  input: InputOf<Name> | undefined,
+  length: Length = 5,
+): Job<Name> {
+  const question = JSON.stringify([name, input, length])
   const [answered, setAnswered] = useState<{ question: string; job: Job<Name> }>()
   const last = answered?.job
   const previous = last?.kind === 'done' ? last.result : last?.kind === 'running' ? last.previous : undefined
@@ -30,7 +35,7 @@ export function useJob<Name extends JobName>(name: Name, input: InputOf<Name> | 
       if (!overtaken.signal.aborted) setAnswered({ question, job })
     }
     const onProgress = (progress: ProgressOf<Name>): void => show({ kind: 'running', progress, previous })
-    ask(name, input, { signal: overtaken.signal, onProgress }).then(
+    ask(name, input, { length, signal: overtaken.signal, onProgress }).then(
       (result) => show({ kind: 'done', result }),
       async (error: unknown) => {
         if (error instanceof WorkerLost && (await reloadForMissingChunk())) return

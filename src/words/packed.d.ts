@@ -15,17 +15,18 @@ declare module 'virtual:words/reverse-schedules' {
   export const grids: string
 }
 
-declare module 'virtual:words/commonness' {
-  /** One digit for each accepted word: its tier, counted from 0, plus 5 if it is a likely answer. */
-  export const tierDigits: string
-  /** Commonest first. */
-  export const everydayPlaces: string
-  export const neverSuggestedPlaces: string
+// The five-letter modules have no number; the others end in -4, -6 or -7.
+
+declare module 'virtual:words/lists-*' {
+  export const blocks: readonly string[]
+  export const schedulePlaces: string
+  export const placeLength: number
 }
 
-declare module 'virtual:words/definitions' {
-  export const sortedWords: string
-  /** For each word, a line: its part of speech's place in `partsOfSpeech`, then its bare meaning. */
-  export const meanings: string
-  export const partsOfSpeech: readonly string[]
+declare module 'virtual:words/commonness*' {
+  export const commonness: Omit<import('./packed-lexicon.ts').PackedLexicon, 'blocks'>
+}
+
+declare module 'virtual:words/definitions*' {
+  export const definitions: import('./packed-definitions.ts').PackedDefinitions
 }

@@ -12,7 +12,7 @@ export const fiveLetters: WordPack = {
   definitionOf: async (word) => (await import('./definitions.ts')).definitionOf(word),
 }
 
+/** Every pack is stored for offline play, but read only when first wanted. */
 export async function loadPack(length: Length): Promise<WordPack> {
-  if (length !== fiveLetters.length) throw new RangeError(`There are no words of ${length} letters.`)
-  return fiveLetters
+  return length === 5 ? fiveLetters : (await import('./other-lengths.ts')).loadOtherPack(length)
 }

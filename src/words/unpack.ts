@@ -1,26 +1,33 @@
-import { WORD_LENGTH, type Word } from '../core/word.ts'
+import type { Word } from '../core/word.ts'
 
 /** The character codes just before "a" and "A". */
 export const BEFORE_A = 96
 export const BEFORE_CAPITAL_A = 64
 
-/** The accepted list is packed in blocks of this many words, so that one word can be found without unpacking all. */
+/** An accepted list is packed in blocks of this many words, so that one word can be found without unpacking all. */
 export const BLOCK_LENGTH = 256
 
-/** A place is three of these digits. They are the packed list's commonest characters, which gzip makes cheapest. */
+/** A place is written in these digits. They are a packed list's commonest characters, which gzip makes cheapest. */
 export const PLACE_DIGITS = 'AseBaDFCdENlnyGhtrJiHocO'
+/** Enough for the five-letter list. */
 export const PLACE_LENGTH = 3
+
+/** How many digits a place takes in a list of that many words. */
+export function placeLengthIn(wordCount: number): number {
+  return wordCount > PLACE_DIGITS.length ** PLACE_LENGTH ? PLACE_LENGTH + 1 : PLACE_LENGTH
+}
 
 /**
  * A sorted list, each word written from the first letter in which it differs from the one before.
  * That letter is a capital that says how far it has moved on: after CRANE, CRANK is "F" and CRASH is "Eh".
+ * The first word is thus written in full, and gives the length of all.
  */
 export function unpackSorted(packed: string): Word[] {
   const words: Word[] = []
-  const letters: number[] = Array(WORD_LENGTH).fill(BEFORE_A)
+  const letters: number[] = []
   for (let start = 0, end = 1; start < packed.length; start = end++) {
     while (packed.charCodeAt(end) > BEFORE_A) end++
-    let position = WORD_LENGTH - (end - start)
+    let position = start && letters.length - (end - start)
     letters[position] = (letters[position] ?? BEFORE_A) + packed.charCodeAt(start) - BEFORE_CAPITAL_A
     while (++start < end) letters[++position] = packed.charCodeAt(start)
     words.push(String.fromCharCode(...letters) as Word)
@@ -28,18 +35,35 @@ export function unpackSorted(packed: string): Word[] {
   return words
 }
 
+/** Unpacks one block a call, which suits a typed word. To check many, ask a lexicon. */
+export function isInBlocks(blocks: readonly string[], word: Word): boolean {
+  const block = blocks.findLast((packed) => packed.slice(0, word.length).toLowerCase() <= word)
+  return unpackSorted(block ?? '').includes(word)
+}
+
+export function wordInBlocks(blocks: readonly string[], place: number): Word {
+  const word = unpackSorted(blocks[Math.floor(place / BLOCK_LENGTH)] ?? '')[place % BLOCK_LENGTH]
+  if (!word) throw new RangeError(`No accepted word has place ${place}.`)
+  return word
+}
+
+export function unpackBlocks(blocks: readonly string[]): Word[] {
+  return ([] as Word[]).concat(...blocks.map(unpackSorted))
+}
+
 /** Entry `index` of a list that is written as places in the accepted list. */
-export function unpackPlace(packed: string, index: number): number {
+export function unpackPlace(packed: string, index: number, placeLength = PLACE_LENGTH): number {
   let place = 0
-  for (let digit = index * PLACE_LENGTH; digit < (index + 1) * PLACE_LENGTH; digit++) {
+  for (let digit = index * placeLength; digit < (index + 1) * placeLength; digit++) {
     place = place * PLACE_DIGITS.length + PLACE_DIGITS.indexOf(packed.charAt(digit))
   }
   return place
 }
 
 export function unpackPlaces(packed: string, accepted: readonly Word[]): Word[] {
+  const placeLength = placeLengthIn(accepted.length)
   return Array.from(
-    { length: packed.length / PLACE_LENGTH },
-    (_, index) => accepted[unpackPlace(packed, index)],
+    { length: packed.length / placeLength },
+    (_, index) => accepted[unpackPlace(packed, index, placeLength)],
   ).filter((word) => word !== undefined)
 }

@@ -1,13 +1,17 @@
+import { type Length, WORD_LENGTH } from '../core/word.ts'
+import { loadPackedLexicon } from '../words/load-lexicon.ts'
 import type { InputOf, JobName, ProgressOf, Reply, Request, ResultOf } from './jobs.ts'
 
 export type { InputOf, JobName, ProgressOf, ResultOf }
 
-/** The worker's file could not be loaded, or the worker died. */
+/** The worker's file or its words could not be loaded, or the worker died. */
 export class WorkerLost extends Error {}
 
 let worker: Worker | undefined
 let lastId = 0
 const waiting = new Map<number, (reply: Reply | WorkerLost) => void>()
+
+const lost = (): WorkerLost => new WorkerLost('The solver could not be started.')
 
 function send(request: Request): void {
   if (!worker) {
@@ -16,13 +20,15 @@ function send(request: Request): void {
     worker.onerror = () => {
       worker?.terminate()
       worker = undefined
-      for (const hear of waiting.values()) hear(new WorkerLost('The solver could not be started.'))
+      for (const hear of waiting.values()) hear(lost())
     }
   }
   worker.postMessage(request)
 }
 
 interface Options<Name extends JobName> {
+  /** The job is handed the lexicon of this length: five, unless it says otherwise. */
+  readonly length?: Length
   readonly signal?: AbortSignal
   readonly onProgress?: (progress: ProgressOf<Name>) => void
 }
@@ -31,7 +37,7 @@ interface Options<Name extends JobName> {
 export function ask<Name extends JobName>(
   name: Name,
   input: InputOf<Name>,
-  { signal, onProgress }: Options<Name> = {},
+  { length = WORD_LENGTH, signal, onProgress }: Options<Name> = {},
 ): Promise<ResultOf<Name>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted()
@@ -47,6 +53,11 @@ export function ask<Name extends JobName>(
       if (waiting.delete(id)) send({ kind: 'cancel', id })
       reject(signal.reason)
     })
-    send({ kind: 'start', id, name, input })
+    loadPackedLexicon(length)
+      .then(
+        (words) => waiting.has(id) && send({ kind: 'start', id, name, input, length, words }),
+        () => waiting.get(id)?.(lost()),
+      )
+      .catch(reject)
   })
 }

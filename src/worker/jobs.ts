@@ -1,4 +1,6 @@
+import type { Length } from '../core/word.ts'
 import type { Search } from '../solver/search.ts'
+import type { PackedLexicon } from '../words/packed-lexicon.ts'
 import { boardsJobs } from './boards-jobs.ts'
 import { guessJobs } from './guess-jobs.ts'
 import { reverseJobs } from './reverse-jobs.ts'
@@ -18,7 +20,16 @@ export type ResultOf<Name extends JobName> =
 export type ProgressOf<Name extends JobName> =
   ReturnType<Jobs[Name]> extends Generator<infer Progress, unknown, undefined> ? NonNullable<Progress> : never
 
-export type Request =
-  { kind: 'start'; id: number; name: JobName; input: unknown } | { kind: 'cancel'; id: number }
+/** Packed words cost less to send with each job than it would to track which of them a worker holds. */
+export interface Start {
+  readonly kind: 'start'
+  readonly id: number
+  readonly name: JobName
+  readonly input: unknown
+  readonly length: Length
+  readonly words: PackedLexicon
+}
+
+export type Request = Start | { kind: 'cancel'; id: number }
 
 export type Reply = { kind: 'progress' | 'result' | 'failure'; id: number; value: unknown }

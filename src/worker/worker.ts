@@ -1,12 +1,15 @@
 import type { Lexicon } from '../core/lexicon.ts'
+import type { Length } from '../core/word.ts'
 import type { Search } from '../solver/search.ts'
-import { lexicon } from '../words/lexicon.ts'
-import { jobs, type Reply, type Request } from './jobs.ts'
+import { unpackLexicon } from '../words/packed-lexicon.ts'
+import { jobs, type Reply, type Request, type Start } from './jobs.ts'
 
 /** A busy worker reads no messages, so jobs take turns in slices of this many milliseconds. */
 const SLICE = 12
 
 const running = new Map<number, Search<unknown, unknown>>()
+
+const lexicons: Partial<Record<Length, Lexicon>> = {}
 
 // A message to ourselves comes back at once; a timer would wait 4 ms.
 const turns = new MessageChannel()
@@ -14,10 +17,11 @@ turns.port1.onmessage = ({ data: id }: MessageEvent<number>) => runSlice(id)
 
 const reply = (message: Reply): void => postMessage(message)
 
-function* start(name: keyof typeof jobs, input: unknown): Search<unknown, unknown> {
+function* start({ name, input, length, words }: Start): Search<unknown, unknown> {
+  lexicons[length] ??= unpackLexicon(words)
   // The client's types tie each name to its input.
   const job = jobs[name] as (lexicon: Lexicon, input: unknown) => Search<unknown, unknown>
-  return yield* job(lexicon, input)
+  return yield* job(lexicons[length], input)
 }
 
 function runSlice(id: number): void {
@@ -44,7 +48,7 @@ function runSlice(id: number): void {
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
   if (data.kind === 'start') {
-    running.set(data.id, start(data.name, data.input))
+    running.set(data.id, start(data))
     runSlice(data.id)
   } else {
     running.get(data.id)?.return(undefined)

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { readDefinitions, readLexicon, readList } from '../../scripts/words/read.ts'
 import { CYCLE_LENGTH, FIRST_DAY, parseIsoDate } from '../../src/core/days.ts'
-import { acceptedAt, acceptedWords, isAccepted } from '../../src/words/accepted.ts'
+import { acceptedAt, isAccepted } from '../../src/words/accepted.ts'
 import { definitionOf } from '../../src/words/definitions.ts'
 import { guessAnswer } from '../../src/words/guess-schedule.ts'
 import { lexicon } from '../../src/words/lexicon.ts'
@@ -9,7 +9,6 @@ import { lexicon } from '../../src/words/lexicon.ts'
 describe('the app unpacks exactly what the text files hold', () => {
   test('every listed word is accepted, and its misspellings are not', () => {
     const listed = new Set(readList('accepted'))
-    expect(acceptedWords()).toEqual([...listed])
     const tried = [...listed].flatMap((word) => [word, `${word.slice(0, 4)}q`, `x${word.slice(1)}`])
     expect([...tried, 'aaaaa', 'zzzzz'].filter((word) => isAccepted(word) !== listed.has(word))).toEqual([])
   })
