@@ -99,3 +99,33 @@ test('a clock at 1970 gets a message and one at 2100 a puzzle, and history is un
   await go(page, '#/stats')
   await expect.poll(() => page.textContent('[data-stat=played]')).toBe('1')
 })
+
+test('a deadline that has passed for today on the player’s own clock says "tomorrow"', async () => {
+  const page = await app.open()
+  await typeWords(page, guessAnswer(TODAY))
+  // 5 PM in Los Angeles, an hour after No. 361 came out.
+  await setClock(page.context(), startOf(TODAY + 2) + 3_600_000)
+  await page.reload()
+  await page.getByRole('link', { name: /Play No\. 360 by 4:00\sPM tomorrow to keep your streak/ }).waitFor()
+})
+
+test('an unfinished Daily is offered while it is open, though no streak hangs on it', async () => {
+  const page = await app.open()
+  await typeWords(page, 'crane')
+  await setClock(page.context(), NOW + DAY)
+  await page.reload()
+  await showsPuzzle(page, 'Daily 360')
+  await page.getByRole('link', { name: /Finish No\. 359/ }).tap()
+  await showsPuzzle(page, 'Daily 359')
+  expect(await boardWords(page)).toEqual(['crane'])
+})
+
+test("yesterday's result, left open on its date, says that today's puzzle is out", async () => {
+  const before = (context) => context.clock.install({ time: NOW })
+  const page = await app.open('#/guess/2026-12-25', { before, now: null })
+  await typeWords(page, guessAnswer(TODAY))
+  await page.getByText('Next in').waitFor({ state: 'attached' })
+  await page.clock.fastForward(DAY)
+  await page.getByText('No. 360 is out').waitFor()
+  expect(await page.getByText('Next in').count()).toBe(0)
+})

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { keyNameOf } from '../../src/ui/physical-keys.ts'
 
@@ -9,6 +10,9 @@ test.each([
   ['Cyrillic goes by position', { key: 'ф', code: 'KeyA' }, 'a'],
   ['Greek goes by position', { key: 'σ', code: 'KeyS' }, 's'],
   ['a Cyrillic letter off the letter keys types nothing', { key: 'х', code: 'BracketLeft' }, undefined],
+  ["Dvorak's apostrophe is no Q", { key: "'", code: 'KeyQ' }, undefined],
+  ['a dead key types nothing', { key: 'Dead', code: 'KeyE' }, undefined],
+  ['the space bar leaves a blank', { key: ' ', code: 'Space' }, 'space'],
   ['Ctrl+R types nothing', { key: 'r', code: 'KeyR', ctrlKey: true }, undefined],
   ['Cmd+R types nothing', { key: 'r', code: 'KeyR', metaKey: true }, undefined],
   ['IME composition types nothing', { key: 'a', code: 'KeyA', isComposing: true }, undefined],
@@ -17,4 +21,12 @@ test.each([
   ['a held Backspace goes on deleting', { key: 'Backspace', repeat: true }, 'backspace'],
 ])('%s', (_, press, name) => {
   expect(keyNameOf(press)).toBe(name)
+})
+
+const [, ...layouts] = readFileSync(new URL('layouts.tsv', import.meta.url), 'utf8')
+  .trim()
+  .split(/\r?\n/)
+
+test.each(layouts.map((line) => line.split('\t')))('on %s, "%s" on %s types %s', (_, key, code, right) => {
+  expect(keyNameOf({ key, code }) ?? 'nothing').toBe(right)
 })

@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest'
+import { reverseCode } from '../../src/core/reverse-code.ts'
+import { score } from '../../src/core/score.ts'
+import { go, useApp } from './harness/app.ts'
+import { press, see, stored } from './harness/history.ts'
+import { boardStatus, boardWords, typeWords } from './harness/play.ts'
+
+const app = useApp()
+const puzzle = { answer: 'apple', rows: ['moist', 'alley'].map((word) => score(word, 'apple')), guesses: [] }
+const REVERSE = `#/reverse/custom/${reverseCode({ rule: 'free', puzzle })}`
+
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+
+/** A tap 150 ms after the last one and on the same spot, by the events' own clock, whatever now lies there. */
+async function tapper(page) {
+  const session = await page.context().newCDPSession(page)
+  let timestamp = Date.now() / 1000
+  return async ({ x, y, width, height }) => {
+    timestamp += 0.15
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      const at = { x: x + width / 2, y: y + height / 2 }
+      await session.send('Input.dispatchMouseEvent', {
+        type,
+        ...at,
+        button: 'left',
+        clickCount: 1,
+        timestamp,
+      })
+    }
+  }
+}
+
+test('a double tap on Hint spends one hint', async () => {
+  const page = await app.open(REVERSE)
+  const [tap, hint] = [await tapper(page), await button(page, 'Hint').boundingBox()]
+  await tap(hint)
+  await see(page, 'The next hint gives the word')
+  await tap(hint)
+  await press(page, 'Give up')
+  await press(page, 'Give up and see a solution')
+  const moves = async () => Object.values(await stored(page))[0]?.moves.map((move) => move.kind)
+  await expect.poll(moves).toEqual(['hint', 'give-up'])
+})
+
+test('the second tap of a double tap confirms no dialog, and reaches nothing behind one that closed', async () => {
+  const page = await app.open(REVERSE)
+  await press(page, 'Give up')
+  const [confirm, cancel] = [
+    await button(page, 'Give up and see a solution').boundingBox(),
+    await button(page, 'Keep playing').boundingBox(),
+  ]
+  await page.keyboard.press('Escape')
+  // The worst place for the button that opens the dialog.
+  await button(page, 'Give up').evaluate((opener, { x, y, width, height }) => {
+    document.querySelector('.play').style.containerType = 'normal'
+    const px = (length) => `${length}px`
+    Object.assign(opener.style, {
+      position: 'fixed',
+      zIndex: 9,
+      left: px(x),
+      top: px(y),
+      width: px(width),
+      height: px(height),
+    })
+  }, confirm)
+  const tap = await tapper(page)
+  await tap(confirm)
+  await page.getByRole('dialog').waitFor()
+  await tap(confirm)
+  expect(await page.getByRole('dialog').count()).toBe(1)
+
+  await button(page, 'Give up').evaluate((opener) => opener.removeAttribute('style'))
+  await tap(cancel)
+  await page.getByRole('dialog').waitFor({ state: 'detached' })
+  await tap(cancel)
+  expect([await boardStatus(page), await boardWords(page)]).toEqual(['playing', ['apple']])
+})
+
+test("a double tap removes one of the solver's rows", async () => {
+  const page = await app.open('#/solver/guess')
+  await page.keyboard.type('cranemoist')
+  const [tap, remove] = [await tapper(page), await button(page, 'Remove row 1').boundingBox()]
+  await tap(remove)
+  await tap(remove)
+  expect((await page.locator('[data-tile]').allTextContents()).join('')).toBe('MOIST')
+})
+
+test('a selection dragged out of a dialog leaves it open, and closing it gives the focus back', async () => {
+  const page = await app.open(REVERSE)
+  await button(page, 'Give up').focus()
+  await page.keyboard.press('Enter')
+  await page.getByText('You will see a solution').hover()
+  await page.mouse.down()
+  await page.mouse.move(100, 20)
+  await page.mouse.up()
+  expect(await page.getByRole('dialog').count()).toBe(1)
+  await press(page, 'Keep playing')
+  await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Give up')
+})
+
+test('a tile of the row in play takes the cursor, and the space bar leaves a blank', async () => {
+  const page = await app.open()
+  await page.keyboard.type('c ank')
+  const tiles = page.locator('[data-row]').first().locator('[data-tile]')
+  expect(await tiles.allTextContents()).toEqual(['C', '', 'A', 'N', 'K'])
+  await tiles.nth(4).tap()
+  await typeWords(page, 'er')
+  expect(await page.locator('[data-row]').first().getAttribute('aria-label')).toBe('Row 1, CRANE')
+})
+
+test('the browser is asked neither to translate letters nor to correct a word', async () => {
+  const page = await app.open()
+  await typeWords(page, 'chimp')
+  const translated = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.filter((one) => one.translate).length)
+  expect([await translated('[data-tile], [data-key]'), await translated('h1')]).toEqual([0, 1])
+  await go(page, '#/guess/create')
+  expect(await page.getByLabel('Secret word').getAttribute('autocorrect')).toBe('off')
+})
