@@ -14,6 +14,9 @@ export interface GuessPuzzle {
   readonly answer: Word
   /** From a Custom puzzle's maker, shown at the end. Empty if there is none. */
   readonly message: string
+  /** From a Custom puzzle's maker, shown from the start. Only a version 2 link or record has them. */
+  readonly clue?: string
+  readonly maker?: string
 }
 
 export type GuessMove =

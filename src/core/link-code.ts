@@ -3,14 +3,16 @@ import { seededRandom } from './random.ts'
 
 // The envelope that both games' link codes share; docs/formats.md specifies it.
 
-const VERSION = 1
+/** The newest version that this release can open. Boards has no links. */
+const NEWEST_VERSION: Record<Game, number> = { guess: 2, reverse: 1, boards: 0 }
 /** Boards has no Custom puzzles. */
 const CODED_GAMES: readonly Game[] = ['guess', 'reverse']
 const CHECK_BYTES = 3
 /** No punctuation, which chat apps cut off or read as emphasis. */
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'
 const BASE = BigInt(DIGITS.length)
-const MAX_CODE_LENGTH = 1000
+/** The fullest Guess puzzle, written all in emoji, takes 1,364. */
+const MAX_CODE_LENGTH = 1400
 
 export type CodeFault =
   | { kind: 'not-a-code' }
@@ -19,10 +21,10 @@ export type CodeFault =
   | { kind: 'other-game'; game: Game }
 
 /** `code` is the text without what trailed it, and so the same for every copy of a link. */
-export type OpenedCode = { kind: 'opened'; code: string; payload: Uint8Array }
+export type OpenedCode = { kind: 'opened'; code: string; version: number; payload: Uint8Array }
 
-export function sealCode(game: Game, payload: Uint8Array): string {
-  const prefix = `${game[0]}${VERSION}`
+export function sealCode(game: Game, payload: Uint8Array, version = 1): string {
+  const prefix = `${game[0]}${version}`
   const check = checkOf(prefix, payload)
   // The leading 1 keeps leading zero bytes.
   let number = 1n
@@ -42,7 +44,8 @@ export function openCode(game: Game, text: string): OpenedCode | CodeFault {
   const owner = gameOfCode(code)
   if (!owner) return { kind: 'not-a-code' }
   if (owner !== game) return { kind: 'other-game', game: owner }
-  if (Number(code[1]) > VERSION) return { kind: 'newer-code' }
+  const version = Number(code[1])
+  if (version > NEWEST_VERSION[game]) return { kind: 'newer-code' }
   if (code.length > MAX_CODE_LENGTH) return { kind: 'damaged-code' }
 
   let number = 0n
@@ -51,7 +54,9 @@ export function openCode(game: Game, text: string): OpenedCode | CodeFault {
   const bytes: number[] = []
   for (number >>= BigInt(8 * CHECK_BYTES); number > 1n; number >>= 8n) bytes.unshift(Number(number & 255n))
   const payload = masked(Uint8Array.from(bytes), check)
-  return sealCode(game, payload) === code ? { kind: 'opened', code, payload } : { kind: 'damaged-code' }
+  return sealCode(game, payload, version) === code
+    ? { kind: 'opened', code, version, payload }
+    : { kind: 'damaged-code' }
 }
 
 /** The top bytes of 32-bit FNV-1a. */

@@ -4,7 +4,7 @@ import { type GuessRound, guessStatus, helpsOf, MAX_GUESSES, rowsOf } from './gu
 import type { Origin } from './origin.ts'
 import type { Rule } from './rules.ts'
 import { type Clue, type Clues, isSolved } from './score.ts'
-import { positionsOf } from './word.ts'
+import { positionsOf, WORD_LENGTH } from './word.ts'
 
 /** `words` is for readers who hear the text: a grid of emoji is thirty spoken colour names. */
 export type GridStyle = 'light' | 'dark' | 'contrast' | 'words'
@@ -52,7 +52,9 @@ export function guessShareText(round: GuessRound, style: GridStyle, link: string
     helpsOf(round).length > 0 && 'with help',
   ].filter(Boolean)
   const mark = style === 'words' ? '' : RULE_MARKS[round.rule]
-  const heading = `Fivefold ${puzzleLabel(round.origin)} ${result}${mark}`
+  const { length } = round.puzzle.answer
+  const game = length === WORD_LENGTH ? 'Fivefold' : `Fivefold ${length} letters`
+  const heading = `${game} ${puzzleLabel(round.origin)} ${result}${mark}`
   return [notes.length > 0 ? `${heading} (${notes.join(', ')})` : heading, gridText(rows, style), link].join(
     '\n\n',
   )

@@ -72,8 +72,11 @@ const isWellFormed = perGame<boolean>({
   guess(round) {
     if (!isGuessRound(round)) return false
     const guesses = guessesOf(round)
+    const { clue = '', maker = '' } = round.puzzle
     return (
-      guesses.length <= MAX_GUESSES && guesses.every(({ length }) => length === round.puzzle.answer.length)
+      [clue, maker].every(isText) &&
+      guesses.length <= MAX_GUESSES &&
+      guesses.every(({ length }) => length === round.puzzle.answer.length)
     )
   },
   reverse(round) {

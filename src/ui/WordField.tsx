@@ -1,24 +1,32 @@
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
-import { readWord, WORD_LENGTH } from '../core/word.ts'
+import { type Length, readWordOfLength, WORD_LENGTH } from '../core/word.ts'
 import { wordFaultText } from './wording.ts'
 import './controls.css'
 
 interface Props {
   readonly label: string
-  /** As typed; `readWord` turns it into a word. */
+  /** As typed; `readWordOfLength` turns it into a word. */
   readonly text: string
+  /** Five letters, unless it says otherwise. */
+  readonly lengths?: readonly Length[]
   readonly onInput: (text: string) => void
   /** Too few letters is no error while the player is still typing. */
   readonly isSubmitted?: boolean
 }
 
 /** A field for one word, which says what is wrong with it. */
-export function WordField({ label, text, onInput, isSubmitted = false }: Props): VNode {
+export function WordField({
+  label,
+  text,
+  lengths = [WORD_LENGTH],
+  onInput,
+  isSubmitted = false,
+}: Props): VNode {
   const id = useId()
-  const read = readWord(text)
-  const isUnfinished = read.kind === 'wrong-length' && read.length < WORD_LENGTH && !isSubmitted
-  const error = read.kind === 'word' || isUnfinished ? '' : wordFaultText(read)
+  const read = readWordOfLength(text, lengths)
+  const isUnfinished = read.kind === 'wrong-length' && read.length < Math.max(...lengths) && !isSubmitted
+  const error = read.kind === 'word' || isUnfinished ? '' : wordFaultText(read, lengths)
   return (
     <div class="field">
       <label for={id}>{label}</label>

@@ -5,7 +5,7 @@ import type { Reason } from '../core/reason.ts'
 import type { Refusal, Rule } from '../core/rules.ts'
 import type { Row } from '../core/score.ts'
 import type { Variant } from '../core/variant.ts'
-import { type Letter, WORD_LENGTH, type WordFault } from '../core/word.ts'
+import { type Length, type Letter, WORD_LENGTH, type WordFault } from '../core/word.ts'
 
 export const GAME_NAMES: Record<Game, string> = { guess: 'Guess', reverse: 'Reverse', boards: 'Boards' }
 
@@ -108,9 +108,11 @@ export function rowText({ word, clues }: Row, index: number): string {
   return `Row ${index + 1}, ${word.toUpperCase()}. ${tiles.join('. ')}.`
 }
 
-export function wordFaultText(fault: WordFault): string {
+/** `lengths` run from the shortest to the longest, with no gap. */
+export function wordFaultText(fault: WordFault, lengths: readonly Length[] = [WORD_LENGTH]): string {
   if (fault.kind === 'wrong-length') {
-    return `A word needs ${numberWord(WORD_LENGTH)} letters, and this has ${fault.length > 0 ? numberWord(fault.length) : 'none'}.`
+    const range = lengths.filter((_, place) => place === 0 || place === lengths.length - 1)
+    return `A word needs ${range.map(numberWord).join(' to ')} letters, and this has ${fault.length > 0 ? numberWord(fault.length) : 'none'}.`
   }
   return `Use only the letters A to Z, not ${/\s/.test(fault.character) ? 'a space' : `“${fault.character}”`}.`
 }

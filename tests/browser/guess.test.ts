@@ -113,8 +113,8 @@ test('a made puzzle is played by a friend, who is warned of an unlisted word and
 test('the maker names what is wrong, keeps the text, and makes no link', async () => {
   const page = await app.open('#/guess/create')
   for (const [word, message, error] of [
-    ['app', '', 'A word needs five letters, and this has three.'],
-    ['apples', '', 'A word needs five letters, and this has six.'],
+    ['app', '', 'A word needs four to seven letters, and this has three.'],
+    ['elephant', '', 'A word needs four to seven letters, and this has eight.'],
     ['app1e', '', 'Use only the letters A to Z, not “1”.'],
     ['apple', 'x'.repeat(141), 'A message can have at most 140 characters, and this has 141.'],
   ]) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { readGuessCode } from '../../src/core/guess-code.ts'
+import { guessCode, readGuessCode } from '../../src/core/guess-code.ts'
 import { readReverseCode } from '../../src/core/reverse-code.ts'
 import { statusOf } from '../../src/core/round.ts'
 import { openFile } from '../../src/history/backup/open.ts'
@@ -45,4 +45,18 @@ test('the link codes of version 1 open as the same puzzles', () => {
   const { guess, reverse } = JSON.parse(sample('link-codes-1.json'))
   expect(guess.map(({ code }) => readGuessCode(code))).toMatchObject(guess)
   expect(reverse.map(({ code }) => readReverseCode(code))).toMatchObject(reverse)
+})
+
+test('the link codes of version 2 open as the same puzzles, which still get the same links', () => {
+  const guess = ['link-codes-1.json', 'link-codes-2.json'].flatMap((name) => JSON.parse(sample(name)).guess)
+  expect(guess.map(({ code }) => readGuessCode(code).puzzle)).toEqual(guess.map(({ puzzle }) => puzzle))
+  expect(guess.map(({ puzzle }) => guessCode(puzzle))).toEqual(guess.map(({ code }) => code))
+})
+
+test('rounds of four, six and seven letters, and a Custom one with its clue and name, open whole', () => {
+  const records = JSON.parse(sample('database-2-lengths.json'))
+  const { rounds, unread } = contentsOf(Object.entries(records))
+  expect(unread).toEqual([])
+  expect(rounds).toEqual(Object.values(records).map(({ version, ...round }) => round))
+  expect(rounds.map(statusOf)).toEqual(['won', 'playing', 'won', 'won'])
 })

@@ -74,3 +74,13 @@ test.for([`Fivefold - 12-25-2026: ${link}`, `https://fivefold-1-2-me.example/${h
     expect(destinationOf(text, 'pasted')).toEqual({ kind: 'route', href })
   },
 )
+
+test.each([
+  '#/guess-6/2026-03-14',
+  '#/guess-4',
+  '#/guess-7/practice',
+  '#/boards-4/archive',
+  '#/reverse-hard',
+])('a pasted link to %s leads to that variant, not to its plain game', (href) => {
+  expect(destinationOf(`Try https://example.org/${href}.`, 'pasted')).toEqual({ kind: 'route', href })
+})

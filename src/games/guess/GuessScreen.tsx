@@ -25,6 +25,7 @@ export const GuessResult = lazy(
     </div>
   ),
 )
+const MakerIntro = lazy(async () => (await import('./MakerIntro.tsx')).MakerIntro)
 const PracticeHelp = lazy(async () => (await import('./coach/PracticeHelp.tsx')).PracticeHelp)
 
 export function GuessPage(route: PlayRoute): VNode {
@@ -38,7 +39,7 @@ export function GuessScreen({ play }: { play: Play<'guess'> }): VNode {
   const rows = guessing.rows.value
   const topic = guessing.topic.value
   const remark = remarkOn(guessing)
-  const { answer } = round.puzzle
+  const { answer, clue, maker } = round.puzzle
   const isUnlisted = round.origin.mode === 'custom' && rows.length === 0 && !play.words.isAccepted(answer)
   return (
     <PlayScreen
@@ -48,6 +49,7 @@ export function GuessScreen({ play }: { play: Play<'guess'> }): VNode {
       board={<GuessBoard guessing={guessing} />}
       result={<GuessResult round={round} words={play.words} remark={remark} />}
     >
+      {(clue || maker) && <MakerIntro puzzle={round.puzzle} />}
       <Note round={round} remark={guessing.status.value === 'playing' ? remark : undefined}>
         {isUnlisted ? (
           <b>This secret word is not in the word list. It may be a name, or slang.</b>

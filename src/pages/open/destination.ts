@@ -1,7 +1,7 @@
 import { type CodeFault, gameOfCode, openCode } from '../../core/link-code.ts'
 import { isTooLongToPaste, readPastedGrids } from '../../core/pasted-grids.ts'
 import { holdsBackupCode } from '../../history/backup/code.ts'
-import { customHref } from '../../play/routes.ts'
+import { customHref, parseRoute } from '../../play/routes.ts'
 
 export type Source = 'pasted' | 'shared'
 
@@ -34,9 +34,10 @@ export type PastedLink =
 export function readPastedLink(text: string): PastedLink {
   if (isTooLongToPaste(text)) return { kind: 'too-long' }
   const plain = text.replace(/%23/g, '#').replace(/%2F/gi, '/')
-  const linked = /#\/(?:guess|reverse)\/custom\/[\s>]*(\w*)/.exec(plain)?.[1]
-  const dated = /#\/(?:guess|reverse)\/\d{4}-\d\d-\d\d/.exec(plain)?.[0]
-  const named = dated ?? /#\/(?:guess|reverse)(?:\/practice|\/archive)?(?![\w/])/.exec(plain)?.[0]
+  const linked = /#\/[\w-]{1,20}\/custom\/[\s>]*(\w*)/.exec(plain)?.[1]
+  const named =
+    gameLinkIn(plain, /#\/[\w-]{1,20}\/\d{4}-\d\d-\d\d/g) ??
+    gameLinkIn(plain, /#\/[a-z]{1,9}(?:-\w{1,9})?(?:\/practice|\/archive)?(?![\w/]|-\w)/g)
   if (linked === undefined && named) return { kind: 'route', href: named }
 
   const codes =
@@ -53,6 +54,11 @@ export function readPastedLink(text: string): PastedLink {
   }
   // Last, because a message or a host's name can look like the start of a history code.
   return linked === undefined && holdsBackupCode(text) ? { kind: 'history-code' } : fault
+}
+
+/** The first match that starts with the name of a game or one of its variants. */
+function gameLinkIn(text: string, pattern: RegExp): string | undefined {
+  return text.match(pattern)?.find((href) => parseRoute(href.split('/', 2).join('/')).kind === 'play')
 }
 
 /** A mail program may have wrapped a long code over lines: `start` with the next line, the next two, and so on. */

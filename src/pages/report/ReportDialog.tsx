@@ -1,14 +1,15 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { readWord, type Word } from '../../core/word.ts'
+import { LENGTHS, lengthOf, readWordOfLength, type Word } from '../../core/word.ts'
 import { keyOfRound } from '../../history/keys.ts'
 import { keptField } from '../../platform/kept.ts'
+import { missingPart } from '../../play/lazy.tsx'
 import { openReport, type Report, type WordComplaint } from '../../play/Report.tsx'
 import { helpHref } from '../../play/routes.ts'
+import { usePack } from '../../play/use-pack.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { WordField } from '../../ui/WordField.tsx'
-import { isAccepted } from '../../words/accepted.ts'
 import { ReportForm } from './ReportForm.tsx'
 
 export function ReportDialog({ report }: { report: Report }): VNode {
@@ -56,7 +57,9 @@ function WordReport({
   draftName: string
 }): VNode {
   const [complaint, setComplaint] = useState(kind === 'missing-word' ? 'unwanted-word' : kind)
-  const isListed = isAccepted(word)
+  const words = usePack(lengthOf(word))
+  if (typeof words !== 'object') return <>{missingPart(word, words === 'missing')}</>
+  const isListed = words.isAccepted(word)
   return (
     <>
       {isListed ? (
@@ -82,8 +85,10 @@ function ContactReport(): VNode {
   const [about, setAbout] = useState<'word' | 'clue' | 'other'>('other')
   const [wordText, setWordText] = keptField('report/contact-word')
   const [answerText, setAnswerText] = keptField('report/contact-answer')
-  const [first, second] = [readWord(wordText), readWord(answerText)]
+  const first = readWordOfLength(wordText, LENGTHS)
   const word = first.kind === 'word' ? first.word : undefined
+  const answerLengths = word ? [lengthOf(word)] : LENGTHS
+  const second = readWordOfLength(answerText, answerLengths)
   const answer = second.kind === 'word' ? second.word : undefined
   return (
     <>
@@ -94,16 +99,23 @@ function ContactReport(): VNode {
         onChange={setAbout}
       />
       {about !== 'other' && (
-        <WordField label={about === 'word' ? 'Word' : 'Guess'} text={wordText} onInput={setWordText} />
+        <WordField
+          label={about === 'word' ? 'Word' : 'Guess'}
+          lengths={LENGTHS}
+          text={wordText}
+          onInput={setWordText}
+        />
       )}
-      {about === 'clue' && <WordField label="Answer" text={answerText} onInput={setAnswerText} />}
+      {about === 'clue' && (
+        <WordField label="Answer" lengths={answerLengths} text={answerText} onInput={setAnswerText} />
+      )}
       {about === 'word' && word && <WordReport kind="missing-word" word={word} draftName="contact" />}
       {about === 'clue' && word && answer && (
         <ReportForm report={{ kind: 'pair', guess: word, answer }} draftName="contact" />
       )}
       {about !== 'other' && !(word && (about === 'word' || answer)) && (
         <p class="quiet small">
-          Type five letters{about === 'clue' && ' in each box'}, and the report appears here.
+          Type {about === 'clue' ? 'two words of one length' : 'the word'}, and the report appears here.
         </p>
       )}
       {about === 'other' && <ReportForm report={{ kind: 'contact' }} draftName="contact" />}

@@ -12,8 +12,7 @@ import { variantOf } from '../../core/variant.ts'
 import type { Word } from '../../core/word.ts'
 import type { Report } from '../../play/Report.tsx'
 import { customHref, dayHref, practiceHref } from '../../play/routes.ts'
-import { GAME_NAMES, MODE_NAMES, RULE_NAMES } from '../../ui/wording.ts'
-import { isAccepted } from '../../words/accepted.ts'
+import { MODE_NAMES, RULE_NAMES, VARIANT_NAMES } from '../../ui/wording.ts'
 
 export interface Setting {
   readonly version: string
@@ -60,14 +59,15 @@ function factsOf(report: Report, address: string): string[] {
     default:
       return [
         `Word: ${report.word.toUpperCase()}`,
-        `In the word list: ${isAccepted(report.word) ? 'yes' : 'no'}`,
+        `In the word list: ${report.kind === 'missing-word' ? 'no' : 'yes'}`,
       ]
   }
 }
 
-function puzzleName({ game, origin }: Round): string {
+function puzzleName(round: Round): string {
+  const { origin } = round
   const dated = 'day' in origin ? ` ${puzzleLabel(origin)} (${isoDate(origin.day)})` : ''
-  return `${GAME_NAMES[game]}, ${MODE_NAMES[origin.mode]}${dated}`
+  return `${VARIANT_NAMES[variantOf(round)]}, ${MODE_NAMES[origin.mode]}${dated}`
 }
 
 interface GameFacts {
