@@ -29,7 +29,8 @@ const GAME_PAGES: Record<Game, GamePages> = {
     ),
   },
   boards: {
-    play: () => nothing(),
+    play: lazyPage(async () => (await import('../games/boards/BoardsScreen.tsx')).BoardsPage),
+    review: lazyPage(async () => (await import('../games/boards/BoardsCoachPage.tsx')).BoardsCoachPage),
   },
 }
 

@@ -14,11 +14,18 @@ const ROWS: readonly (readonly KeyName[])[] = [
   ['enter', ...'zxcvbnm', 'backspace'],
 ]
 
+/** What a key shows and says in place of one clue's symbol and name. */
+export interface KeyDetail {
+  readonly marks: VNode
+  readonly news: string
+}
+
 interface Props {
   /** Hears the physical keyboard as well as the drawn one. */
   readonly onKey: (key: KeyName) => void
   /** Signals, so that only the keys that change are drawn again. */
   readonly clues?: ReadonlySignal<ReadonlyMap<Letter, Clue>> | undefined
+  readonly details?: ReadonlySignal<ReadonlyMap<Letter, KeyDetail>> | undefined
   readonly dimmed?: ReadonlySignal<ReadonlySet<Letter> | undefined> | undefined
   /** Called for a finger or mouse only, before `onKey`. */
   readonly onTouch?: () => void
@@ -26,7 +33,7 @@ interface Props {
   readonly actsOnLift?: boolean
 }
 
-export function Keyboard({ onKey, clues, dimmed, onTouch, actsOnLift }: Props): VNode {
+export function Keyboard({ onKey, clues, details, dimmed, onTouch, actsOnLift }: Props): VNode {
   usePhysicalKeys(onKey)
 
   // Keys act as they go down, since two thumbs that overlap make no click at all. The click that
@@ -81,7 +88,7 @@ export function Keyboard({ onKey, clues, dimmed, onTouch, actsOnLift }: Props): 
       {ROWS.map((row) => (
         <div key={row[0]} class="keys">
           {row.map((name) => (
-            <Key key={name} name={name} clues={clues} dimmed={dimmed} />
+            <Key key={name} name={name} clues={clues} details={details} dimmed={dimmed} />
           ))}
         </div>
       ))}
@@ -89,11 +96,17 @@ export function Keyboard({ onKey, clues, dimmed, onTouch, actsOnLift }: Props): 
   )
 }
 
-function Key({ name, clues, dimmed }: Pick<Props, 'clues' | 'dimmed'> & { name: KeyName }): VNode {
+function Key({
+  name,
+  clues,
+  details,
+  dimmed,
+}: Pick<Props, 'clues' | 'details' | 'dimmed'> & { name: KeyName }): VNode {
   const clue = useComputed(() => clues?.value.get(name)).value
+  const detail = useComputed(() => details?.value.get(name)).value
   const isDimmed = useComputed(() => dimmed?.value?.has(name)).value
   const face = name.charAt(0).toUpperCase() + name.slice(1)
-  const news = clue ? CLUE_NAMES[clue].toLowerCase() : isDimmed && 'ruled out here'
+  const news = detail?.news ?? (clue ? CLUE_NAMES[clue].toLowerCase() : isDimmed && 'ruled out here')
   return (
     <button
       type="button"
@@ -104,7 +117,7 @@ function Key({ name, clues, dimmed }: Pick<Props, 'clues' | 'dimmed'> & { name: 
     >
       <span>
         {name === 'backspace' ? <Icon path="M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6" /> : face}
-        {clue && <ClueSymbol clue={clue} />}
+        {detail?.marks ?? (clue && <ClueSymbol clue={clue} />)}
       </span>
     </button>
   )

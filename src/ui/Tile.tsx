@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { CLUE_NAMES } from '../core/clue-names.ts'
 import type { Draft } from '../core/draft.ts'
+import { reasonFor } from '../core/reason.ts'
 import type { Clue, Row } from '../core/score.ts'
 import type { Letter } from '../core/word.ts'
 import { ClueSymbol } from './Icon.tsx'
@@ -18,6 +19,16 @@ export interface TileView {
 
 export function scoredTiles({ word, clues }: Row): TileView[] {
   return clues.map((state, position) => ({ letter: word.charAt(position), state }))
+}
+
+/** With a ring on the `picked` tile, and on those that explain its clue. */
+export function markedTiles(row: Row, picked: number): TileView[] {
+  const reason = reasonFor(row, picked)
+  const related = 'others' in reason ? reason.others : []
+  return scoredTiles(row).map((tile, position) => ({
+    ...tile,
+    mark: position === picked ? 'picked' : related.includes(position) ? 'related' : undefined,
+  }))
 }
 
 export function blankTiles(length: number): TileView[] {

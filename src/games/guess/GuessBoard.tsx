@@ -2,10 +2,9 @@ import { useComputed } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
-import { reasonFor } from '../../core/reason.ts'
-import { isSolved, type Row, scoredRow } from '../../core/score.ts'
+import { isSolved, scoredRow } from '../../core/score.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
-import { blankTiles, scoredTiles, type TileView, typedTiles } from '../../ui/Tile.tsx'
+import { blankTiles, markedTiles, scoredTiles, typedTiles } from '../../ui/Tile.tsx'
 import type { Guessing } from './guessing.ts'
 
 export function GuessBoard({ guessing }: { guessing: Guessing }): VNode {
@@ -50,13 +49,4 @@ function GuessRow({ index, isNew, guessing }: { index: number; isNew: boolean; g
       onTap={onTap}
     />
   )
-}
-
-function markedTiles(row: Row, picked: number): TileView[] {
-  const reason = reasonFor(row, picked)
-  const related = 'others' in reason ? reason.others : []
-  return scoredTiles(row).map((tile, position) => ({
-    ...tile,
-    mark: position === picked ? 'picked' : related.includes(position) ? 'related' : undefined,
-  }))
 }

@@ -6,11 +6,11 @@ import { buzz } from '../../platform/haptics.ts'
 import { lazy, missingPart } from '../../play/lazy.tsx'
 import { Note, type Remark } from '../../play/Note.tsx'
 import { PlayPage, type PlayRoute, PlayScreen } from '../../play/PlayScreen.tsx'
-import { ReportButton } from '../../play/Report.tsx'
+import { reasonRemark, refusalRemark } from '../../play/remarks.tsx'
 import type { Play } from '../../play/session.ts'
-import { ClueReason, Legend } from '../../ui/ClueText.tsx'
+import { Legend } from '../../ui/ClueText.tsx'
 import { Keyboard } from '../../ui/Keyboard.tsx'
-import { counted, RULE_NAMES, refusalText, rowText } from '../../ui/wording.ts'
+import { counted, rowText } from '../../ui/wording.ts'
 import { GuessBoard } from './GuessBoard.tsx'
 import { guessSource } from './guess-source.ts'
 import { type Guessing, startGuessing } from './guessing.ts'
@@ -68,29 +68,9 @@ export function GuessScreen({ play }: { play: Play<'guess'> }): VNode {
 }
 
 function remarkOn({ topic: { value: topic }, round: { value: round }, rows }: Guessing): Remark | undefined {
-  if (topic?.kind === 'refusal') {
-    const { refusal } = topic
-    const rule = 'letter' in refusal ? `${RULE_NAMES[round.rule]} rule: ` : ''
-    return {
-      role: 'alert',
-      content: rule + refusalText(refusal, round.puzzle.answer.length),
-      action: refusal.kind === 'not-accepted' && (
-        <ReportButton report={{ kind: 'missing-word', word: refusal.word }} isPlain>
-          Report it
-        </ReportButton>
-      ),
-    }
-  }
+  if (topic?.kind === 'refusal') return refusalRemark(topic.refusal, round)
   const row = topic && rows.value[topic.row]
-  return (
-    row && {
-      role: 'status',
-      content: <ClueReason row={row} position={topic.position} />,
-      action: (
-        <ReportButton report={{ kind: 'scoring', round, row: topic.row }} label="Report a scoring error" />
-      ),
-    }
-  )
+  return row && reasonRemark(row, topic.position, { kind: 'scoring', round, row: topic.row })
 }
 
 function newsOf(round: GuessRound, rows: readonly Row[]): string {

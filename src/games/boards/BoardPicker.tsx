@@ -1,0 +1,45 @@
+import type { VNode } from 'preact'
+import { findingsOf } from '../../core/boards-findings.ts'
+import type { Row } from '../../core/score.ts'
+import { POSITIONS } from '../../core/word.ts'
+import { ClueSymbol } from '../../ui/Icon.tsx'
+import type { Solving } from './solving.ts'
+import { findingsText } from './wording.ts'
+import './BoardPicker.css'
+
+/** Every board at a glance, in view however far the boards have scrolled. A button puts the keyboard on one. */
+export function BoardPicker({ solving }: { solving: Solving }): VNode {
+  const chosen = solving.chosen.value?.index
+  return (
+    <fieldset class="board-picker" aria-label="Put the keyboard on a board">
+      {solving.boards.value.map(({ index, status, rows }) => (
+        <button
+          key={index}
+          type="button"
+          disabled={status !== 'playing'}
+          aria-pressed={index === chosen}
+          aria-label={`Board ${index + 1}: ${status === 'won' ? 'solved' : findingsText(rows)}`}
+          onClick={() => solving.choose(index === chosen ? undefined : index)}
+        >
+          <span data-state={status === 'won' ? 'correct' : undefined}>
+            {index + 1}
+            {status === 'won' ? <ClueSymbol clue="correct" /> : <Gauge rows={rows} />}
+          </span>
+        </button>
+      ))}
+    </fieldset>
+  )
+}
+
+/** How near a board is: a mark for each letter placed, and then for each other letter found. */
+function Gauge({ rows }: { rows: readonly Row[] }): VNode {
+  const { placed, unplaced } = findingsOf(rows)
+  const clues = [...placed.filter(Boolean).map(() => 'correct'), ...unplaced.map(() => 'present')]
+  return (
+    <span class="gauge">
+      {POSITIONS.map((at) => (
+        <i key={at} data-found={clues[at]} />
+      ))}
+    </span>
+  )
+}

@@ -1,0 +1,164 @@
+import { useComputed } from '@preact/signals'
+import type { VNode } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { findingsOf } from '../../core/boards-findings.ts'
+import { boardsStatus, guessesAllowed } from '../../core/boards-round.ts'
+import { isSolved } from '../../core/score.ts'
+import { type Letter, WORD_LENGTH } from '../../core/word.ts'
+import { Board, BoardRow } from '../../ui/Board.tsx'
+import { ClueSymbol } from '../../ui/Icon.tsx'
+import { markedTiles, scoredTiles, typedTiles } from '../../ui/Tile.tsx'
+import { BoardPicker } from './BoardPicker.tsx'
+import type { NumberedBoard, Solving } from './solving.ts'
+import './Boards.css'
+
+/** Long enough to see the winning row. */
+const FOLD_DELAY = 1100
+
+export function Boards({ solving }: { solving: Solving }): VNode {
+  const round = solving.round.value
+  const boards = solving.boards.value
+  const played = round.moves.length
+  const isOver = boardsStatus(round) !== 'playing'
+  // Rows that were there when the page opened do not unfold again.
+  const [savedRows] = useState(played)
+  const [foldedUpTo, setFoldedUpTo] = useState(played)
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setFoldedUpTo(isOver ? 0 : played), FOLD_DELAY)
+    return () => clearTimeout(timer)
+  }, [played])
+  // A finished round lays every board out again.
+  const isFolded = ({ status, rows }: NumberedBoard): boolean =>
+    status === 'won' && rows.length <= foldedUpTo && !(isOver && foldedUpTo === played)
+  const open = boards.filter((board) => !isFolded(board)).length
+
+  const scroller = useRef<HTMLElement>(null)
+  const chosen = solving.chosen.value?.index
+  const isAsking = useComputed(() => solving.topic.value?.kind === 'tile')
+  useLayoutEffect(() => {
+    // A tile that was just tapped stays under the finger.
+    if (!isAsking.peek()) scroller.current?.querySelector('.chosen')?.scrollIntoView({ block: 'nearest' })
+  }, [chosen, played, open])
+
+  return (
+    <div
+      class="boards"
+      data-scrolls=""
+      data-count={boards.length}
+      style={`--open:${open};--lines-of-two:${Math.ceil(open / 2)};--lines-of-four:${Math.ceil(open / 4)}`}
+    >
+      <BoardPicker solving={solving} />
+      <section
+        ref={scroller}
+        class="boards-scroller"
+        aria-label="Boards"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of a keyboard
+        tabIndex={0}
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        <div class="boards-grid">
+          {boards.map((board) => (
+            <OneBoard
+              key={board.index}
+              board={board}
+              isFolded={isFolded(board)}
+              savedRows={savedRows}
+              solving={solving}
+            />
+          ))}
+        </div>
+      </section>
+    </div>
+  )
+}
+
+interface Props {
+  readonly board: NumberedBoard
+  readonly isFolded: boolean
+  readonly savedRows: number
+  readonly solving: Solving
+}
+
+function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
+  const { index, answer, rows, status } = board
+  const { topic, chosen, boards } = solving
+  const isChosen = useComputed(() => chosen.value?.index === index).value
+  const asked = useComputed(() =>
+    topic.value?.kind === 'tile' && topic.value.board === index ? topic.value : undefined,
+  ).value
+  const heightInRows = guessesAllowed(boards.peek().length)
+  const isPlaying = status === 'playing'
+  const { placed, unplaced } = findingsOf(rows)
+
+  const onClick = (event: MouseEvent & { currentTarget: HTMLElement }): void => {
+    const tiles = [...event.currentTarget.querySelectorAll('[data-tile]')]
+    const at = tiles.findIndex((tile) => tile.contains(event.target as Node))
+    if (at >= 0) solving.tap(index, { row: Math.floor(at / WORD_LENGTH), position: at % WORD_LENGTH })
+    else solving.choose(isChosen ? undefined : index)
+  }
+  // Only the chosen board's tiles are buttons, or Tab would take a hundred stops to cross. Their clicks bubble.
+  const onTap = isChosen ? () => undefined : undefined
+
+  return (
+    // biome-ignore lint/a11y: the picker's buttons and the chosen board's tiles do the same for a keyboard
+    <div class={`one-board ${isFolded ? 'folded' : ''} ${isChosen ? 'chosen' : ''}`} onClick={onClick}>
+      <Board label={`Board ${index + 1}`} play={{ status, rule: 'free', heightInRows, length: WORD_LENGTH }}>
+        <p class="board-caption" translate={false}>
+          <b>{index + 1}</b>
+          {isPlaying ? (
+            <Unplaced letters={unplaced} />
+          ) : (
+            <span class="board-answer">
+              {answer.toUpperCase()} <ClueSymbol clue={status === 'won' ? 'correct' : 'absent'} />
+              <span class="unseen">{status === 'won' ? `solved by guess ${rows.length}` : 'not found'}</span>
+            </span>
+          )}
+        </p>
+        {rows.map((row, at) => (
+          <BoardRow
+            key={at}
+            label={`Row ${at + 1}, ${row.word.toUpperCase()}`}
+            class={at >= savedRows && at === rows.length - 1 && isSolved(row.clues) ? 'winning' : ''}
+            tiles={asked?.row === at ? markedTiles(row, asked.position) : scoredTiles(row)}
+            onTap={onTap}
+          />
+        ))}
+        {isPlaying && (
+          <TypingRow key="typing" row={rows.length} placed={placed} solving={solving} onTap={onTap} />
+        )}
+        {isPlaying && (
+          <div class="rows-to-come">
+            {Array.from({ length: heightInRows - rows.length - 1 }, (_, at) => (
+              <i key={at} />
+            ))}
+          </div>
+        )}
+      </Board>
+    </div>
+  )
+}
+
+function Unplaced({ letters }: { letters: readonly Letter[] }): VNode | null {
+  if (letters.length === 0) return null
+  return (
+    <span class="unplaced" data-state="present">
+      <ClueSymbol clue="present" />
+      <span class="unseen">Still to place:</span> {letters.join(' ').toUpperCase()}
+    </span>
+  )
+}
+
+interface TypingProps {
+  readonly row: number
+  readonly placed: readonly Letter[]
+  readonly solving: Solving
+  readonly onTap: (() => void) | undefined
+}
+
+/** All that a letter draws again. The letters already placed on this board show faintly in its blanks. */
+function TypingRow({ row, placed, solving, onTap }: TypingProps): VNode {
+  const tiles = typedTiles(solving.draft.value).map((tile, position) =>
+    placed[position] ? { ...tile, ghost: placed[position] } : tile,
+  )
+  return <BoardRow label={`Row ${row + 1}`} class="typing" tiles={tiles} onTap={onTap} />
+}
