@@ -35,6 +35,7 @@ const GAME_PAGES: Record<Game, GamePages> = {
 }
 
 const PAGES: Record<PlainPage, ComponentType> = {
+  today: lazyPage(async () => (await import('../pages/today/TodayPage.tsx')).TodayPage),
   stats: lazyPage(async () => (await import('../pages/stats/StatsPage.tsx')).StatsPage),
   settings: lazyPage(async () => (await import('../pages/settings/SettingsPage.tsx')).SettingsPage),
   about: lazyPage(async () => (await import('../pages/about/AboutPage.tsx')).AboutPage),

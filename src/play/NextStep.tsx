@@ -1,24 +1,27 @@
 import type { VNode } from 'preact'
 import type { Day } from '../core/days.ts'
-import { GAMES, type Game } from '../core/origin.ts'
 import type { Round } from '../core/round.ts'
-import { usualVariant, variantOf } from '../core/variant.ts'
+import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
 import { forgetKept, kept } from '../platform/kept.ts'
+import { settings } from '../platform/settings.ts'
 import { Icon } from '../ui/Icon.tsx'
-import { GAME_NAMES } from '../ui/wording.ts'
-import { type Step, useDoneOn, waitingFor, yesterdaysStep } from './dailies.ts'
+import { VARIANT_NAMES } from '../ui/wording.ts'
+import { FAMILY_ORDER, listedVariant, variantsIn } from './catalogue.ts'
+import { isFinished, type Step, useDailiesOn, waitingFor, yesterdaysStep } from './dailies.ts'
 import { useHistory } from './history.ts'
-import { archiveHref, dailyHref, makerHref, practiceHref } from './routes.ts'
+import { archiveHref, dailyHref, makerHref, pageHref, practiceHref } from './routes.ts'
+
+type Dailies = ReadonlyMap<Variant, Round | undefined>
 
 /** The one thing most worth doing after a round. */
 export function NextStep({ round, today }: { round: Round; today: Day }): VNode | null {
-  const done = useDoneOn(today)
+  const dailies = useDailiesOn(today)
   const yesterdays = useHistory(
-    async () => ({ step: await yesterdaysStep(variantOf(round), today) }),
+    async () => ({ step: await yesterdaysStep(listedVariant(round), today) }),
     [today],
   )
-  if (!done || !yesterdays) return null
-  const { text, href } = stepAfter(round, done, yesterdays.step)
+  if (!dailies || !yesterdays) return null
+  const { text, href } = stepAfter(round, dailies, yesterdays.step)
   // A puzzle made in return starts from a blank page.
   const onClick = (): unknown => href === makerHref(round.game) && forgetKept(`${round.game}-maker/`)
   return (
@@ -29,15 +32,22 @@ export function NextStep({ round, today }: { round: Round; today: Day }): VNode 
   )
 }
 
-function stepAfter(round: Round, done: readonly Game[], yesterdays: Step | undefined): Step {
+function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined): Step {
   const { game, origin } = round
-  const variant = variantOf(round)
+  const variant = listedVariant(round)
   if (origin.mode === 'custom') return { text: 'Make one back', href: makerHref(game) }
-  if (origin.mode === 'practice') return { text: 'Play another', href: practiceHref(variant) }
+  if (origin.mode === 'practice') return { text: 'Play another', href: practiceHref(variantOf(round)) }
   if (origin.mode === 'archive') return { text: 'Pick another day', href: archiveHref(variant) }
-  const putOff = kept(waitingFor(variant, origin.day))
+  const putOff = kept(waitingFor(variantOf(round), origin.day))
   if (putOff) return { text: "Your friend's puzzle", href: putOff }
-  const next = [game, ...GAMES].find((other) => !done.includes(other))
-  const todays = next && { text: `Today's ${GAME_NAMES[next]}`, href: dailyHref(usualVariant(next)) }
-  return yesterdays ?? todays ?? { text: 'Play Practice', href: practiceHref(variant) }
+  if (yesterdays) return yesterdays
+  const isLeft = (other: Variant): boolean => !isFinished(dailies.get(other))
+  const untouched = FAMILY_ORDER.map(variantsIn).find((variants) => variants.every(isLeft))?.[0]
+  const next = isLeft(variant) ? variant : untouched && traitsOf(untouched).level ? lastLevel() : untouched
+  if (next) return { text: `Today's ${VARIANT_NAMES[next]}`, href: dailyHref(next) }
+  return [...dailies.keys()].some(isLeft)
+    ? { text: 'More for today', href: pageHref('today') }
+    : { text: 'Play Practice', href: practiceHref(variantOf(round)) }
 }
+
+const lastLevel = (): Variant => `reverse-${settings.value.reverseLevel}`

@@ -5,10 +5,10 @@ import { puzzleNumber } from '../core/days.ts'
 import type { Game } from '../core/origin.ts'
 import { type Round, statusOf } from '../core/round.ts'
 import { type Variant, variantOf } from '../core/variant.ts'
-import { onTick, onWake } from '../platform/clock.ts'
+import { onTick, onWake, today } from '../platform/clock.ts'
 import { buzz } from '../platform/haptics.ts'
 import { shake } from '../ui/Board.tsx'
-import { shortDate } from '../ui/dates.ts'
+import { listDate } from '../ui/dates.ts'
 import { Heading } from '../ui/Heading.tsx'
 import { MODE_NAMES, RULE_NAMES, VARIANT_NAMES } from '../ui/wording.ts'
 import { loadPack } from '../words/packs.ts'
@@ -58,14 +58,14 @@ export function PlayPage<G extends Game>({
 export interface PuzzleName {
   /** "Daily 359" */
   readonly title: string
-  /** "25 Dec UTC", or the rule. */
+  /** "25 Dec", or the rule. */
   readonly detail: string
 }
 
 export function puzzleName({ origin, rule }: Round): PuzzleName {
   const mode = MODE_NAMES[origin.mode]
   return 'day' in origin
-    ? { title: `${mode} ${puzzleNumber(origin.day)}`, detail: `${shortDate(origin.day)} UTC` }
+    ? { title: `${mode} ${puzzleNumber(origin.day)}`, detail: listDate(origin.day, today()) }
     : { title: mode, detail: `${RULE_NAMES[rule]} rule` }
 }
 
@@ -77,6 +77,9 @@ interface Shown {
 
 /** What is being played, for the header to follow. */
 export const shownPlay = signal<Shown>()
+
+/** The round last on screen, for Stats to open on its game. */
+export const lastShown = signal<Round>()
 
 /** The one offer that a result may carry. The shell supplies it, since backups and installing are not play's. */
 export const ResultOffer = createContext<ComponentType<{ round: Round }>>(() => null)
@@ -122,6 +125,7 @@ export function PlayScreen({ round, name, board, children, result, announcement,
     shownPlay.value = { round, name }
     return () => {
       shownPlay.value = undefined
+      lastShown.value = round.peek()
     }
   }, [round])
 

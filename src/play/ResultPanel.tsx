@@ -1,105 +1,148 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { dayAt, puzzleNumber, startOf } from '../core/days.ts'
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks'
+import { type Day, dayAt, puzzleNumber, startOf, type Time } from '../core/days.ts'
+import type { Mode } from '../core/origin.ts'
+import { resultOf } from '../core/result.ts'
 import type { Round } from '../core/round.ts'
 import type { GridStyle } from '../core/share-text.ts'
-import { variantOf } from '../core/variant.ts'
-import type { Definition, WordPack } from '../core/word-pack.ts'
-import { loadStreak } from '../history/lists.ts'
+import type { Variant } from '../core/variant.ts'
+import type { WordPack } from '../core/word-pack.ts'
+import { loadBaseline, loadStreak } from '../history/lists.ts'
+import { isMilestone, type Stats, statsOf, takesBaseline } from '../history/stats.ts'
 import { useClock } from '../platform/clock.ts'
 import { settings } from '../platform/settings.ts'
 import { isDark } from '../platform/theme.ts'
 import { localTime, timeLeft } from '../ui/dates.ts'
+import { useMedia } from '../ui/use-media.ts'
+import { counted, MODE_NAMES } from '../ui/wording.ts'
 import { keepBoardInView } from './board-in-view.ts'
-import { useDoneOn } from './dailies.ts'
+import { listedVariant } from './catalogue.ts'
+import { Distribution } from './Distribution.tsx'
+import { isFinished, useDailiesOn } from './dailies.ts'
 import { history, useHistory } from './history.ts'
+import { Meanings, useDefinitions } from './Meanings.tsx'
 import { NextStep } from './NextStep.tsx'
 import { ResultOffer } from './PlayScreen.tsx'
-import { ReportButton } from './Report.tsx'
+import { praiseOf } from './praise.ts'
 import { ShareButtons } from './ShareButtons.tsx'
+import { Streak } from './Streak.tsx'
 import './ResultPanel.css'
+
+/** As in PlayScreen.css. */
+const WIDE = '(min-width: 56em) and (min-height: 521px) and (orientation: landscape)'
 
 interface Props {
   readonly round: Round
   readonly words: WordPack
+  /** What happened: "Solved in four". A word that fits the result is put before it. */
   readonly heading: string
   readonly shareText: (style: GridStyle) => string
+  /** Two `Gauge`s, or figures like them. Their line stands from the start, so they may come late. */
+  readonly verdict?: ComponentChildren
+  /** In place of the player's distribution. It is given whatever height is left. */
+  readonly picture?: ComponentChildren
+  /** Cards under the result, where it stands beside the board on a wide screen. Elsewhere they are not rendered. */
+  readonly beside?: ComponentChildren
   /** A button beside Share. */
   readonly action?: ComponentChildren
   /** A plain button or link beside the next step. */
   readonly sideStep?: ComponentChildren
-  /** Shown under the word's meaning. What is inside an `if-room` element is left out where it has no three lines. */
+  /** Shown under the meaning. */
   readonly children?: ComponentChildren
 }
 
-/** The end of a round, in either game. */
-export function ResultPanel({ round, words, heading, shareText, action, sideStep, children }: Props): VNode {
-  const { game, origin, puzzle } = round
-  // A game with several answers shows their meanings itself.
-  const answer = 'answer' in puzzle ? puzzle.answer : undefined
+/** The end of a round, in any game. */
+export function ResultPanel(props: Props): VNode {
+  const { round, words, heading, shareText, verdict, picture, beside, action, sideStep, children } = props
+  const { origin } = round
+  const variant = listedVariant(round)
+  const result = resultOf(round)
   const Offer = useContext(ResultOffer)
+  const ending = useRef<HTMLDivElement>(null)
   const panel = useRef<HTMLElement>(null)
   const headingId = useId()
   useLayoutEffect(() => {
     // The keyboard has just gone, and may have taken the focus with it.
     if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true })
-    return panel.current ? keepBoardInView(panel.current) : undefined
+    return ending.current ? keepBoardInView(ending.current) : undefined
   }, [])
 
   const now = useClock(Date.now)
   const day = dayAt(now)
-  const streak = useHistory(() => loadStreak(history, variantOf(round)), [day])
+  const isDaily = origin.mode === 'daily'
+  const streak = useHistory(async () => (isDaily ? (await loadStreak(history, variant))?.current : 0), [day]) ?? 0
+  const stats = useHistory(() => loadStats(variant, origin.mode), [])
+  const definitions = useDefinitions(result.answers, words)
+  const isWide = useMedia(WIDE)
   const { shareInWords, highContrast } = settings.value
   const style = shareInWords ? 'words' : highContrast ? 'contrast' : isDark() ? 'dark' : 'light'
-  const [definition, setDefinition] = useState<Definition>()
-  useLayoutEffect(() => void (answer && words.definitionOf(answer).then(setDefinition, () => undefined)), [])
-  const done = useDoneOn(day)
-  const isNewOneOut = 'day' in origin && origin.day < day && !done?.includes(game)
+  const praise = praiseOf(variant, result)
+  const isFeat = isDaily && origin.day >= day - 1 && result.status === 'won' && isMilestone(streak)
+  const rows = Math.max(...result.grids.map((grid) => grid.length)) + Number(round.game === 'reverse')
 
   return (
-    <section ref={panel} class="result" aria-labelledby={headingId} tabIndex={-1}>
-      <h2 id={headingId}>{heading}</h2>
-      {answer && definition && (
-        <div class="result-flag">
-          <ReportButton report={{ kind: 'wrong-meaning', word: answer }} label="Report this meaning" />
+    <div ref={ending} class="ending" style={`--played-rows:${rows}`}>
+      <section ref={panel} class={isFeat ? 'result feat' : 'result'} aria-labelledby={headingId} tabIndex={-1}>
+        <div class="result-head">
+          <h2 id={headingId}>
+            {praise && <span>{praise}. </span>}
+            {heading}
+          </h2>
+          {isDaily && <div>{streak > 0 && <Streak days={streak} isMilestone={isFeat} />}</div>}
         </div>
-      )}
-      {answer && (
-        <p class="result-word">
-          <b translate={false}>{answer.toUpperCase()}</b>{' '}
-          {definition && <i class="quiet">{definition.partOfSpeech}</i>} {definition?.meaning}
-        </p>
-      )}
-      {children}
-      <div class="result-spare">{origin.mode !== 'custom' && <Offer round={round} />}</div>
-      {origin.mode === 'daily' && (
-        <div class="result-figures">
-          <p>
-            {streak && (
-              <>
-                <b>{streak.current}</b> day streak
-              </>
+        <Meanings answers={result.answers} definitions={definitions} />
+        {/* The meaning decides where this starts, so it waits unseen rather than be pushed down. */}
+        <div class={definitions ? 'result-body' : 'result-body waiting'}>
+          {children}
+          {verdict && <div class="result-verdict">{verdict}</div>}
+          <div class="result-picture">
+            {picture ??
+              (stats && <Distribution variant={variant} stats={stats} marked={result} markName="with this round" />)}
+          </div>
+        </div>
+        <div class="result-line">
+          {origin.mode !== 'custom' && <Offer round={round} />}
+          <p class="result-figures">
+            {isDaily ? (
+              <NextDaily variant={variant} day={origin.day} now={now} />
+            ) : (
+              stats && `You have won ${stats.won} of ${counted(stats.played, `${MODE_NAMES[origin.mode]} round`)}`
             )}
           </p>
-          {isNewOneOut ? (
-            <p>
-              <b>No. {puzzleNumber(day)}</b> is out
-            </p>
-          ) : (
-            <p>
-              <span>Next in</span> <b>{timeLeft(startOf(day + 1) - now)}</b>
-              <span>next puzzle</span>, at {localTime(startOf(day + 1))}
-            </p>
-          )}
         </div>
-      )}
-      <ShareButtons text={shareText(style)}>{action}</ShareButtons>
-      <div class="result-steps">
-        {sideStep && <div>{sideStep}</div>}
-        <div>
-          <NextStep round={round} today={day} />
+        <ShareButtons text={shareText(style)}>{action}</ShareButtons>
+        <div class="result-steps">
+          {sideStep && <div>{sideStep}</div>}
+          <div>
+            <NextStep round={round} today={day} />
+          </div>
         </div>
-      </div>
-    </section>
+      </section>
+      {isWide && beside}
+    </div>
+  )
+}
+
+/** Undefined when history cannot be read, since figures from memory alone would be wrong. */
+async function loadStats(variant: Variant, mode: Mode): Promise<Stats | undefined> {
+  const [{ rounds, failed }, imported] = await Promise.all([
+    history.list(variant, mode),
+    takesBaseline(variant, mode) ? loadBaseline(history) : undefined,
+  ])
+  return failed || imported?.failed ? undefined : statsOf(variant, mode, rounds, Date.now(), imported?.baseline)
+}
+
+function NextDaily({ variant, day, now }: { variant: Variant; day: Day; now: Time }): VNode | null {
+  const today = dayAt(now)
+  const dailies = useDailiesOn(today)
+  if (day < today && !dailies) return null
+  return day < today && !isFinished(dailies?.get(variant)) ? (
+    <span key="out">
+      <b>No. {puzzleNumber(today)}</b> is out
+    </span>
+  ) : (
+    <span key={now}>
+      Next puzzle in <b>{timeLeft(startOf(today + 1) - now)}</b>, at {localTime(startOf(today + 1))}
+    </span>
   )
 }

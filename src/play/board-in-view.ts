@@ -1,39 +1,39 @@
 const MARGIN = 8
 
 /**
- * The result is taller than the keyboard that it replaces. This scales the played rows into the room above
- * it, by a transform, so that the board glides there instead of jumping. Returns the way to stop.
+ * The result needs more room than the keyboard that it replaces. This fits the played rows above it or beside it,
+ * by a transform, so that the board glides there instead of jumping. Boards that scroll, which say so with
+ * `data-scrolls`, are given that room to scroll in. Returns the way to stop.
  */
-export function keepBoardInView(panel: HTMLElement): () => void {
-  const area = panel.parentElement?.querySelector<HTMLElement>('.play-board')
-  if (!area) return () => undefined
+export function keepBoardInView(ending: HTMLElement): () => void {
+  const screen = ending.parentElement
+  const area = screen?.querySelector<HTMLElement>('.play-board')
+  if (!screen || !area) return () => undefined
 
   const fit = (): void => {
-    const isBeside = panel.offsetLeft > area.offsetWidth / 2
-    // Several boards scroll, so they only need to know how much of their area is covered.
+    const isBeside = ending.offsetLeft > screen.offsetWidth / 3
+    const width = isBeside ? ending.offsetLeft : screen.offsetWidth
+    const height = isBeside ? screen.offsetHeight : ending.offsetTop
     if (area.querySelector('[data-scrolls]')) {
-      area.style.setProperty(
-        '--covered',
-        `${isBeside ? 0 : area.offsetHeight - panel.offsetTop + MARGIN / 2}px`,
-      )
+      area.style.cssText = `width:${width - MARGIN}px;height:${height - MARGIN}px`
       return
     }
     const rows = [...area.querySelectorAll<HTMLElement>('.row:not(.spare)')]
     const [first] = rows
     const last = rows.at(-1)
     if (!first || !last) return
-    const height = last.offsetTop + last.offsetHeight - first.offsetTop
-    const room = isBeside ? area.offsetHeight : panel.offsetTop
-    const scale = Math.min(1, (room - 2 * MARGIN) / height)
-    const top = (room - height * scale) / 2
-    area.style.transform = `translateY(${top - first.offsetTop * scale}px) scale(${scale})`
+    const played = last.offsetTop + last.offsetHeight - first.offsetTop
+    const scale = Math.min(1, (height - 2 * MARGIN) / played, (width - 2 * MARGIN) / first.offsetWidth)
+    const top = Math.min((height - played * scale) / 2, isBeside ? first.offsetTop : height)
+    const left = width / 2 - area.offsetLeft - area.offsetWidth / 2
+    area.style.transform = `translate(${left}px, ${top - first.offsetTop * scale}px) scale(${scale})`
   }
 
   const resizes = new ResizeObserver(fit)
-  resizes.observe(area)
-  resizes.observe(panel)
+  resizes.observe(screen)
+  resizes.observe(ending)
   return () => {
     resizes.disconnect()
-    area.style.transform = ''
+    area.style.cssText = ''
   }
 }

@@ -1,27 +1,31 @@
 import { closingTime, type Day, puzzleNumber } from '../core/days.ts'
-import { GAMES, type Game } from '../core/origin.ts'
-import { statusOf } from '../core/round.ts'
-import { usualVariant, type Variant } from '../core/variant.ts'
+import { type Round, statusOf } from '../core/round.ts'
+import { storedVariant, type Variant } from '../core/variant.ts'
 import { loadStreak } from '../history/lists.ts'
 import { localDeadline } from '../ui/dates.ts'
+import { LISTED_VARIANTS } from './catalogue.ts'
 import { history, useHistory } from './history.ts'
 import { dayHref } from './routes.ts'
 
 // What is left to do of the open Dailies.
 
-/** The games whose Daily for `day` is finished; undefined until that is known. */
-export function useDoneOn(day: Day): readonly Game[] | undefined {
+/** Each listed variant's Daily for `day`, if it was begun; undefined until that is known. */
+export function useDailiesOn(day: Day): ReadonlyMap<Variant, Round | undefined> | undefined {
+  const origin = { mode: 'daily', day } as const
   return useHistory(
     async () => {
       const rounds = await Promise.all(
-        GAMES.map((game) => history.load(usualVariant(game), { mode: 'daily', day })),
+        LISTED_VARIANTS.map((variant) => history.load(storedVariant(variant, origin), origin)),
       )
-      return rounds.flatMap((round) => (round && statusOf(round) !== 'playing' ? [round.game] : []))
+      return new Map(LISTED_VARIANTS.map((variant, index) => [variant, rounds[index]]))
     },
     [day],
     (key) => key.endsWith(`/daily/${day}`),
   )
 }
+
+export const isFinished = (round: Round | undefined): boolean =>
+  round !== undefined && statusOf(round) !== 'playing'
 
 export interface Step {
   readonly text: string

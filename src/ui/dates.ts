@@ -1,4 +1,4 @@
-import { type Day, startOf, type Time } from '../core/days.ts'
+import { type Day, startOf, type Time, weekday } from '../core/days.ts'
 
 // Names are spelt out here because a first Intl.DateTimeFormat costs a slow phone tens of milliseconds.
 const MONTHS = 'January February March April May June July August September October November December'.split(
@@ -14,6 +14,21 @@ function parts(day: Day): { date: number; month: string; year: number } {
 export function shortDate(day: Day): string {
   const { date, month } = parts(day)
   return `${date} ${month.slice(0, 3)}`
+}
+
+/** "25 Dec", or "25 Dec 2025" in any year but today's. */
+export function listDate(day: Day, today: Day): string {
+  const { year } = parts(day)
+  return year === parts(today).year ? shortDate(day) : `${shortDate(day)} ${year}`
+}
+
+/** Monday first. */
+export const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ')
+
+/** "Friday 25 December" */
+export function spokenDate(day: Day): string {
+  const { date, month } = parts(day)
+  return `${WEEKDAYS[weekday(day)]} ${date} ${month}`
 }
 
 /** "December 2026" */

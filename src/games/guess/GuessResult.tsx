@@ -41,16 +41,17 @@ export function GuessResult({ round, words, remark }: Props): VNode {
           Ask the coach
         </a>
       }
+      beside={
+        <div class="card">
+          <WordsLeft round={round} />
+        </div>
+      }
       sideStep={<GuessMyGuesses round={round} />}
     >
-      {puzzle.message ? (
+      {puzzle.message && (
         <blockquote class="maker-message" dir="auto">
           {puzzle.message}
         </blockquote>
-      ) : (
-        <div class="if-room">
-          <WordsLeft round={round} />
-        </div>
       )}
       <div class="result-remark" role="status">
         {remark && (

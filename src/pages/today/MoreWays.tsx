@@ -1,0 +1,78 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { GAMES, type Game } from '../../core/origin.ts'
+import type { Variant } from '../../core/variant.ts'
+import { FAMILIES, FAMILY_ORDER, fullName, shortName, TOOLS, variantsIn } from '../../play/catalogue.ts'
+import { archiveHref, makerHref, pageHref, practiceHref, solverHref } from '../../play/routes.ts'
+import { WAYS } from '../../play/ways.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { Icon } from '../../ui/Icon.tsx'
+import { GAME_NAMES } from '../../ui/wording.ts'
+
+/** Each asks which game. */
+const CHOOSERS = {
+  practice: () => <EveryVariant hrefOf={practiceHref} />,
+  archive: () => <EveryVariant hrefOf={archiveHref} />,
+  maker: () => <GamesWith tool="maker" hrefOf={makerHref} />,
+  solver: () => <GamesWith tool="solver" hrefOf={solverHref} />,
+}
+
+type Chooser = keyof typeof CHOOSERS
+
+/** All that is not a Daily. */
+export function MoreWays(): VNode {
+  const [open, setOpen] = useState<Chooser>()
+  return (
+    <nav class="more-ways" aria-label="More to play">
+      {(Object.keys(CHOOSERS) as Chooser[]).map((way) => (
+        <button key={way} type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(way)}>
+          <Icon path={WAYS[way].icon} /> {WAYS[way].name}
+        </button>
+      ))}
+      <a class="button" href={pageHref('open')}>
+        <Icon path={WAYS.open.icon} /> {WAYS.open.name}
+      </a>
+      {open && (
+        <Dialog title={WAYS[open].name} onClose={() => setOpen(undefined)}>
+          {CHOOSERS[open]()}
+        </Dialog>
+      )}
+    </nav>
+  )
+}
+
+function EveryVariant({ hrefOf }: { hrefOf: (variant: Variant) => string }): VNode {
+  return (
+    <>
+      {FAMILY_ORDER.map((family) => (
+        <div key={family} class="family-links">
+          {variantsIn(family).length > 1 && <h3>{FAMILIES[family].name}</h3>}
+          <div class="chips">
+            {variantsIn(family).map((variant) => (
+              <a
+                key={variant}
+                class={family === 'guess' ? 'button primary' : 'button'}
+                href={hrefOf(variant)}
+              >
+                {shortName(variant)}
+                {family !== 'guess' && <span class="unseen"> ({fullName(variant)})</span>}
+              </a>
+            ))}
+          </div>
+        </div>
+      ))}
+    </>
+  )
+}
+
+function GamesWith({ tool, hrefOf }: { tool: 'maker' | 'solver'; hrefOf: (game: Game) => string }): VNode {
+  return (
+    <div class="chips">
+      {GAMES.filter((game) => TOOLS[game].includes(tool)).map((game) => (
+        <a key={game} class="button" href={hrefOf(game)}>
+          {GAME_NAMES[game]}
+        </a>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,60 @@
+import type { Game } from '../core/origin.ts'
+import type { Round } from '../core/round.ts'
+import { traitsOf, VARIANTS, type Variant, variantOf } from '../core/variant.ts'
+import { VARIANT_NAMES } from '../ui/wording.ts'
+
+// What there is to play, as the player sees it. Today, Stats and every chooser of a game are drawn from this.
+
+/** In the order of Today's cards. */
+export const FAMILIES = {
+  guess: { name: 'Guess', pitch: 'Find the word in six guesses' },
+  reverse: { name: 'Reverse', pitch: 'From the clues, find the guesses' },
+  lengths: { name: 'Lengths', pitch: 'Guess, shorter or longer' },
+} as const
+
+export type Family = keyof typeof FAMILIES
+
+/** A variant's family, and its name within it. Plain `reverse` only stands for one of the levels. */
+const LISTINGS: Record<Variant, readonly [Family, string] | undefined> = {
+  guess: ['guess', 'Guess'],
+  reverse: undefined,
+  'reverse-free': ['reverse', 'Free'],
+  'reverse-hard': ['reverse', 'Hard'],
+  'reverse-strict': ['reverse', 'Strict'],
+  'guess-4': ['lengths', '4 letters'],
+  'guess-6': ['lengths', '6 letters'],
+  'guess-7': ['lengths', '7 letters'],
+}
+
+/** What a game has besides its puzzles. */
+export const TOOLS: Record<Game, readonly ('maker' | 'solver')[]> = {
+  guess: ['maker', 'solver'],
+  reverse: ['maker', 'solver'],
+}
+
+export const FAMILY_ORDER = Object.keys(FAMILIES) as Family[]
+
+export function variantsIn(family: Family): Variant[] {
+  return VARIANTS.filter((variant) => LISTINGS[variant]?.[0] === family)
+}
+
+export const LISTED_VARIANTS = FAMILY_ORDER.flatMap(variantsIn)
+
+/** "Hard", "6 letters": enough under the family's name. */
+export function shortName(variant: Variant): string {
+  return LISTINGS[variant]?.[1] ?? VARIANT_NAMES[variant]
+}
+
+/** "Hard Reverse", "Six letters": enough alone. */
+export function fullName(variant: Variant): string {
+  return traitsOf(variant).level ? `${shortName(variant)} ${VARIANT_NAMES[variant]}` : VARIANT_NAMES[variant]
+}
+
+/** The variant under which a round is shown, which for Reverse always names the level. */
+export function listedVariant(round: Round): Variant {
+  const atLevel = LISTED_VARIANTS.find((variant) => {
+    const { game, level } = traitsOf(variant)
+    return game === round.game && level === round.rule
+  })
+  return atLevel ?? variantOf(round)
+}
