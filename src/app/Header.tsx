@@ -26,7 +26,7 @@ const TOOLS = [
 export function Header({ route }: { route: Route }): VNode {
   const shown = shownPlay.value
   const puzzle = shown && (shown.name ?? puzzleName(shown.round.value))
-  const variant = route.kind === 'play' ? route.variant : shown && variantOf(shown.round.value)
+  const variant = shown ? variantOf(shown.round.value) : route.kind === 'play' && route.variant
   const [sheetRoute, setSheetRoute] = useState<Route>()
   const currentIf = (page: string): 'page' | undefined => (route.kind === page ? 'page' : undefined)
   return (

@@ -48,11 +48,13 @@ export function PuzzleSheet({ variant: routed, round, onClose }: Props): VNode {
         ))}
       </nav>
       <nav class="actions sheet-pages" aria-label="Pages">
-        {[...PLACES.filter(([page]) => page !== 'today'), ['settings', 'Settings'] as const].map(([page, name]) => (
-          <a key={name} class="button plain" href={pageHref(page)}>
-            {name}
-          </a>
-        ))}
+        {[...PLACES.filter(([page]) => page !== 'today'), ['settings', 'Settings'] as const].map(
+          ([page, name]) => (
+            <a key={name} class="button plain" href={pageHref(page)}>
+              {name}
+            </a>
+          ),
+        )}
       </nav>
     </Dialog>
   )

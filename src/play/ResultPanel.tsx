@@ -70,7 +70,8 @@ export function ResultPanel(props: Props): VNode {
   const now = useClock(Date.now)
   const day = dayAt(now)
   const isDaily = origin.mode === 'daily'
-  const streak = useHistory(async () => (isDaily ? (await loadStreak(history, variant))?.current : 0), [day]) ?? 0
+  const streak =
+    useHistory(async () => (isDaily ? (await loadStreak(history, variant))?.current : 0), [day]) ?? 0
   const stats = useHistory(() => loadStats(variant, origin.mode), [])
   const definitions = useDefinitions(result.answers, words)
   const isWide = useMedia(WIDE)
@@ -82,7 +83,12 @@ export function ResultPanel(props: Props): VNode {
 
   return (
     <div ref={ending} class="ending" style={`--played-rows:${rows}`}>
-      <section ref={panel} class={isFeat ? 'result feat' : 'result'} aria-labelledby={headingId} tabIndex={-1}>
+      <section
+        ref={panel}
+        class={isFeat ? 'result feat' : 'result'}
+        aria-labelledby={headingId}
+        tabIndex={-1}
+      >
         <div class="result-head">
           <h2 id={headingId}>
             {praise && <span>{praise}. </span>}
@@ -97,7 +103,9 @@ export function ResultPanel(props: Props): VNode {
           {verdict && <div class="result-verdict">{verdict}</div>}
           <div class="result-picture">
             {picture ??
-              (stats && <Distribution variant={variant} stats={stats} marked={result} markName="with this round" />)}
+              (stats && (
+                <Distribution variant={variant} stats={stats} marked={result} markName="with this round" />
+              ))}
           </div>
         </div>
         <div class="result-line">
@@ -106,7 +114,8 @@ export function ResultPanel(props: Props): VNode {
             {isDaily ? (
               <NextDaily variant={variant} day={origin.day} now={now} />
             ) : (
-              stats && `You have won ${stats.won} of ${counted(stats.played, `${MODE_NAMES[origin.mode]} round`)}`
+              stats &&
+              `You have won ${stats.won} of ${counted(stats.played, `${MODE_NAMES[origin.mode]} round`)}`
             )}
           </p>
         </div>
@@ -129,7 +138,9 @@ async function loadStats(variant: Variant, mode: Mode): Promise<Stats | undefine
     history.list(variant, mode),
     takesBaseline(variant, mode) ? loadBaseline(history) : undefined,
   ])
-  return failed || imported?.failed ? undefined : statsOf(variant, mode, rounds, Date.now(), imported?.baseline)
+  return failed || imported?.failed
+    ? undefined
+    : statsOf(variant, mode, rounds, Date.now(), imported?.baseline)
 }
 
 function NextDaily({ variant, day, now }: { variant: Variant; day: Day; now: Time }): VNode | null {

@@ -9,6 +9,7 @@ import { VARIANT_NAMES } from '../ui/wording.ts'
 export const FAMILIES = {
   guess: { name: 'Guess', pitch: 'Find the word in six guesses' },
   reverse: { name: 'Reverse', pitch: 'From the clues, find the guesses' },
+  boards: { name: 'Boards', pitch: 'Several words at once' },
   lengths: { name: 'Lengths', pitch: 'Guess, shorter or longer' },
 } as const
 
@@ -21,6 +22,9 @@ const LISTINGS: Record<Variant, readonly [Family, string] | undefined> = {
   'reverse-free': ['reverse', 'Free'],
   'reverse-hard': ['reverse', 'Hard'],
   'reverse-strict': ['reverse', 'Strict'],
+  'boards-2': ['boards', 'Two'],
+  'boards-4': ['boards', 'Four'],
+  'boards-8': ['boards', 'Eight'],
   'guess-4': ['lengths', '4 letters'],
   'guess-6': ['lengths', '6 letters'],
   'guess-7': ['lengths', '7 letters'],
@@ -30,6 +34,7 @@ const LISTINGS: Record<Variant, readonly [Family, string] | undefined> = {
 export const TOOLS: Record<Game, readonly ('maker' | 'solver')[]> = {
   guess: ['maker', 'solver'],
   reverse: ['maker', 'solver'],
+  boards: [],
 }
 
 export const FAMILY_ORDER = Object.keys(FAMILIES) as Family[]
