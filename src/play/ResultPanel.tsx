@@ -20,7 +20,7 @@ import { listedVariant } from './catalogue.ts'
 import { Distribution } from './Distribution.tsx'
 import { isFinished, useDailiesOn } from './dailies.ts'
 import { history, useHistory } from './history.ts'
-import { Meanings, useDefinitions } from './Meanings.tsx'
+import { Meaning, useDefinition } from './Meaning.tsx'
 import { NextStep } from './NextStep.tsx'
 import { ResultOffer } from './PlayScreen.tsx'
 import { praiseOf } from './praise.ts'
@@ -73,7 +73,9 @@ export function ResultPanel(props: Props): VNode {
   const streak =
     useHistory(async () => (isDaily ? (await loadStreak(history, variant))?.current : 0), [day]) ?? 0
   const stats = useHistory(() => loadStats(variant, origin.mode), [])
-  const definitions = useDefinitions(result.answers, words)
+  // A game with several answers lists them itself.
+  const answer = result.answers.length === 1 ? result.answers[0] : undefined
+  const definition = useDefinition(answer, words)
   const isWide = useMedia(WIDE)
   const { shareInWords, highContrast } = settings.value
   const style = shareInWords ? 'words' : highContrast ? 'contrast' : isDark() ? 'dark' : 'light'
@@ -96,9 +98,9 @@ export function ResultPanel(props: Props): VNode {
           </h2>
           {isDaily && <div>{streak > 0 && <Streak days={streak} isMilestone={isFeat} />}</div>}
         </div>
-        <Meanings answers={result.answers} definitions={definitions} />
+        {answer && <Meaning word={answer} definition={definition} />}
         {/* The meaning decides where this starts, so it waits unseen rather than be pushed down. */}
-        <div class={definitions ? 'result-body' : 'result-body waiting'}>
+        <div class={definition === 'coming' ? 'result-body waiting' : 'result-body'}>
           {children}
           {verdict && <div class="result-verdict">{verdict}</div>}
           <div class="result-picture">

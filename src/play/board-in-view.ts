@@ -3,7 +3,7 @@ const MARGIN = 8
 /**
  * The result needs more room than the keyboard that it replaces. This fits the played rows above it or beside it,
  * by a transform, so that the board glides there instead of jumping. Boards that scroll, which say so with
- * `data-scrolls`, are given that room to scroll in. Returns the way to stop.
+ * `data-scrolls`, are only told how much is covered. Returns the way to stop.
  */
 export function keepBoardInView(ending: HTMLElement): () => void {
   const screen = ending.parentElement
@@ -15,7 +15,8 @@ export function keepBoardInView(ending: HTMLElement): () => void {
     const width = isBeside ? ending.offsetLeft : screen.offsetWidth
     const height = isBeside ? screen.offsetHeight : ending.offsetTop
     if (area.querySelector('[data-scrolls]')) {
-      area.style.cssText = `width:${width - MARGIN}px;height:${height - MARGIN}px`
+      const side = Math.max(0, area.offsetLeft + area.offsetWidth - width)
+      area.style.cssText = `--covered:${Math.max(0, area.offsetHeight - height + MARGIN / 2)}px;--covered-side:${side}px`
       return
     }
     const rows = [...area.querySelectorAll<HTMLElement>('.row:not(.spare)')]

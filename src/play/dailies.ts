@@ -24,6 +24,12 @@ export function useDailiesOn(day: Day): ReadonlyMap<Variant, Round | undefined> 
   )
 }
 
+/** The listed variants whose Daily for `day` is finished; undefined until that is known. */
+export function useDoneOn(day: Day): readonly Variant[] | undefined {
+  const dailies = useDailiesOn(day)
+  return dailies && LISTED_VARIANTS.filter((variant) => isFinished(dailies.get(variant)))
+}
+
 export const isFinished = (round: Round | undefined): boolean =>
   round !== undefined && statusOf(round) !== 'playing'
 

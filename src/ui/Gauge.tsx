@@ -13,11 +13,11 @@ interface Props {
 /** A figure out of 100, in a ring. `--ring` sets its size. */
 export function Gauge({ name, value, detail, tone = 'green' }: Props): VNode {
   return (
-    <div class={`gauge ${tone}`}>
+    <div class={`dial ${tone}`}>
       <p>
         <b>{name}</b> <span class="quiet">{detail}</span>
       </p>
-      <span class="gauge-ring">
+      <span class="dial-ring">
         <svg viewBox="0 0 40 40" aria-hidden="true">
           <circle cx="20" cy="20" r="18" />
           <circle cx="20" cy="20" r="18" pathLength={100} style={`stroke-dashoffset:${100 - (value ?? 0)}`} />
