@@ -1,11 +1,11 @@
 import { fitting } from '../../src/core/groups.ts'
 import { MAX_GUESSES } from '../../src/core/guess-round.ts'
 import type { Lexicon } from '../../src/core/lexicon.ts'
+import type { PlayedRound } from '../../src/core/played-round.ts'
 import { pick, seededRandom } from '../../src/core/random.ts'
 import { findBreach, type Rule } from '../../src/core/rules.ts'
 import { type Row, scoredRow } from '../../src/core/score.ts'
 import { isWord, type Word } from '../../src/core/word.ts'
-import type { PlayedRound } from '../../src/solver/guess/words-left.ts'
 
 /** Some of these were searched ahead, and some are left to the coach. */
 const SENSIBLE = 'crane slate adieu stare audio raise house train money world cloud pious chair point brake'

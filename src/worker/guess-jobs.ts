@@ -1,11 +1,14 @@
 import type { Lexicon } from '../core/lexicon.ts'
+import type { PlayedRound } from '../core/played-round.ts'
 import type { Word } from '../core/word.ts'
 import { type Advice, advise, type Question } from '../solver/guess/advice.ts'
+import { Allowance } from '../solver/guess/allowance.ts'
 import { coachRound, type Review } from '../solver/guess/coach.ts'
-import { everydayLine, type Line } from '../solver/guess/line.ts'
+import { type Line, type LineRequest, playLine } from '../solver/guess/line.ts'
 import openerCosts from '../solver/guess/opener-costs.json'
-import type { IsTimeUp } from '../solver/guess/time-limit.ts'
-import { answersLeft, type PlayedRound } from '../solver/guess/words-left.ts'
+import { type OpenerCosts, Openers } from '../solver/guess/openers.ts'
+import type { Summary } from '../solver/guess/summary.ts'
+import { answersLeft } from '../solver/guess/words-left.ts'
 import type { Search } from '../solver/search.ts'
 
 export type { Advice, Suggestion, WordsThatFit } from '../solver/guess/advice.ts'
@@ -13,19 +16,26 @@ export type { Review, RowReview } from '../solver/guess/coach.ts'
 export type { Contradiction, Slip, Tile } from '../solver/guess/contradiction.ts'
 export type { Lesson } from '../solver/guess/lesson.ts'
 export type { Line } from '../solver/guess/line.ts'
+export type { Habit, Lapse, Summary } from '../solver/guess/summary.ts'
 export type { Option } from '../solver/guess/verdict.ts'
-export type { PlayedRound } from '../solver/guess/words-left.ts'
 
-/** The player waits three seconds at most, and starting the worker takes some of them. */
-const SEARCH_MS = 2600
+/** In the engine's slices of work, of which a laptop does some 200 a second. A hint interrupts play, so it has least. */
+const SLICES = { review: 250, advice: 400, line: 150, hint: 100 }
 
-/** A hint interrupts play, so it is given less. */
-const HINT_MS = 1000
+const storedOpeners: Readonly<Record<number, { readonly costs: OpenerCosts }>> = openerCosts
+const openersByLexicon = new WeakMap<Lexicon, Openers>()
 
-function timeUpAfter(milliseconds: number): IsTimeUp {
-  const deadline = performance.now() + milliseconds
-  return () => performance.now() > deadline
+function openersOf(lexicon: Lexicon): Openers {
+  const stored = storedOpeners[lexicon.likely[0]?.length ?? 0]?.costs ?? {}
+  const openers = openersByLexicon.get(lexicon) ?? new Openers(lexicon, stored)
+  openersByLexicon.set(lexicon, openers)
+  return openers
 }
+
+const review = (lexicon: Lexicon, round: PlayedRound): Search<Review, Review> =>
+  coachRound(lexicon, openersOf(lexicon), round, new Allowance(SLICES.review))
+
+type Position = Pick<Question, 'rows' | 'rule'>
 
 export const guessJobs = {
   *answersLeft(lexicon: Lexicon, round: PlayedRound): Search<(readonly Word[])[]> {
@@ -33,15 +43,39 @@ export const guessJobs = {
     return answersLeft(lexicon, round)
   },
 
-  coachRound: (lexicon: Lexicon, round: PlayedRound): Search<Review, Review> =>
-    coachRound(lexicon, openerCosts, round, timeUpAfter(SEARCH_MS)),
+  *wordsLeft(lexicon: Lexicon, round: PlayedRound): Search<Record<'words' | 'hidden', readonly Word[]>> {
+    yield
+    const words = answersLeft(lexicon, round).at(-1) ?? []
+    return { words, hidden: words.filter((word) => !lexicon.maySuggest(word)) }
+  },
 
-  everydayLine: (lexicon: Lexicon, round: PlayedRound): Search<Line> =>
-    everydayLine(lexicon, openerCosts, round),
+  coachRound: review,
 
-  adviseGuess: (lexicon: Lexicon, question: Pick<Question, 'rows' | 'rule'>): Search<Advice, Advice> =>
-    advise(lexicon, openerCosts, { ...question, count: 5, everydayOnly: false }, timeUpAfter(SEARCH_MS)),
+  /** The same review, without sending its lists of words to the page. */
+  *summariseRound(lexicon: Lexicon, round: PlayedRound): Search<Summary> {
+    const search = review(lexicon, round)
+    for (let step = search.next(); ; step = search.next()) {
+      if (step.done) return step.value.summary
+      yield
+    }
+  },
 
-  hintGuess: (lexicon: Lexicon, question: Pick<Question, 'rows' | 'rule'>): Search<Advice, Advice> =>
-    advise(lexicon, openerCosts, { ...question, count: 1, everydayOnly: true }, timeUpAfter(HINT_MS)),
+  coachLine: (lexicon: Lexicon, request: LineRequest): Search<Line> =>
+    playLine(lexicon, openersOf(lexicon), request, new Allowance(SLICES.line)),
+
+  adviseGuess: (lexicon: Lexicon, { rows, rule }: Position): Search<Advice, Advice> =>
+    advise(
+      lexicon,
+      openersOf(lexicon),
+      { rows, rule, count: 5, everydayOnly: false },
+      new Allowance(SLICES.advice),
+    ),
+
+  hintGuess: (lexicon: Lexicon, { rows, rule }: Position): Search<Advice, Advice> =>
+    advise(
+      lexicon,
+      openersOf(lexicon),
+      { rows, rule, count: 1, everydayOnly: true },
+      new Allowance(SLICES.hint),
+    ),
 }

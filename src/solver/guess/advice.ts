@@ -1,16 +1,17 @@
-import { fitting, groupsOf } from '../../core/groups.ts'
+import { fitting, groupsOf, leftIn } from '../../core/groups.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { Lexicon } from '../../core/lexicon.ts'
 import type { Rule } from '../../core/rules.ts'
 import { isSolved, type Row } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
+import { type Allowance, NARROW, widerSearches } from './allowance.ts'
 import { type Contradiction, explainContradiction } from './contradiction.ts'
-import { type Choice, Engine, widthsFor } from './engine.ts'
-import { type OpenerCosts, rankOpeners } from './openers.ts'
+import { compareOutlooks } from './cost.ts'
+import { type Choice, Engine } from './engine.ts'
+import type { Openers } from './openers.ts'
 import type { Position } from './positions.ts'
-import { type IsTimeUp, inTime } from './time-limit.ts'
-import { type Option, optionOf } from './verdict.ts'
+import { type Option, optionOf, ranked } from './verdict.ts'
 import { suggestibleWords } from './words-left.ts'
 
 export interface Question {
@@ -22,23 +23,26 @@ export interface Question {
 }
 
 export interface Suggestion extends Option {
-  readonly couldWin: boolean
+  /** `certain`: no other accepted word fits. `favourite`: none that is as likely. `probe`: it does not fit. */
+  readonly standing: 'certain' | 'favourite' | 'fits' | 'probe'
   readonly everyday: boolean
-  readonly groups: number
-  readonly largestGroup: number
+  /** A word that is never offered, but that does better than any other. It is shown only on request. */
+  readonly isHidden: boolean
+  /** Of the words played for, the most that it can leave. */
+  readonly mostLeft: number
 }
 
 export interface WordsThatFit {
   readonly kind: 'words'
-  /** Fivefold's own answers, then the rest, each commonest first. */
+  /** The likely answers, then the rest, each commonest first. */
   readonly likely: readonly Word[]
   readonly others: readonly Word[]
-  /** How many more fit, but are never suggested. */
-  readonly hidden: number
+  /** Those of both lists that are shown only on request. */
+  readonly hidden: readonly Word[]
+  /** How many words the suggestions play for: those of the likeliest kind that still fits. */
+  readonly playedFor: number
   /** Best first. */
   readonly suggestions: readonly Suggestion[]
-  /** False while the suggestions rest on a narrow search, or on none. */
-  readonly searched: boolean
 }
 
 export type Advice = WordsThatFit | ({ readonly kind: 'contradiction' } & Contradiction)
@@ -46,75 +50,87 @@ export type Advice = WordsThatFit | ({ readonly kind: 'contradiction' } & Contra
 /** For a game whose answer is unknown: every accepted word that fits, and then what to play. */
 export function* advise(
   lexicon: Lexicon,
-  openerCosts: OpenerCosts,
+  openers: Openers,
   question: Question,
-  isTimeUp: IsTimeUp,
+  allowance: Allowance,
 ): Search<Advice, Advice> {
   const { rows, rule, count, everydayOnly } = question
   const fits = fitting(lexicon.accepted, rows)
   if (fits.length === 0) return { kind: 'contradiction', ...explainContradiction(lexicon, rows) }
-  const shown = fits.filter((word) => lexicon.maySuggest(word))
-  const likely = shown.filter((word) => lexicon.tierOf(word) === 1)
-  const others = shown.filter((word) => lexicon.tierOf(word) > 1)
+  const likely = fits.filter((word) => lexicon.isLikely(word))
+  const others = fits.filter((word) => !lexicon.isLikely(word))
+  const hidden = fits.filter((word) => !lexicon.maySuggest(word))
+  const familiar = others.filter((word) => lexicon.tierOf(word) <= 2)
+  const answers = [likely, familiar].find((words) => words.length > 0) ?? others
   let advice: WordsThatFit = {
     kind: 'words',
     likely,
     others,
-    hidden: fits.length - shown.length,
+    hidden,
+    playedFor: answers.length,
     suggestions: [],
-    searched: false,
   }
-  // The search plays for the likeliest kind of word that still fits.
-  const answers = [likely, others.filter((word) => lexicon.isEveryday(word)), others].find(
-    (words) => words.length > 0,
-  )
-  if (!answers || rows.length >= MAX_GUESSES || rows.some(({ clues }) => isSolved(clues)))
-    return { ...advice, searched: true }
+  if (rows.length >= MAX_GUESSES || rows.some(({ clues }) => isSolved(clues))) return advice
 
-  const wanted = (word: Word): boolean => !everydayOnly || lexicon.isEveryday(word)
-  const suggest = (choice: Choice): Suggestion => {
-    const groups = groupsOf(choice.word, answers)
-    return {
-      ...optionOf(choice, answers.length),
-      couldWin: fits.includes(choice.word),
-      everyday: lexicon.isEveryday(choice.word),
-      groups: groups.length,
-      largestGroup: groups[0]?.answers.length ?? 0,
-    }
+  const isWanted = everydayOnly ? lexicon.isEveryday : lexicon.maySuggest
+  const standingOf = (word: Word): Suggestion['standing'] => {
+    if (!fits.includes(word)) return 'probe'
+    if (fits.length === 1) return 'certain'
+    return answers.length === 1 && answers[0] === word ? 'favourite' : 'fits'
   }
+  const suggest = (option: Option): Suggestion => ({
+    ...option,
+    standing: standingOf(option.word),
+    everyday: lexicon.isEveryday(option.word),
+    isHidden: !lexicon.maySuggest(option.word),
+    mostLeft: Math.max(...groupsOf(option.word, answers).map(leftIn)),
+  })
   if (rows.length === 0) {
-    const openers = rankOpeners(openerCosts, rule).filter(({ word }) => wanted(word))
-    return { ...advice, suggestions: openers.slice(0, count).map(suggest), searched: true }
+    const best = ranked(lexicon, openers.ranked(rule)).filter(({ word }) => isWanted(word))
+    return { ...advice, suggestions: best.slice(0, count).map(suggest) }
   }
 
+  yield advice
   const engine = new Engine({ answers, guesses: suggestibleWords(lexicon), rule })
   const position = engine.positionAfter(rows)
-  for (const width of new Set([1, ...widthsFor(answers.length, rule)])) {
-    yield advice
-    const search = bestFew(engine, position, wanted, count, width)
-    // The narrowest search is never cut short: on a slow phone, a late suggestion is better than none.
-    const choices = yield* width === 1 ? search : inTime(search, isTimeUp)
-    if (!choices) return advice
-    advice = { ...advice, suggestions: choices.map(suggest) }
+  const unwanted = new Set(answers.filter((word) => !isWanted(word)))
+  function* search(width: number): Search<Option[]> {
+    const choices = yield* bestFew(engine, position, isWanted, count, width)
+    const options = ranked(
+      lexicon,
+      choices.map((choice) => optionOf(choice, answers.length)),
+    )
+    if (unwanted.size === 0 || (everydayOnly && options.length > 0)) return options
+    // Steering round a word that may be the answer would send the player to a wrong one.
+    const choice = yield* engine.bestAmong(position, (word) => unwanted.has(word), width)
+    const option = choice && optionOf(choice, answers.length)
+    const isNeeded = option && options.every((other) => compareOutlooks(option, other) < 0)
+    return isNeeded ? [option, ...options].slice(0, count) : options
   }
-  return { ...advice, searched: true }
+  advice = { ...advice, suggestions: (yield* search(NARROW)).map(suggest) }
+  for (const width of widerSearches(answers.length, rule)) {
+    yield advice
+    const options = yield* allowance.spendOn(search(width))
+    if (options) advice = { ...advice, suggestions: options.map(suggest) }
+  }
+  return advice
 }
 
 /** Stops short of `count` once the next best would waste half a guess. */
 function* bestFew(
   engine: Engine,
   position: Position,
-  wanted: (word: Word) => boolean,
+  isWanted: (word: Word) => boolean,
   count: number,
   width: number,
 ): Search<Choice[]> {
   const choices: Choice[] = []
-  const isNew = (word: Word): boolean => wanted(word) && !choices.some((choice) => choice.word === word)
+  const isNew = (word: Word): boolean => isWanted(word) && !choices.some((choice) => choice.word === word)
   while (choices.length < count) {
     const cutoff = (choices[0]?.cost ?? Infinity) + position.answers.length / 2
     const choice = yield* engine.bestAmong(position, isNew, width, cutoff)
     if (!choice) break
     choices.push(choice)
   }
-  return choices.sort((a, b) => a.cost - b.cost)
+  return choices
 }

@@ -1,41 +1,55 @@
 import type { Lexicon } from '../../core/lexicon.ts'
-import type { Row } from '../../core/score.ts'
+import type { PlayedRound } from '../../core/played-round.ts'
+import { isSolved, type Row } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
-import { Engine, FULL_WIDTH, widthsFor } from './engine.ts'
-import { betterOption, isGood, type Lesson, lessonOf, type Played } from './lesson.ts'
-import { type Line, playLine } from './line.ts'
+import { type Allowance, NARROW, widerSearches } from './allowance.ts'
+import { Engine, FULL_WIDTH } from './engine.ts'
+import { betterOption, faultOf, type Lesson, praiseOf } from './lesson.ts'
 import { type Luck, luckOf } from './luck.ts'
-import { estimateOpener, weighOpener } from './opener-verdict.ts'
-import { type OpenerCosts, rankOpeners, storedOpener } from './openers.ts'
-import { type IsTimeUp, inTime } from './time-limit.ts'
-import { glanceAt, type Option, optionOf, skillOf, type Verdict, verdictOf, weigh } from './verdict.ts'
-import { answersLeft, type PlayedRound, suggestibleWords } from './words-left.ts'
+import type { Openers } from './openers.ts'
+import { type Habit, habitOf, type Summary, summaryOf } from './summary.ts'
+import {
+  glanceAt,
+  guessesLost,
+  type Option,
+  type Played,
+  skillOf,
+  type Verdict,
+  verdictOf,
+  weigh,
+} from './verdict.ts'
+import { type Knowledge, knowledgeIn, suggestibleWords } from './words-left.ts'
+
+/** What a verdict rests on. */
+export type Depth = 'estimate' | 'narrow' | 'full'
 
 export interface RowReview extends Verdict {
   readonly row: Row
-  /** The possible answers, commonest first. */
+  /** The words that it is judged against, and those that the next row is, commonest first. */
   readonly before: readonly Word[]
   readonly after: readonly Word[]
-  readonly skill: number
-  /** Near enough to the best that the lesson is praise. */
-  readonly isGood: boolean
+  /** The likely answers left after it, the answer among them. */
+  readonly left: number
   readonly luck: Luck | undefined
+  readonly depth: Depth
+  readonly skill: number
+  readonly guessesLost: number
+  /** An estimate is not enough to say either of these on. */
   readonly better: Option | undefined
-  readonly lesson: Lesson
-  /** False while the verdict rests on an estimate or a narrow search. */
-  readonly searched: boolean
+  readonly lesson: Lesson | undefined
+  /** None where the lesson is praise. */
+  readonly habit: Habit | undefined
 }
 
 export interface Review {
   readonly rows: readonly RowReview[]
-  /** Empty until it has been played. */
-  readonly line: Line
-  /** True for a Custom word that is not one of the answers. */
-  readonly addedAnswer: boolean
-  /** Words in the lists above that count, but must not be shown. */
+  readonly summary: Summary
+  /** The answer is not a likely one, so the coach counts a word that the player had no reason to. */
+  readonly hindsight: boolean
+  /** Words in the rows' lists that count, but must not be shown. */
   readonly hidden: readonly Word[]
-  /** From 0 to 1. Under 1 in a final result, time ran out. */
+  /** From 0 to 1. */
   readonly progress: number
 }
 
@@ -43,94 +57,99 @@ export interface Review {
 const NOTICEABLE_EFFORT = 2_000
 
 interface Step {
-  /** Steps run from the cheapest, so that what time cuts off matters least. */
+  readonly index: number
+  readonly depth: Depth
+  /** Every row gets one search whatever it costs; the allowance pays for the wider ones. */
+  readonly isOwed: boolean
   readonly effort: number
-  readonly run: () => Search<Partial<Review>>
+  readonly search: () => Search<Verdict>
 }
 
 /** Yields a whole review at once, from estimates, and again each time that a search improves it. */
 export function* coachRound(
   lexicon: Lexicon,
-  openerCosts: OpenerCosts,
+  openers: Openers,
   round: PlayedRound,
-  isTimeUp: IsTimeUp,
+  allowance: Allowance,
 ): Search<Review, Review> {
-  const { answer, rows, rule } = round
-  const left = answersLeft(lexicon, round)
-  const answers = left[0] ?? []
-  const openers = rankOpeners(openerCosts, rule).map((choice) => optionOf(choice, lexicon.answers.length))
-  const plays = rows.map(
-    (row, index): Played => ({ row, earlier: rows.slice(0, index), answers: left[index] ?? [] }),
-  )
-  let review: Review = {
-    rows: plays.map((play, index) => {
-      const { row, answers: before } = play
-      const stored = index === 0 ? storedOpener(openerCosts, rule, row.word) : undefined
-      const listed = stored && optionOf(stored, lexicon.answers.length)
-      const verdict =
-        index === 0
-          ? verdictOf(lexicon, listed ?? estimateOpener(row.word, answers, openers), openers)
-          : glanceAt(lexicon, row.word, before)
-      const facts = { row, before, after: left[index + 1] ?? [], luck: luckOf(row, before) }
-      return { ...facts, ...judge(play, verdict), searched: listed !== undefined }
-    }),
-    line: [],
-    addedAnswer: answers.length > lexicon.answers.length,
-    hidden: lexicon.maySuggest(answer) ? [] : [answer],
-    progress: 0,
-  }
-  yield review
+  const { answer, rule } = round
+  const known = knowledgeIn(lexicon, round)
+  const plays = known.flatMap((knowledge, index) => {
+    const row = round.rows[index]
+    const earlier = round.rows.slice(0, index)
+    return row ? [{ ...knowledge, row, earlier, next: known[index + 1] ?? knowledge }] : []
+  })
+  const openerVerdict = (played: Option): Verdict => verdictOf(lexicon, played, openers.ranked(rule))
+  let rows = plays.map((play, index) => {
+    const { word } = play.row
+    if (index > 0) return judge(play, glanceAt(lexicon, play), 'estimate')
+    return judge(play, openerVerdict(openers.known(rule, word) ?? openers.estimate(rule, word)), 'estimate')
+  })
+  const counted = new Set(known.flatMap(({ answers }) => answers.filter((word) => !lexicon.maySuggest(word))))
+  const reviewAt = (progress: number): Review => ({
+    rows,
+    summary: summaryOf(rows),
+    hindsight: !lexicon.isLikely(answer),
+    hidden: [...counted],
+    progress,
+  })
+  yield reviewAt(0)
 
-  const engine = new Engine({ answers, guesses: suggestibleWords(lexicon), rule })
-  function* revise(play: Played, search: Search<Verdict>, searched: boolean): Search<Partial<Review>> {
-    const revision = { ...judge(play, yield* search), searched }
-    return { rows: review.rows.map((old) => (old.row === play.row ? { ...old, ...revision } : old)) }
+  // An engine's table grows with its answers, so it is given only those of the first row that it weighs.
+  const engines = new Map<boolean, Engine>()
+  const engineFor = ({ isBeyondLikely }: Knowledge): Engine => {
+    const answers = plays.slice(1).find((play) => play.isBeyondLikely === isBeyondLikely)?.answers ?? []
+    const engine =
+      engines.get(isBeyondLikely) ?? new Engine({ answers, guesses: suggestibleWords(lexicon), rule })
+    engines.set(isBeyondLikely, engine)
+    return engine
   }
   const steps = plays.flatMap((play, index): Step[] => {
-    const { word } = play.row
-    if (review.rows[index]?.searched) return []
     if (index === 0) {
-      const run = (): Search<Partial<Review>> =>
-        revise(play, weighOpener(lexicon, openers, { answers, rule }, word), true)
-      return [{ effort: answers.length, run }]
+      const search = function* (): Search<Verdict> {
+        return openerVerdict(yield* openers.search(rule, play.row.word))
+      }
+      const effort = openers.known(rule, play.row.word) ? 0 : play.answers.length
+      return [{ index, depth: 'full', isOwed: true, effort, search }]
     }
-    return widthsFor(play.answers.length, rule).map((width) => ({
+    return [NARROW, ...widerSearches(play.answers.length, rule)].map((width) => ({
+      index,
+      depth: width === FULL_WIDTH[rule] ? 'full' : 'narrow',
+      isOwed: width === NARROW,
       effort: play.answers.length * width,
-      run: () =>
-        revise(
-          play,
-          weigh(lexicon, engine, engine.positionAfter(play.earlier), word, width),
-          width === FULL_WIDTH[rule],
-        ),
+      search: () => weigh(lexicon, engineFor(play), play, width),
     }))
   })
-  steps.sort((a, b) => a.effort - b.effort)
-  // The coach's line starts from a good opener, so it is cheap whatever the player did.
-  steps.unshift({
-    effort: 0,
-    *run() {
-      return { line: yield* playLine(engine, round, openers[0]?.word) }
-    },
-  })
+  // The cheapest first, so that what the allowance cuts off matters least. The opener has an engine of its own.
+  const order = ({ index, isOwed, effort }: Step): number => (index > 0 && isOwed ? -1 / effort : effort)
+  steps.sort((a, b) => order(a) - order(b))
 
-  for (const [index, step] of steps.entries()) {
-    const found = yield* inTime(step.run(), isTimeUp)
-    if (!found) break
-    review = { ...review, ...found, progress: (index + 1) / steps.length }
-    if ((steps[index + 1]?.effort ?? 0) >= NOTICEABLE_EFFORT) yield review
+  for (const [done, { index, depth, isOwed, effort, search }] of steps.entries()) {
+    if (done > 0 && effort >= NOTICEABLE_EFFORT) yield reviewAt(done / steps.length)
+    const verdict = yield* isOwed ? search() : allowance.spendOn(search())
+    const play = plays[index]
+    if (verdict && play) rows = rows.with(index, judge(play, verdict, depth))
   }
-  return review
+  return reviewAt(1)
 }
 
-function judge(
-  play: Played,
-  verdict: Verdict,
-): Verdict & Pick<RowReview, 'skill' | 'isGood' | 'better' | 'lesson'> {
+function judge(play: Played & Knowledge & { next: Knowledge }, verdict: Verdict, depth: Depth): RowReview {
+  const { row, earlier, answers, otherFits, next } = play
+  const isSearched = depth !== 'estimate'
+  const fault = isSearched ? faultOf(play, verdict) : undefined
+  const isForced = answers.length === 1 && isSolved(row.clues)
   return {
     ...verdict,
+    row,
+    before: answers,
+    after: next.answers,
+    left: next.likelyCount,
+    luck: luckOf(row, answers),
+    depth,
     skill: skillOf(verdict),
-    isGood: isGood(verdict),
-    better: betterOption(verdict),
-    lesson: lessonOf(play, verdict),
+    guessesLost: guessesLost(verdict),
+    better: isSearched ? betterOption(verdict) : undefined,
+    lesson: fault ?? (isSearched || isForced ? praiseOf(play, otherFits) : undefined),
+    habit: fault && habitOf(fault, row.word, earlier.length),
   }
 }

@@ -1,6 +1,6 @@
 import type { Lexicon, Tier } from '../../core/lexicon.ts'
 import { type Clue, type Row, score } from '../../core/score.ts'
-import { POSITIONS, WORD_LENGTH, type Word } from '../../core/word.ts'
+import { positionsOf, type Word } from '../../core/word.ts'
 
 /** A tile as the player set it. Rows and positions count from 0. */
 export interface Tile {
@@ -20,8 +20,8 @@ export interface Contradiction {
   readonly slip: Slip | undefined
 }
 
-/** One bit for each tile; six rows of five fit in a number. */
-type TileSet = number
+/** One bit for each tile, and a byte for each row. */
+type TileSet = bigint
 
 const WEIGHT_BY_TIER: Record<Tier, number> = { 1: 1, 2: 0.2, 3: 0.03, 4: 0.01, 5: 0.005 }
 
@@ -30,7 +30,7 @@ const SLIP_ODDS: Record<Clue, number> = { absent: 0.004, present: 0.002, correct
 
 /** Why no accepted word fits `rows`. */
 export function explainContradiction(lexicon: Lexicon, rows: readonly Row[]): Contradiction {
-  const tiles = rows.flatMap((_, row) => POSITIONS.map((position) => ({ row, position })))
+  const tiles = rows.flatMap(({ word }, row) => positionsOf(word).map((position) => ({ row, position })))
   const misses = lexicon.accepted.map((word) => missedTiles(rows, word))
   const tilesIn = (set: TileSet): Tile[] => tiles.filter((tile) => set & bitOf(tile))
   const clash = smallestClash([...new Set(misses)], rows, tiles)
@@ -38,24 +38,25 @@ export function explainContradiction(lexicon: Lexicon, rows: readonly Row[]): Co
 }
 
 function bitOf({ row, position }: Tile): TileSet {
-  return 1 << (row * WORD_LENGTH + position)
+  return 1n << BigInt(8 * row + position)
 }
 
 /** The tiles whose clues would differ if `answer` were the answer. */
 function missedTiles(rows: readonly Row[], answer: Word): TileSet {
+  // Forty-eight bits are too many to shift, but not to add up.
   let missed = 0
   rows.forEach(({ word, clues }, row) => {
     score(word, answer).forEach((clue, position) => {
-      if (clue !== clues[position]) missed |= bitOf({ row, position })
+      if (clue !== clues[position]) missed += 2 ** (8 * row + position)
     })
   })
-  return missed
+  return BigInt(missed)
 }
 
 /** Tiles that share a letter or a column are tried first: theirs is a clash that a player can see. */
 function smallestClash(misses: readonly TileSet[], rows: readonly Row[], tiles: readonly Tile[]): TileSet {
   const letterOf = ({ row, position }: Tile): string | undefined => rows[row]?.word[position]
-  const setOf = (some: readonly Tile[]): TileSet => some.reduce((set, tile) => set | bitOf(tile), 0)
+  const setOf = (some: readonly Tile[]): TileSet => some.reduce((set, tile) => set | bitOf(tile), 0n)
   const clashes = (set: TileSet): boolean => misses.every((missed) => missed & set)
   const shrink = (set: TileSet): TileSet =>
     tiles.reduce((kept, tile) => (clashes(kept & ~bitOf(tile)) ? kept & ~bitOf(tile) : kept), set)
@@ -81,9 +82,9 @@ function likeliestSlip(
   const fewest = counts.reduce((least, count) => Math.min(least, count), Infinity)
   const slips = new Map<string, Slip & { odds: number }>()
   lexicon.accepted.forEach((word, index) => {
-    if ((counts[index] ?? 0) > fewest + 1 || !lexicon.maySuggest(word)) return
-    let odds = WEIGHT_BY_TIER[lexicon.tierOf(word)]
-    const changes = tilesIn(misses[index] ?? 0).flatMap((tile) => {
+    if ((counts[index] ?? 0) > fewest + 1) return
+    let odds = WEIGHT_BY_TIER[lexicon.isLikely(word) ? 1 : lexicon.tierOf(word)]
+    const changes = tilesIn(misses[index] ?? 0n).flatMap((tile) => {
       const row = rows[tile.row]
       const clue = row && score(row.word, word)[tile.position]
       odds *= SLIP_ODDS[row?.clues[tile.position] ?? 'absent']
@@ -99,6 +100,6 @@ function likeliestSlip(
 
 function countTiles(set: TileSet): number {
   let count = 0
-  for (let rest = set; rest; rest &= rest - 1) count++
+  for (let rest = set; rest; rest &= rest - 1n) count++
   return count
 }

@@ -1,6 +1,6 @@
 import { groupsOf, leftIn } from '../../core/groups.ts'
 import { letterAt } from '../../core/score-table.ts'
-import { ALPHABET, WORD_LENGTH, type Word } from '../../core/word.ts'
+import { ALPHABET, type Word } from '../../core/word.ts'
 import { clashCostIn } from './cost.ts'
 
 /** How many times a glance may score a word: a few milliseconds' worth. */
@@ -19,7 +19,7 @@ export function estimateGuesses(word: Word, answers: readonly Word[]): number {
 export function countHolders(words: readonly Word[]): (word: Word, position: number) => number {
   const holders = new Int32Array(ALPHABET.length)
   for (const word of words) {
-    for (let position = 0; position < WORD_LENGTH; position++) {
+    for (let position = 0; position < word.length; position++) {
       const letter = letterAt(word, position)
       if (isFirstCopy(word, position)) holders[letter] = (holders[letter] ?? 0) + 1
     }
@@ -31,20 +31,24 @@ export function isFirstCopy(word: Word, position: number): boolean {
   return word.indexOf(word.charAt(position)) === position
 }
 
-/** The few `hopefuls` worth a glance: those whose letters come nearest to halving the answers. */
+/** The few `hopefuls` worth a glance. */
 export function promisingAmong(hopefuls: readonly Word[], answers: readonly Word[]): Word[] {
+  return byPromise(hopefuls, answers).slice(0, Math.ceil(SCORES_PER_GLANCE / answers.length))
+}
+
+/** First the words whose letters come nearest to halving the answers. */
+export function byPromise(words: readonly Word[], answers: readonly Word[]): Word[] {
   const holdersOf = countHolders(answers)
   const promise = (word: Word): number => {
     let sum = 0
-    for (let position = 0; position < WORD_LENGTH; position++) {
+    for (let position = 0; position < word.length; position++) {
       const holders = holdersOf(word, position)
       if (isFirstCopy(word, position)) sum += Math.min(holders, answers.length - holders)
     }
     return sum
   }
-  return hopefuls
+  return words
     .map((word) => ({ word, promise: promise(word) }))
     .sort((a, b) => b.promise - a.promise)
-    .slice(0, Math.ceil(SCORES_PER_GLANCE / answers.length))
     .map(({ word }) => word)
 }

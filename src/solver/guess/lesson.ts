@@ -1,30 +1,40 @@
 import { groupsOf } from '../../core/groups.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { type Breach, findBreach } from '../../core/rules.ts'
-import { isSolved, type Row } from '../../core/score.ts'
-import { hasNoRepeat, type Letter, POSITIONS, type Word } from '../../core/word.ts'
+import { couldBeAnswer, isSolved, provenCopies, type Row } from '../../core/score.ts'
+import { copiesOf, hasNoRepeat, type Letter, positionsOf, type Word } from '../../core/word.ts'
 import { compareOutlooks } from './cost.ts'
 import { countHolders, isFirstCopy } from './glance.ts'
-import { type Option, skillOf, type Verdict } from './verdict.ts'
+import { type Option, type Played, skillOf, type Verdict } from './verdict.ts'
 
-/** The one thing most worth saying about a row. Rows and positions count from 0. */
-export type Lesson =
+interface LetterCount {
+  readonly letter: Letter
+  readonly holders: number
+  readonly among: number
+}
+
+export type Praise =
   | { kind: 'only-word' }
+  | { kind: 'last-answer'; otherFits: number }
   | { kind: 'well-chosen-win'; among: number }
   | { kind: 'fair-try'; among: number }
   | { kind: 'good-probe'; groups: number; among: number }
   | { kind: 'good-split'; groups: number; largest: number; among: number }
+  /** Only words that are never suggested would have done better. */
+  | { kind: 'nothing-to-offer' }
+
+export type Fault =
   | { kind: 'ignored-clue'; breach: Breach }
   | { kind: 'unlikely-answer'; word: Word }
   | { kind: 'look-alikes'; shape: string; among: number; better: Word; letters: readonly Letter[] }
-  | { kind: 'risked-loss'; better: Word; winChance: number; betterWinChance: number }
-  | { kind: 'could-have-won'; better: Word; among: number }
-  | { kind: 'repeated-letter'; letter: Letter }
-  | { kind: 'rare-letter'; letter: Letter; holders: number; among: number }
-  | { kind: 'telling-letter'; letter: Letter; holders: number; among: number }
-  | { kind: 'vowel-heavy'; vowels: number }
+  | { kind: 'risked-loss'; better: Word; winChance: number; rowsLeft: number }
+  | ({ kind: 'repeated-letter' | 'rare-letter' | 'telling-letter' } & LetterCount)
+  | { kind: 'vowel-heavy'; vowels: number; better: Word; groups: number; betterGroups: number }
   | { kind: 'more-groups'; better: Word; groups: number; betterGroups: number }
   | { kind: 'easier-groups'; better: Word }
+
+/** The one thing most worth saying about a row, as facts that can be checked. Rows and positions count from 0. */
+export type Lesson = Praise | Fault
 
 /** From here up, a guess has earned praise and not advice. */
 const GOOD_SKILL = 93
@@ -32,66 +42,84 @@ const GOOD_SKILL = 93
 /** Fewer words than this say little about which letters are rare. */
 const MANY = 20
 
-export interface Played {
-  readonly row: Row
-  readonly earlier: readonly Row[]
-  /** The answers that were left before it. */
-  readonly answers: readonly Word[]
-}
-
 /** A word that would have done better than the player's: an everyday one if there is one. */
 export function betterOption({ played, best, everyday }: Verdict): Option | undefined {
   return [everyday, best].find((option) => option && compareOutlooks(option, played) < 0)
 }
 
-export function isGood(verdict: Verdict): boolean {
-  return skillOf(verdict) >= GOOD_SKILL && verdict.played.winChance >= verdict.best.winChance
-}
-
-export function lessonOf(played: Played, verdict: Verdict): Lesson {
+export function faultOf(play: Played, verdict: Verdict): Fault | undefined {
   const better = betterOption(verdict)
-  return better && !isGood(verdict) ? advice(played, verdict.played, better) : praise(played)
+  const isGood = skillOf(verdict) >= GOOD_SKILL && verdict.played.winChance >= verdict.best.winChance
+  if (!better || isGood) return undefined
+  const breach = ignoredClue(play, verdict)
+  return breach ? { kind: 'ignored-clue', breach } : weakChoice(play, verdict.played, better)
 }
 
-function praise({ row, earlier, answers }: Played): Lesson {
+/** `otherFits` counts the accepted words that fitted before the row, besides the answer. */
+export function praiseOf({ row, earlier, answers }: Played, otherFits: number): Praise {
   const among = answers.length
-  if (isSolved(row.clues)) return among === 1 ? { kind: 'only-word' } : { kind: 'well-chosen-win', among }
+  if (isSolved(row.clues)) {
+    if (among > 1) return { kind: 'well-chosen-win', among }
+    return otherFits > 0 ? { kind: 'last-answer', otherFits } : { kind: 'only-word' }
+  }
   const groups = groupsOf(row.word, answers)
-  const couldWin = answers.includes(row.word)
-  if (couldWin && (groups.length <= 2 || earlier.length === MAX_GUESSES - 1))
-    return { kind: 'fair-try', among }
-  if (!couldWin && findBreach('strict', earlier, row.word))
-    return { kind: 'good-probe', groups: groups.length, among }
+  const isLastRow = earlier.length === MAX_GUESSES - 1
+  if (answers.includes(row.word) && (groups.length <= 2 || isLastRow)) return { kind: 'fair-try', among }
+  if (groups.length === 1 || isLastRow) return { kind: 'nothing-to-offer' }
+  if (!fits(row.word, earlier)) return { kind: 'good-probe', groups: groups.length, among }
   return { kind: 'good-split', groups: groups.length, largest: groups[0]?.answers.length ?? 0, among }
 }
 
-function advice({ row: { word }, earlier, answers }: Played, played: Option, option: Option): Lesson {
+function fits(word: Word, earlier: readonly Row[]): boolean {
+  return earlier.every((row) => couldBeAnswer(word, row))
+}
+
+/** A word may go against several clues. The one that is least often an accident is named. */
+function ignoredClue({ row: { word }, earlier }: Played, { played, hopeful }: Verdict): Breach | undefined {
+  const tiles = earlier.flatMap((scored, row) =>
+    scored.clues.map((clue, position) => {
+      const letter = scored.word.charAt(position)
+      return { row, position, clue, letter, copies: provenCopies(letter, scored) }
+    }),
+  )
+  const inOldPlace = tiles.find(
+    ({ clue, letter, position, copies }) => clue !== 'correct' && copies > 0 && word[position] === letter,
+  )
+  const usedUp = tiles.find(
+    ({ clue, letter, copies }) => clue === 'absent' && copiesOf(letter, word) > copies,
+  )
+  const dropped = findBreach('hard', earlier, word)
+  if (dropped?.kind === 'repeated-word') return dropped
+  if (inOldPlace) return { ...inOldPlace, kind: 'ruled-out-place' }
+  // Leaving a found letter out to test others is a fault only where keeping it would have done better.
+  if (dropped && hopeful && compareOutlooks(hopeful, played) < 0) return dropped
+  return usedUp && { ...usedUp, kind: 'too-many-copies' }
+}
+
+function weakChoice({ row: { word }, earlier, answers }: Played, played: Option, option: Option): Fault {
   const better = option.word
-  const among = answers.length
   const groups = groupsOf(word, answers).length
   const betterGroups = groupsOf(better, answers).length
-  const betterCouldWin = answers.includes(better)
-  const breach = findBreach('strict', earlier, word)
-  // Setting a clue aside is a fault only where the better word shows that there was no need to.
-  if (breach && (betterCouldWin || breach.kind === 'too-many-copies')) return { kind: 'ignored-clue', breach }
-  const lookAlikes = betterCouldWin ? undefined : lookAlikesIn(answers, better)
-  if (lookAlikes && betterGroups > groups) return lookAlikes
-  if (betterCouldWin && !answers.includes(word) && among < MANY) return { kind: 'unlikely-answer', word }
-  if (played.winChance < option.winChance - 0.01) {
-    return { kind: 'risked-loss', better, winChance: played.winChance, betterWinChance: option.winChance }
+  const rowsLeft = MAX_GUESSES - earlier.length - 1
+  const lookAlikes = betterGroups > groups && rowsLeft > 0 && lookAlikesIn(answers, better)
+  if (lookAlikes) return lookAlikes
+  const missedChance = fits(word, earlier) && !answers.includes(word) && answers.includes(better)
+  if (missedChance && (answers.length < MANY || rowsLeft === 0)) return { kind: 'unlikely-answer', word }
+  if (played.winChance < option.winChance) {
+    return { kind: 'risked-loss', better, winChance: played.winChance, rowsLeft }
   }
-  if (betterGroups <= groups) {
-    const missedChance = betterCouldWin && !answers.includes(word) && betterGroups === groups
-    return missedChance ? { kind: 'could-have-won', better, among } : { kind: 'easier-groups', better }
-  }
-  return letterLesson(word, better, answers) ?? { kind: 'more-groups', better, groups, betterGroups }
+  if (betterGroups <= groups) return { kind: 'easier-groups', better }
+  const split = { better, groups, betterGroups }
+  const vowels = word.replace(/[^aeiou]/g, '').length
+  if (answers.length >= MANY && vowels >= word.length - 1) return { kind: 'vowel-heavy', vowels, ...split }
+  return letterLesson(word, better, answers) ?? { kind: 'more-groups', ...split }
 }
 
 /** Where most answers differ in one place only, and `better` tries several of that place's letters. */
-function lookAlikesIn(answers: readonly Word[], better: Word): Lesson | undefined {
+function lookAlikesIn(answers: readonly Word[], better: Word): Fault | undefined {
   if (answers.length >= MANY) return undefined
   for (const answer of answers) {
-    for (const position of POSITIONS) {
+    for (const position of positionsOf(answer)) {
       const shapeOf = (word: Word): string => `${word.slice(0, position)}_${word.slice(position + 1)}`
       const shape = shapeOf(answer)
       const family = answers.filter((word) => shapeOf(word) === shape)
@@ -107,23 +135,23 @@ function lookAlikesIn(answers: readonly Word[], better: Word): Lesson | undefine
 }
 
 /** A tile that could do little, or else a letter that would have done much. */
-function letterLesson(word: Word, better: Word, answers: readonly Word[]): Lesson | undefined {
+function letterLesson(word: Word, better: Word, answers: readonly Word[]): Fault | undefined {
   const among = answers.length
   const holdersOf = countHolders(answers)
-  const lettersOnlyIn = (one: Word, other: Word): { letter: Letter; holders: number; among: number }[] =>
-    POSITIONS.map((position) => ({ letter: one.charAt(position), holders: holdersOf(one, position), among }))
+  const lettersOnlyIn = (one: Word, other: Word): LetterCount[] =>
+    positionsOf(one)
+      .map((position) => ({ letter: one.charAt(position), holders: holdersOf(one, position), among }))
       .filter(({ letter }) => !other.includes(letter))
       .sort((a, b) => a.holders - b.holders)
   const [rarest] = lettersOnlyIn(word, better)
   if (rarest?.holders === 0) return { kind: 'rare-letter', ...rarest }
   if (among >= MANY) {
-    const repeat = POSITIONS.find((position) => !isFirstCopy(word, position))
-    if (repeat !== undefined && hasNoRepeat(better)) {
-      return { kind: 'repeated-letter', letter: word.charAt(repeat) }
+    const letter = [...word].find((_, position) => !isFirstCopy(word, position))
+    if (letter && hasNoRepeat(better)) {
+      const holders = answers.filter((answer) => copiesOf(letter, answer) > 1).length
+      if (holders < among / 6) return { kind: 'repeated-letter', letter, holders, among }
     }
     if (rarest && rarest.holders < among / 12) return { kind: 'rare-letter', ...rarest }
-    const vowels = word.replace(/[^aeiou]/g, '').length
-    if (vowels >= 4) return { kind: 'vowel-heavy', vowels }
   }
   const telling = lettersOnlyIn(better, word).findLast(
     ({ holders }) => Math.abs(holders / among - 0.5) <= 0.15,

@@ -5,6 +5,8 @@ import type { Word } from '../../core/word.ts'
 export interface Luck {
   /** How many answers the guess leaves on average. */
   readonly expectedLeft: number
+  /** How many it did leave: none if it won. */
+  readonly left: number
   /** The percentage of answers that would have left more, counting ties as half: 50 is par. */
   readonly score: number
 }
@@ -18,6 +20,7 @@ export function luckOf(row: Row, answers: readonly Word[]): Luck | undefined {
     groups.reduce((sum, group) => sum + group.answers.length * value(leftIn(group)), 0) / answers.length
   return {
     expectedLeft: average((left) => left),
+    left: leftIn(actual),
     score: Math.round(average((left) => 50 + 50 * Math.sign(left - leftIn(actual)))),
   }
 }

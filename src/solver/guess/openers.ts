@@ -1,24 +1,70 @@
+import type { Lexicon } from '../../core/lexicon.ts'
 import { RULES, type Rule } from '../../core/rules.ts'
-import { isWord, type Word } from '../../core/word.ts'
-import type { Choice } from './engine.ts'
+import type { Word } from '../../core/word.ts'
+import type { Search } from '../search.ts'
+import { type Cost, compareOutlooks } from './cost.ts'
+import { Engine } from './engine.ts'
+import { estimateGuesses } from './glance.ts'
+import { type Option, optionOf, shownOption } from './verdict.ts'
 
-/** What the likeliest first guesses cost on the lexicon's answers, searched ahead of time by a script. */
-export interface OpenerCosts {
-  /** A hash of the answers that they were searched on. */
-  readonly answers: string
-  readonly costs: Readonly<Record<string, Readonly<Record<Rule, number>>>>
-  /** Other likely openers, from the narrow search that the coach would run: a cost for each of `RULES`. */
-  readonly narrow: Readonly<Record<string, readonly number[]>>
+/** What some first guesses cost on one length's likely answers, for each of `RULES`. A script searches them. */
+export type OpenerCosts = Readonly<Record<string, readonly Cost[]>>
+
+const OPENER_WIDTH: Record<Rule, number> = { free: 2, hard: 8, strict: 8 }
+
+/** The engine's table grows with the guesses, and the longer lengths have many everyday words. */
+const MOST_FOLLOW_UPS = 4000
+
+/**
+ * An opener has every answer to cover, so its search is narrow, and follows up with everyday words and the
+ * answers. Every opener gets this same search, so that none is flattered.
+ */
+export function openerSearch(lexicon: Lexicon, rule: Rule): (word: Word) => Search<Cost> {
+  const guesses = lexicon.everyday.slice(0, MOST_FOLLOW_UPS)
+  const engine = new Engine({ answers: lexicon.likely, guesses, rule })
+  return (word) => engine.costOf(engine.positionAfter([]), word, OPENER_WIDTH[rule])
 }
 
-/** Best first. */
-export function rankOpeners({ costs }: OpenerCosts, rule: Rule): Choice[] {
-  return Object.entries(costs)
-    .flatMap(([word, byRule]) => (isWord(word) ? [{ word, cost: byRule[rule] }] : []))
-    .sort((a, b) => a.cost - b.cost)
-}
+/** The first guesses of one length. */
+export class Openers {
+  private readonly lexicon: Lexicon
+  private readonly stored: OpenerCosts
+  /** Most players keep to an opener or two, so a history needs few searches. */
+  private readonly searched = new Map<string, Cost>()
 
-export function storedOpener({ costs, narrow }: OpenerCosts, rule: Rule, word: Word): Choice | undefined {
-  const cost = costs[word]?.[rule] ?? narrow[word]?.[RULES.indexOf(rule)]
-  return cost === undefined ? undefined : { word, cost }
+  constructor(lexicon: Lexicon, stored: OpenerCosts) {
+    this.lexicon = lexicon
+    this.stored = stored
+  }
+
+  /** The stored ones, best first. */
+  ranked(rule: Rule): Option[] {
+    return (Object.keys(this.stored) as Word[])
+      .flatMap((word) => this.known(rule, word) ?? [])
+      .sort(compareOutlooks)
+  }
+
+  known(rule: Rule, word: Word): Option | undefined {
+    const cost = this.stored[word]?.[RULES.indexOf(rule)] ?? this.searched.get(`${rule} ${word}`)
+    return cost === undefined ? undefined : optionOf({ word, cost }, this.lexicon.likely.length)
+  }
+
+  /** The estimate's gap to the best opener, added to that opener's searched value. */
+  estimate(rule: Rule, word: Word): Option {
+    const { likely } = this.lexicon
+    const guesses = estimateGuesses(word, likely)
+    const [best] = this.ranked(rule)
+    if (!best) return shownOption(word, { guesses, winChance: 1 })
+    const gap = Math.abs(guesses - estimateGuesses(best.word, likely))
+    return shownOption(word, { ...best, guesses: best.guesses + gap })
+  }
+
+  *search(rule: Rule, word: Word): Search<Option> {
+    const known = this.known(rule, word)
+    if (known) return known
+    // A new engine each time: what one remembers of other openers could move the result.
+    const cost = yield* openerSearch(this.lexicon, rule)(word)
+    this.searched.set(`${rule} ${word}`, cost)
+    return optionOf({ word, cost }, this.lexicon.likely.length)
+  }
 }

@@ -1,26 +1,40 @@
 import { fitting } from '../../core/groups.ts'
 import type { Lexicon } from '../../core/lexicon.ts'
-import type { Rule } from '../../core/rules.ts'
-import type { Row } from '../../core/score.ts'
+import type { PlayedRound } from '../../core/played-round.ts'
 import type { Word } from '../../core/word.ts'
 
-/** As much of a round as the coach needs. */
-export interface PlayedRound {
-  readonly answer: Word
-  readonly rows: readonly Row[]
-  readonly rule: Rule
-}
-
-/** What the answer was taken from. A Custom word outside the answers joins them, as the least known. */
-export function possibleAnswers(lexicon: Lexicon, answer: Word): readonly Word[] {
-  return lexicon.answers.includes(answer) ? lexicon.answers : [...lexicon.answers, answer]
-}
-
-/** The possible answers before the first row, and after each. */
+/** The likely answers before the first row, and after each. An answer outside them joins them, as the least known. */
 export function answersLeft(lexicon: Lexicon, { answer, rows }: PlayedRound): (readonly Word[])[] {
-  const left = [possibleAnswers(lexicon, answer)]
+  const left = [lexicon.isLikely(answer) ? lexicon.likely : [...lexicon.likely, answer]]
   for (const row of rows) left.push(fitting(left.at(-1) ?? [], [row]))
   return left
+}
+
+/** What a player could know at one point of a round. */
+export interface Knowledge {
+  /** The words that a guess is judged against, commonest first. */
+  readonly answers: readonly Word[]
+  /** How many of `answersLeft` there are. */
+  readonly likelyCount: number
+  /** No likely answer fits, so `answers` holds the words that do and are as common as the answer. */
+  readonly isBeyondLikely: boolean
+  /** How many accepted words fit, besides the answer. */
+  readonly otherFits: number
+}
+
+/** Before the first row, and after each. */
+export function knowledgeIn(lexicon: Lexicon, round: PlayedRound): Knowledge[] {
+  const { answer, rows } = round
+  let fits = lexicon.accepted
+  return answersLeft(lexicon, round).map((left, index) => {
+    fits = fitting(fits, rows.slice(Math.max(0, index - 1), index))
+    const others = fits.filter((word) => word !== answer)
+    const isBeyondLikely = left.length === 1 && !lexicon.isLikely(answer)
+    const answers = isBeyondLikely
+      ? [...others.filter((word) => lexicon.tierOf(word) <= lexicon.tierOf(answer)), answer]
+      : left
+    return { answers, likelyCount: left.length, isBeyondLikely, otherFits: others.length }
+  })
 }
 
 export function suggestibleWords(lexicon: Lexicon): Word[] {

@@ -10,6 +10,7 @@ import { puzzleName } from '../../../play/PlayScreen.tsx'
 import { Problem } from '../../../play/Problem.tsx'
 import { roundHref } from '../../../play/routes.ts'
 import { Page } from '../../../ui/Page.tsx'
+import { playedRound } from '../../../core/played-round.ts'
 import { Coach } from './Coach.tsx'
 
 export function CoachPage({ variant, origin }: { variant: Variant; origin: Origin }): VNode | null {
@@ -32,7 +33,7 @@ export function CoachPage({ variant, origin }: { variant: Variant; origin: Origi
   }
   return (
     <Page title="The coach" lead={`${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}>
-      <Coach round={round} />
+      <Coach round={playedRound(round)} />
       <a class="button" href={roundHref(round)}>
         Back to the board
       </a>

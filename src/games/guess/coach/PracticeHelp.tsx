@@ -2,14 +2,13 @@ import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import { groupsOf } from '../../../core/groups.ts'
 import { type GuessRound, guessStatus, type Help, helpsOf } from '../../../core/guess-round.ts'
-import type { Word } from '../../../core/word.ts'
+import { playedRound } from '../../../core/played-round.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { counted } from '../../../ui/wording.ts'
-import type { Suggestion } from '../../../worker/guess-jobs.ts'
-import { GroupStrip, groupsText } from './Groups.tsx'
-import { playedRound } from './played-round.ts'
-import { WordList } from './WordList.tsx'
+import { hintText } from './advice-wording.ts'
+import { GroupStrip } from './Groups.tsx'
+import { WordList, withHidden } from './WordList.tsx'
 import './PracticeHelp.css'
 
 interface Props {
@@ -26,14 +25,14 @@ export function PracticeHelp({ round, onHelp }: Props): VNode {
   const lastMove = round.moves.findLast((move) => move.kind === 'guess' || move.help === 'hint')
   const wantsHint = isPlaying && lastMove?.kind === 'help'
 
-  const leftJob = useJob('answersLeft', countsWords ? played : undefined)
+  const leftJob = useJob('wordsLeft', countsWords ? played : undefined)
   const hintJob = useJob('hintGuess', wantsHint ? { rows: played.rows, rule: played.rule } : undefined)
-  const left = leftJob.kind === 'done' ? leftJob.result.at(-1) : undefined
+  const left = leftJob.kind === 'done' ? leftJob.result : undefined
   const advice = hintJob.kind === 'done' && hintJob.result.kind === 'words' ? hintJob.result : undefined
   const hint = advice?.suggestions[0]
 
-  const leftText = left && `${counted(left.length, 'word')} left`
-  const hintText = hint && `Try ${hint.word.toUpperCase()}`
+  const leftText = left && `${counted(left.words.length, 'word')} left`
+  const tryText = hint && `Try ${hint.word.toUpperCase()}`
   const waitingText = (kind: typeof leftJob.kind, idle: string): string =>
     ({ idle, running: 'Thinking…', done: 'Not available', failed: 'Not available' })[kind]
   const close = (): void => setOpened(undefined)
@@ -54,38 +53,25 @@ export function PracticeHelp({ round, onHelp }: Props): VNode {
         data-once={wantsHint ? undefined : ''}
         onClick={() => (wantsHint ? hint && setOpened('hint') : onHelp('hint'))}
       >
-        {hintText ?? waitingText(hintJob.kind, 'Hint')}
+        {tryText ?? waitingText(hintJob.kind, 'Hint')}
       </button>
       <p class="unseen" role="status">
-        {[leftText, hintText].filter(Boolean).join('. ')}
+        {[leftText, tryText].filter(Boolean).join('. ')}
       </p>
       {opened === 'words-left' && left && leftText && (
         <Dialog title={leftText} onClose={close}>
-          <p class="quiet">The answers that fit your clues, commonest first.</p>
-          <WordList label="Words left" words={left} />
+          <p class="quiet">
+            The likely answers that fit your clues, commonest first. Rarer words may fit too.
+          </p>
+          <WordList label="Words left" {...withHidden(left.words, left.hidden)} />
         </Dialog>
       )}
       {opened === 'hint' && hint && (
         <Dialog title={`Why ${hint.word.toUpperCase()}?`} onClose={close}>
-          <HintReason hint={hint} answers={advice.likely} />
+          {advice.likely.length > 1 && <GroupStrip groups={groupsOf(hint.word, advice.likely)} />}
+          <p>{hintText(hint, advice)}</p>
         </Dialog>
       )}
     </div>
-  )
-}
-
-function HintReason({ hint, answers }: { hint: Suggestion; answers: readonly Word[] }): VNode {
-  if (answers.length === 1) return <p>It is the only answer that fits your clues.</p>
-  const groups = groupsOf(hint.word, answers)
-  return (
-    <>
-      <GroupStrip groups={groups} />
-      <p>
-        Its clues will split the words left into {groupsText(groups)}.{' '}
-        {answers.includes(hint.word)
-          ? 'It could also be the answer.'
-          : 'It is not the answer, but it finds out the most.'}
-      </p>
-    </>
   )
 }

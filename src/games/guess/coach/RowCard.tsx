@@ -1,61 +1,85 @@
 import type { VNode } from 'preact'
+import type { PlayedRound } from '../../../core/played-round.ts'
 import { isSolved } from '../../../core/score.ts'
 import { BoardRow } from '../../../ui/Board.tsx'
 import { Fold } from '../../../ui/Fold.tsx'
 import { scoredTiles } from '../../../ui/Tile.tsx'
 import { figure } from '../../../ui/wording.ts'
-import type { RowReview } from '../../../worker/guess-jobs.ts'
+import type { Review } from '../../../worker/guess-jobs.ts'
+import { lessonText } from './lesson-wording.ts'
 import { RowDetail, type RowProps } from './RowDetail.tsx'
 import { ShrinkingBar } from './WordsLeft.tsx'
-import { lessonText } from './wording.ts'
+import { betterText, countedNoun } from './wording.ts'
+import './RowCard.css'
 
-export function RowCard(props: RowProps & { index: number; all: number }): VNode {
-  const { review, index, all } = props
-  const { row, before, after, better, skill, luck, lesson, searched, isGood } = review
+export function RowCards({ round, review }: { round: PlayedRound; review: Review }): VNode {
+  return (
+    <ol class="stack coach-rows" aria-label="Your guesses">
+      {review.rows.map((row, index) => (
+        <RowCard
+          key={index}
+          index={index}
+          review={row}
+          all={review.rows[0]?.before.length ?? 1}
+          round={round}
+          hidden={review.hidden}
+          noun={countedNoun(review)}
+        />
+      ))}
+    </ol>
+  )
+}
+
+function RowCard(props: RowProps & { index: number; all: number }): VNode {
+  const { review, index, all, noun } = props
+  const { row, before, after, left, skill, luck, lesson, habit } = review
   const isWin = isSolved(row.clues)
+  const tiles = <BoardRow label={`Row ${index + 1}, ${row.word.toUpperCase()}`} tiles={scoredTiles(row)} />
+  if (isWin && before.length === 1) {
+    return (
+      <li class="card coach-row forced" data-review-row="" data-left={left}>
+        <div class="coach-row-head">
+          {tiles}
+          <p>{lesson && lessonText(lesson, noun)}</p>
+        </div>
+      </li>
+    )
+  }
   const figures = (
     <span class="coach-figures">
       <span>
-        Skill <b data-skill="">{skill}</b>
+        Skill <b>{skill}</b>
       </span>
-      <span>
-        Luck <b>{luck?.score ?? 'none'}</b>
-      </span>
+      {luck && (
+        <span>
+          Luck <b>{luck.score}</b>
+        </span>
+      )}
       <span class="more">Details</span>
     </span>
   )
   return (
-    <li class="card coach-row stack" data-coach-row="" data-searched={searched}>
+    <li class="card coach-row stack" data-review-row="" data-left={left} data-depth={review.depth}>
       <div class="coach-row-head">
-        <BoardRow label={`Row ${index + 1}, ${row.word.toUpperCase()}`} tiles={scoredTiles(row)} />
+        {tiles}
         <p>
           <b>{isWin ? 'Solved' : `${figure(after.length)} left`}</b>
-          <span class="quiet">from {figure(before.length)}</span>
+          <span class="quiet">
+            {after.length > before.length ? 'all unlikely' : `from ${figure(before.length)}`}
+          </span>
         </p>
       </div>
       <ShrinkingBar all={all} before={before.length} after={isWin ? 0 : after.length} />
       <p class="coach-lesson">
-        {isWin && !isGood && 'The gamble paid off. '}
-        {lessonText(lesson)}
+        {isWin && habit && 'The gamble paid off. '}
+        {lesson ? lessonText(lesson, noun) : <span class="quiet">Weighing this guess…</span>}
       </p>
-      <p class="coach-better">
-        {better ? (
-          <>
-            {betterName(review)} <b>{better.word.toUpperCase()}</b>
-          </>
-        ) : (
-          `No better guess ${searched ? 'was open to you' : 'found'}.`
-        )}
+      <p class="coach-better" data-better={review.better?.word}>
+        {lesson && betterText(review)}
       </p>
       <Fold isLazy title={figures}>
         <RowDetail {...props} />
       </Fold>
     </li>
   )
-}
-
-function betterName({ row, searched, isGood }: RowReview): string {
-  if (!searched) return 'Best found:'
-  if (isSolved(row.clues)) return 'Better on average:'
-  return isGood ? 'A shade better:' : 'Better:'
 }

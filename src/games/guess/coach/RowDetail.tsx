@@ -1,27 +1,29 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { groupsOf } from '../../../core/groups.ts'
+import type { PlayedRound } from '../../../core/played-round.ts'
 import { isSolved } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { Fold } from '../../../ui/Fold.tsx'
-import { counted, figure } from '../../../ui/wording.ts'
+import { counted } from '../../../ui/wording.ts'
 import type { Option, RowReview } from '../../../worker/guess-jobs.ts'
 import { GroupList, GroupStrip, groupsText } from './Groups.tsx'
 import { WordList, withHidden } from './WordList.tsx'
-import { luckName, outlookText } from './wording.ts'
+import { luckText, outlookText } from './wording.ts'
 
 export interface RowProps {
   readonly review: RowReview
-  readonly answer: Word
+  readonly round: PlayedRound
   readonly hidden: readonly Word[]
+  readonly noun: string
 }
 
 export function RowDetail(props: RowProps): VNode {
-  const { review, hidden } = props
+  const { review, hidden, noun } = props
   const { row, before, after } = review
   return (
     <>
-      <p>{luckText(review)}</p>
+      <p>{luckText(review, noun)}</p>
       <p class="quiet">
         Each strip is cut into groups of words that earn the same clues, with the answer's in colour. Finer is
         better.
@@ -30,11 +32,11 @@ export function RowDetail(props: RowProps): VNode {
         {namedOptions(review).map(({ name, option }) => (
           <Split key={option.word} {...props} name={name} option={option} />
         ))}
-        <Fold isLazy title={`${counted(before.length, 'word')} before this guess`}>
+        <Fold isLazy title={`${counted(before.length, noun)} before this guess`}>
           <WordList label="Words before this guess" {...withHidden(before, hidden)} />
         </Fold>
         {!isSolved(row.clues) && (
-          <Fold isLazy title={`${counted(after.length, 'word')} after it`}>
+          <Fold isLazy title={`${counted(after.length, noun)} after it`}>
             <WordList label="Words after this guess" {...withHidden(after, hidden)} />
           </Fold>
         )}
@@ -43,16 +45,9 @@ export function RowDetail(props: RowProps): VNode {
   )
 }
 
-function luckText({ row, luck, after }: RowReview): string {
-  if (!luck) return 'No luck was involved: these were the only clues it could earn.'
-  const usual = Number(luck.expectedLeft.toFixed(luck.expectedLeft < 10 ? 1 : 0))
-  const outcome = isSolved(row.clues) ? 'it won' : `it left ${figure(after.length)}`
-  return `${luckName(luck.score)}: this guess leaves ${counted(usual, 'word')} on average, and ${outcome}.`
-}
-
 /** A word that has several of the three parts is shown once. */
-function namedOptions({ played, best, everyday, searched }: RowReview): { name: string; option: Option }[] {
-  const bestName = searched ? 'best' : 'best found'
+function namedOptions({ played, best, everyday, depth }: RowReview): { name: string; option: Option }[] {
+  const bestName = depth === 'full' ? 'best' : 'best found'
   const isBest = played.word === best.word
   const options = [{ name: isBest ? `yours, and the ${bestName}` : 'yours', option: played }]
   if (everyday && everyday.word !== best.word) {
@@ -69,13 +64,13 @@ function namedOptions({ played, best, everyday, searched }: RowReview): { name: 
   return options
 }
 
-function Split({ name, option, review, answer, hidden }: RowProps & { name: string; option: Option }): VNode {
+function Split({ name, option, review, round, hidden }: RowProps & { name: string; option: Option }): VNode {
   // Each refinement brings a fresh copy of the same words, so their number stands for them.
   const groups = useMemo(() => groupsOf(option.word, review.before), [option.word, review.before.length])
   const summary = (
     <>
       <b>{option.word.toUpperCase()}</b> <span class="quiet">{name}</span>
-      <GroupStrip groups={groups} answer={answer} />
+      <GroupStrip groups={groups} answer={round.answer} />
       <span class="quiet split-figures">
         <span>{groupsText(groups)}</span> <span>{outlookText(option)}</span>
       </span>

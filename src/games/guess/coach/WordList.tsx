@@ -12,17 +12,21 @@ const MORE_SHOWN = 240
 interface Props {
   readonly label: string
   readonly words: readonly Word[]
-  /** How many more count, but are never suggested. */
-  readonly hidden?: number
+  /** More words that count, but are never suggested. */
+  readonly hidden?: readonly Word[]
+  /** A player who is stuck may need one of them. */
+  readonly mayReveal?: boolean
 }
 
-export function WordList({ label, words, hidden = 0 }: Props): VNode {
+export function WordList({ label, words, hidden = [], mayReveal }: Props): VNode {
+  const [revealed, setRevealed] = useState('')
+  const isRevealed = revealed === hidden.join()
   const [limit, setLimit] = useState(FIRST_SHOWN)
   const rest = words.length - limit
   return (
     <div class="word-list">
       <ul aria-label={label}>
-        {words.slice(0, limit).map((word) => (
+        {[...words.slice(0, limit), ...(isRevealed ? hidden : [])].map((word) => (
           <li key={word} data-word={word}>
             {word.toUpperCase()}
           </li>
@@ -33,15 +37,24 @@ export function WordList({ label, words, hidden = 0 }: Props): VNode {
           {rest > MORE_SHOWN ? `Show ${MORE_SHOWN} of ${figure(rest)} more` : `Show ${rest} more`}
         </button>
       )}
-      {hidden > 0 && (
-        <p class="quiet">{counted(hidden, 'offensive word is', 'offensive words are')} not shown.</p>
-      )}
+      {hidden.length > 0 &&
+        !isRevealed &&
+        (mayReveal ? (
+          <button type="button" class="button plain" onClick={() => setRevealed(hidden.join())}>
+            Show {counted(hidden.length, 'word')} that may offend
+          </button>
+        ) : (
+          <p class="quiet">Not shown: {counted(hidden.length, 'word')} that may offend.</p>
+        ))}
     </div>
   )
 }
 
 /** Splits words into what `WordList` may show and what it may only count. */
 export function withHidden(words: readonly Word[], hidden: readonly Word[]): Pick<Props, 'words' | 'hidden'> {
-  const shown = words.filter((word) => !hidden.includes(word))
-  return { words: shown, hidden: words.length - shown.length }
+  const isHidden = new Set(hidden)
+  return {
+    words: words.filter((word) => !isHidden.has(word)),
+    hidden: words.filter((word) => isHidden.has(word)),
+  }
 }

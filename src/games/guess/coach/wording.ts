@@ -1,16 +1,21 @@
-import type { Breach } from '../../../core/rules.ts'
-import { copiesText, counted, figure, listed, numberWord, ordinal } from '../../../ui/wording.ts'
-import type { Lesson, Option } from '../../../worker/guess-jobs.ts'
+import { isWon, type PlayedRound } from '../../../core/played-round.ts'
+import { isSolved } from '../../../core/score.ts'
+import { counted, figure, numberWord } from '../../../ui/wording.ts'
+import type { Line, Option, Review, RowReview } from '../../../worker/guess-jobs.ts'
 
-/** A chance that is not certain is never rounded up to look so. */
-export function chanceText(chance: number): string {
-  return `${chance > 0.99 ? Math.floor(1000 * chance) / 10 : Math.round(100 * chance)}%`
+/** With hindsight the coach counts more than the likely answers, and must not call them that. */
+export function countedNoun({ hindsight }: Pick<Review, 'hindsight'>): string {
+  return hindsight ? 'candidate' : 'likely answer'
 }
 
-/** Where a guess leads with good play, on average and itself included. */
+export function percentText(share: number): string {
+  return `${Math.round(100 * share)}%`
+}
+
+/** Where a guess leads with good play, on average and itself included. It never promises a win. */
 export function outlookText({ guesses, winChance }: Option): string {
-  if (winChance < 1) return `wins ${chanceText(winChance)} of the time`
-  return guesses === 1 ? 'wins at once' : `${guesses.toFixed(2)} guesses to finish`
+  const finish = `${guesses.toFixed(2)} guesses to finish`
+  return winChance < 1 ? `${finish}, loses ${percentText(1 - winChance)}` : finish
 }
 
 export function skillName(skill: number): string {
@@ -27,71 +32,22 @@ export function luckName(luck: number): string {
   return luck > 15 ? 'Unlucky' : 'Very unlucky'
 }
 
-const upper = (text: string): string => text.toUpperCase()
-
-export function lessonText(lesson: Lesson): string {
-  switch (lesson.kind) {
-    case 'only-word':
-      return 'It was the only answer left, and you found it.'
-    case 'well-chosen-win':
-      return lesson.among === 2
-        ? 'Two words were left, so it was a coin toss, and you won it.'
-        : `One chance in ${figure(lesson.among)}, and a sound guess even if it had missed.`
-    case 'fair-try':
-      return `A fair try: it was as likely as ${lesson.among === 2 ? 'the other word' : `any of the ${lesson.among} words`} left.`
-    case 'good-probe':
-      return `It could not win, but it was worth a row: ${splitText(lesson.among, lesson.groups)}.`
-    case 'good-split':
-      return lesson.groups === lesson.among
-        ? `Well chosen: ${splitText(lesson.among, lesson.groups)}.`
-        : `Well chosen: whatever its clues, at most ${figure(lesson.largest)} of the ${counted(lesson.among, 'word')} would be left.`
-    case 'ignored-clue':
-      return ignoredText(lesson.breach)
-    case 'unlikely-answer':
-      return `${upper(lesson.word)} fitted the clues, but it is not one of the usual answers, which leave out plain plurals and rarer words.`
-    case 'look-alikes':
-      return `With ${lesson.among} words like ${upper(lesson.shape)}, test several letters at once: ${upper(lesson.better)} tries ${listed(lesson.letters.map(upper))}.`
-    case 'risked-loss':
-      return `With rows running out, safety comes first: ${upper(lesson.better)} wins ${chanceText(lesson.betterWinChance)} of the time, and this ${chanceText(lesson.winChance)}.`
-    case 'could-have-won':
-      return `${upper(lesson.better)} splits the ${counted(lesson.among, 'word')} as finely, and might also have been the answer.`
-    case 'repeated-letter':
-      return `A second ${upper(lesson.letter)} tells you little this early: five different letters find out more.`
-    case 'rare-letter':
-      return lesson.holders === 0
-        ? `None of the ${counted(lesson.among, 'word')} left had ${upper(lesson.letter)} in it, so that tile could tell you nothing.`
-        : `${upper(lesson.letter)} is in only ${lesson.holders} of the ${counted(lesson.among, 'word')}, so that tile seldom tells you anything.`
-    case 'telling-letter':
-      return `${upper(lesson.letter)} was the letter to test: it is in ${figure(lesson.holders)} of the ${counted(lesson.among, 'word')}, so any clue for it rules out many.`
-    case 'vowel-heavy':
-      return `With ${numberWord(lesson.vowels)} vowels there is little room for consonants, and they are what tells words apart.`
-    case 'more-groups':
-      return `${upper(lesson.better)} tells more words apart: its clues sort them into ${lesson.betterGroups} groups, and yours into ${lesson.groups}.`
-    case 'easier-groups':
-      return `This splits the words well, but the groups that ${upper(lesson.better)} leaves are quicker to finish.`
-  }
+export function luckText({ row, luck }: RowReview, noun: string): string {
+  if (!luck) return `No luck was involved: every ${noun} gives it the same clues.`
+  const usual = Number(luck.expectedLeft.toFixed(luck.expectedLeft < 10 ? 1 : 0))
+  const outcome = isSolved(row.clues) ? 'it won' : `it left ${figure(luck.left)}`
+  return `This guess leaves ${counted(usual, noun)} on average, and ${outcome}.`
 }
 
-function splitText(among: number, groups: number): string {
-  return groups === among
-    ? `each of the ${counted(among, 'word')} left gives it different clues`
-    : `it splits ${counted(among, 'word')} into ${counted(groups, 'group')}`
+export function betterText({ row, better, habit }: RowReview): string {
+  if (!better) return 'The coach found nothing better.'
+  const name = isSolved(row.clues) ? 'Better on average' : habit ? 'Better' : 'A shade better'
+  return `${name}: ${better.word.toUpperCase()}`
 }
 
-function ignoredText(breach: Breach): string {
-  const row = `Row ${breach.row + 1}`
-  switch (breach.kind) {
-    case 'repeated-word':
-      return `${row} had already tried ${upper(breach.word)}.`
-    case 'moved-letter':
-      return `${row} had shown that ${upper(breach.letter)} is ${ordinal(breach.position)}.`
-    case 'ruled-out-place':
-      return `${row} had shown that ${upper(breach.letter)} is not ${ordinal(breach.position)}.`
-    case 'too-few-copies':
-      return breach.copies === 1
-        ? `${row} had shown that ${upper(breach.letter)} is in the word.`
-        : `${row} had shown there are ${copiesText(breach.copies, breach.letter)}.`
-    case 'too-many-copies':
-      return `${row} had shown there ${breach.copies > 1 ? 'are' : 'is'} ${breach.copies > 0 ? 'only ' : ''}${copiesText(breach.copies, breach.letter)}.`
-  }
+export function lineText(line: Line, round: PlayedRound): string {
+  if (line.at(-1)?.row.word !== round.answer) return 'This word would have beaten the coach.'
+  const solved = `The coach solves it in ${numberWord(line.length)}`
+  if (!isWon(round) || round.rows.length > line.length) return `${solved}.`
+  return round.rows.length === line.length ? `${solved}, just as you did.` : `${solved}, so you beat it.`
 }

@@ -26,8 +26,11 @@ export function Clash({ rows, contradiction: { tiles, slip }, onFix }: Props): V
   return (
     <div class="card stack clash">
       <div class="stack" role="alert">
-        <h2>No accepted word fits</h2>
-        <p>{tiles.length > 1 ? 'These tiles cannot all be right:' : 'This tile cannot be right:'}</p>
+        <h2>No word in our list fits</h2>
+        <p>
+          The word may be outside our list. If it is in it,{' '}
+          {tiles.length > 1 ? 'these tiles cannot all be right:' : 'this tile cannot be right:'}
+        </p>
         <ul>{tiles.map((tile) => line(tile, rows[tile.row]?.clues[tile.position], 'is'))}</ul>
       </div>
       {slip && (

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
 import type { Word } from '../../../core/word.ts'
 import { counted } from '../../../ui/wording.ts'
 import type { Suggestion, WordsThatFit } from '../../../worker/guess-jobs.ts'
-import { WordList } from '../coach/WordList.tsx'
-import { outlookText } from '../coach/wording.ts'
+import { fitsText, playedForText, suggestionText } from '../coach/advice-wording.ts'
+import { WordList, withHidden } from '../coach/WordList.tsx'
 
 interface Props {
   readonly advice: WordsThatFit
@@ -11,38 +12,22 @@ interface Props {
   readonly onPlay: (word: Word) => void
 }
 
-export function fitsText({ likely, others, hidden }: WordsThatFit): string {
-  return counted(likely.length + others.length + hidden, 'word fits', 'words fit')
-}
-
 export function Findings({ advice, isSearching, onPlay }: Props): VNode {
-  const { likely, others, hidden, suggestions, searched } = advice
+  const { likely, others, hidden, suggestions } = advice
   return (
     <>
-      {(suggestions.length > 0 || !searched) && (
+      {(suggestions.length > 0 || isSearching) && (
         <section class="card stack" aria-labelledby="next-guesses">
-          <h2 id="next-guesses">{searched || isSearching ? 'Best next guesses' : 'Best found in time'}</h2>
+          <h2 id="next-guesses">Best next guesses</h2>
           <ol class="suggestions">
             {suggestions.map((suggestion) => (
-              <li key={suggestion.word}>
-                <button
-                  type="button"
-                  data-suggestion={suggestion.word}
-                  onClick={() => onPlay(suggestion.word)}
-                >
-                  <b>
-                    {suggestion.word.toUpperCase()}{' '}
-                    {!suggestion.everyday && <small class="quiet">rare word</small>}
-                  </b>
-                  <span>
-                    {outlookText(suggestion)} <span class="quiet">{traitsText(suggestion)}</span>
-                  </span>
-                </button>
-              </li>
+              <Suggested key={suggestion.word} suggestion={suggestion} advice={advice} onPlay={onPlay} />
             ))}
           </ol>
           <p class="quiet small">
-            {isSearching ? 'Searching…' : 'The figures are for the likeliest words. Tap a guess to enter it.'}
+            {isSearching
+              ? 'Searching…'
+              : `Playing for the ${playedForText(advice)}. Tap a guess to enter it.`}
           </p>
         </section>
       )}
@@ -51,13 +36,13 @@ export function Findings({ advice, isSearching, onPlay }: Props): VNode {
         {likely.length > 0 && (
           <>
             <h3>{counted(likely.length, 'likely answer')}</h3>
-            <WordList label="Likely answers" words={likely} />
+            <WordList label="Likely answers" mayReveal {...withHidden(likely, hidden)} />
           </>
         )}
-        {others.length + hidden > 0 && (
+        {others.length > 0 && (
           <>
-            <h3>{counted(others.length + hidden, 'less likely word')}</h3>
-            <WordList label="Less likely words" words={others} hidden={hidden} />
+            <h3>{counted(others.length, 'less likely word')}</h3>
+            <WordList label="Less likely words" mayReveal {...withHidden(others, hidden)} />
           </>
         )}
       </section>
@@ -65,7 +50,32 @@ export function Findings({ advice, isSearching, onPlay }: Props): VNode {
   )
 }
 
-function traitsText({ couldWin, largestGroup, groups }: Suggestion): string {
-  const traits = [couldWin ? 'could win' : 'tests letters', groups > 1 && `leaves ${largestGroup} at most`]
-  return traits.filter(Boolean).join(' · ')
+function Suggested({
+  suggestion,
+  advice,
+  onPlay,
+}: Omit<Props, 'isSearching'> & { suggestion: Suggestion }): VNode {
+  const { word, isHidden, everyday } = suggestion
+  const [isMasked, setMasked] = useState(isHidden)
+  const [claim, detail] = suggestionText(suggestion, advice)
+  return (
+    <li>
+      <button
+        type="button"
+        data-once={isHidden ? '' : undefined}
+        data-suggestion={isMasked ? '' : word}
+        onClick={() => (isMasked ? setMasked(false) : onPlay(word))}
+      >
+        <b>
+          {isMasked ? 'Tap to show' : word.toUpperCase()}{' '}
+          {(isHidden || !(everyday || advice.likely.includes(word))) && (
+            <small class="quiet">{isHidden ? 'may offend' : 'rare word'}</small>
+          )}
+        </b>
+        <span>
+          {claim} <span class="quiet">{detail}</span>
+        </span>
+      </button>
+    </li>
+  )
 }

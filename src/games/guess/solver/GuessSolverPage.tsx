@@ -17,6 +17,7 @@ import type { KeyName } from '../../../ui/physical-keys.ts'
 import { RULE_NAMES, refusalText, rowText } from '../../../ui/wording.ts'
 import { isAccepted } from '../../../words/accepted.ts'
 import type { Advice, Tile } from '../../../worker/guess-jobs.ts'
+import { fitsText } from '../coach/advice-wording.ts'
 import { Clash } from './Clash.tsx'
 import { EntryBoard } from './EntryBoard.tsx'
 import {
@@ -29,7 +30,7 @@ import {
   withoutRow,
   withWord,
 } from './entries.ts'
-import { Findings, fitsText } from './Findings.tsx'
+import { Findings } from './Findings.tsx'
 import './GuessSolverPage.css'
 
 const ENTRIES = 'guess-solver/entries'
@@ -136,7 +137,9 @@ export function GuessSolverPage(): VNode {
 function gistText(advice: Advice): string {
   if (advice.kind === 'contradiction') return 'The ringed tiles clash: see below.'
   const { suggestions } = advice
-  const next = (suggestions.find(({ everyday }) => everyday) ?? suggestions[0])?.word.toUpperCase()
+  const [best] = suggestions
+  if (best?.isHidden) return `${fitsText(advice)}. The best guess may offend: see below.`
+  const next = (suggestions.find(({ everyday }) => everyday) ?? best)?.word.toUpperCase()
   return `${fitsText(advice)}.${next ? ` Try ${next}.` : ''}`
 }
 

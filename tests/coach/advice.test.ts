@@ -1,47 +1,44 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readLexicon, readList } from '../../../scripts/words/read.ts'
-import { findBreach, RULES } from '../../../src/core/rules.ts'
-import { CLUES, couldBeAnswer, score, scoredRow } from '../../../src/core/score.ts'
-import { advise } from '../../../src/solver/guess/advice.ts'
-import openerCosts from '../../../src/solver/guess/opener-costs.json'
-import { runToEnd } from '../../../src/solver/search.ts'
+import { findBreach, RULES } from '../../src/core/rules.ts'
+import { CLUES, score, scoredRow } from '../../src/core/score.ts'
+import { suggestionText } from '../../src/games/guess/coach/advice-wording.ts'
+import { advise } from '../../src/solver/guess/advice.ts'
+import { Allowance } from '../../src/solver/guess/allowance.ts'
+import openerCosts from '../../src/solver/guess/opener-costs.json'
+import { Openers } from '../../src/solver/guess/openers.ts'
+import { runToEnd } from '../../src/solver/search.ts'
+import { lexicon, painted, played } from './coaching.ts'
 
-const lexicon = readLexicon()
-const rowsFor = (answer: string, guesses: string) => guesses.split(' ').map((word) => scoredRow(word, answer))
-const painted = (word: string, marks: string) => ({
-  word,
-  clues: [...marks].map((mark) => CLUES['×↔✓'.indexOf(mark)]),
-})
-const ask = (rows, question = {}, isTimeUp = () => false) =>
+const openers = new Openers(lexicon, openerCosts[5].costs)
+const rowsFor = (answer: string, guesses: string) => played(answer, guesses).rows
+const ask = (rows, question = {}, slices = 100) =>
   runToEnd(
-    advise(
-      lexicon,
-      openerCosts,
-      { rows, rule: 'free', count: 5, everydayOnly: false, ...question },
-      isTimeUp,
-    ),
+    advise(lexicon, openers, { rows, rule: 'free', count: 5, everydayOnly: false, ...question }, new Allowance(slices)),
   )
 
-test.each(['guano', 'snafu'])('following the solver finds %s, though it is not a likely answer', (answer) => {
+test.each(['cares', 'baked', 'moron', 'lynch'])('following the solver finds %s, though it is no answer of ours', (answer) => {
   expect(lexicon.answers).not.toContain(answer)
   const rows = []
   while (rows.at(-1)?.word !== answer && rows.length < 6) {
-    const { others, suggestions } = ask(rows)
-    expect(others).toContain(answer)
+    const { likely, others, suggestions } = ask(rows)
+    expect([...likely, ...others]).toContain(answer)
     rows.push(scoredRow(suggestions[0].word, answer))
   }
   expect(rows.at(-1).word).toBe(answer)
 })
 
-test('every accepted word that fits is listed or counted, and a never-suggested one only counted', () => {
-  const [hidden] = readList('never-suggested').filter((word) => lexicon.isAccepted(word))
-  const rows = rowsFor(hidden, 'slate')
-  const advice = ask(rows)
-  expect(advice.hidden).toBeGreaterThan(0)
-  expect([...advice.likely, ...advice.others]).not.toContain(hidden)
-  const fits = lexicon.accepted.filter((word) => couldBeAnswer(word, rows[0]))
-  expect(advice.likely.length + advice.others.length + advice.hidden).toBe(fits.length)
+test('RAZOR is not called certain while FAVOR fits', () => {
+  const advice = ask([painted('crane', '×↔↔××'), painted('moist', '×↔×××'), painted('abhor', '↔××✓✓')])
+  expect(advice.likely).toEqual(expect.arrayContaining(['razor', 'favor']))
+  for (const suggestion of advice.suggestions) expect(suggestionText(suggestion, advice)[0]).toMatch(/guesses to finish/)
+})
+
+test('a never-suggested word that is the last likely answer comes first, masked, ahead of rarer words', () => {
+  const { likely, hidden, suggestions } = ask(rowsFor('moron', 'crane boron'))
+  expect(likely).toEqual(['moron'])
+  expect(hidden).toContain('moron')
+  expect(suggestions[0]).toMatchObject({ word: 'moron', isHidden: true })
 })
 
 test.each(RULES)('suggestions keep the %s rule, best first', (rule) => {
@@ -60,11 +57,8 @@ test('a hint is an everyday word', () => {
   }
 })
 
-test('a finished game needs no next guess, and a search cut short still lists the words', () => {
+test('a finished game needs no next guess', () => {
   expect(ask(rowsFor('apple', 'crane apple'))).toMatchObject({ likely: ['apple'], suggestions: [] })
-  const cutShort = ask(rowsFor('apple', 'crane'), {}, () => true)
-  expect(cutShort.searched).toBe(false)
-  expect(cutShort.likely).toContain('apple')
 })
 
 test('a letter that is both missing and in place is named by its two tiles, with the missed tap', () => {
@@ -84,7 +78,7 @@ test('whatever is painted, the tiles named do clash, each is needed, and the sli
   let contradictions = 0
   fc.assert(
     fc.property(fc.array(row, { minLength: 2, maxLength: 6 }), (rows) => {
-      const advice = ask(rows, {}, () => true)
+      const advice = ask(rows, {}, 0)
       if (advice.kind !== 'contradiction') return
       contradictions++
       const canHold = (tiles) =>
@@ -98,14 +92,15 @@ test('whatever is painted, the tiles named do clash, each is needed, and the sli
         expect(canHold(advice.tiles.filter((other) => other !== tile))).toBe(true)
       const mended = structuredClone(rows)
       for (const { row, position, clue } of advice.slip.changes) mended[row].clues[position] = clue
-      expect(ask(mended, {}, () => true).kind).toBe('words')
+      const { likely, others } = ask(mended, {}, 0)
+      expect(likely.length + others.length).toBe(advice.slip.fits)
     }),
     { seed: 4, numRuns: 25 },
   )
   expect(contradictions).toBeGreaterThan(15)
 })
 
-test.each(RULES)('under %s there is a hint even when time is up before the search starts', (rule) => {
-  const { suggestions } = ask(rowsFor('ghost', 'crane'), { rule, count: 1, everydayOnly: true }, () => true)
+test.each(RULES)('under %s there is a hint even with no allowance for a wider search', (rule) => {
+  const { suggestions } = ask(rowsFor('ghost', 'crane'), { rule, count: 1, everydayOnly: true }, 0)
   expect(suggestions).toEqual([expect.objectContaining({ everyday: true })])
 })

@@ -1,0 +1,46 @@
+import { fitting } from '../../../core/groups.ts'
+import type { Lexicon } from '../../../core/lexicon.ts'
+import type { PlayedRound } from '../../../core/played-round.ts'
+import { pick, type Random } from '../../../core/random.ts'
+import type { Word } from '../../../core/word.ts'
+import type { RowReview } from '../../../worker/guess-jobs.ts'
+
+/** A position to play again: the rows of `round` above `row`, which counts from 0. */
+export interface Drill {
+  readonly round: PlayedRound
+  readonly row: number
+}
+
+/**
+ * A likely answer that fits the rows, and is not one that the player has seen. Where there is none, the last that
+ * they saw gives way first, and the round's own answer last.
+ */
+export function drillAnswer(lexicon: Lexicon, { round, row }: Drill, last: Word | undefined, random: Random): Word {
+  const fits = fitting(lexicon.likely, round.rows.slice(0, row)).filter(
+    (word) => lexicon.maySuggest(word) && word !== round.answer,
+  )
+  const fresh = fits.filter((word) => word !== last)
+  return pick(fresh.length > 0 ? fresh : fits, random) ?? round.answer
+}
+
+export type DrillVerdict = 'better' | 'same' | 'worse'
+
+type Try = Pick<RowReview, 'row' | 'skill' | 'guessesLost'>
+
+/** It compares the choices, not how they turned out. Skill stops at 0, so the guesses lost decide there. */
+export function drillVerdict(then: Try, now: Try): DrillVerdict {
+  const gain = now.skill - then.skill || (now.skill === 0 ? then.guessesLost - now.guessesLost : 0)
+  if (gain === 0 || then.row.word === now.row.word) return 'same'
+  return gain > 0 ? 'better' : 'worse'
+}
+
+export function drillText(then: Try, now: Try): { heading: string; detail: string } {
+  const [before, after] = [then, now].map(({ row }) => row.word.toUpperCase())
+  if (before === after) return { heading: 'The same guess', detail: `You played ${before} last time too.` }
+  const heading = { better: 'Better this time', same: 'As good as last time', worse: 'Not better this time' }
+  const detail =
+    now.skill === then.skill && drillVerdict(then, now) !== 'same'
+      ? `${after} gives away ${now.guessesLost.toFixed(2)} guesses, and ${before} gave away ${then.guessesLost.toFixed(2)}.`
+      : `${after} has skill ${now.skill}, and ${before} had ${then.skill}.`
+  return { heading: heading[drillVerdict(then, now)], detail }
+}

@@ -1,0 +1,34 @@
+import type { Rule } from '../../core/rules.ts'
+import type { Search } from '../search.ts'
+import { FULL_WIDTH } from './engine.ts'
+
+/**
+ * A bound on work that reads no clock. The engine pauses after a fixed amount of work, so counting its pauses
+ * stops a search at the same point on every device.
+ */
+export class Allowance {
+  private slices: number
+
+  constructor(slices: number) {
+    this.slices = slices
+  }
+
+  /** The search's result, or nothing if the allowance ran out first. */
+  *spendOn<Result>(search: Search<Result>): Search<Result | undefined> {
+    for (; this.slices > 0; this.slices--) {
+      const step = search.next()
+      if (step.done) return step.value
+      yield
+    }
+    return undefined
+  }
+}
+
+/** A search this narrow is cheap in any position, and is never cut short. */
+export const NARROW = 2
+
+/** The searches to try after the narrow one. A full search of very many answers would only use the allowance up. */
+export function widerSearches(answerCount: number, rule: Rule): number[] {
+  if (answerCount <= 100) return [FULL_WIDTH[rule]]
+  return answerCount <= 500 ? [8, FULL_WIDTH[rule]] : [8]
+}

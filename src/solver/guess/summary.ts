@@ -1,0 +1,78 @@
+import type { Breach } from '../../core/rules.ts'
+import type { Word } from '../../core/word.ts'
+import type { RowReview } from './coach.ts'
+import type { Fault } from './lesson.ts'
+
+/** The kinds of lesson, gathered by what a player would have to do differently. */
+export type Habit =
+  | 'ruled-out-place'
+  | 'found-letter'
+  | 'used-up-letter'
+  | 'family'
+  | 'unlikely-answer'
+  | 'risk'
+  | 'idle-tile'
+  | 'untested-letter'
+  | 'coarse-split'
+  | 'opener'
+
+export interface Lapse {
+  readonly habit: Habit
+  readonly row: number
+  readonly guessesLost: number
+  /** How many words were left before the row. */
+  readonly among: number
+}
+
+/** What trends and habits need of a review: small enough to cache by the thousand. */
+export interface Summary {
+  readonly skill: number
+  readonly luck: number
+  /** The guesses that the round's opener needs on average, with the coach playing on. */
+  readonly expectedGuesses: number
+  readonly lapses: readonly Lapse[]
+}
+
+const BY_BREACH: Record<Breach['kind'], Habit> = {
+  'ruled-out-place': 'ruled-out-place',
+  'moved-letter': 'found-letter',
+  'too-few-copies': 'found-letter',
+  'too-many-copies': 'used-up-letter',
+  'repeated-word': 'used-up-letter',
+}
+
+const BY_FAULT: Record<Exclude<Fault['kind'], 'ignored-clue' | 'look-alikes'>, Habit> = {
+  'unlikely-answer': 'unlikely-answer',
+  'risked-loss': 'risk',
+  'repeated-letter': 'idle-tile',
+  'rare-letter': 'idle-tile',
+  'vowel-heavy': 'untested-letter',
+  'telling-letter': 'untested-letter',
+  'more-groups': 'coarse-split',
+  'easier-groups': 'coarse-split',
+}
+
+export function habitOf(fault: Fault, word: Word, row: number): Habit {
+  if (row === 0) return 'opener'
+  if (fault.kind === 'ignored-clue') return BY_BREACH[fault.breach.kind]
+  if (fault.kind !== 'look-alikes') return BY_FAULT[fault.kind]
+  const isOneOfThem = [...fault.shape].every(
+    (letter, position) => letter === '_' || word[position] === letter,
+  )
+  return isOneOfThem ? 'family' : 'untested-letter'
+}
+
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length
+
+export function summaryOf(rows: readonly RowReview[]): Summary {
+  return {
+    // Rounded down, so that only a faultless round reads 100.
+    skill: Math.floor(mean(rows.map(({ skill }) => skill))),
+    luck: Math.round(mean(rows.flatMap(({ luck }, row) => luck?.score ?? (row === 0 ? 50 : [])))),
+    expectedGuesses: rows[0]?.played.guesses ?? 0,
+    lapses: rows.flatMap(({ habit, guessesLost, before }, row) =>
+      habit ? [{ habit, row, guessesLost, among: before.length }] : [],
+    ),
+  }
+}
