@@ -14,24 +14,33 @@ const openers = new Openers(lexicon, openerCosts[5].costs)
 const rowsFor = (answer: string, guesses: string) => played(answer, guesses).rows
 const ask = (rows, question = {}, slices = 100) =>
   runToEnd(
-    advise(lexicon, openers, { rows, rule: 'free', count: 5, everydayOnly: false, ...question }, new Allowance(slices)),
+    advise(
+      lexicon,
+      openers,
+      { rows, rule: 'free', count: 5, everydayOnly: false, ...question },
+      new Allowance(slices),
+    ),
   )
 
-test.each(['cares', 'baked', 'moron', 'lynch'])('following the solver finds %s, though it is no answer of ours', (answer) => {
-  expect(lexicon.answers).not.toContain(answer)
-  const rows = []
-  while (rows.at(-1)?.word !== answer && rows.length < 6) {
-    const { likely, others, suggestions } = ask(rows)
-    expect([...likely, ...others]).toContain(answer)
-    rows.push(scoredRow(suggestions[0].word, answer))
-  }
-  expect(rows.at(-1).word).toBe(answer)
-})
+test.each(['cares', 'baked', 'moron', 'lynch'])(
+  'following the solver finds %s, though it is no answer of ours',
+  (answer) => {
+    expect(lexicon.answers).not.toContain(answer)
+    const rows = []
+    while (rows.at(-1)?.word !== answer && rows.length < 6) {
+      const { likely, others, suggestions } = ask(rows)
+      expect([...likely, ...others]).toContain(answer)
+      rows.push(scoredRow(suggestions[0].word, answer))
+    }
+    expect(rows.at(-1).word).toBe(answer)
+  },
+)
 
 test('RAZOR is not called certain while FAVOR fits', () => {
   const advice = ask([painted('crane', '×↔↔××'), painted('moist', '×↔×××'), painted('abhor', '↔××✓✓')])
   expect(advice.likely).toEqual(expect.arrayContaining(['razor', 'favor']))
-  for (const suggestion of advice.suggestions) expect(suggestionText(suggestion, advice)[0]).toMatch(/guesses to finish/)
+  for (const suggestion of advice.suggestions)
+    expect(suggestionText(suggestion, advice)[0]).toMatch(/guesses to finish/)
 })
 
 test('a never-suggested word that is the last likely answer comes first, masked, ahead of rarer words', () => {

@@ -23,7 +23,9 @@ describe('the stored openers (if these fail, run `npm run openers`)', () => {
 
   test('were searched on the present likely answers, and may all be suggested', () => {
     expect(likely).toBe(likelyHash(lexicon))
-    expect(Object.keys(costs).filter((word) => !lexicon.isAccepted(word) || !lexicon.maySuggest(word))).toEqual([])
+    expect(
+      Object.keys(costs).filter((word) => !lexicon.isAccepted(word) || !lexicon.maySuggest(word)),
+    ).toEqual([])
   })
 
   test.each(RULES)('have a best under %s that a search on the spot values alike', (rule) => {
@@ -99,7 +101,8 @@ test('a whole review comes before any search, and says nothing on an estimate', 
 
 test('a review that runs out of work has searched every row, and is the same whatever came before it', () => {
   const openers = new Openers(lexicon, openerCosts[5].costs)
-  const cutShort = () => runToEnd(coachRound(lexicon, openers, played('apple', 'vivid mamma apple', 'free'), new Allowance(5)))
+  const cutShort = () =>
+    runToEnd(coachRound(lexicon, openers, played('apple', 'vivid mamma apple', 'free'), new Allowance(5)))
   const first = cutShort()
   expect(first.rows[1].depth).toBe('narrow')
   expect(first.rows.every(({ lesson }) => lesson)).toBe(true)
@@ -139,5 +142,7 @@ test('the sentence names what there is to learn', () => {
 })
 
 test('a last guess that loses is not praised for what its clues would tell', () => {
-  expect(lesson('relax', 'crate raked aired infer weary regal')).toMatch(/^A fair try: it was one of \d+ likely answers\.$/)
+  expect(lesson('relax', 'crate raked aired infer weary regal')).toMatch(
+    /^A fair try: it was one of \d+ likely answers\.$/,
+  )
 })

@@ -11,4 +11,7 @@ export const played = (answer, guesses, rule = 'free') => playedWith(rule, answe
 export const review = (answer, guesses, rule = 'free') =>
   runToEnd(guessJobs.coachRound(lexicon, played(answer, guesses, rule)))
 
-export const painted = (word, marks) => ({ word, clues: [...marks].map((mark) => CLUES['×↔✓'.indexOf(mark)]) })
+export const painted = (word, marks) => ({
+  word,
+  clues: [...marks].map((mark) => CLUES['×↔✓'.indexOf(mark)]),
+})

@@ -47,7 +47,10 @@ test.each([
 
 test('rows that break the chosen rule are named, and judged under the strictest that they keep', () => {
   const dropsTheR = played('razor', 'crane moist razor', 'strict')
-  expect(firstBreak(dropsTheR)).toMatchObject({ row: 1, breach: { kind: 'too-few-copies', letter: 'r', row: 0 } })
+  expect(firstBreak(dropsTheR)).toMatchObject({
+    row: 1,
+    breach: { kind: 'too-few-copies', letter: 'r', row: 0 },
+  })
   expect(underKeptRule(dropsTheR).rule).toBe('free')
   expect(underKeptRule(played('razor', 'crane trail razor', 'strict')).rule).toBe('hard')
   expect(underKeptRule(played('razor', 'crane razor', 'hard')).rule).toBe('hard')
@@ -55,9 +58,20 @@ test('rows that break the chosen rule are named, and judged under the strictest 
 })
 
 test('a code gives back its round, and a damaged one gives none', () => {
-  for (const round of [played('hard', 'free hard', 'hard'), played('fight', SIX_MISSES), played('sight', SIX_MISSES)]) {
+  for (const round of [
+    played('hard', 'free hard', 'hard'),
+    played('fight', SIX_MISSES),
+    played('sight', SIX_MISSES),
+  ]) {
     expect(readPlayedCode(playedCode(round))).toEqual(round)
   }
-  const damaged = ['', 'free', 'easy-crane', 'free-crane-mois', 'free-razor-crane-razor', `free-${'aaaa-'.repeat(7)}bbbb`]
+  const damaged = [
+    '',
+    'free',
+    'easy-crane',
+    'free-crane-mois',
+    'free-razor-crane-razor',
+    `free-${'aaaa-'.repeat(7)}bbbb`,
+  ]
   expect(damaged.map(readPlayedCode).filter(Boolean)).toEqual([])
 })

@@ -20,7 +20,8 @@ export interface TypingFault {
 const MOST_CHARACTERS = 500
 
 /** What people put between words and round them: punctuation, arrows, the numbers of a list, a grid's squares. */
-const BETWEEN_WORDS = /(?:^|(?<=[^\p{L}\p{N}]))\d+(?!\d*\p{L})|[^\p{L}\p{M}\p{N}]|\p{Variation_Selector}|\u20e3/u
+const BETWEEN_WORDS =
+  /(?:^|(?<=[^\p{L}\p{N}]))\d+(?!\d*\p{L})|[^\p{L}\p{M}\p{N}]|\p{Variation_Selector}|\u20e3/u
 
 const upper = (text: string): string => text.toUpperCase()
 
@@ -33,7 +34,8 @@ export function readTypedRound(typed: Typed): PlayedRound | TypingFault {
   if (answers.length > 1) return { field: 'answer', message: 'The answer is one word.' }
   const [first] = guesses
   const answer = answers[0] ?? guesses.at(-1)
-  if (!first || !answer) return { field: 'guesses', message: 'Type your guesses, with the winning word last.' }
+  if (!first || !answer)
+    return { field: 'guesses', message: 'Type your guesses, with the winning word last.' }
 
   const odd = [...guesses, answer].find((word) => word.length !== first.length)
   if (odd) {
@@ -46,7 +48,10 @@ export function readTypedRound(typed: Typed): PlayedRound | TypingFault {
   }
   const winningRow = guesses.indexOf(answer)
   if (winningRow >= 0 && winningRow < guesses.length - 1) {
-    return { field: 'guesses', message: `${upper(answer)} won on row ${winningRow + 1}, but more guesses follow it.` }
+    return {
+      field: 'guesses',
+      message: `${upper(answer)} won on row ${winningRow + 1}, but more guesses follow it.`,
+    }
   }
   if (winningRow < 0 && guesses.length < MAX_GUESSES) {
     const message = `A lost game has six guesses, and this has ${numberWord(guesses.length)}. If you found ${upper(answer)}, add it as your last guess.`

@@ -15,7 +15,12 @@ export interface Drill {
  * A likely answer that fits the rows, and is not one that the player has seen. Where there is none, the last that
  * they saw gives way first, and the round's own answer last.
  */
-export function drillAnswer(lexicon: Lexicon, { round, row }: Drill, last: Word | undefined, random: Random): Word {
+export function drillAnswer(
+  lexicon: Lexicon,
+  { round, row }: Drill,
+  last: Word | undefined,
+  random: Random,
+): Word {
   const fits = fitting(lexicon.likely, round.rows.slice(0, row)).filter(
     (word) => lexicon.maySuggest(word) && word !== round.answer,
   )

@@ -51,7 +51,11 @@ export function smoothed(scores: readonly number[]): number[] {
   const reach = Math.max(4, Math.round(scores.length / 5))
   return scores.map((_, index) => {
     let [sum, weights] = [0, 0]
-    for (let other = Math.max(0, index - reach); other <= Math.min(scores.length - 1, index + reach); other++) {
+    for (
+      let other = Math.max(0, index - reach);
+      other <= Math.min(scores.length - 1, index + reach);
+      other++
+    ) {
       const weight = reach + 1 - Math.abs(other - index)
       sum += weight * (scores[other] ?? 0)
       weights += weight
