@@ -7,8 +7,9 @@ const key = (guess, answer) => score(guess, answer).reduce((sum, clue) => 3 * su
 
 /** A ✓ stands just where the letters are equal, which spares most words the scoring. */
 export const fitsAll = (word, rows) =>
-  rows.every((row) => row.clues.every((clue, place) => (clue === 'correct') === (row.word[place] === word[place]))) &&
-  rows.every((row) => couldBeAnswer(word, row))
+  rows.every((row) =>
+    row.clues.every((clue, place) => (clue === 'correct') === (row.word[place] === word[place])),
+  ) && rows.every((row) => couldBeAnswer(word, row))
 
 export function split(guess, answers) {
   const groups = new Map()

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { searchOpeners } from '../../scripts/solver/opener-costs.ts'
+import { readLexicon } from '../../scripts/words/read.ts'
 import { createLexicon } from '../../src/core/lexicon.ts'
 import { playedWith } from '../../src/core/played-round.ts'
-import { pick, seededRandom } from '../../src/core/random.ts'
+import { pick, seededRandom, shuffled } from '../../src/core/random.ts'
 import { findBreach, RULES } from '../../src/core/rules.ts'
 import { scoredRow } from '../../src/core/score.ts'
 import {
@@ -184,25 +185,24 @@ const PATTERNS = Object.entries(CLAIMS).map(([name, holds]) => {
   return { name, holds, pattern: new RegExp(`^${source}$`) }
 })
 
-/** A few hundred words, rich in look-alikes, which can be searched exhaustively. Other lengths are cut or padded from them. */
+const FAMILIES = {
+  4: /^(.ill|.ame|.oo.)$/,
+  5: /^(.ight|.atch|.o.er|sha.e|.a.es|audio|adieu|queue)$/,
+  6: /^(.atter|.a..ed|.ights)$/,
+  7: /^(.a.ting|.illing|.atches)$/,
+}
+
+/** Some 200 words of one length, rich in look-alikes, which can be searched exhaustively. */
 function smallLexicon(length) {
   const random = seededRandom(length)
-  const fromFive = (word) =>
-    ({ 4: word.slice(0, 4), 5: word, 6: `${word}${word[1]}`, 7: `${word[2]}${word}${word[1]}` })[length]
-  const isKept = (word) =>
-    /^(.ight|.atch|.o.er|sha.e|.oron|.a.es)$/.test(word)
-      ? lexicon.tierOf(word) < 4
-      : lexicon.isEveryday(word) && random() < 0.025
-  const sources = new Map(
-    lexicon.accepted
-      .filter((word) => isKept(word) || /^(audio|adieu|queue)$/.test(word))
-      .map((word) => [fromFive(word), word]),
-  )
-  const words = [...sources.keys()]
+  const whole = length === 5 ? lexicon : readLexicon(length)
+  const families = whole.accepted.filter((word) => FAMILIES[length].test(word)).slice(0, 90)
+  const words = [...new Set([...families, ...shuffled(whole.everyday, random).slice(0, 110)])]
+  const isListed = new Set(words)
   return createLexicon({
     byCommonness: words,
-    tierOf: (word) => (sources.has(word) ? lexicon.tierOf(sources.get(word)) : 5),
-    isLikely: (word) => sources.has(word) && lexicon.isLikely(sources.get(word)),
+    tierOf: (word) => (isListed.has(word) ? whole.tierOf(word) : 5),
+    isLikely: (word) => isListed.has(word) && whole.isLikely(word),
     neverSuggested: words.filter((_, place) => place % 17 === 3),
   })
 }
@@ -269,9 +269,9 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
     ].map(([length, games]) => ({ words: smallLexicon(length), games })),
   ]
   for (const { words, games, costs } of settings) {
-console.log('T', process.cpuUsage().user/1e6, words.accepted.length, words.likely.length)
+    console.log('T', process.cpuUsage().user / 1e6, words.accepted.length, words.likely.length)
     const openers = new Openers(words, costs ?? searchOpeners(words, 2))
-    const allowance = () => new Allowance(costs ? 2 : Infinity)
+    const allowance = () => new Allowance(costs ? 2 : 12)
     const suggestible = words.accepted.filter(words.maySuggest)
     for (let game = 0; game < games; game++) {
       const round = randomRound(
@@ -280,12 +280,22 @@ console.log('T', process.cpuUsage().user/1e6, words.accepted.length, words.likel
         costs && (game % 10 ? pick(Object.keys(costs), random) : pick(['sleet', 'mamma'], random)),
       )
       const { rule, answer } = round
-      const positionAt = (rows, fits, answers) => {
+      const positionAt = (rows, fits, answers, playable, isFull = true) => {
         const known = new Map()
         const search = (word) =>
-          known.set(word, exactOutlook(word, { rule, guesses: suggestible, rows, answers })).get(word)
+          known
+            .set(
+              word,
+              exactOutlook(word, {
+                rule,
+                guesses: [...new Set([...suggestible, ...playable])],
+                rows,
+                answers,
+              }),
+            )
+            .get(word)
         const exact =
-          !costs && rows.length > 0 && answers.length <= 6
+          !costs && isFull && rows.length > 0 && answers.length <= 6
             ? (word) => known.get(word) ?? search(word)
             : undefined
         if (exact) exactChecks++
@@ -301,10 +311,17 @@ console.log('T', process.cpuUsage().user/1e6, words.accepted.length, words.likel
         const likely = fits.filter(words.isLikely)
         const asCommon = fits.filter((word) => words.tierOf(word) <= words.tierOf(answer))
         const answers = [...new Set([...(likely.length > 0 ? likely : asCommon), answer])]
-        expect(new Set(reviewed.before)).toEqual(new Set(answers))
+        expect(reviewed.before.toSorted().join()).toBe(answers.toSorted().join())
         const options = [reviewed.played, reviewed.best, reviewed.everyday].filter(Boolean)
         const shown = (word) => outlookText(options.find((option) => option.word === word))
-        const at = { ...positionAt(rows, fits, answers), word: reviewed.row.word, shown }
+        const playable =
+          review.rows.slice(1).find(({ before }) => likely.length > 0 || !before.some(words.isLikely))
+            ?.before ?? []
+        const at = {
+          ...positionAt(rows, fits, answers, playable, reviewed.depth === 'full'),
+          word: reviewed.row.word,
+          shown,
+        }
         const noun = countedNoun(review)
         for (const text of [
           lessonText(reviewed.lesson, noun),
@@ -318,13 +335,11 @@ console.log('T', process.cpuUsage().user/1e6, words.accepted.length, words.likel
         const question = { rows, rule, count: 3, everydayOnly: random() < 0.3 }
         const advice = runToEnd(advise(words, openers, question, allowance()))
         const familiar = fits.filter((word) => words.tierOf(word) <= 2)
-        const position = positionAt(
-          rows,
-          fits,
-          [likely, familiar, fits].find((some) => some.length > 0),
-        )
+        const playedFor = [likely, familiar, fits].find((some) => some.length > 0)
+        const position = positionAt(rows, fits, playedFor, playedFor)
         for (const text of [fitsText(advice), playedForText(advice)]) check(text, position)
-        if (advice.suggestions.length === 0) untrue.push(`No suggestion [${rule}: ${rows.map(({ word }) => word)}] ${fits} ${question.everydayOnly}`)
+        if (advice.suggestions.length === 0)
+          untrue.push(`No suggestion [${rule}: ${rows.map(({ word }) => word)}]`)
         for (const suggestion of advice.suggestions) {
           const { word, isHidden } = suggestion
           expect([isHidden, findBreach(rule, rows, word)]).toEqual([!words.maySuggest(word), undefined])
@@ -338,7 +353,14 @@ console.log('T', process.cpuUsage().user/1e6, words.accepted.length, words.likel
       check(lineText(line, round), { rule, rows: [], answer, line: coachWords, guesses })
     }
   }
-console.log('T', process.cpuUsage().user/1e6, untrue.length, untrue.slice(0,25).join('\n'), Object.keys(CLAIMS).filter((name) => !said.has(name)), exactChecks)
+  console.log(
+    'T',
+    process.cpuUsage().user / 1e6,
+    untrue.length,
+    untrue.slice(0, 25).join('\n'),
+    Object.keys(CLAIMS).filter((name) => !said.has(name)),
+    exactChecks,
+  )
   expect(untrue.slice(0, 10)).toEqual([])
   expect(Object.keys(CLAIMS).filter((name) => !said.has(name))).toEqual([])
   expect(exactChecks).toBeGreaterThan(1000)

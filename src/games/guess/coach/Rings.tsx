@@ -7,15 +7,17 @@ interface Props {
   /** None until the coach has judged. The rings take the same room without it. */
   readonly summary: Pick<Summary, 'skill' | 'luck'> | undefined
   readonly usualSkill?: number | undefined
+  readonly isFailed?: boolean
 }
 
-export function Rings({ summary, usualSkill }: Props): VNode {
+export function Rings({ summary, usualSkill, isFailed }: Props): VNode {
   const skillNote =
     summary && (usualSkill === undefined ? skillName(summary.skill) : `your usual: ${usualSkill}`)
+  const waiting = isFailed ? 'not available' : '…'
   return (
     <div class="rings">
-      <Ring name="Skill" score={summary?.skill} note={skillNote} />
-      <Ring name="Luck" score={summary?.luck} note={summary && luckName(summary.luck)} />
+      <Ring name="Skill" score={summary?.skill} note={skillNote ?? waiting} />
+      <Ring name="Luck" score={summary?.luck} note={summary ? luckName(summary.luck) : waiting} />
     </div>
   )
 }
@@ -27,7 +29,7 @@ function Ring({
 }: {
   name: string
   score: number | undefined
-  note: string | undefined
+  note: string
 }): VNode {
   return (
     <p class="ring" data-ring={name.toLowerCase()}>
@@ -39,7 +41,7 @@ function Ring({
         </svg>
         {score}
       </span>{' '}
-      <span class="quiet">{note?.toLowerCase() ?? '…'}</span>
+      <span class="quiet">{note.toLowerCase()}</span>
     </p>
   )
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import type { GuessRound } from '../../../core/guess-round.ts'
+import { playedRound } from '../../../core/played-round.ts'
 import { isSolved } from '../../../core/score.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { figure } from '../../../ui/wording.ts'
-import { playedRound } from '../../../core/played-round.ts'
 import './WordsLeft.css'
 
 /** The answers left after each miss. Its lines stand before their figures arrive, so nothing moves. */

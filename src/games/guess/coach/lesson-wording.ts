@@ -1,6 +1,5 @@
 import type { Breach } from '../../../core/rules.ts'
-import { listed } from '../../../ui/wording.ts'
-import { copiesText, counted, figure, numberWord, ordinal } from '../../../ui/wording.ts'
+import { copiesText, counted, figure, listed, numberWord, ordinal } from '../../../ui/wording.ts'
 import type { Lesson } from '../../../worker/guess-jobs.ts'
 import { percentText } from './wording.ts'
 

@@ -21,6 +21,12 @@ const MOST_RECENT = 30
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length
 
+/** The mean of the recent `scores`, which are oldest first. None with too few. */
+export function usualOf(scores: readonly number[]): number | undefined {
+  if (scores.length < FEWEST_ROUNDS) return undefined
+  return formOf(scores)?.recent ?? Math.round(mean(scores))
+}
+
 export interface Form {
   /** How many of the newest rounds count as recent. */
   readonly rounds: number
