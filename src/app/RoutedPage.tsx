@@ -36,6 +36,7 @@ const GAME_PAGES: Record<Game, GamePages> = {
 
 const PAGES: Record<PlainPage, ComponentType> = {
   today: lazyPage(async () => (await import('../pages/today/TodayPage.tsx')).TodayPage),
+  coach: lazyPage(async () => (await import('../pages/coach/CoachHome.tsx')).CoachHome),
   stats: lazyPage(async () => (await import('../pages/stats/StatsPage.tsx')).StatsPage),
   settings: lazyPage(async () => (await import('../pages/settings/SettingsPage.tsx')).SettingsPage),
   about: lazyPage(async () => (await import('../pages/about/AboutPage.tsx')).AboutPage),
@@ -43,6 +44,10 @@ const PAGES: Record<PlainPage, ComponentType> = {
 }
 
 const ArchivePage = lazyPage(async () => (await import('../pages/archive/ArchivePage.tsx')).ArchivePage)
+const GameReviewPage = lazyPage(
+  async () => (await import('../pages/coach/GameReviewPage.tsx')).GameReviewPage,
+)
+const DrillPage = lazyPage(async () => (await import('../pages/coach/DrillPage.tsx')).DrillPage)
 const HelpPage = lazyPage(async () => (await import('../pages/help/HelpPage.tsx')).HelpPage)
 
 const nothing = (detail = 'That game has no such page.'): VNode => (
@@ -66,6 +71,10 @@ export function RoutedPage({ route }: { route: Route }): ComponentChildren {
     }
     case 'archive':
       return <ArchivePage variant={route.variant} />
+    case 'game-review':
+      return <GameReviewPage code={route.code} />
+    case 'drill':
+      return <DrillPage code={route.code} row={route.row} />
     case 'help':
       return <HelpPage topic={route.topic} />
     case 'unknown':

@@ -1,7 +1,7 @@
 import { promisifyRequest } from 'idb-keyval'
 import { BASELINE, type Baseline } from './baseline.ts'
 import { sortedOut } from './contents.ts'
-import { type Entry, ERASED_KEY, type Failure, failureOf } from './database.ts'
+import { DISPOSABLE_DATABASE, type Entry, ERASED_KEY, type Failure, failureOf } from './database.ts'
 import { freeSlot } from './keys.ts'
 import { OPEN_TIME_LIMIT, startingWith } from './lists.ts'
 import type { Store } from './store.ts'
@@ -71,6 +71,8 @@ export async function eraseHistory(store: Store): Promise<Change<number>> {
     records.put(mark, ERASED_KEY)
     return mark
   })
-  if (change.kind === 'done') store.forgetAll(change.result)
+  if (change.kind === 'failed') return change
+  store.needs.indexedDB()?.deleteDatabase(DISPOSABLE_DATABASE)
+  store.forgetAll(change.result)
   return change
 }

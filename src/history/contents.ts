@@ -1,6 +1,7 @@
 import type { Round } from '../core/round.ts'
 import { BASELINE, type Baseline } from './baseline.ts'
 import { type Entry, ERASED_KEY } from './database.ts'
+import { ELSEWHERE, type KeptGame } from './elsewhere.ts'
 import { ROUNDS } from './record.ts'
 import type { Held, Kind } from './store.ts'
 
@@ -8,6 +9,7 @@ import type { Held, Kind } from './store.ts'
 export interface Contents {
   readonly rounds: readonly Round[]
   readonly baseline: Baseline | undefined
+  readonly elsewhere: readonly KeptGame[]
   /** What this release cannot read, carried along for one that can. */
   readonly unread: readonly Entry[]
 }
@@ -15,6 +17,7 @@ export interface Contents {
 /** Every kind of record, by its name in `Contents` and in backups. A key is of the first whose prefix it has. */
 export const KINDS = {
   baseline: BASELINE,
+  elsewhere: ELSEWHERE,
   rounds: ROUNDS,
 } satisfies Record<Exclude<keyof Contents, 'unread'>, Kind>
 
@@ -49,7 +52,7 @@ export function contentsOf(entries: readonly Entry[], others: readonly Held[] = 
   const merged = [...byKey(held.concat(others)).values()]
   const itemsOf = <Item extends object>(wanted: Kind<Item>): Item[] =>
     merged.filter(({ kind }) => kind === wanted).map(({ item }) => item as Item)
-  return { rounds: itemsOf(ROUNDS), baseline: itemsOf(BASELINE)[0], unread }
+  return { rounds: itemsOf(ROUNDS), elsewhere: itemsOf(ELSEWHERE), baseline: itemsOf(BASELINE)[0], unread }
 }
 
 export function heldIn(contents: Partial<Contents>): Held[] {

@@ -3,6 +3,9 @@ import { promisifyRequest, type UseStore } from 'idb-keyval'
 const DATABASE = 'fivefold'
 const STORE = 'history'
 
+/** For what can be worked out again, such as the coach's reviews. Erase deletes it, and backups leave it out. */
+export const DISPOSABLE_DATABASE = 'fivefold-disposable'
+
 /** Holds the time of the last erasure. Every transaction reads it first, so no tab can write past one. */
 export const ERASED_KEY = 'erased'
 
@@ -15,9 +18,10 @@ export type Entry = readonly [slot: string, value: unknown]
 export function transactions(
   indexedDB: () => IDBFactory | undefined,
   onErasureMark: (mark: number) => void,
+  name = DATABASE,
 ): UseStore {
   return async (mode, work) => {
-    const request = indexedDB()?.open(DATABASE)
+    const request = indexedDB()?.open(name)
     if (!request) throw new DOMException('There is no IndexedDB.', 'NotAllowedError')
     request.onupgradeneeded = () => request.result.createObjectStore(STORE)
     const database = await promisifyRequest(request)

@@ -35,7 +35,13 @@ export function keyOfKept(round: PlayedRound): string {
 export function keptGame(round: PlayedRound, isKept: boolean, now: Time, known?: KeptGame): KeptGame {
   const code = playedCode(round)
   const changedAt = Math.max(now, (known?.changedAt ?? -Infinity) + 1)
-  return { version: VERSION, id: idOf(code), code: isKept ? code : '', keptAt: known?.keptAt ?? now, changedAt }
+  return {
+    version: VERSION,
+    id: idOf(code),
+    code: isKept ? code : '',
+    keptAt: known?.keptAt ?? now,
+    changedAt,
+  }
 }
 
 const isKeptGame = shaped<KeptGame>({

@@ -13,6 +13,8 @@ export interface Settings {
   readonly reverseLevel: Rule
   readonly haptics: boolean
   readonly shareInWords: boolean
+  /** Puts skill and luck into a round's share text. */
+  readonly shareVerdict: boolean
 }
 
 /** Whatever is missing or unknown takes its default. */
@@ -25,6 +27,7 @@ export function parseSettings(stored: unknown): Settings {
     reverseLevel: RULES.find((rule) => rule === given.reverseLevel) ?? 'free',
     haptics: given.haptics !== false,
     shareInWords: given.shareInWords === true,
+    shareVerdict: given.shareVerdict === true,
   }
 }
 

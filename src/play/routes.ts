@@ -6,7 +6,7 @@ import { keyOfRound, parseKey } from '../history/keys.ts'
 
 // Every route is read and written here.
 
-const PLAIN_PAGES = ['today', 'stats', 'settings', 'about', 'open'] as const
+const PLAIN_PAGES = ['today', 'coach', 'stats', 'settings', 'about', 'open'] as const
 
 export type PlainPage = (typeof PLAIN_PAGES)[number]
 
@@ -23,6 +23,8 @@ export type Route =
   | { kind: 'archive'; variant: Variant }
   | { kind: 'create' | 'solver'; game: Game }
   | { kind: 'review'; variant: Variant; origin: Origin }
+  | { kind: 'game-review'; code: string }
+  | { kind: 'drill'; code: string; row: number }
   | { kind: 'help'; topic: string }
   | { kind: PlainPage }
   | { kind: 'unknown'; detail: string }
@@ -39,6 +41,8 @@ export const solverHref = (game: Game): string => `#/solver/${game}`
 export const customHref = (game: Game, code: string): string => `#/${game}/custom/${code}`
 export const roundHref = (round: Round): string => `#/round/${keyOfRound(round)}`
 export const reviewHref = (round: Round): string => `#/coach/${keyOfRound(round)}`
+export const gameReviewHref = (code: string): string => `#/coach/game/${code}`
+export const drillHref = (code: string, row: number): string => `#/coach/drill/${code}/${row + 1}`
 
 /** A route as a link that works from outside the app, wherever the app is hosted. */
 export function fullLink(href: string): string {
@@ -58,6 +62,9 @@ export function parseRoute(hash: string): Route {
   if (first === 'help') return { kind: 'help', topic: rest }
   const solved = first === 'solver' && GAMES.find((game) => game === rest)
   if (solved) return { kind: 'solver', game: solved }
+  const [topic, code = '', row] = others
+  if (first === 'coach' && topic === 'game') return { kind: 'game-review', code }
+  if (first === 'coach' && topic === 'drill') return { kind: 'drill', code, row: Number(row) - 1 }
   const saved = parseKey(rest)
   if (saved && first === 'round')
     return { kind: 'play', variant: saved.variant, wanted: { kind: 'saved', origin: saved.origin } }

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { likelyHash } from '../../scripts/solver/opener-costs.ts'
+import { readLexicon } from '../../scripts/words/read.ts'
 import { findBreach, RULES } from '../../src/core/rules.ts'
 import { scoredRow } from '../../src/core/score.ts'
+import { LENGTHS } from '../../src/core/word.ts'
 import { lessonText } from '../../src/games/guess/coach/lesson-wording.ts'
 import { Allowance } from '../../src/solver/guess/allowance.ts'
 import { coachRound } from '../../src/solver/guess/coach.ts'
@@ -19,14 +21,19 @@ const lineFor = (answer, rule, everydayOnly) =>
   runToEnd(guessJobs.coachLine(lexicon, { answer, rule, everydayOnly })).map(({ row }) => row)
 
 describe('the stored openers (if these fail, run `npm run openers`)', () => {
-  const { likely, costs } = openerCosts[5]
+  const { costs } = openerCosts[5]
 
-  test('were searched on the present likely answers, and may all be suggested', () => {
-    expect(likely).toBe(likelyHash(lexicon))
-    expect(
-      Object.keys(costs).filter((word) => !lexicon.isAccepted(word) || !lexicon.maySuggest(word)),
-    ).toEqual([])
-  })
+  test.each(LENGTHS)(
+    'of %i letters were searched on the present likely answers, and may be suggested',
+    (length) => {
+      const lexicon = readLexicon(length)
+      const { likely, costs } = openerCosts[length]
+      expect(likely).toBe(likelyHash(lexicon))
+      expect(
+        Object.keys(costs).filter((word) => !lexicon.isAccepted(word) || !lexicon.maySuggest(word)),
+      ).toEqual([])
+    },
+  )
 
   test.each(RULES)('have a best under %s that a search on the spot values alike', (rule) => {
     const [best] = new Openers(lexicon, costs).ranked(rule)

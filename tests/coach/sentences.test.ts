@@ -28,7 +28,7 @@ import openerCosts from '../../src/solver/guess/opener-costs.json'
 import { Openers } from '../../src/solver/guess/openers.ts'
 import { runToEnd } from '../../src/solver/search.ts'
 import { copies, exactOutlook, fitsAll, leftBy, split } from './brute-force.ts'
-import { lexicon } from './coaching.ts'
+import { lexicon, played } from './coaching.ts'
 
 // Each sentence is read back from its text. It must match exactly one pattern here, and what it says must hold of
 // `word`, played after `rows`, when `answers` are the words counted and `fits` are all the accepted words that fit.
@@ -234,6 +234,14 @@ function randomRound(words, random, opener) {
   )
 }
 
+/** Games with sentences that chance seldom draws. The solver is asked at each of their rows. */
+const RARITIES = [
+  ['sheep', 'eerie blend sheep'],
+  ['cakes', 'crane cafes caves cakes'],
+  ['fight', 'slate tight frown might fight'],
+  ['watch', 'batch catch hatch plumb watch'],
+].map(([answer, guesses]) => played(answer, guesses))
+
 test('every sentence of the coach, the solver and the hint is true, over 520 varied games', {
   timeout: 300_000,
 }, () => {
@@ -260,25 +268,27 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
   }
 
   const settings = [
-    { words: lexicon, games: 40, costs: openerCosts[5].costs },
+    { words: lexicon, games: 30, costs: openerCosts[5].costs },
     ...[
-      [5, 240],
+      [5, 250],
       [4, 80],
       [6, 80],
       [7, 80],
     ].map(([length, games]) => ({ words: smallLexicon(length), games })),
   ]
   for (const { words, games, costs } of settings) {
-    console.log('T', process.cpuUsage().user / 1e6, words.accepted.length, words.likely.length)
     const openers = new Openers(words, costs ?? searchOpeners(words, 2))
     const allowance = () => new Allowance(costs ? 2 : 12)
     const suggestible = words.accepted.filter(words.maySuggest)
     for (let game = 0; game < games; game++) {
-      const round = randomRound(
-        words,
-        random,
-        costs && (game % 10 ? pick(Object.keys(costs), random) : pick(['sleet', 'mamma'], random)),
-      )
+      const rarity = costs && RARITIES[game]
+      const round =
+        rarity ||
+        randomRound(
+          words,
+          random,
+          costs && (game % 10 ? pick(Object.keys(costs), random) : pick(['sleet', 'mamma'], random)),
+        )
       const { rule, answer } = round
       const positionAt = (rows, fits, answers, playable, isFull = true) => {
         const known = new Map()
@@ -331,7 +341,7 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
           check(text, at)
         for (const option of options) check(outlookText(option), { ...at, word: option.word })
 
-        if (fits.length === 0 || (index !== asked && (costs || fits.length > 3))) return
+        if (fits.length === 0 || (index !== asked && !rarity && (costs || fits.length > 3))) return
         const question = { rows, rule, count: 3, everydayOnly: random() < 0.3 }
         const advice = runToEnd(advise(words, openers, question, allowance()))
         const familiar = fits.filter((word) => words.tierOf(word) <= 2)
@@ -353,14 +363,6 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
       check(lineText(line, round), { rule, rows: [], answer, line: coachWords, guesses })
     }
   }
-  console.log(
-    'T',
-    process.cpuUsage().user / 1e6,
-    untrue.length,
-    untrue.slice(0, 25).join('\n'),
-    Object.keys(CLAIMS).filter((name) => !said.has(name)),
-    exactChecks,
-  )
   expect(untrue.slice(0, 10)).toEqual([])
   expect(Object.keys(CLAIMS).filter((name) => !said.has(name))).toEqual([])
   expect(exactChecks).toBeGreaterThan(1000)

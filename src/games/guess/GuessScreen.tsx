@@ -5,7 +5,7 @@ import type { Row } from '../../core/score.ts'
 import { buzz } from '../../platform/haptics.ts'
 import { lazy, missingPart } from '../../play/lazy.tsx'
 import { Note, type Remark } from '../../play/Note.tsx'
-import { PlayPage, type PlayRoute, PlayScreen } from '../../play/PlayScreen.tsx'
+import { PlayPage, type PlayRoute, PlayScreen, type PuzzleName } from '../../play/PlayScreen.tsx'
 import { reasonRemark, refusalRemark } from '../../play/remarks.tsx'
 import type { Play } from '../../play/session.ts'
 import { Legend } from '../../ui/ClueText.tsx'
@@ -32,9 +32,15 @@ export function GuessPage(route: PlayRoute): VNode {
   return <PlayPage {...route} source={guessSource} screen={GuessScreen} />
 }
 
+interface Props {
+  readonly play: Play<'guess'>
+  /** A drill has a name and a result of its own, and keeps the rule of the game that it is taken from. */
+  readonly drill?: { readonly name: PuzzleName; readonly result: (round: GuessRound) => VNode }
+}
+
 /** The one screen on which Guess is played, in every mode and at every length. */
-export function GuessScreen({ play }: { play: Play<'guess'> }): VNode {
-  const [guessing] = useState(() => startGuessing(play))
+export function GuessScreen({ play, drill }: Props): VNode {
+  const [guessing] = useState(() => startGuessing(play, drill && play.round.peek().rule))
   const round = guessing.round.value
   const rows = guessing.rows.value
   const topic = guessing.topic.value
@@ -44,10 +50,11 @@ export function GuessScreen({ play }: { play: Play<'guess'> }): VNode {
   return (
     <PlayScreen
       round={guessing.round}
+      name={drill?.name}
       announcement={newsOf(round, rows)}
       refusal={topic?.kind === 'refusal' ? topic : undefined}
       board={<GuessBoard guessing={guessing} />}
-      result={<GuessResult round={round} words={play.words} remark={remark} />}
+      result={drill?.result(round) ?? <GuessResult round={round} words={play.words} remark={remark} />}
     >
       {(clue || maker) && <MakerIntro puzzle={round.puzzle} />}
       <Note round={round} remark={guessing.status.value === 'playing' ? remark : undefined}>

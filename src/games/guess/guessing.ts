@@ -10,7 +10,7 @@ import {
   withRule,
 } from '../../core/guess-round.ts'
 import type { Status } from '../../core/origin.ts'
-import type { Refusal } from '../../core/rules.ts'
+import type { Refusal, Rule } from '../../core/rules.ts'
 import { bestClues, type Clue, type Row } from '../../core/score.ts'
 import type { Letter } from '../../core/word.ts'
 import { keep, kept } from '../../platform/kept.ts'
@@ -35,8 +35,8 @@ export interface Guessing {
 }
 
 /** Turns keys and taps into drafts and moves. */
-export function startGuessing(play: Play<'guess'>): Guessing {
-  const round = computed(() => withRule(play.round.value, settings.value.rule))
+export function startGuessing(play: Play<'guess'>, fixedRule?: Rule): Guessing {
+  const round = computed(() => withRule(play.round.value, fixedRule ?? settings.value.rule))
   const rows = computed(() => rowsOf(round.value))
   const status = computed(() => guessStatus(round.value))
   const draft = computed(() => readDraft(kept(draftName(round.value)), play.words.length))

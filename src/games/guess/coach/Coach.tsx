@@ -1,9 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact'
 import type { PlayedRound } from '../../../core/played-round.ts'
+import { gridStyle } from '../../../play/grid-style.ts'
+import { fullLink, helpHref, pageHref } from '../../../play/routes.ts'
+import { ShareButtons } from '../../../play/ShareButtons.tsx'
 import { RULE_NAMES } from '../../../ui/wording.ts'
 import { CoachLine } from './CoachLine.tsx'
 import { Rings } from './Rings.tsx'
 import { RowCards } from './RowCard.tsx'
+import { reviewShareText } from './review-share-text.ts'
 import { useReview } from './reviews.ts'
 import './Coach.css'
 
@@ -45,6 +49,13 @@ export function Coach({ round, children }: Props): VNode {
             harsh.
           </p>
         )}
+        <ShareButtons
+          text={review ? reviewShareText(round, review, gridStyle(), fullLink(pageHref('coach'))) : ''}
+        >
+          <a class="button" href={helpHref('coach')}>
+            How it judges
+          </a>
+        </ShareButtons>
         {children}
       </div>
       {review && <RowCards round={round} review={review} />}

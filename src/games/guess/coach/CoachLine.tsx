@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { PlayedRound } from '../../../core/played-round.ts'
 import { isSolved } from '../../../core/score.ts'
+import { lengthOf } from '../../../core/word.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { Board, BoardRow } from '../../../ui/Board.tsx'
 import { Choice } from '../../../ui/Choice.tsx'
@@ -14,10 +15,10 @@ const VOCABULARIES = { everyday: 'Everyday', any: 'Any word' }
 export function CoachLine({ round }: { round: PlayedRound }): VNode {
   const [vocabulary, setVocabulary] = useState<keyof typeof VOCABULARIES>('everyday')
   const { answer, rule } = round
-  const job = useJob('coachLine', { answer, rule, everydayOnly: vocabulary === 'everyday' })
+  const job = useJob('coachLine', { answer, rule, everydayOnly: vocabulary === 'everyday' }, lengthOf(answer))
   const line = job.kind === 'done' ? job.result : job.kind === 'running' ? job.previous : undefined
   return (
-    <section class="card stack coach-line" aria-labelledby="coach-line">
+    <section class="card stack coach-line" style={`--columns:${answer.length}`} aria-labelledby="coach-line">
       <h2 id="coach-line">How the coach would have played</h2>
       <Choice
         legend="The coach's words"

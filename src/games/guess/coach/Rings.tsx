@@ -22,15 +22,7 @@ export function Rings({ summary, usualSkill, isFailed }: Props): VNode {
   )
 }
 
-function Ring({
-  name,
-  score,
-  note,
-}: {
-  name: string
-  score: number | undefined
-  note: string
-}): VNode {
+function Ring({ name, score, note }: { name: string; score: number | undefined; note: string }): VNode {
   return (
     <p class="ring" data-ring={name.toLowerCase()}>
       <b>{name}</b>{' '}

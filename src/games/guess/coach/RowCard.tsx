@@ -6,6 +6,7 @@ import { Fold } from '../../../ui/Fold.tsx'
 import { scoredTiles } from '../../../ui/Tile.tsx'
 import { figure } from '../../../ui/wording.ts'
 import type { Review } from '../../../worker/guess-jobs.ts'
+import { DrillLink } from './DrillLink.tsx'
 import { lessonText } from './lesson-wording.ts'
 import { RowDetail, type RowProps } from './RowDetail.tsx'
 import { ShrinkingBar } from './WordsLeft.tsx'
@@ -14,7 +15,7 @@ import './RowCard.css'
 
 export function RowCards({ round, review }: { round: PlayedRound; review: Review }): VNode {
   return (
-    <ol class="stack coach-rows" aria-label="Your guesses">
+    <ol class="stack coach-rows" style={`--columns:${round.answer.length}`} aria-label="Your guesses">
       {review.rows.map((row, index) => (
         <RowCard
           key={index}
@@ -24,14 +25,25 @@ export function RowCards({ round, review }: { round: PlayedRound; review: Review
           round={round}
           hidden={review.hidden}
           noun={countedNoun(review)}
+          drill={
+            (review.rows[index - 1]?.left ?? 2) > 1 ? <DrillLink round={round} row={index} /> : undefined
+          }
         />
       ))}
     </ol>
   )
 }
 
-function RowCard(props: RowProps & { index: number; all: number }): VNode {
-  const { review, index, all, noun } = props
+interface Props extends RowProps {
+  readonly index: number
+  /** The count that fills the bar. */
+  readonly all: number
+  /** None where no other answer fits the rows above. */
+  readonly drill: VNode | undefined
+}
+
+function RowCard(props: Props): VNode {
+  const { review, index, all, noun, drill } = props
   const { row, before, after, left, skill, luck, lesson, habit } = review
   const isWin = isSolved(row.clues)
   const tiles = <BoardRow label={`Row ${index + 1}, ${row.word.toUpperCase()}`} tiles={scoredTiles(row)} />
@@ -77,7 +89,9 @@ function RowCard(props: RowProps & { index: number; all: number }): VNode {
       <p class="coach-better" data-better={review.better?.word}>
         {lesson && betterText(review)}
       </p>
+      {habit && drill}
       <Fold isLazy title={figures}>
+        {!habit && drill}
         <RowDetail {...props} />
       </Fold>
     </li>

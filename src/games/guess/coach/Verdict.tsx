@@ -27,5 +27,6 @@ export function Verdict({ round }: { round: GuessRound }): VNode {
 /** Adds the verdict to the round's share text, if the player wants it there and the coach has judged. */
 export function useSharedVerdict(round: GuessRound): (shareText: string) => string {
   const { stage, review } = useReview(playedRound(round))
-  return (text) => (settings.value.shareVerdict && stage === 'final' ? withVerdict(text, review.summary) : text)
+  return (text) =>
+    settings.value.shareVerdict && stage === 'final' ? withVerdict(text, review.summary) : text
 }

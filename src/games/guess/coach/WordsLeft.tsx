@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import type { GuessRound } from '../../../core/guess-round.ts'
 import { playedRound } from '../../../core/played-round.ts'
 import { isSolved } from '../../../core/score.ts'
+import { lengthOf } from '../../../core/word.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { figure } from '../../../ui/wording.ts'
 import './WordsLeft.css'
@@ -9,7 +10,7 @@ import './WordsLeft.css'
 /** The answers left after each miss. Its lines stand before their figures arrive, so nothing moves. */
 export function WordsLeft({ round }: { round: GuessRound }): VNode | null {
   const played = playedRound(round)
-  const job = useJob('answersLeft', played)
+  const job = useJob('answersLeft', played, lengthOf(played.answer))
   const misses = played.rows.filter(({ clues }) => !isSolved(clues))
   if (misses.length === 0 || job.kind === 'failed') return null
   const counts = job.kind === 'done' ? job.result.map((answers) => answers.length) : []

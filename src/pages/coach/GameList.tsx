@@ -1,0 +1,53 @@
+import type { VNode } from 'preact'
+import { useId, useState } from 'preact/hooks'
+import { dayAt } from '../../core/days.ts'
+import { MAX_GUESSES } from '../../core/guess-round.ts'
+import { isWon } from '../../core/played-round.ts'
+import { summaries } from '../../games/guess/coach/summaries.ts'
+import { shortDate } from '../../ui/dates.ts'
+import type { PastGame } from './past-games.ts'
+
+const FIRST_SHOWN = 4
+const MORE_SHOWN = 20
+
+/** The newest first, each a link to its review. `games` are oldest first. */
+export function GameList({ title, games }: { title: string; games: readonly PastGame[] }): VNode | null {
+  const id = useId()
+  const [limit, setLimit] = useState(FIRST_SHOWN)
+  if (games.length === 0) return null
+  return (
+    <section class="card stack game-list" aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      <ul>
+        {games
+          .slice(-limit)
+          .reverse()
+          .map(({ round, code, at, href }) => {
+            const summary = summaries.value?.get(code)?.summary
+            return (
+              <li key={href}>
+                <a href={href}>
+                  <span>
+                    <b translate={false}>{round.answer.toUpperCase()}</b>{' '}
+                    <span class="quiet">
+                      {isWon(round) ? round.rows.length : 'X'}/{MAX_GUESSES} · {shortDate(dayAt(at))}
+                    </span>
+                  </span>{' '}
+                  {summary && (
+                    <span class="quiet">
+                      skill <b>{summary.skill}</b>
+                    </span>
+                  )}
+                </a>
+              </li>
+            )
+          })}
+      </ul>
+      {games.length > limit && (
+        <button type="button" class="button plain" onClick={() => setLimit(limit + MORE_SHOWN)}>
+          Show older
+        </button>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact'
+import { isWon, type PlayedRound, playedCode, readPlayedCode } from '../../core/played-round.ts'
+import { Coach } from '../../games/guess/coach/Coach.tsx'
+import { fillGameForm } from '../../games/guess/coach/game-form.ts'
+import { forgetSummaries } from '../../games/guess/coach/summaries.ts'
+import { ELSEWHERE, keptGame, keyOfKept } from '../../history/elsewhere.ts'
+import { history, useHistory } from '../../play/history.ts'
+import { Problem } from '../../play/Problem.tsx'
+import { pageHref } from '../../play/routes.ts'
+import { Page } from '../../ui/Page.tsx'
+import { numberWord, RULE_NAMES, refusalText } from '../../ui/wording.ts'
+import { GameForm } from './GameForm.tsx'
+import { firstBreak, underKeptRule } from './typed-round.ts'
+import './CoachHome.css'
+
+/** The review of a game that was played elsewhere. Its address holds the whole game. */
+export function GameReviewPage({ code }: { code: string }): VNode {
+  const typed = readPlayedCode(code)
+  if (!typed) return <Problem title="Nothing to review" detail="This link does not hold a finished game." />
+  const round = underKeptRule(typed)
+  const broken = firstBreak(typed)
+  const answer = round.answer.toUpperCase()
+  const guesses = round.rows.map(({ word }) => word).join(' ')
+  const edit = (): void =>
+    fillGameForm({ guesses, answer: isWon(round) ? '' : round.answer, rule: typed.rule })
+  return (
+    <Page
+      title="The coach"
+      lead={isWon(round) ? `${answer} in ${numberWord(round.rows.length)}` : `${answer}, not found`}
+    >
+      {broken && (
+        <p class="card small" role="alert">
+          <b>
+            Row {broken.row + 1} breaks the {RULE_NAMES[typed.rule]} rule.
+          </b>{' '}
+          {refusalText(broken.breach)} So this game is judged under {RULE_NAMES[round.rule]}.
+        </p>
+      )}
+      <Coach round={round}>
+        <Keeping round={round}>
+          <a class="button" href={pageHref('coach')} onClick={edit}>
+            Edit
+          </a>
+        </Keeping>
+      </Coach>
+      <GameForm title="Another game?" />
+    </Page>
+  )
+}
+
+function Keeping({ round, children }: { round: PlayedRound; children: VNode }): VNode {
+  const key = keyOfKept(round)
+  const found = useHistory(
+    async () => ({ game: await history.find(ELSEWHERE, key) }),
+    [key],
+    (changed) => changed === key,
+  )
+  const isKept = Boolean(found?.game?.code)
+  const change = (): void => {
+    history.keep(ELSEWHERE, keptGame(round, !isKept, Date.now(), found?.game))
+    if (isKept) forgetSummaries([playedCode(round)])
+    history.tellEveryTab(key)
+  }
+  return (
+    <>
+      <div class="actions">
+        <button type="button" class="button" data-once="" disabled={!found} onClick={change}>
+          {isKept ? 'Remove this game' : 'Keep this game'}
+        </button>
+        {children}
+      </div>
+      <p class="quiet small" role="status">
+        {isKept
+          ? 'Kept. It counts in your trends and goes into your backups, but touches no streak.'
+          : 'A kept game counts in your trends and goes into your backups. It touches no streak.'}
+      </p>
+    </>
+  )
+}
