@@ -8,6 +8,7 @@ const DEFAULTS = {
   reverseLevel: 'free',
   haptics: true,
   shareInWords: false,
+  shareVerdict: false,
 }
 
 test.each([undefined, null, 7, 'dark', []])('%j gives the default settings', (stored) => {
