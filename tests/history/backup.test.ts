@@ -136,7 +136,11 @@ describe('a backup imports like a clean one', () => {
     ['as a code in a sentence, capitalised', `Here: "F${code.slice(1)}". Enjoy`],
     ['as a code with the soft breaks of a raw mail', wrapped(code, 75).replaceAll('\r\n', '=\r\n')],
   ])('%s', async (_, kept) => {
-    expect(await openFile(new Blob([kept]))).toEqual({ kind: 'backup', backup, damaged: 0 })
+    expect(await openFile(new Blob([kept]))).toEqual({
+      kind: 'backup',
+      backup: { ...contentsOf([]), ...backup },
+      damaged: 0,
+    })
   })
 })
 

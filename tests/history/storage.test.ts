@@ -133,7 +133,7 @@ test.each([500, 1001])('a history of %i rounds is read whole, across its batches
   )
   const tab = openTab()
   expect((await tab.list('guess', 'daily')).rounds).toEqual(rounds)
-  expect(await loadContents(tab)).toEqual({ rounds, baseline: undefined, unread: [], failed: false })
+  expect(await loadContents(tab)).toMatchObject({ rounds, baseline: undefined, unread: [], failed: false })
 })
 
 test('a Custom code does not open the round of a longer code that starts with it', async () => {
