@@ -4,7 +4,7 @@ import { deadEndProxy, type Engine } from './engine.ts'
 
 const LOAD_TIME = 60_000
 
-export async function launchFirefox(executablePath: string): Promise<Engine> {
+export async function launchFirefox(executablePath: string, preferences: object = {}): Promise<Engine> {
   const proxy = await deadEndProxy()
   const browser = await puppeteer
     .launch({
@@ -27,6 +27,7 @@ export async function launchFirefox(executablePath: string): Promise<Engine> {
         'network.proxy.ssl_port': proxy.port,
         'network.proxy.failover_direct': false,
         'network.proxy.allow_bypass': false,
+        ...preferences,
       },
     })
     .catch((error: unknown) => {

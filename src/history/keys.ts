@@ -11,7 +11,9 @@ import { storedVariant, VARIANTS, type Variant, variantOf } from '../core/varian
 export const NEXT_SLOT = '+'
 
 export function keyOfSlot(slot: string): string {
-  return slot.replace(/\++$/, '')
+  let end = slot.length
+  while (slot[end - 1] === NEXT_SLOT) end--
+  return slot.slice(0, end)
 }
 
 /** The first slot of `key` that is not `taken`. */

@@ -1,11 +1,11 @@
-import { promisifyRequest } from 'idb-keyval'
+import { promisifyRequest, update } from 'idb-keyval'
 import type { Day } from '../core/days.ts'
 import type { Mode } from '../core/origin.ts'
 import { resultOf } from '../core/result.ts'
 import type { Round } from '../core/round.ts'
 import { traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
 import type { Word } from '../core/word.ts'
-import { BASELINE, type Baseline } from './baseline.ts'
+import { BASELINE, type Baseline, isWrongTime } from './baseline.ts'
 import { type Contents, contentsOf, sortedOut } from './contents.ts'
 import { keyOf, keyOfSlot } from './keys.ts'
 import { ROUNDS } from './record.ts'
@@ -133,18 +133,34 @@ export async function recentAnswers(store: Store, variant: Variant, count: numbe
   return rounds.slice(-count).flatMap((round) => resultOf(round).answers)
 }
 
-export function loadBaseline(store: Store): Promise<{ baseline: Baseline | undefined; failed: boolean }> {
-  return loadContents(store, BASELINE.prefix)
+/** Figures that a wrong clock dated count from when that is first seen, which is therefore noted with them. */
+export async function loadBaseline(
+  store: Store,
+): Promise<{ baseline: Baseline | undefined; failed: boolean }> {
+  const loaded = await loadContents(store, BASELINE.prefix)
+  const now = store.needs.now()
+  const dated = (value: unknown): Baseline => {
+    const baseline = BASELINE.read(value)
+    if (typeof baseline === 'string' || !hasNoTrueDate(baseline)) throw new Error('Left as it is.')
+    return { ...baseline, version: 2, foundWrongAt: now }
+  }
+  const hasNoTrueDate = ({ enteredAt, foundWrongAt = enteredAt }: Baseline): boolean =>
+    !isWrongTime(now, now) && isWrongTime(enteredAt, now) && isWrongTime(foundWrongAt, now)
+  // If this fails, the next reading tries again.
+  if (loaded.baseline && hasNoTrueDate(loaded.baseline))
+    update(BASELINE.prefix, dated, store.transact).catch(() => {})
+  return loaded
 }
 
 /** Undefined when history could not be read: an unknown streak is not a streak of 0. A game's levels share one. */
 export async function loadStreak(store: Store, variant: Variant): Promise<Streak | undefined> {
   const withoutLevel = (name: Variant): string => (traitsOf(name).level ? traitsOf(name).game : name)
-  const prefixes = VARIANTS.filter((other) => withoutLevel(other) === withoutLevel(variant))
-    .map((name) => `${name}/daily/`)
-    .concat(takesBaseline(variant, 'daily') ? BASELINE.prefix : [])
-  const parts = await Promise.all(prefixes.map((prefix) => loadContents(store, prefix)))
-  if (parts.some(({ failed }) => failed)) return undefined
+  const levels = VARIANTS.filter((other) => withoutLevel(other) === withoutLevel(variant))
+  const [imported, ...parts] = await Promise.all([
+    takesBaseline(variant, 'daily') ? loadBaseline(store) : undefined,
+    ...levels.map((level) => loadContents(store, `${level}/daily/`)),
+  ])
+  if (imported?.failed || parts.some(({ failed }) => failed)) return undefined
   const dailies = parts.flatMap(({ rounds }) => rounds)
-  return countStreak(dailies, parts.at(-1)?.baseline, store.needs.now())
+  return countStreak(dailies, imported?.baseline, store.needs.now())
 }

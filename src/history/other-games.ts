@@ -1,6 +1,7 @@
 import { MAX_GUESSES } from '../core/guess-round.ts'
-import { findJson } from './backup/kept-text.ts'
+import { type Excess, findJson } from './backup/kept-text.ts'
 import type { Figures } from './baseline.ts'
+import { canonicalText } from './merge.ts'
 
 // Reads the stats of another word game: its JSON, or figures typed from a screenshot.
 
@@ -10,12 +11,17 @@ export const MAX_FIGURE = 99_999
 export type FiguresFault =
   | { kind: 'no-stats' }
   | { kind: 'cut-stats' }
+  | { kind: 'encoded' }
+  | Excess
   | { kind: 'not-a-count'; figure: string; value: string }
   | { kind: 'over-100-percent' }
   | { kind: 'wins-unknown' }
   | { kind: 'more-than'; figure: string; value: number; limit: string; limitValue: number }
 
-export type FiguresReading = { kind: 'figures'; figures: Figures } | FiguresFault
+/** With `alternative`, the source holds two streaks, and does not say which it shows. */
+export type FoundFigures = { kind: 'figures'; figures: Figures; alternative?: Figures }
+
+export type FiguresReading = FoundFigures | FiguresFault
 
 type Fields = Record<string, unknown>
 
@@ -26,26 +32,41 @@ const isFields = (value: unknown): value is Fields => typeof value === 'object' 
 const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0)
 
 export function readOtherGame(text: string): FiguresReading {
-  const json = findJson(text)
-  if (json === undefined) return { kind: /[{,]\s*"currentStreak"/.test(text) ? 'cut-stats' : 'no-stats' }
-  return figuresIn(json)
+  // A link that carries stats has their quotation marks escaped.
+  const plain = text.includes('%22') ? text.replace(/%[2-7][\da-f]/gi, decodeURIComponent) : text
+  const { json, excess } = findJson(plain)
+  if (json !== undefined) return figuresIn(json)
+  if (excess) return excess
+  if (/[{,]\s*"(current|max)Streak"/.test(plain)) return { kind: 'cut-stats' }
+  const isBase64 = /^\S{40}/.test(text.trim()) && !/[^\w+/=\s-]/.test(text)
+  return { kind: isBase64 ? 'encoded' : 'no-stats' }
 }
 
 /** Of several sets of stats in `json`, as a dump of localStorage may hold, the one with most games. */
 export function figuresIn(json: unknown): FiguresReading {
-  const readings = statsWithin(json, MAX_DEPTH).map(readShape)
+  const readings = statsWithin(json, MAX_DEPTH)
   const played = (reading: FiguresReading): number =>
     reading.kind === 'figures' ? reading.figures.played : -1
   return readings.sort((a, b) => played(b) - played(a))[0] ?? { kind: 'no-stats' }
 }
 
-function statsWithin(value: unknown, depth: number): Fields[] {
+function statsWithin(value: unknown, depth: number): FiguresReading[] {
   if (depth === 0) return []
   // localStorage keeps each object as text.
   if (typeof value === 'string')
-    return value.includes('currentStreak') ? statsWithin(findJson(value), depth - 1) : []
+    return value.includes('Streak') ? statsWithin(findJson(value).json, depth - 1) : []
   if (!isFields(value)) return []
-  if ('currentStreak' in value && (isFields(value.guesses) || isFields(value.winDistribution))) return [value]
+  const hasStreak = 'currentStreak' in value || ('streak' in value && 'maxStreak' in value)
+  if (hasStreak && (isFields(value.guesses) || isFields(value.winDistribution))) return [readShape(value)]
+  const { legacyStats, calculatedStats } = value
+  if (isFields(legacyStats) && isFields(legacyStats.guesses) && isFields(calculatedStats)) {
+    const [reading, other] = [readShape(legacyStats), readShape({ ...legacyStats, ...calculatedStats })]
+    const differ =
+      reading.kind === 'figures' &&
+      other.kind === 'figures' &&
+      canonicalText(reading) !== canonicalText(other)
+    return [differ ? { ...reading, alternative: other.figures } : reading]
+  }
   return Object.values(value).flatMap((part) => statsWithin(part, depth - 1))
 }
 
@@ -58,15 +79,15 @@ function readShape(stats: Fields): FiguresReading {
     (bar) => count(`wins in ${bar + 1}`, bars[bars === guesses ? bar + 1 : bar]) ?? 0,
   )
   const lost = count('games lost', bars.fail ?? stats.gamesFailed)
-  const total = count('games played', stats.gamesPlayed ?? stats.totalGames)
+  const total = count('games played', stats.gamesPlayed ?? stats.totalGames ?? stats.played)
   const won = count('games won', stats.gamesWon) ?? sum(distribution)
-  const streak = count('current streak', stats.currentStreak) ?? 0
+  const streak = count('current streak', stats.currentStreak ?? stats.streak) ?? 0
   const best = count('best streak', stats.maxStreak ?? stats.bestStreak) ?? 0
   const played = total ?? won + (lost ?? 0)
   // These games let players edit a streak by itself, so only what would make nonsense here is refused.
   return (
     faults[0] ??
-    excess('games won', won, 'games played', played) ?? {
+    exceeding('games won', won, 'games played', played) ?? {
       kind: 'figures',
       figures: { played, won, streak, bestStreak: Math.max(best, streak), distribution },
     }
@@ -98,26 +119,28 @@ export function readTypedFigures(typed: TypedFigures): FiguresReading {
   const isExact = percent === undefined || Math.abs((100 * counted) / played - percent) < 1
   const won = isExact ? counted : winsAt(percent, played, Math.max(counted, bestStreak))
   return (
-    excess('wins in the bars', counted, 'games played', played) ??
-    excess('wins in the bars', counted, 'wins that the win % gives', won) ??
-    excess('current streak', streak, 'best streak', bestStreak) ??
-    excess('best streak', bestStreak, 'games won', won) ?? {
+    exceeding('wins in the bars', counted, 'games played', played) ??
+    exceeding('wins in the bars', counted, 'wins that the win % gives', won) ??
+    exceeding('current streak', streak, 'best streak', bestStreak) ??
+    exceeding('best streak', bestStreak, 'games won', won) ?? {
       kind: 'figures',
       figures: { played, won, streak, bestStreak, distribution },
     }
   )
 }
 
-/** Of the counts that round to `percent`, the least that Stats will show as it, and that reaches `known`. */
+/** The nearest count of wins to `percent`, or the `known` wins if they are more and round to it too. */
 function winsAt(percent: number, played: number, known: number): number {
-  const exact = (played * percent) / 100
-  const counts = [Math.max(Math.ceil(exact), known), Math.ceil(exact)]
-  return (
-    counts.find((won) => won <= played && Math.round((100 * won) / played) === percent) ?? Math.round(exact)
-  )
+  const nearest = Math.round((played * percent) / 100)
+  return known > nearest && Math.round((100 * known) / played) === percent ? Math.min(known, played) : nearest
 }
 
-function excess(figure: string, value: number, limit: string, limitValue: number): FiguresFault | undefined {
+function exceeding(
+  figure: string,
+  value: number,
+  limit: string,
+  limitValue: number,
+): FiguresFault | undefined {
   return value > limitValue ? { kind: 'more-than', figure, value, limit, limitValue } : undefined
 }
 

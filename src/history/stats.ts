@@ -4,7 +4,7 @@ import type { Game, Mode } from '../core/origin.ts'
 import { type Result, resultOf } from '../core/result.ts'
 import { type Round, statusOf } from '../core/round.ts'
 import { traitsOf, type Variant } from '../core/variant.ts'
-import type { Baseline, Figures } from './baseline.ts'
+import { type Baseline, entryTime, type Figures, isWrongTime } from './baseline.ts'
 import { wonWhileOpen } from './merge.ts'
 
 /** `distribution` follows the variant's `Bars`. Outside Daily, a streak is wins in a row. */
@@ -15,6 +15,25 @@ export interface Stats extends Figures {
 
 export function lastPlayedAt(round: Round): Time {
   return round.moves.at(-1)?.at ?? round.startedAt
+}
+
+/**
+ * Oldest first, given `rounds` in the order of their keys. A round that a wrong clock dated follows the Practice
+ * round begun before it, since ids never go back; in other modes nothing tells, and it goes first.
+ */
+export function inOrderPlayed(rounds: readonly Round[], now: Time): Round[] {
+  let time = 0
+  const timed = rounds.map((round) => {
+    if (!isWrongTime(lastPlayedAt(round), now)) time = lastPlayedAt(round)
+    else if (round.origin.mode !== 'practice') time = 0
+    return { round, time }
+  })
+  return timed.sort((a, b) => a.time - b.time).map(({ round }) => round)
+}
+
+/** To the nearest, but 100 only if every round was won. */
+export function winPercent({ played, won }: Figures): number {
+  return Math.min(won < played ? 99 : 100, Math.round((100 * won) / played))
 }
 
 /** A record dated after today comes from a wrong clock. It is kept, and ignored until its date. */
@@ -49,6 +68,10 @@ export function takesBaseline(variant: Variant, mode: Mode): boolean {
   return variant === 'guess' && mode === 'daily'
 }
 
+export function isWinOn(day: Day, round: Round): boolean {
+  return 'day' in round.origin && round.origin.day === day && wonWhileOpen(round)
+}
+
 /** The figures for the `rounds` of one variant and mode. Only finished rounds count as played. */
 export function statsOf(
   variant: Variant,
@@ -60,12 +83,15 @@ export function statsOf(
   const imported = takesBaseline(variant, mode) ? baseline : undefined
   const bars = barsOf(variant)
   const finished = rounds.filter((round) => isDue(round, now) && statusOf(round) !== 'playing')
-  const wins = finished.map(resultOf).filter(({ status }) => status === 'won')
+  const countedDay = imported?.includesEntryDay && dayAt(entryTime(imported, now))
+  const uncounted = finished.filter((round) => !countedDay || !isWinOn(countedDay, round))
+  const wins = uncounted.map(resultOf).filter(({ status }) => status === 'won')
   const winBars = wins.map((win) => barOf(bars, win))
   const times = bars.isTimed ? wins.map(({ costs }) => costs[1]).sort((a, b) => a - b) : []
-  const { current, best } = mode === 'daily' ? countStreak(finished, imported, now) : winsInARow(finished)
+  const { current, best } =
+    mode === 'daily' ? countStreak(finished, imported, now) : winsInARow(inOrderPlayed(finished, now))
   return {
-    played: finished.length + (imported?.played ?? 0),
+    played: uncounted.length + (imported?.played ?? 0),
     won: wins.length + (imported?.won ?? 0),
     streak: current,
     bestStreak: best,
@@ -80,7 +106,7 @@ export function statsOf(
 function winsInARow(finished: readonly Round[]): { current: number; best: number } {
   let current = 0
   let best = 0
-  for (const round of [...finished].sort((a, b) => lastPlayedAt(a) - lastPlayedAt(b))) {
+  for (const round of finished) {
     current = statusOf(round) === 'won' ? current + 1 : 0
     best = Math.max(best, current)
   }
@@ -101,8 +127,8 @@ export interface Streak {
 
 /**
  * A streak is a run of consecutive dates whose Daily was won while it was open. A baseline's streak is a run
- * that ends on the date it was entered: that date's Daily adds one if it is won here, and ends the run only if
- * it is lost afterwards.
+ * that ends on the date it was entered: that date's Daily adds one if it is won here and the figures do not include
+ * it, and ends the run only if it is lost afterwards.
  */
 export function countStreak(dailies: readonly Round[], baseline: Baseline | undefined, now: Time): Streak {
   const today = dayAt(now)
@@ -117,13 +143,15 @@ export function countStreak(dailies: readonly Round[], baseline: Baseline | unde
 
   /** The length of the run that ends on each date. */
   const runs = new Map<Day, number>()
-  const entered = baseline && baseline.streak > 0 ? dayAt(baseline.enteredAt) : Number.POSITIVE_INFINITY
-  const isLostSince = (losses.get(entered) ?? Number.NEGATIVE_INFINITY) > (baseline?.enteredAt ?? 0)
+  const enteredAt = baseline ? entryTime(baseline, now) : 0
+  const entered = baseline && baseline.streak > 0 ? dayAt(enteredAt) : Number.POSITIVE_INFINITY
+  const isLostSince = (losses.get(entered) ?? Number.NEGATIVE_INFINITY) > enteredAt
   const dates = new Set(entered <= today && !isLostSince ? [...wins, entered] : wins)
   let best = baseline?.bestStreak ?? 0
   for (const day of [...dates].sort((a, b) => a - b)) {
-    const before = Math.max(runs.get(day - 1) ?? 0, day === entered ? (baseline?.streak ?? 0) : 0)
-    const run = before + (wins.has(day) ? 1 : 0)
+    const win = wins.has(day) ? 1 : 0
+    const brought = day === entered && baseline ? baseline.streak + (baseline.includesEntryDay ? 0 : win) : 0
+    const run = Math.max((runs.get(day - 1) ?? 0) + win, brought)
     runs.set(day, run)
     best = Math.max(best, run)
   }

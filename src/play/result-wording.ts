@@ -1,4 +1,4 @@
-import { type Day, dayAt, puzzleNumber } from '../core/days.ts'
+import { type Day, dayAt, FIRST_DAY, puzzleNumber } from '../core/days.ts'
 import { MAX_GUESSES } from '../core/guess-round.ts'
 import type { Game } from '../core/origin.ts'
 import { type Result, resultOf } from '../core/result.ts'
@@ -43,7 +43,8 @@ export function circumstancesOf(round: Round, today: Day): string {
   const day = isDated ? origin.day : dayAt(lastPlayedAt(round))
   return [
     isDated && `No. ${puzzleNumber(origin.day)}`,
-    today - day < DAYS_WITHOUT_YEAR ? shortDate(day) : longDate(day),
+    // Otherwise a wrong clock dated it.
+    FIRST_DAY <= day && day <= today && (today - day < DAYS_WITHOUT_YEAR ? shortDate(day) : longDate(day)),
     rule !== 'free' && RULE_NAMES[rule],
     WORDING[round.game](result).help,
     origin.mode === 'daily' && result.status === 'won' && !wonWhileOpen(round) && 'finished late',

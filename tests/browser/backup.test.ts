@@ -1,6 +1,17 @@
+import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
+import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { baselineOf, daily, FILLS, noon, reverseRound } from '../history/rounds.fixture.ts'
+import { backupText } from '../../src/history/backup/file.ts'
+import {
+  baselineOf,
+  daily,
+  FILLS,
+  guessRound,
+  MISSES,
+  noon,
+  reverseRound,
+} from '../history/rounds.fixture.ts'
 import { DAY, go, NOW, SIZES, setClock, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import {
@@ -220,6 +231,166 @@ test('imported stats warn before they cost a streak, are removed only when asked
   await press(page, 'Import')
   await see(page, 'Imported stats from another game.')
   expect(await stored(page)).toEqual(history)
+})
+
+async function typeFigures(page, figures) {
+  for (const [name, figure] of Object.entries(figures))
+    await page.getByLabel(name, { exact: true }).fill(figure)
+}
+
+const radio = (page, name) => page.getByRole('radio', { name })
+const focused = (page) => expect.poll(() => page.evaluate(() => document.activeElement.tagName))
+
+test('a streak of 41 and 60 wins, typed again on a new phone and then imported, is 102 on both phones', async () => {
+  const old = await openWith(
+    app,
+    { ...entriesOf(wins(60)), baseline: baselineOf(41, noon(TODAY - 61)) },
+    '#/settings',
+  )
+  const page = await app.open('#/')
+  await typeWords(page, answerOn(TODAY))
+  await press(page, 'Bring stats')
+  await see(page, 'rounds would count twice')
+  await see(page, 'Do these figures include today?')
+  await typeFigures(page, { Played: '200', 'Win %': '95', 'Current streak': '41' })
+  await press(page, 'Import')
+  await see(page, 'Imported 200 games')
+  await focused(page).not.toBe('BODY')
+  await go(page, '#/settings')
+  const typedOnly = await downloaded(page, 'Export backup')
+
+  await pickBackup(page, await downloaded(old, 'Export backup'))
+  expect(await radio(page, /backup's Your streak will be 102,/).isChecked()).toBe(true)
+  await radio(page, /here Your streak will be 61,/).waitFor()
+  await page.setViewportSize(SIZES[0])
+  expect([...(await layoutFaults(page)), ...(await axeFindings(page))]).toEqual([])
+  await press(page, 'Import')
+  await see(page, 'Imported 60 new rounds and stats')
+  await focused(page).not.toBe('BODY')
+  await pickBackup(old, typedOnly)
+  await press(old, 'Import')
+  await see(old, 'Imported 1 new round.')
+  for (const phone of [page, old]) {
+    await go(phone, '#/stats')
+    await expectFigures(phone, [261, 251, 102, 102])
+  }
+})
+
+test('figures are corrected without a new date or a changed count of wins, and may include the day won here', async () => {
+  const baseline = {
+    ...baselineOf(14, noon(TODAY - 3)),
+    played: 809,
+    won: 790,
+    distribution: Array(6).fill(0),
+  }
+  const page = await openWith(app, { ...entriesOf(wins(3)), baseline }, '#/stats')
+  await expectFigures(page, [812, 793, 17, 17])
+  await see(page, 'Won · 98%')
+  await go(page, '#/settings')
+  await press(page, "Another game's stats")
+  await press(page, 'Correct those')
+  await typeFigures(page, { 'Current streak': '41', 'Best streak': '41' })
+  await radio(page, 'Yes, count that day once').check()
+  await press(page, 'Save')
+  await see(page, 'Corrected to 809 games, 790 won')
+  await go(page, '#/stats')
+  await expectFigures(page, [811, 792, 43, 43])
+  await see(page, 'on 22 December 2026')
+})
+
+test("another game's two streaks are both offered, and its private code leads to typing", async () => {
+  const file = (name) => textFile(readFileSync(new URL(`../history/cases/${name}`, import.meta.url)))
+  const page = await app.open('#/settings')
+  await pickBackup(page, file('encrypted.txt'))
+  await expect.poll(() => alertText(page)).toMatch(/type the figures/)
+  await pickBackup(page, file('two-streaks.json'))
+  await press(page, 'Import')
+  await see(page, 'Choose a streak.')
+  await radio(page, 'Streak 50, best 80').waitFor()
+  await radio(page, 'Streak 4, best 95').check()
+  await press(page, 'Import')
+  await see(page, 'Imported 400 games, 390 won, streak 4, best streak 95.')
+})
+
+test('Settings says only what it knows: of a refused download, a double tap, an erasure and an old backup', async () => {
+  const page = await openWith(app, history, '#/settings', { acceptDownloads: false })
+  await press(page, 'Export backup')
+  await see(page, 'Last download started')
+  expect(await page.textContent('main')).not.toMatch(/Last backup|Exported/)
+
+  // The second tap is aimed at where "Yes, erase" comes to lie.
+  await press(page, 'Erase everything')
+  const { x, y, width, height } = await page.getByRole('button', { name: 'Yes, erase' }).boundingBox()
+  await press(page, 'Cancel')
+  await focused(page).toBe('BUTTON')
+  await page.getByRole('button', { name: 'Erase everything' }).evaluate(
+    (button, box) => {
+      Object.assign(button.style, { position: 'fixed', zIndex: 9, ...box })
+    },
+    { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` },
+  )
+  await page.mouse.dblclick(x + width / 2, y + height / 2)
+  expect(await stored(page)).toEqual(history)
+  await page.getByRole('button', { name: 'Yes, erase' }).press('Enter')
+  await see(page, 'Everything was erased.')
+  await see(page, 'Never')
+
+  const unread = [['guess/weekly/3', { version: 3 }]]
+  const text = backupText({
+    settings: { theme: 'light' },
+    baseline: { played: 'many' },
+    rounds: wins(2),
+    unread,
+  })
+  const inUtf16 = textFile(Buffer.from(`\ufeff${text}`, 'utf16le'))
+  await pickBackup(page, inUtf16)
+  await see(page, 'Left out, as damaged: its stats from another game.')
+  await press(page, 'Import')
+  await see(page, 'Imported 2 new rounds')
+  expect(await page.textContent('main')).not.toContain('was erased')
+  expect(await stored(page)).toMatchObject(Object.fromEntries(unread))
+
+  await radio(page, 'Dark').check()
+  await pickBackup(page, inUtf16)
+  await press(page, 'Import')
+  await see(page, 'everything was here already')
+  expect(await page.getAttribute('html', 'data-theme')).toBe('dark')
+
+  await pickBackup(page, textFile(gzipSync(Buffer.alloc(48_000_000, '['))))
+  await expect.poll(() => alertText(page)).toMatch(/nested more than 64 deep/)
+})
+
+test('a clock that was five years ahead leaves no mark on wins in a row, the streak or the backup reminder', async () => {
+  const ahead = NOW + 1826 * DAY
+  const practice = [MISSES, ['apple'], ['apple'], ['apple']].map((words, index) =>
+    guessRound(
+      { mode: 'practice', id: `0x000000${index}abcd` },
+      words,
+      index === 0 ? ahead : NOW - DAY + index,
+    ),
+  )
+  const page = await openWith(app, entriesOf(practice), '#/settings', { now: ahead })
+  await downloaded(page, 'Export backup')
+  await press(page, "Another game's stats")
+  await typeFigures(page, { Played: '100', 'Win %': '90', 'Current streak': '28' })
+  await press(page, 'Import')
+  await see(page, 'Imported 100 games')
+
+  for (const day of [0, 1]) {
+    await setClock(page.context(), NOW + day * DAY)
+    await page.goto('about:blank')
+    await page.goto(app.host.url)
+    await typeWords(page, answerOn(TODAY + day))
+    await expect.poll(async () => (await stored(page)).baseline.foundWrongAt).toBeLessThan(NOW + DAY)
+  }
+  await see(page, 'A streak of 30 is worth keeping.')
+  await go(page, '#/settings')
+  await see(page, 'Date unknown')
+  await go(page, '#/stats')
+  await expectFigures(page, [102, 92, 30, 30])
+  await see(page, 'on 25 December 2026')
+  await radio(page, 'Practice').check()
+  await expectFigures(page, [4, 3, 3, 3])
 })
 
 test('a first round asks for persistent storage, and the offer of stats does not come again', async () => {

@@ -69,6 +69,25 @@ test('Back from a past round finds the month, the longer list and the scroll as 
   expect(scrolled).toBeGreaterThan(1000)
 })
 
+test('a date with a lost Daily and a won Archive round opens the one that each calendar shows', async () => {
+  const day = TODAY - 5
+  const lost = guessRound(daily(day), MISSES, noon(day), answerOn(day))
+  const page = await openWith(
+    app,
+    entriesOf([lost, { ...wonOn(day), origin: { mode: 'archive', day } }]),
+    '#/stats',
+  )
+  for (const [mode, result, status] of [
+    ['Archive', 'won in 3', 'won'],
+    ['Daily', 'lost', 'lost'],
+  ]) {
+    await choose(page, mode)
+    await page.getByRole('link', { name: `20 December 2026, puzzle 354, ${result}` }).click()
+    expect(await boardStatus(page)).toBe(status)
+    await page.goBack()
+  }
+})
+
 test('Stats is clean for axe and at the four sizes', async () => {
   const page = await openWith(app, history, '#/stats')
   for (const [mode, colorScheme] of [

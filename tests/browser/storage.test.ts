@@ -1,5 +1,8 @@
 import { randomBytes } from 'node:crypto'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { launchFirefox } from '../../scripts/drive/firefox.ts'
+import { findFirefox } from '../../scripts/setup/find-program.ts'
+import { guessCode } from '../../src/core/guess-code.ts'
 import { go, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import {
@@ -191,6 +194,20 @@ test('with all storage blocked a round is played from memory, and saved once sto
   await setFault(page, undefined)
   await expectNothingLost(page, ['crane', ANSWER])
 })
+
+test.skipIf(!findFirefox())(
+  'Firefox with cookies blocked plays a round, and says why it is not saved',
+  async () => {
+    const firefox = await launchFirefox(findFirefox(), { 'network.cookie.cookieBehavior': 2 })
+    onTestFinished(firefox.close)
+    const eventually = (expression) => expect.poll(() => firefox.evaluate(expression), { timeout: 45_000 })
+    await firefox.goto(`${app.host.url}#/guess/custom/${guessCode({ answer: 'apple', message: '' })}`)
+    await eventually(`document.querySelector('[data-board]')?.dataset.status`).toBe('playing')
+    await firefox.type('apple\n')
+    await eventually(`document.querySelector('[data-board]').dataset.status`).toBe('won')
+    await eventually('document.body.textContent').toMatch(/Not saved yet: this browser blocks storage/)
+  },
+)
 
 test.each([
   ['an unreadable record', { version: 1, game: 'guess', moves: 'torn' }, /can't be read/],

@@ -3,12 +3,15 @@ import { expect, test } from 'vitest'
 import { readGuessCode } from '../../src/core/guess-code.ts'
 import { readReverseCode } from '../../src/core/reverse-code.ts'
 import { statusOf } from '../../src/core/round.ts'
+import { backupText } from '../../src/history/backup/file.ts'
 import { openFile } from '../../src/history/backup/open.ts'
 import { contentsOf } from '../../src/history/contents.ts'
+import { keyOfRound } from '../../src/history/keys.ts'
 import { statsOf } from '../../src/history/stats.ts'
 import { parseSettings } from '../../src/platform/settings.ts'
+import '../history/file-reader.fixture.ts'
 
-// The samples are what version 1 wrote. They are never edited or made again: a new version adds its own.
+// The samples are what each version wrote. They are never edited or made again: a new version adds its own.
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url))
 const database = JSON.parse(sample('database-1.json'))
@@ -39,6 +42,24 @@ test.each(['backup-1.json', 'backup-code-1.txt'])('%s opens whole', async (name)
   expect(damaged).toBe(0)
   expect(backup.unread).toEqual([['guess/daily/20800', 'not a record']])
   expect(parseSettings(backup.settings)).toMatchObject(file.settings)
+})
+
+test('the records and the backup of version 2 open whole', async () => {
+  const { baseline, ...records } = JSON.parse(sample('database-2.json'))
+  const stored = contentsOf(Object.entries({ baseline, ...records }))
+  const { backup, damaged } = await openFile(new Blob([sample('backup-2.json')]))
+  expect(damaged).toBe(0)
+  for (const contents of [stored, backup]) {
+    expect(contents).toMatchObject({ baseline, unread: [] })
+    expect(contents.rounds.map(keyOfRound)).toEqual(Object.keys(records))
+    expect(contents.rounds).toEqual(Object.values(records).map(({ version, ...round }) => round))
+    expect(contents.rounds.map(statusOf)).toEqual(['won', 'playing', 'won', 'won', 'won'])
+  }
+})
+
+test('a history of version 1 is still exported as version 1, with the same records', async () => {
+  const { backup } = await openFile(new Blob([sample('backup-1.json')]))
+  expect(JSON.parse(backupText(backup))).toEqual(file)
 })
 
 test('the link codes of version 1 open as the same puzzles', () => {

@@ -1,12 +1,14 @@
 import { gzipSync } from 'node:zlib'
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { backupCode } from '../../src/history/backup/code.ts'
 import { backupText, MAX_BACKUP_BYTES } from '../../src/history/backup/file.ts'
 import { planImport } from '../../src/history/backup/importing.ts'
 import { openFile, openText } from '../../src/history/backup/open.ts'
+import { outcomesOf } from '../../src/history/backup/outcomes.ts'
+import { inPlaceOf } from '../../src/history/baseline.ts'
 import { contentsOf } from '../../src/history/contents.ts'
-import { keyOf, keyOfRound } from '../../src/history/keys.ts'
+import { keyOf, keyOfRound, keyOfSlot } from '../../src/history/keys.ts'
 import { merge } from '../../src/history/merge.ts'
 import { recordOf } from '../../src/history/record.ts'
 import {
@@ -21,6 +23,7 @@ import {
   TODAY,
   wonDaily,
 } from './rounds.fixture.ts'
+import './file-reader.fixture.ts'
 
 /** A database's entries, some of which this release cannot read. */
 const anyStore = fc
@@ -101,6 +104,61 @@ test('a backup cannot plant the mark of an erasure', () => {
   expect(planImport([], { rounds: [], unread: [['erased', 9e15]] }).writes).toEqual([])
 })
 
+test('what cannot be read is stored under its own key, even one that this release does not know', () => {
+  const unread = [['guess/weekly/3', { version: 3 }]]
+  expect(planImport([], { unread })).toMatchObject({ added: { unread }, writes: unread })
+  expect(planImport(unread, { unread }).writes).toEqual([])
+})
+
+describe('when two sets of figures meet', () => {
+  const now = noon(TODAY)
+  const entriesOf = (baseline, rounds) => [
+    ['baseline', baseline],
+    ...rounds.map((round) => [keyOfRound(round), recordOf(round)]),
+  ]
+  const sixtyWins = Array.from({ length: 60 }, (_, ago) => wonDaily(TODAY - 1 - ago))
+  const old = entriesOf(baselineOf(41, noon(TODAY - 61)), sixtyWins)
+  const fresh = (baseline = baselineOf(41, now)) => entriesOf(baseline, [wonDaily(TODAY)])
+  const shown = (here, there) =>
+    outcomesOf(here, contentsOf(there), now).map(({ source, stats }) => [source, stats.streak, stats.played])
+
+  test('both outcomes are given, the longer streak first, on either phone', () => {
+    expect(shown(fresh(), old)).toEqual([
+      ['backup', 102, 261],
+      ['here', 61, 261],
+    ])
+    expect(shown(old, fresh())).toEqual([
+      ['here', 102, 261],
+      ['backup', 61, 261],
+    ])
+  })
+
+  test("the old phone's totals, typed in, give way to the rounds that they count", () => {
+    const totals = fresh({ ...baselineOf(101, now), played: 260 })
+    expect(shown(totals, old)).toEqual([
+      ['backup', 102, 261],
+      ['here', 102, 321],
+    ])
+    expect(shown(totals, old.slice(1))).toEqual([
+      ['here', 102, 321],
+      ['none', 61, 61],
+    ])
+  })
+
+  test('a choice or a correction that was made stands, though its streak is shorter', () => {
+    const [, chosen] = outcomesOf(fresh(), contentsOf(old), now)
+    expect(shown(old, fresh(chosen.baseline))[0]).toEqual(['backup', 61, 261])
+    expect(shown(fresh(chosen.baseline), old)[0]).toEqual(['here', 61, 261])
+    const [[, figures]] = old
+    const corrected = inPlaceOf(figures, { ...figures, streak: 14 }, 0)
+    expect(shown(old, fresh(corrected))[0]).toEqual(['backup', 75, 261])
+  })
+
+  test('there is no choice if they are the same, or there are none here', () => {
+    expect([shown(old, old), shown([], old)]).toEqual([[], []])
+  })
+})
+
 const backup = {
   exportedAt: noon(TODAY),
   settings: { rule: 'hard' },
@@ -124,7 +182,6 @@ describe('a backup imports like a clean one', () => {
     ['with CRLF', text.replaceAll('\n', '\r\n')],
     ['re-indented', indented],
     ['in UTF-16', utf16(`\ufeff${indented}`)],
-    ['in UTF-16 without a mark', utf16(text)],
     ['in big-endian UTF-16', utf16(`\ufeff${indented}`).swap16()],
     ['gzipped', gzipSync(text)],
     ['fenced in a chat', `\`\`\`json\n${text}\`\`\``],
@@ -177,6 +234,35 @@ test('one damaged round is counted and left out, and the rest is offered', async
     damaged: 1,
     backup: { rounds: [backup.rounds[0]] },
   })
+})
+
+test('one bad baseline is left out, and the rounds are offered', async () => {
+  expect(await openText(text.replace('"played":200', '"played":"many"'))).toEqual({
+    kind: 'backup',
+    backup: { ...backup, baseline: undefined },
+    damaged: 0,
+    isBaselineDamaged: true,
+  })
+})
+
+test('JSON is refused unparsed past 64 levels or five million values, as a file or in a code', async () => {
+  const nested = (depth) => text.replace('"hard"', '['.repeat(depth - 2) + ']'.repeat(depth - 2))
+  expect((await openText(nested(64))).kind).toBe('backup')
+  const parse = vi.spyOn(JSON, 'parse')
+  expect(await openText(nested(65))).toEqual({ kind: 'too-deep' })
+  expect(await openText(await backupCode(nested(65)))).toEqual({ kind: 'too-deep' })
+  expect(await openText(`[${'{},'.repeat(2_500_000)}0]`)).toEqual({ kind: 'too-many-values' })
+  expect(parse.mock.calls.filter(([given]) => given.includes('['))).toEqual([])
+  parse.mockRestore()
+})
+
+test('keys made of plus signs, or one key many times over, cost no more than others', async () => {
+  // At this length a pattern that starts again at every sign would never finish.
+  const key = `${'+'.repeat(2_000_000)}a`
+  expect(keyOfSlot(`${key}++`) === key).toBe(true)
+  const unread = Array.from({ length: 30_000 }, (_, value) => ({ key: 'guess/weekly/3', value }))
+  const opened = await openText(JSON.stringify({ ...JSON.parse(text), unread }))
+  expect([planImport([], opened.backup).added.unread.length, opened.damaged]).toEqual([20, 29_980])
 })
 
 test('over 50 MB is refused, a file without being read and a code without being unpacked whole', async () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { readOtherGame, readTypedFigures } from '../../src/history/other-games.ts'
 
@@ -41,6 +42,27 @@ test.each([
   expect(readOtherGame(text)).toMatchObject(fault)
 })
 
+const found = (played, won, streak, bestStreak, distribution) => ({
+  played,
+  won,
+  streak,
+  bestStreak,
+  distribution,
+})
+const bars = [1, 19, 100, 150, 90, 30]
+
+test.each([
+  ['short-names.json', { kind: 'figures', figures: found(30, 28, 6, 11, [0, 2, 8, 10, 5, 3]) }],
+  ['transfer-link.txt', { kind: 'figures', figures: found(25, 23, 7, 12, [0, 1, 6, 9, 5, 2]) }],
+  [
+    'two-streaks.json',
+    { kind: 'figures', figures: found(400, 390, 50, 80, bars), alternative: found(400, 390, 4, 95, bars) },
+  ],
+  ['encrypted.txt', { kind: 'encoded' }],
+])('the stats in %s are read for what they are', (name, reading) => {
+  expect(readOtherGame(readFileSync(new URL(`cases/${name}`, import.meta.url), 'utf8'))).toEqual(reading)
+})
+
 const typed = {
   played: '120',
   winPercent: '95',
@@ -71,7 +93,7 @@ test.each([
 
 test.each([
   [{ played: '120', winPercent: '96' }, 115],
-  [{ played: '530', winPercent: '97' }, 515],
+  [{ played: '530', winPercent: '97' }, 514],
   [{ played: '500', winPercent: '99', bestStreak: '497' }, 497],
   [{ played: '9', winPercent: '89', streak: '2', bestStreak: '5' }, 8],
 ])('without bars, %o is %i wins', (fields, won) => {

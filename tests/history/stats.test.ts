@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { closingTime, startOf } from '../../src/core/days.ts'
-import { countStreak, isMilestone, statsOf } from '../../src/history/stats.ts'
+import { countStreak, isMilestone, statsOf, winPercent } from '../../src/history/stats.ts'
 import {
   baselineOf,
   daily,
@@ -95,7 +95,7 @@ test.each([
   ['ends with a loss after it was entered', 0, [lostDaily(TODAY, NOW + HOUR)], 0],
   ['waits while the next Daily is open', 2, [], 40],
   ['ends when a date closes unwon', 3, wins(1, 0), 2],
-  ['is ignored while it is dated after today', -1, [], 0],
+  ['stands today if a wrong clock dated it later', -1, [], 40],
 ])('an imported streak %s', (_, daysAgo, rounds, current) => {
   const streak = countStreak(rounds, baselineOf(40, noon(TODAY - daysAgo)), NOW + 2 * HOUR)
   expect(streak).toMatchObject({ current, best: Math.max(current, 40) })
@@ -137,6 +137,41 @@ test('outside Daily a streak is wins in a row, in the order they were played', (
     guessRound({ mode: 'archive', day: TODAY - 10 + index }, words, NOW - index * HOUR),
   )
   expect(statsOf('guess', 'archive', rounds, NOW)).toMatchObject({ streak: 1, bestStreak: 2 })
+})
+
+test.each([
+  ['ahead', 1826],
+  ['behind', -1826],
+])('a round lost with the clock five years %s ends the run before it, and not the one after', (_, days) => {
+  const played = (origin, isWon, at) =>
+    guessRound(origin, isWon ? ['apple'] : MISSES, isWon ? at : noon(TODAY + days))
+  const practice = [1, 1, 0, 1, 1, 1].map((isWon, index) =>
+    played({ mode: 'practice', id: `${index}` }, isWon, NOW - HOUR + index),
+  )
+  expect(statsOf('guess', 'practice', practice, NOW)).toMatchObject({ streak: 3, bestStreak: 3 })
+  expect(statsOf('guess', 'practice', practice.slice(0, 3), NOW).streak).toBe(0)
+  const archive = [1, 1, 0].map((isWon, index) =>
+    played({ mode: 'archive', day: TODAY - 9 + index }, isWon, NOW),
+  )
+  expect(statsOf('guess', 'archive', archive, NOW).streak).toBe(2)
+})
+
+test('figures that include the date of entry do not count its win again', () => {
+  const baseline = { ...baselineOf(40, noon(TODAY - 1)), version: 2, includesEntryDay: true }
+  expect(statsOf('guess', 'daily', wins(1, 0), NOW, baseline)).toMatchObject({
+    played: 201,
+    won: 191,
+    streak: 41,
+  })
+})
+
+test.each([
+  [793, 812, 98],
+  [811, 812, 99],
+  [812, 812, 100],
+  [1, 3, 33],
+])('%i wins of %i are %i%%', (won, played, percent) => {
+  expect(winPercent({ won, played })).toBe(percent)
 })
 
 test('a backup is suggested at streaks of 7, 30, 100 and every 100 after', () => {

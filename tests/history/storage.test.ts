@@ -183,6 +183,18 @@ test("the baseline entered last replaces any other, and counts in Guess's streak
   expect((await loadStreak(tab, 'reverse')).current).toBe(0)
 })
 
+test('figures dated by a wrong clock count from the day that is seen, and a clock gone back leaves no mark', async () => {
+  const streakOn = async (day) => (await loadStreak(openTab({ now: () => noon(day) }), 'guess')).current
+  await saveBaseline(openTab(), baselineOf(12, noon(TODAY + 1826)))
+  expect(await streakOn(TODAY - 2)).toBe(12)
+  for (const ago of [1, 0]) await saved(openTab(), wonDaily(TODAY - ago))
+  expect([await streakOn(TODAY), await streakOn(TODAY + 3)]).toEqual([14, 0])
+
+  await saveBaseline(openTab(), baselineOf(20, noon(TODAY - 2)))
+  for (const wrongDay of [0, TODAY - 100]) await streakOn(wrongDay)
+  expect(await streakOn(TODAY)).toBe(22)
+})
+
 test('a tab that missed the news of an erasure forgets its round instead of saving it again', async () => {
   const sleeper = openTab()
   await saved(sleeper, guessRound(daily(TODAY), ['crane']))

@@ -32,7 +32,7 @@ export function holdsBackupCode(text: string): boolean {
   return length !== undefined
 }
 
-export type Unpacked = { kind: 'unpacked'; bytes: Uint8Array }
+export type Unpacked = { kind: 'unpacked'; file: Blob }
 
 /** The file in the code that `text` holds, or undefined if it holds none. */
 export async function openBackupCode(text: string): Promise<Unpacked | BackupFault | undefined> {
@@ -77,5 +77,5 @@ export async function unpack(packed: Uint8Array): Promise<Unpacked | BackupFault
     }
     parts.push(part.value)
   }
-  return { kind: 'unpacked', bytes: new Uint8Array(await new Blob(parts).arrayBuffer()) }
+  return { kind: 'unpacked', file: new Blob(parts) }
 }

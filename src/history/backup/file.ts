@@ -1,8 +1,9 @@
 import type { Time } from '../../core/days.ts'
 import { BASELINE } from '../baseline.ts'
 import { type Contents, contentsOf, KINDS } from '../contents.ts'
-import type { Entry } from '../database.ts'
-import { isCount, isTime } from '../guards.ts'
+import { type Entry, ERASED_KEY } from '../database.ts'
+import { isCount, isText, isTime } from '../guards.ts'
+import { keyOfSlot } from '../keys.ts'
 import type { Held, Kind } from '../store.ts'
 
 // The backup file; docs/formats.md specifies it.
@@ -24,8 +25,19 @@ export type BackupFault =
   | { kind: 'cut-file' | 'damaged-file' | 'damaged-code' | 'newer' }
   | { kind: 'cut-code'; found: number; expected: number | undefined }
 
-/** `damaged` counts the rounds of the file that could not be read, and are left out. */
-export type OpenedBackup = { kind: 'backup'; backup: Backup; damaged: number }
+export interface OpenedBackup {
+  readonly kind: 'backup'
+  readonly backup: Backup
+  /** How many of the file's records could not be read, and are left out. The baseline is not one of them. */
+  readonly damaged: number
+  readonly isBaselineDamaged?: boolean
+}
+
+/** With more, a file is not worth the time that reading on would take. */
+const MAX_DAMAGED = 10_000
+
+/** Each needs a longer slot than the last. A real history has one or two. */
+const MAX_UNREAD_TO_A_KEY = 20
 
 /** Every kind but the baseline, of which there is only one, is a list under its own name. */
 const LISTS = Object.entries<Kind>(KINDS).filter(([, kind]) => kind !== BASELINE)
@@ -73,30 +85,43 @@ export function backupIn(json: unknown): OpenedBackup | BackupFault | undefined 
   if (format !== FORMAT) return undefined
   if (isNewer(fields)) return { kind: 'newer' }
   if (!isCount(version) || version < 1 || !Array.isArray(rounds)) return { kind: 'damaged-file' }
-  if (baseline && typeof BASELINE.read(baseline) === 'string') return { kind: 'damaged-file' }
 
-  const held: Held[] = []
+  const figures = BASELINE.read(baseline)
+  const held: Held[] = typeof figures === 'string' ? [] : [{ kind: BASELINE, item: figures }]
   let damaged = 0
-  for (const [name, kind] of Object.entries<Kind>(KINDS)) {
+  for (const [name, kind] of LISTS) {
     for (const record of [fields[name] ?? []].flat()) {
       if (isNewer(record)) return { kind: 'newer' }
       const item = kind.read(record)
-      if (typeof item === 'string') damaged++
-      else held.push({ kind, item })
+      if (typeof item !== 'string') held.push({ kind, item })
+      else if (++damaged > MAX_DAMAGED) return { kind: 'damaged-file' }
     }
   }
   const contents = contentsOf([], held)
   if (contents.rounds.length === 0 && rounds.length > 0) return { kind: 'damaged-file' }
+
+  const carried: Entry[] = []
+  const counts = new Map<string, number>()
+  for (const entry of Array.isArray(unread) ? unread : []) {
+    const { key: slot, value } = Object(entry) as Record<string, unknown>
+    const key = isText(slot) ? keyOfSlot(slot) : ''
+    const count = (counts.get(key) ?? 0) + 1
+    counts.set(key, count)
+    if (key && key !== ERASED_KEY && count <= MAX_UNREAD_TO_A_KEY) carried.push([String(slot), value ?? null])
+    else damaged++
+  }
   const backup: Backup = {
     ...contents,
     exportedAt: isTime(exportedAt) && exportedAt >= 0 ? exportedAt : undefined,
     settings: settings && typeof settings === 'object' ? settings : {},
-    unread: (Array.isArray(unread) ? unread : []).flatMap((entry): Entry[] => {
-      const { key, value } = Object(entry) as Record<string, unknown>
-      return typeof key === 'string' ? [[key, value ?? null]] : []
-    }),
+    unread: carried,
   }
-  return { kind: 'backup', backup, damaged }
+  return {
+    kind: 'backup',
+    backup,
+    damaged,
+    ...(baseline && !contents.baseline ? { isBaselineDamaged: true } : {}),
+  }
 }
 
 function isNewer(record: unknown): boolean {

@@ -1,10 +1,10 @@
-import { BASELINE } from '../baseline.ts'
-import { type Change, entriesIn, runNow } from '../changes.ts'
+import { type Change, entriesIn, runNow, saveBaseline } from '../changes.ts'
 import { byKey, type Contents, contentsOf, heldIn, sortedOut } from '../contents.ts'
-import type { Entry, Failure } from '../database.ts'
-import { freeSlot, keyOfSlot, NEXT_SLOT, parseKey } from '../keys.ts'
+import { type Entry, ERASED_KEY, type Failure } from '../database.ts'
+import { freeSlot, keyOfSlot, NEXT_SLOT } from '../keys.ts'
 import { canonicalText } from '../merge.ts'
 import type { Held, Store } from '../store.ts'
+import { type Outcome, outcomesOf } from './outcomes.ts'
 
 /** What an import will do. It is both the preview and the list of writes, so the two cannot differ. */
 export interface ImportPlan {
@@ -33,13 +33,24 @@ export function planImport(stored: readonly Entry[], incoming: Partial<Contents>
   return planOf([stepsFor(stored, items, unread)])
 }
 
-export function previewImport(store: Store, incoming: Partial<Contents>): Promise<Change<ImportPlan>> {
-  return runNow(store, 'readonly', async (records) => planImport(await entriesIn(records), incoming))
+/** If there are `outcomes`, the plan leaves the baseline to the player's choice among them. */
+export type Preview = ImportPlan & { readonly outcomes: readonly Outcome[] }
+
+export function previewImport(store: Store, incoming: Partial<Contents>): Promise<Change<Preview>> {
+  return runNow(store, 'readonly', async (records) => {
+    const stored = await entriesIn(records)
+    const outcomes = outcomesOf(stored, readAgain(incoming), store.needs.now())
+    return { ...planImport(stored, outcomes.length > 0 ? withoutBaseline(incoming) : incoming), outcomes }
+  })
 }
 
 /** `failed` has changed nothing. `stopped` has added whole batches, and a second import adds the rest. */
-export async function importHistory(store: Store, incoming: Partial<Contents>): Promise<Imported> {
-  const { items, unread } = unpacked(incoming)
+export async function importHistory(
+  store: Store,
+  incoming: Partial<Contents>,
+  chosen?: Outcome,
+): Promise<Imported> {
+  const { items, unread } = unpacked(chosen ? withoutBaseline(incoming) : incoming)
   const done: Steps[] = []
   let erasedAtFirst: number | undefined
   let cause: Failure | 'erased' | undefined
@@ -60,6 +71,8 @@ export async function importHistory(store: Store, incoming: Partial<Contents>): 
     else if (change.result) done.push(change.result)
     else cause = 'erased'
   }
+  const choice = !cause && chosen && (await saveBaseline(store, chosen.baseline))
+  if (choice && choice.kind === 'failed') cause = choice.cause
   store.tellEveryTab()
   return cause ? { kind: 'stopped', cause } : { kind: 'done', result: planOf(done) }
 }
@@ -67,6 +80,14 @@ export async function importHistory(store: Store, incoming: Partial<Contents>): 
 type Keyed = readonly [key: string, held: Held]
 
 /** What an older release carried along unread may be readable by now. */
+const readAgain = (incoming: Partial<Contents>): Contents =>
+  contentsOf(incoming.unread ?? [], heldIn(incoming))
+
+const withoutBaseline = (incoming: Partial<Contents>): Contents => ({
+  ...readAgain(incoming),
+  baseline: undefined,
+})
+
 function unpacked(incoming: Partial<Contents>): { items: Keyed[]; unread: Entry[] } {
   const { held, unread } = sortedOut(incoming.unread ?? [])
   return { items: [...byKey(held.concat(heldIn(incoming)))], unread }
@@ -95,7 +116,7 @@ function stepsFor(stored: readonly Entry[], items: readonly Keyed[], unread: rea
   const taken = new Set([...stored, ...steps.writes].map(([slot]) => slot))
   for (const entry of unread) {
     const key = keyOfSlot(entry[0])
-    if (seen.has(textOf(entry)) || !(parseKey(key) || key === BASELINE.prefix)) continue
+    if (seen.has(textOf(entry)) || key === ERASED_KEY) continue
     const slot = freeSlot(key, taken)
     taken.add(slot)
     seen.add(textOf(entry))

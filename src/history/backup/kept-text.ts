@@ -1,28 +1,51 @@
 // Undoes what editors, mail programs and chats do to a text that people keep.
 
-/** UTF-8 or UTF-16, with or without a byte-order mark. Failing those, Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes)
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes)
-  try {
-    // Streaming lets a file that was cut inside a character be reported as cut.
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true })
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes)
-  }
+/** Unlike `Blob.text`, a FileReader honours a byte-order mark. */
+export function textOf(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader()
+    reader.onload = () => resolve(reader.result as string)
+    reader.onerror = () => reject(reader.error)
+    reader.readAsText(blob)
+  })
 }
 
+export const MAX_NESTING = 64
+
+/** Counted by brackets and commas. The largest backup has about four million. */
+export const MAX_VALUES = 5_000_000
+
+export type Excess = { kind: 'too-deep' | 'too-many-values' }
+
 /** The JSON in `text`, which may be quoted in a mail, fenced in a chat, or have words around it. */
-export function findJson(text: string): unknown {
-  const readings = [() => text, () => objectIn(unquoted(text)), () => objectIn(uncurled(text))]
-  for (const reading of readings) {
+export function findJson(text: string): { json?: unknown; excess?: Excess | undefined } {
+  let excess: Excess | undefined
+  for (const read of [() => text, () => objectIn(unquoted(text)), () => objectIn(uncurled(text))]) {
+    const reading = read() ?? ''
+    const found = excessIn(reading)
+    excess ??= found
     try {
-      return JSON.parse(reading() ?? '')
+      if (!found) return { json: JSON.parse(reading) }
     } catch {
       // On to a more forgiving reading.
+    }
+  }
+  return { excess }
+}
+
+/** Parsing takes many times a text's size in memory if the text is little but brackets. */
+function excessIn(json: string): Excess | undefined {
+  let depth = 0
+  let values = 0
+  let isInString = false
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index]
+    if (character === '"') isInString = !isInString
+    else if (isInString) index += character === '\\' ? 1 : 0
+    else if (character === ']' || character === '}') depth--
+    else if (character === ',' || character === '[' || character === '{') {
+      if (character !== ',' && ++depth > MAX_NESTING) return { kind: 'too-deep' }
+      if (++values > MAX_VALUES) return { kind: 'too-many-values' }
     }
   }
   return undefined
@@ -48,12 +71,12 @@ function objectIn(text: string): string | undefined {
   const start = text.search(/\{\s*"/)
   let depth = 0
   let isInString = false
-  for (let place = start; start >= 0 && place < text.length; place++) {
-    const character = text[place]
+  for (let index = start; start >= 0 && index < text.length; index++) {
+    const character = text[index]
     if (character === '"') isInString = !isInString
-    else if (isInString) place += character === '\\' ? 1 : 0
+    else if (isInString) index += character === '\\' ? 1 : 0
     else if (character === '{') depth++
-    else if (character === '}' && --depth === 0) return text.slice(start, place + 1)
+    else if (character === '}' && --depth === 0) return text.slice(start, index + 1)
   }
   return undefined
 }

@@ -1,7 +1,7 @@
 import { type FiguresReading, figuresIn, readOtherGame } from '../other-games.ts'
 import { openBackupCode, unpack } from './code.ts'
 import { type BackupFault, backupIn, MAX_BACKUP_BYTES, namesBackup, type OpenedBackup } from './file.ts'
-import { decodeText, findJson, isCutShort } from './kept-text.ts'
+import { findJson, isCutShort, textOf } from './kept-text.ts'
 
 // The one way in for whatever a player picks or pastes: a backup file, a code, or another game's stats.
 
@@ -9,10 +9,11 @@ export type Opening = OpenedBackup | BackupFault | FiguresReading
 
 export async function openFile(file: Blob): Promise<Opening> {
   if (file.size > MAX_BACKUP_BYTES) return { kind: 'too-large' }
-  const bytes = new Uint8Array(await file.arrayBuffer())
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return openText(decodeText(bytes))
-  const unpacked = await unpack(bytes).catch((): BackupFault => ({ kind: 'cut-file' }))
-  return unpacked.kind === 'unpacked' ? openText(decodeText(unpacked.bytes)) : unpacked
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer())
+  if (first !== 0x1f || second !== 0x8b) return openText(await textOf(file))
+  const packed = new Uint8Array(await file.arrayBuffer())
+  const unpacked = await unpack(packed).catch((): BackupFault => ({ kind: 'cut-file' }))
+  return unpacked.kind === 'unpacked' ? openText(await textOf(unpacked.file)) : unpacked
 }
 
 export async function openText(text: string): Promise<Opening> {
@@ -21,15 +22,19 @@ export async function openText(text: string): Promise<Opening> {
   if (text.startsWith('PK\x03\x04')) return { kind: 'zip' }
   if (text.startsWith('{\\rtf') && namesBackup(text)) return { kind: 'rich-text' }
 
-  const json = findJson(text)
+  const { json, excess } = findJson(text)
   const backup = backupIn(json)
   if (backup) return backup
+  if (excess) return excess
   if (namesBackup(text) && /["“]format["”]/.test(text)) {
     return { kind: isCutShort(text) ? 'cut-file' : 'damaged-file' }
   }
 
   const code = await openBackupCode(text)
-  if (code?.kind === 'unpacked') return backupIn(findJson(decodeText(code.bytes))) ?? { kind: 'damaged-code' }
+  if (code?.kind === 'unpacked') {
+    const inCode = findJson(await textOf(code.file))
+    return backupIn(inCode.json) ?? inCode.excess ?? { kind: 'damaged-code' }
+  }
   if (code) return code
 
   const figures = json === undefined ? readOtherGame(text) : figuresIn(json)

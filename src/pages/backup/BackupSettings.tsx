@@ -9,14 +9,39 @@ import { longDate } from '../../ui/dates.ts'
 import { ExportButtons, MoveDialog } from './ExportButtons.tsx'
 import { Feedback, type Said } from './Feedback.tsx'
 import { unchangedText } from './fault-wording.ts'
-import { askForPersistence, lastBackup, type Persistence, persistence } from './notes.ts'
+import { askForPersistence, type Handed, lastBackup, type Persistence, persistence } from './notes.ts'
 import { useImport } from './use-import.tsx'
 import './backup.css'
 
 export function BackupSettings(): VNode {
+  const [isAsking, setAsking] = useState(false)
+  const [erasures, setErasures] = useState(0)
+  const [said, say] = useState<Said>()
+  // It is true only until something is imported or played.
+  useEffect(() => history.watch(() => say(undefined)), [])
+  const onErased = (): void => {
+    setAsking(false)
+    setErasures(erasures + 1)
+    say({ text: 'Everything was erased.' })
+  }
+  return (
+    <>
+      {/* What these said of earlier imports and exports goes with the history. */}
+      <Transfers key={erasures} />
+      <div class="stack">
+        <button type="button" class="button backup-danger" onClick={() => setAsking(true)}>
+          Erase everything
+        </button>
+        <Feedback said={said} />
+      </div>
+      {isAsking && <EraseDialog onClose={() => setAsking(false)} onDone={onErased} />}
+    </>
+  )
+}
+
+function Transfers(): VNode {
   const importing = useImport()
-  const [opened, open] = useState<'move' | 'erase' | 'erased'>()
-  const close = (): void => open(undefined)
+  const [isMoving, setMoving] = useState(false)
   const fileField = useId()
   const pickFile = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
     const file = field.files?.[0]
@@ -33,7 +58,7 @@ export function BackupSettings(): VNode {
         </p>
         <Safety />
         <ExportButtons name="Export backup" isPrimary />
-        <button type="button" class="button" onClick={() => open('move')}>
+        <button type="button" class="button" onClick={() => setMoving(true)}>
           Move to another device
         </button>
       </section>
@@ -56,16 +81,8 @@ export function BackupSettings(): VNode {
         <Feedback said={importing.said} />
       </section>
 
-      <div class="stack">
-        <button type="button" class="button backup-danger" onClick={() => open('erase')}>
-          Erase everything
-        </button>
-        <Feedback said={opened === 'erased' ? { text: 'Everything was erased.' } : undefined} />
-      </div>
-
       {importing.dialog}
-      {opened === 'move' && <MoveDialog onClose={close} />}
-      {opened === 'erase' && <EraseDialog onClose={close} onDone={() => open('erased')} />}
+      {isMoving && <MoveDialog onClose={() => setMoving(false)} />}
     </>
   )
 }
@@ -76,8 +93,14 @@ const PERSISTENCE_NAMES: Record<Persistence, string> = {
   unsupported: 'Not offered here',
 }
 
+const HANDED_NAMES: Record<Handed, string> = {
+  download: 'Last download started',
+  share: 'Last backup shared',
+  copy: 'Last code copied',
+}
+
 function Safety(): VNode {
-  const backedUpAt = lastBackup.value
+  const last = lastBackup()
   const [kept, setKept] = useState<Persistence>()
   const [hasAsked, setAsked] = useState(false)
   useEffect(() => void persistence().then(setKept), [])
@@ -90,8 +113,8 @@ function Safety(): VNode {
     <>
       <dl class="backup-facts">
         <div>
-          <dt>Last backup</dt>
-          <dd>{backedUpAt ? longDate(dayAt(backedUpAt)) : 'Never'}</dd>
+          <dt>{last ? HANDED_NAMES[last.how] : 'Last backup'}</dt>
+          <dd>{last ? (last.at ? longDate(dayAt(last.at)) : 'Date unknown') : 'Never'}</dd>
         </div>
         <div>
           <dt>Persistent storage</dt>

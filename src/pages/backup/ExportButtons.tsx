@@ -80,7 +80,7 @@ function Code({ code }: { code: Exported }): VNode {
       const remedy = isShown ? 'Select the code and copy it yourself.' : 'Use the file.'
       return say({ text: `This browser did not allow copying. ${remedy}`, isError: true })
     }
-    if (isWhole) noteBackup()
+    if (isWhole) noteBackup('copy')
     say({
       text: `Copied ${counted(rounds, 'round')}${isWhole ? ' and your settings' : ', from this visit only'}.`,
     })

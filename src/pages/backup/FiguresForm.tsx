@@ -1,17 +1,27 @@
 import type { VNode } from 'preact'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
+import type { Figures } from '../../history/baseline.ts'
 import type { TypedFigures } from '../../history/other-games.ts'
+import { winPercent } from '../../history/stats.ts'
 import { keptField } from '../../platform/kept.ts'
 
-/** Kept, since one tap beside the dialog closes it. Undefined empties the fields. */
-export function useTypedFigures(): [TypedFigures, (typed: TypedFigures | undefined) => void] {
-  const [text, keep] = keptField('other-game/typed')
-  const [played = '', winPercent = '', streak = '', bestStreak = '', ...bars] = text.split('\n')
+/** Kept, since one tap beside the dialog closes it. Undefined goes back to `start`, or to empty fields. */
+export function useTypedFigures(
+  name: string,
+  start?: Figures,
+): [TypedFigures, (typed: TypedFigures | undefined) => void] {
+  const [text, keep] = keptField(name)
+  const started = start
+    ? [start.played, winPercent(start), start.streak, start.bestStreak, ...start.distribution]
+    : []
+  const [played = '', percent = '', streak = '', bestStreak = '', ...bars] = (
+    text || started.join('\n')
+  ).split('\n')
   const distribution = Array.from({ length: MAX_GUESSES }, (_, bar) => bars[bar] ?? '')
   const textOf = (typed: TypedFigures): string =>
     [typed.played, typed.winPercent, typed.streak, typed.bestStreak, ...typed.distribution].join('\n')
   return [
-    { played, winPercent, streak, bestStreak, distribution },
+    { played, winPercent: percent, streak, bestStreak, distribution },
     (typed) => keep(typed ? textOf(typed) : ''),
   ]
 }

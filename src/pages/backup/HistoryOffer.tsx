@@ -25,7 +25,7 @@ async function offerAfter(round: Round): Promise<Offer> {
   const { origin } = round
   const variant = variantOf(round)
   const isFreshWin = origin.mode === 'daily' && isOpen(origin.day, now) && wonWhileOpen(round)
-  if (isFreshWin && (lastBackup.value ?? 0) < lastPlayedAt(round)) {
+  if (isFreshWin && (lastBackup()?.at ?? 0) < lastPlayedAt(round)) {
     const streak = (await loadStreak(history, variant))?.current ?? 0
     // Winning yesterday's after today's adds two at once.
     const hasJustPassed = origin.day < dayAt(now) && isMilestone(streak - 1)

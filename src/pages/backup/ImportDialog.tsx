@@ -3,7 +3,14 @@ import { useEffect, useRef, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
 import { GAMES, MODES } from '../../core/origin.ts'
 import type { OpenedBackup } from '../../history/backup/file.ts'
-import { type ImportPlan, importHistory, previewImport } from '../../history/backup/importing.ts'
+import {
+  type ImportPlan,
+  importHistory,
+  type Preview,
+  previewImport,
+} from '../../history/backup/importing.ts'
+import type { Outcome } from '../../history/backup/outcomes.ts'
+import { isWrongTime } from '../../history/baseline.ts'
 import { canonicalText } from '../../history/merge.ts'
 import { keep } from '../../platform/kept.ts'
 import { changeSettings, parseSettings, settings } from '../../platform/settings.ts'
@@ -11,12 +18,11 @@ import { history } from '../../play/history.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { Switch } from '../../ui/Switch.tsx'
-
 import { counted, figure, GAME_NAMES, listed, MODE_NAMES } from '../../ui/wording.ts'
-
 import { Feedback, type Said } from './Feedback.tsx'
 import { stoppedText, unchangedText } from './fault-wording.ts'
 import { askForPersistenceIfDue } from './notes.ts'
+import { Options } from './Options.tsx'
 import './backup.css'
 
 interface Props {
@@ -27,13 +33,28 @@ interface Props {
   readonly onClose: () => void
 }
 
-export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault, onClose }: Props): VNode {
-  const [plan, setPlan] = useState<ImportPlan>()
+export function ImportDialog({
+  opened: { backup, damaged, isBaselineDamaged },
+  onDone,
+  onLateFault,
+  onClose,
+}: Props): VNode {
+  const [plan, setPlan] = useState<Preview>()
+  const [choice, choose] = useState(0)
+  const chosen = plan?.outcomes[choice]
   const [said, say] = useState<Said>()
   const [isBusy, setBusy] = useState(false)
   const theirs = parseSettings({ ...settings.value, ...backup.settings })
   const differs = canonicalText(theirs) !== canonicalText(settings.value)
-  const [takesSettings, setTakesSettings] = useState(true)
+  const changesFigures = chosen !== undefined && chosen.source !== 'here'
+  const isNew = changesFigures || (plan !== undefined && plan.writes.length > 0)
+  // A backup with nothing new is an old one, and its settings are older than those here.
+  const [takesSettings = isNew, setTakesSettings] = useState<boolean>()
+  const leftOut = [
+    damaged > 0 && counted(damaged, 'round'),
+    isBaselineDamaged && 'its stats from another game',
+  ].filter((part) => typeof part === 'string')
+  const { exportedAt = 0 } = backup
 
   useEffect(() => {
     previewImport(history, backup).then((preview) =>
@@ -53,7 +74,7 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault,
   const confirm = async (): Promise<void> => {
     setBusy(true)
     say({ text: 'Adding it…' })
-    const change = await importHistory(history, backup)
+    const change = await importHistory(history, backup, chosen)
     setBusy(false)
     if (change.kind === 'failed') return fail(unchangedText(change.cause))
     if (change.kind === 'stopped') return fail(stoppedText(change.cause))
@@ -62,17 +83,33 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault,
     // A player who brings a history is past a first round.
     if (backup.rounds.length > 0) keep('stats-offered', 'imported')
     askForPersistenceIfDue()
-    onDone(doneText(change.result, tookSettings))
+    onDone(doneText(change.result, chosen, tookSettings))
   }
 
   return (
     <Dialog title="Add this history?" onClose={close}>
       <p class="quiet small">
-        {backup.exportedAt !== undefined && `Exported on ${longDate(dayAt(backup.exportedAt))}. `}
+        {!isWrongTime(exportedAt, Date.now()) && `Exported on ${longDate(dayAt(exportedAt))}. `}
         No round on this device is removed or made worse.
       </p>
-      {plan ? <Preview plan={plan} /> : !said && <p class="quiet">Comparing it with this device…</p>}
-      {damaged > 0 && <p class="small error">Left out, as damaged: {counted(damaged, 'round')}.</p>}
+      {plan ? (
+        <Changes plan={plan} isNew={isNew} />
+      ) : (
+        !said && <p class="quiet">Comparing it with this device…</p>
+      )}
+      {plan && chosen && (
+        <Options
+          legend={
+            plan.outcomes.some(({ source }) => source === 'none')
+              ? "If the stats typed in here were Fivefold's own totals, these rounds would count twice."
+              : 'Both have stats from another game. Which should stay?'
+          }
+          options={plan.outcomes.map(optionOf)}
+          chosen={choice}
+          onChoose={choose}
+        />
+      )}
+      {leftOut.length > 0 && <p class="small error">Left out, as damaged: {listed(leftOut)}.</p>}
       {differs && (
         <Switch
           label="Use its settings"
@@ -86,7 +123,7 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault,
         <button type="button" class="button" disabled={isBusy} onClick={close}>
           Cancel
         </button>
-        <button type="button" class="button primary" disabled={isBusy || !(plan || said)} onClick={confirm}>
+        <button type="button" class="button primary" disabled={isBusy || !plan} onClick={confirm}>
           Import
         </button>
       </div>
@@ -94,7 +131,22 @@ export function ImportDialog({ opened: { backup, damaged }, onDone, onLateFault,
   )
 }
 
-function Preview({ plan: { added, improved, unchanged, writes } }: { plan: ImportPlan }): VNode {
+const SOURCES: Record<Outcome['source'], string> = {
+  here: 'Keep the ones here',
+  backup: "Take the backup's",
+  none: 'Remove the ones here',
+}
+
+function optionOf({ source, stats }: Outcome): { name: string; detail: string } {
+  const { streak, bestStreak, played } = stats
+  return {
+    name: SOURCES[source],
+    detail: `Your streak will be ${figure(streak)}, best ${figure(bestStreak)}, with ${figure(played)} played.`,
+  }
+}
+
+function Changes({ plan, isNew }: { plan: ImportPlan; isNew: boolean }): VNode {
+  const { added, improved, unchanged } = plan
   const baseline = added.baseline ?? improved.baseline
   const counts: [string, number][] = [
     ...GAMES.flatMap((game) => {
@@ -111,9 +163,7 @@ function Preview({ plan: { added, improved, unchanged, writes } }: { plan: Impor
   return (
     <div class="card stack" role="status">
       <b>
-        {writes.length > 0
-          ? `It adds ${counted(added.rounds.length, 'round')}.`
-          : 'It has nothing new for this device.'}
+        {isNew ? `It adds ${counted(added.rounds.length, 'round')}.` : 'It has nothing new for this device.'}
       </b>
       {lines.length > 0 && (
         <dl class="backup-facts">
@@ -127,8 +177,7 @@ function Preview({ plan: { added, improved, unchanged, writes } }: { plan: Impor
       )}
       {baseline && (
         <p class="small">
-          Its stats from another game ({counted(baseline.played, 'game')}, streak {baseline.streak}) replace
-          any that are here.
+          It brings stats from another game: {counted(baseline.played, 'game')}, streak {baseline.streak}.
         </p>
       )}
       {unchanged.rounds.length > 0 && (
@@ -138,12 +187,18 @@ function Preview({ plan: { added, improved, unchanged, writes } }: { plan: Impor
   )
 }
 
-function doneText({ added, improved }: ImportPlan, tookSettings: boolean): string {
+function doneText(
+  { added, improved }: ImportPlan,
+  chosen: Outcome | undefined,
+  tookSettings: boolean,
+): string {
   const parts = [
     added.rounds.length > 0 && counted(added.rounds.length, 'new round'),
     improved.rounds.length > 0 && counted(improved.rounds.length, 'updated round'),
-    (added.baseline ?? improved.baseline) && 'stats from another game',
+    (added.baseline || improved.baseline || chosen?.source === 'backup') && 'stats from another game',
+    added.unread.length > 0 && `${counted(added.unread.length, 'record')} that this version can't read`,
     tookSettings && 'settings',
   ].filter((part) => typeof part === 'string')
-  return parts.length > 0 ? `Imported ${listed(parts)}.` : 'Imported: everything was here already.'
+  const removal = chosen?.source === 'none' ? ' The stats typed in here were removed.' : ''
+  return parts.length > 0 ? `Imported ${listed(parts)}.${removal}` : 'Imported: everything was here already.'
 }

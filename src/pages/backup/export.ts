@@ -13,6 +13,8 @@ export interface Exported {
   readonly rounds: number
   /** False if the database could not be read, so that the backup holds only this visit's rounds. */
   readonly isWhole: boolean
+  /** The name of the file that the browser was asked to save. */
+  readonly download?: string
 }
 
 async function prepareFile(): Promise<Exported> {
@@ -41,8 +43,8 @@ function download(prepared: Exported): Exported {
   link.click()
   // Safari reads the address only once the player has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(link.href), 300_000)
-  if (prepared.isWhole) noteBackup()
-  return prepared
+  if (prepared.isWhole) noteBackup('download')
+  return { ...prepared, download: link.download }
 }
 
 export async function downloadBackup(): Promise<Exported> {
@@ -65,7 +67,7 @@ export async function shareBackup(): Promise<Exported | undefined> {
   } catch (error) {
     return error instanceof Error && error.name === 'AbortError' ? undefined : download(prepared)
   }
-  if (prepared.isWhole) noteBackup()
+  if (prepared.isWhole) noteBackup('share')
   return prepared
 }
 
@@ -88,6 +90,8 @@ export async function copyHistoryCode(): Promise<Handover> {
 
 export function exportedText(exported: Exported): string {
   const rounds = counted(exported.rounds, 'round')
+  if (exported.isWhole && exported.download)
+    return `Look for ${exported.download} in your downloads. It holds ${rounds}.`
   if (exported.isWhole) return `Exported ${rounds} and your settings.`
   return isUseless(exported)
     ? "Your history can't be read just now, so no backup was made."

@@ -1,4 +1,5 @@
 import { type BackupFault, MAX_BACKUP_MB } from '../../history/backup/file.ts'
+import { MAX_NESTING, MAX_VALUES } from '../../history/backup/kept-text.ts'
 import type { Failure } from '../../history/database.ts'
 import { type FiguresFault, MAX_FIGURE } from '../../history/other-games.ts'
 import type { StorageFault } from '../../history/store.ts'
@@ -75,8 +76,14 @@ export function openingFaultText(fault: BackupFault | FiguresFault): string {
       return 'That code is damaged: part of it is missing or changed. Copy it again, or use a backup file.'
     case 'newer':
       return 'That backup is from a newer version of Fivefold. Update this one, then try again.'
+    case 'too-deep':
+      return `That has brackets nested more than ${MAX_NESTING} deep, the limit for a backup or stats.`
+    case 'too-many-values':
+      return `That holds more than ${figure(MAX_VALUES)} values, the limit for a backup or stats.`
     case 'no-stats':
-      return 'No stats were found in that. They look like {"currentStreak": …} with "guesses" or "winDistribution".'
+      return 'No stats were found in that. Paste text like {"currentStreak": …}, or type the figures from the stats screen.'
+    case 'encoded':
+      return "That is a code that Fivefold can't read. If it is another game's stats, type the figures from its stats screen instead. A Fivefold code starts with fivefold-1-."
     case 'cut-stats':
       return 'Those stats are cut short or damaged. Copy all of them, from { to }.'
     case 'not-a-count':

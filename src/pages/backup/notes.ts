@@ -1,14 +1,22 @@
-import { computed } from '@preact/signals'
 import type { Time } from '../../core/days.ts'
+import { isWrongTime } from '../../history/baseline.ts'
 import { today } from '../../platform/clock.ts'
 import { keep, kept } from '../../platform/kept.ts'
 
 // What this device remembers about its backups and offers. None of it is history, so none of it travels.
 
-export const lastBackup = computed((): Time | undefined => Number(kept('last-backup')) || undefined)
+/** A page is never told whether a download was saved, or refused. */
+export type Handed = 'download' | 'share' | 'copy'
 
-export function noteBackup(): void {
-  keep('last-backup', String(Date.now()))
+/** `at` is undefined if a wrong clock dated it. */
+export function lastBackup(): { how: Handed; at: Time | undefined } | undefined {
+  const [time, how] = kept('last-backup').split(' ')
+  const at = isWrongTime(Number(time), Date.now()) ? undefined : Number(time)
+  return time ? { how: how === 'share' || how === 'copy' ? how : 'download', at } : undefined
+}
+
+export function noteBackup(how: Handed): void {
+  keep('last-backup', `${Date.now()} ${how}`)
 }
 
 /** Whether the browser has promised not to clear the history when it needs room. */

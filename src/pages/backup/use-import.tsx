@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import type { OpenedBackup } from '../../history/backup/file.ts'
 import { type Opening, openFile, openText } from '../../history/backup/open.ts'
-import type { Figures } from '../../history/baseline.ts'
+import type { FoundFigures } from '../../history/other-games.ts'
 import { pasteText } from '../../platform/share.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { LONGEST_SHOWN } from './ExportButtons.tsx'
@@ -12,7 +12,7 @@ import { ImportDialog } from './ImportDialog.tsx'
 import { OtherGameDialog } from './OtherGameDialog.tsx'
 import './backup.css'
 
-type Step = { kind: 'paste'; said?: Said } | OpenedBackup | { kind: 'figures'; figures?: Figures }
+type Step = { kind: 'paste'; said?: Said } | OpenedBackup | FoundFigures | { kind: 'other-game' }
 
 interface Importing {
   /** The dialog of the step in hand, to be rendered. */
@@ -45,7 +45,7 @@ export function useImport(): Importing {
     if (shown.kind === 'paste')
       return <PasteDialog said={shown.said} onText={onText} onClose={ends.onClose} />
     if (shown.kind === 'backup') return <ImportDialog opened={shown} onLateFault={say} {...ends} />
-    return <OtherGameDialog found={shown.figures} {...ends} />
+    return <OtherGameDialog found={shown.kind === 'figures' ? shown : undefined} {...ends} />
   }
 
   return {
@@ -65,7 +65,7 @@ export function useImport(): Importing {
       if (text) onText(text)
       else goTo({ kind: 'paste' })
     },
-    fromOtherGame: () => goTo({ kind: 'figures' }),
+    fromOtherGame: () => goTo({ kind: 'other-game' }),
   }
 }
 

@@ -4,13 +4,12 @@ import { resultOf } from '../../core/result.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
 import { type Round, statusOf } from '../../core/round.ts'
 import { traitsOf, type Variant } from '../../core/variant.ts'
-import { barOf, barsOf, lastPlayedAt, type Stats } from '../../history/stats.ts'
+import { barOf, barsOf, type Stats, winPercent } from '../../history/stats.ts'
 import { counted } from '../../ui/wording.ts'
 
 export function Headline({ stats, mode }: { stats: Stats; mode: Mode }): VNode {
   const { played, won, streak, bestStreak } = stats
-  // Rounded down, so that 100% means every round.
-  const share = played > 0 ? ` · ${Math.floor((100 * won) / played)}%` : ''
+  const share = played > 0 ? ` · ${winPercent(stats)}%` : ''
   const figures = [
     ['played', played, 'Played'],
     ['won', won, `Won${share}`],
@@ -57,6 +56,7 @@ const WORDING: Record<Game, Wording> = {
 interface Props {
   readonly variant: Variant
   readonly stats: Stats
+  /** In the order played. */
   readonly rounds: readonly Round[]
 }
 
@@ -74,8 +74,7 @@ export function Distribution({ variant, stats, rounds }: Props): VNode {
   const cost = stats.distribution.reduce((total, count, bar) => total + count * (scale.least + bar), 0)
   const uncounted = stats.distribution.reduce((wins, count) => wins - count, stats.won)
   const tallest = Math.max(1, uncounted, ...bars.map(({ count }) => count))
-  const finished = rounds.filter((round) => statusOf(round) !== 'playing')
-  const latest = finished[0] && finished.reduce((a, b) => (lastPlayedAt(b) >= lastPlayedAt(a) ? b : a))
+  const latest = rounds.findLast((round) => statusOf(round) !== 'playing')
   const latestBar = latest && (statusOf(latest) === 'won' ? barOf(scale, resultOf(latest)) : bars.length - 1)
   return (
     <div class="stats-distribution">

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact'
-import { useMemo } from 'preact/hooks'
 import { type Day, dayAt, weekday } from '../../core/days.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { Game } from '../../core/origin.ts'
@@ -21,24 +20,23 @@ const FIRST_PAGE = 10
 const LATER_PAGES = 50
 
 interface Props {
+  /** In the order played. */
   readonly rounds: readonly Round[]
   readonly shown: number | undefined
   readonly onShow: (count: number) => void
 }
 
 export function PastRounds({ rounds, shown = FIRST_PAGE, onShow }: Props): VNode {
-  const latestFirst = useMemo(
-    () => [...rounds].reverse().sort((a, b) => lastPlayedAt(b) - lastPlayedAt(a)),
-    [rounds],
-  )
-
   return (
     <section class="stack">
       <h2>Past rounds</h2>
       <ol class="stats-rounds">
-        {latestFirst.slice(0, shown).map((round) => (
-          <PastRound key={keyOfRound(round)} round={round} />
-        ))}
+        {rounds
+          .slice(-shown)
+          .reverse()
+          .map((round) => (
+            <PastRound key={keyOfRound(round)} round={round} />
+          ))}
       </ol>
       {rounds.length > shown && (
         <button type="button" class="button" onClick={() => onShow(shown + LATER_PAGES)}>

@@ -1,16 +1,25 @@
 import type { VNode } from 'preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
-import { type Day, dayAt, type Time } from '../../core/days.ts'
+import { useEffect, useState } from 'preact/hooks'
+import { type Day, dayAt, isOpen, type Time } from '../../core/days.ts'
 import type { Game, Mode } from '../../core/origin.ts'
+import type { Round } from '../../core/round.ts'
 import type { Variant } from '../../core/variant.ts'
 import { traitsOf } from '../../core/variant.ts'
-import type { Baseline } from '../../history/baseline.ts'
+import { type Baseline, entryTime } from '../../history/baseline.ts'
 import { loadBaseline, type RoundList } from '../../history/lists.ts'
-import { isDue, statsOf, takesBaseline } from '../../history/stats.ts'
+import { inOrderPlayed, isDue, type Stats, statsOf, takesBaseline } from '../../history/stats.ts'
 import { today, useClock } from '../../platform/clock.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { dayResultOf } from '../../play/result-wording.ts'
-import { archiveHref, dailyHref, dayHref, makerHref, pageHref, practiceHref } from '../../play/routes.ts'
+import {
+  archiveHref,
+  dailyHref,
+  dayHref,
+  makerHref,
+  pageHref,
+  practiceHref,
+  roundHref,
+} from '../../play/routes.ts'
 import { Calendar, type DayResult } from '../../ui/Calendar.tsx'
 import { Choice } from '../../ui/Choice.tsx'
 import { longDate } from '../../ui/dates.ts'
@@ -30,12 +39,14 @@ interface View {
 
 type ViewProps = { played: Played; view: View; onView: (view: View) => void }
 
+/** Its `rounds` are in the order played. */
 interface Played extends RoundList {
   readonly variant: Variant
   readonly mode: Mode
   readonly baseline: Baseline | undefined
   /** How many rounds are dated after today, and so left out of `rounds`. */
   readonly early: number
+  readonly stats: Stats
   readonly now: Time
 }
 
@@ -45,10 +56,15 @@ async function loadPlayed(variant: Variant, mode: Mode): Promise<Played> {
     takesBaseline(variant, mode) ? loadBaseline(history) : undefined,
   ])
   const now = Date.now()
-  const rounds = list.rounds.filter((round) => isDue(round, now))
+  const rounds = inOrderPlayed(
+    list.rounds.filter((round) => isDue(round, now)),
+    now,
+  )
   const early = list.rounds.length - rounds.length
+  const baseline = imported?.baseline
+  const stats = statsOf(variant, mode, list.rounds, now, baseline)
   const failed = list.failed || imported?.failed === true
-  return { ...list, variant, mode, rounds, early, failed, baseline: imported?.baseline, now }
+  return { ...list, variant, mode, rounds, early, failed, baseline, stats, now }
 }
 
 export function StatsPage(): VNode {
@@ -99,8 +115,7 @@ const INVITATIONS: Record<Mode, { href: (variant: Variant) => string; text: stri
 
 function Results(props: ViewProps): VNode {
   const { played } = props
-  const { variant, mode, rounds, baseline, failed, now } = played
-  const stats = useMemo(() => statsOf(variant, mode, rounds, now, baseline), [played])
+  const { variant, mode, rounds, stats, baseline, failed, now } = played
   // The figures are drawn first; what lies below them follows a frame later.
   const [isDrawn, setDrawn] = useState(false)
   useEffect(() => setDrawn(true), [])
@@ -118,7 +133,7 @@ function Results(props: ViewProps): VNode {
           {baseline && baseline.played + baseline.bestStreak > 0 && (
             <p class="quiet small">
               Includes {counted(baseline.played, 'game')} and a streak of {baseline.streak}, imported from
-              another game on {longDate(dayAt(baseline.enteredAt))}.
+              another game on {longDate(dayAt(entryTime(baseline, now)))}.
             </p>
           )}
           {rounds.length === 0 && (
@@ -138,9 +153,16 @@ function Rounds({ played, view, onView }: ViewProps): VNode {
   const { variant, mode, rounds, failed, now } = played
   const today = dayAt(now)
   const last = rounds.at(-1)?.origin
+  const roundOn = (day: Day): Round | undefined =>
+    rounds.find(({ origin }) => 'day' in origin && origin.day === day)
   const resultOn = (day: Day): DayResult | undefined => {
-    const round = rounds.findLast(({ origin }) => 'day' in origin && origin.day === day)
+    const round = roundOn(day)
     return round && dayResultOf(round)
+  }
+  // A date may have both a Daily and an Archive round, and its own link opens only one of them.
+  const hrefOn = (day: Day): string => {
+    const round = !isOpen(day, now) && roundOn(day)
+    return round ? roundHref(round) : dayHref(variant, day)
   }
   return (
     <>
@@ -153,7 +175,7 @@ function Rounds({ played, view, onView }: ViewProps): VNode {
               opensOn={view.month ?? (last?.mode === 'archive' ? last.day : today)}
               onTurn={(month) => onView({ ...view, month })}
               resultOf={resultOn}
-              hrefOf={(day) => dayHref(variant, day)}
+              hrefOf={hrefOn}
             />
           ) : (
             <Activity rounds={rounds} today={today} />
