@@ -28,6 +28,10 @@ export function guardSecondTaps(): void {
     }
   }
   for (const type of ['pointerdown', 'click'] as const) addEventListener(type, guard, true)
+  // Two taps with typing or a picked file between them are no double tap, however quick.
+  addEventListener('input', ({ target }) => {
+    if (!(target as Element).matches('[type=radio], [type=checkbox]')) first = undefined
+  })
   // A held Enter would press a button, and then whichever takes the focus next.
   addEventListener('keydown', (event) => {
     if (event.repeat && event.key === 'Enter' && event.target instanceof HTMLButtonElement)
