@@ -38,10 +38,16 @@ async function loadAfresh(page: Page, url: string): Promise<void> {
 const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true })
 
 /** From picking the file, through the preview, until the rounds are stored. */
-async function importTime(page: Page, url: string, rounds: number): Promise<number> {
+async function importTime(page: Page, url: string, rounds: number, mode = 'daily'): Promise<number> {
   await loadAfresh(page, `${url}#/settings`)
   const file = join(mkdtempSync(join(tmpdir(), 'fivefold-backup-')), 'backup.json')
-  writeFileSync(file, pastDailies(rounds, dayAfter(rounds)))
+  const dailies = pastDailies(rounds, dayAfter(rounds))
+  writeFileSync(
+    file,
+    mode === 'daily'
+      ? dailies
+      : dailies.replace(/"daily","day":(\d+)/g, (_, day) => `"practice","id":"0000${day}0000"`),
+  )
   const time = await timed(async () => {
     await page.getByLabel('Import backup').setInputFiles(file)
     await button(page, 'Import').click()
@@ -64,6 +70,16 @@ async function statsTime(page: Page, url: string, rounds: number): Promise<numbe
         : requestAnimationFrame(look)
     look()
   })`)
+}
+
+/** From the change of route until a new round's board, which is what "Play another" waits for. */
+async function practiceTime(page: Page, url: string): Promise<number> {
+  await loadAfresh(page, `${url}#/about`)
+  await page.waitForLoadState('networkidle')
+  return timed(async () => {
+    await page.evaluate(`location.hash = '#/guess/practice'`)
+    await page.waitForFunction(`document.querySelector('[data-board]')`)
+  })
 }
 
 async function exportTime(page: Page, url: string): Promise<number> {
@@ -106,6 +122,17 @@ export async function measure({ url, report }: Bench): Promise<void> {
         const later = 100 * ((others[place] ?? Number.NaN) / none - 1)
         report(`  with ${rounds.toLocaleString('en')} rounds, later by`, later, '%', { atMost: 10 })
       }
+    }
+
+    // Last, so that the Practice rounds weigh on no other figure.
+    for (const rounds of [FEW, MANY]) {
+      const { page } = profiles.get(rounds) as Profile
+      await importTime(page, url, rounds, 'practice')
+      report(
+        `A new Practice round after ${rounds.toLocaleString('en')}`,
+        await median(() => practiceTime(page, url)),
+        'ms',
+      )
     }
   } finally {
     for (const profile of profiles.values()) await profile.close()

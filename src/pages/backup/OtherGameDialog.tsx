@@ -70,7 +70,7 @@ export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
   return (
     <Dialog key={task} title={corrected ? 'Correct your stats' : 'Bring your stats'} onClose={onClose}>
       {earlier && !found && !corrected && (
-        <div class="card stack">
+        <div class="stack">
           <p class="small">
             On {entryDate(earlier)} you brought {figuresText(earlier)}.
           </p>
@@ -177,7 +177,7 @@ function FiguresEntry({ found, earlier, corrected, dailies, said, say, save }: E
           onChoose={chooseStreak}
         />
       )}
-      {isDayWon && (
+      {isDayWon && offered.length > 0 && (
         <Options
           legend={`You won here ${day} too. Do these figures include ${day}?`}
           options={[{ name: 'No, add this win' }, { name: `Yes, count ${day} once` }]}
