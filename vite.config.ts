@@ -9,7 +9,8 @@ import { packedWords } from './scripts/words/vite-plugin.ts'
 export default defineConfig({
   base: './',
   plugins: [packedWords(), release(process.env), securityPolicy(), libraryNotices(), offline()],
-  worker: { format: 'es', plugins: () => [packedWords()] },
+  // Without the words' plugin, a list that found its way into the worker fails the build instead of shipping twice.
+  worker: { format: 'es' },
   // Timings of plugins are noise to someone who only wants to play.
   build: mergeConfig(chunks, { rolldownOptions: { checks: { bundlerTimings: false } } }),
   test: {

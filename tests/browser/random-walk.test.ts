@@ -11,9 +11,22 @@ const app = useApp()
 
 const STEPS = 2000
 const WORDS = ['crane', 'moist', 'fuzzy', 'alley', 'apple', 'jumbo', 'salet', 'guano', 'house', 'train']
+const OTHER_WORDS = {
+  4: ['tale', 'coin', 'fuzz', 'mama', 'oboe', 'dusk', 'wimp'],
+  6: ['stream', 'hockey', 'zigzag', 'banana', 'planet', 'fluffy', 'wisdom'],
+  7: ['painter', 'mammoth', 'jukebox', 'cuddles', 'whiskey', 'giraffe', 'volcano'],
+}
 const KEYS = [...'aeiostxz', 'Enter', 'Backspace', 'Escape', 'ArrowDown', 'ArrowLeft']
 const ROUTES = TOUR.map(([route]) => route)
-const GAMES = ['#/', '#/guess/practice', '#/reverse', '#/reverse/practice']
+const GAMES = [
+  '#/',
+  '#/guess-4/practice',
+  '#/guess-6',
+  '#/guess-7',
+  '#/guess/practice',
+  '#/reverse',
+  '#/reverse/practice',
+]
 
 /** Runs in the page: tells the test of every finished board that a player could have seen. */
 function reportFinishedBoards() {
@@ -62,7 +75,7 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
     page.evaluate(
       (keys) =>
         keys.map((key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))),
-      words.flatMap((word) => [...Array(5).fill('Backspace'), ...word, 'Enter']),
+      words.flatMap((word) => [...Array(word.length).fill('Backspace'), ...word, 'Enter']),
     )
   const steps = {
     async tap() {
@@ -70,7 +83,12 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
       if (target) await page.touchscreen.tap(target.x, target.y)
     },
     key: () => page.keyboard.press(pick(KEYS, random)),
-    words: () => enter(shuffled(WORDS, random).slice(0, pick([1, 3, 6], random))),
+    async words() {
+      const length = await page.evaluate(
+        () => document.querySelector('[data-board] [data-row]')?.childElementCount,
+      )
+      await enter(shuffled(OTHER_WORDS[length] ?? WORDS, random).slice(0, pick([1, 3, 6], random)))
+    },
     route: () => visit(pick(ROUTES, random)),
     game: () => visit(pick(GAMES, random)),
     // Chance alone would seldom finish a Reverse round.

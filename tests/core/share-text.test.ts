@@ -10,6 +10,13 @@ test('a result is a heading, a grid and a link', () => {
   expect(guessShareText(won(), 'dark', 'LINK')).toBe('Fivefold 359 2/6\n\n🟩🟨⬛🟨⬛\n🟩🟩🟩🟩🟩\n\nLINK')
 })
 
+test('another length is named in the heading, so that a chat can tell the games apart', () => {
+  const round = roundWith('planet', ['stream', 'planet'], { rule: 'free' })
+  expect(guessShareText(round, 'dark', 'LINK')).toBe(
+    'Fivefold 6 letters 359 2/6\n\n⬛🟨⬛🟨🟨⬛\n🟩🟩🟩🟩🟩🟩\n\nLINK',
+  )
+})
+
 test('high contrast shares orange for ✓ and blue for ↔', () => {
   expect(guessShareText(won(), 'contrast', '')).toContain('🟧🟦⬛🟦⬛')
 })

@@ -6,6 +6,7 @@ import { Onward } from './Onward.tsx'
 import { Clues } from './topics/Clues.tsx'
 import { Daily } from './topics/Daily.tsx'
 import { HowToPlay } from './topics/HowToPlay.tsx'
+import { Lengths } from './topics/Lengths.tsx'
 import { Making } from './topics/Making.tsx'
 import { Questions } from './topics/Questions.tsx'
 import { RepeatedLetters } from './topics/RepeatedLetters.tsx'
@@ -18,6 +19,7 @@ import './HelpPage.css'
 const CONTENTS: Record<Topic['slug'], () => VNode> = {
   clues: Clues,
   'repeated-letters': RepeatedLetters,
+  lengths: Lengths,
   reverse: Reverse,
   'reverse-solver': ReverseSolver,
   strategy: Strategy,

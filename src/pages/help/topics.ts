@@ -2,11 +2,16 @@
 export const TOPICS = [
   { slug: 'clues', title: 'Words and clues', lead: 'What to type, and what the tiles tell you.' },
   { slug: 'repeated-letters', title: 'Repeated letters', lead: 'Why two Ls can get different clues.' },
+  { slug: 'lengths', title: 'Other lengths', lead: 'Guess with four, six or seven letters.' },
   { slug: 'reverse', title: 'Reverse', lead: 'You get the answer. Find the guesses.' },
   { slug: 'reverse-solver', title: 'The Reverse solver', lead: 'Every word that could be behind a grid.' },
   { slug: 'strategy', title: 'Reverse strategy', lead: 'Three tips, and a puzzle worked through.' },
   { slug: 'daily', title: "Today's puzzle", lead: 'Dates, streaks, Practice and your history.' },
-  { slug: 'making', title: 'Making a puzzle', lead: 'Set one for a friend, and send it as a link.' },
+  {
+    slug: 'making',
+    title: 'Making a puzzle',
+    lead: 'Set one for a friend or a class, and send it as a link.',
+  },
   { slug: 'questions', title: 'Common questions', lead: 'Short answers, and how to reach us.' },
 ] as const
 

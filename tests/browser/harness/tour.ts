@@ -9,6 +9,12 @@ import { typeWords } from './play.ts'
 const MISSES = ['crane', 'moist', 'fuzzy', 'mamma', 'jumbo', 'alley']
 const GRID = '🟨⬛🟩⬛⬛\n🟩🟨⬛🟨⬛\n🟩🟩🟩🟩🟩'
 const LONGEST_MESSAGE = 'Many happy returns, and may all your guesses be green. '.repeat(3).slice(0, 140)
+const FULLEST_GUESS = {
+  answer: 'jukebox',
+  message: '',
+  clue: LONGEST_MESSAGE.slice(0, 80),
+  maker: 'Mrs Featherstonehaugh, Year 10',
+}
 const TALLEST_REVERSE = {
   puzzle: { answer: 'apple', rows: MISSES.map((word) => score(word, 'apple')), guesses: MISSES },
   rule: 'free',
@@ -42,6 +48,9 @@ export const TOUR = [
         .then(() => page.waitForSelector('dialog')),
   ],
   [`#/coach/guess/daily/${TODAY}`],
+  ['#/guess-4/practice', (page) => typeWords(page, 'tale')],
+  ['#/guess-6/2026-03-14', finish(['stream', 'hockey', 'zigzag', 'zipper', 'zither', 'zombis'])],
+  [`#/guess/custom/${guessCode(FULLEST_GUESS)}`, (page) => typeWords(page, 'painter', 'mammoth')],
   ['#/reverse', (page) => typeWords(page, 'fuzzy')],
   ['#/reverse/2026-03-14'],
   ['#/reverse/archive'],

@@ -21,7 +21,7 @@ export function Clues(): VNode {
       </p>
       <h2>Entering a word</h2>
       <ol>
-        <li>Tap five letters, or type them on a keyboard.</li>
+        <li>Fill the row: tap the letters, or type them on a keyboard.</li>
         <li>Press Enter. Until then, Backspace takes a letter back.</li>
         <li>Read the clues, and guess again. You have six attempts.</li>
       </ol>

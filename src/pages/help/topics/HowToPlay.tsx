@@ -13,8 +13,8 @@ export function HowToPlay(): VNode {
         Play today's puzzle
       </a>
       <p>
-        Type a five-letter word and press Enter. A wrong guess costs one attempt; a word that is refused costs
-        nothing.
+        Type a word that fills the row, and press Enter. A wrong guess costs one attempt; a word that is
+        refused costs nothing.
       </p>
       <p>
         Everyone gets the same <a href={helpHref('daily')}>Daily</a>, new at midnight UTC.{' '}

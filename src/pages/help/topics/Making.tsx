@@ -1,5 +1,4 @@
 import type { VNode } from 'preact'
-import { MAX_MESSAGE_LENGTH } from '../../../core/guess-code.ts'
 import { score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { makerHref, pageHref } from '../../../play/routes.ts'
@@ -15,8 +14,8 @@ export function Making(): VNode {
       <section class="card stack">
         <h2>A word to guess</h2>
         <p>
-          Pick any five letters, even a name. Add a message of up to {MAX_MESSAGE_LENGTH} characters for the
-          end, if you like. The link does not show the word.
+          Pick any four to seven letters, even a name. If you like, add a clue and your name for the start,
+          and a message for the end. The link does not show the word.
         </p>
         <a class="button primary" href={makerHref('guess')}>
           Make a Guess puzzle
@@ -32,6 +31,12 @@ export function Making(): VNode {
           Make a Reverse puzzle
         </a>
       </section>
+
+      <h2>For a class</h2>
+      <p>
+        Press “QR code” under your link. It fills the screen and hides your word, so open it before you turn
+        on the projector.
+      </p>
 
       <h2>Guess my guesses</h2>
       <p>A finished round of Guess becomes a Reverse puzzle in one tap.</p>
