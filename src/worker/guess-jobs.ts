@@ -38,11 +38,6 @@ const review = (lexicon: Lexicon, round: PlayedRound): Search<Review, Review> =>
 type Position = Pick<Question, 'rows' | 'rule'>
 
 export const guessJobs = {
-  *answersLeft(lexicon: Lexicon, round: PlayedRound): Search<(readonly Word[])[]> {
-    yield
-    return answersLeft(lexicon, round)
-  },
-
   *wordsLeft(lexicon: Lexicon, round: PlayedRound): Search<Record<'words' | 'hidden', readonly Word[]>> {
     yield
     const words = answersLeft(lexicon, round).at(-1) ?? []

@@ -33,6 +33,8 @@ function reportFinishedBoards() {
   new MutationObserver(() => {
     const board = document.querySelector('[data-board]:not([data-status=playing])')
     if (!board || !document.querySelector('.play-controls[inert]')) return
+    // A drill is never stored.
+    if (location.hash.startsWith('#/coach/drill/')) return
     sawFinished([...board.querySelectorAll('[data-tile]')].map((tile) => tile.dataset.letter).join(''))
   }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-status'] })
 }

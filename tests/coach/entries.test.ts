@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { readDraft } from '../../src/core/draft.ts'
 import { scoredRow } from '../../src/core/score.ts'
-import { entriesText, NO_ENTRIES, readEntries, withKey } from '../../src/games/guess/solver/entries.ts'
+import { entriesText, noEntries, readEntries, withKey } from '../../src/games/guess/solver/entries.ts'
 
+const NO_ENTRIES = noEntries(5)
 const type = (letters: string, entries = NO_ENTRIES) => [...letters].reduce(withKey, entries)
 
 test('the fifth letter makes a row, and backspace opens it again', () => {
@@ -22,6 +23,11 @@ test('a new row starts with what is known, and with one ↔ for one proven copy'
 
 test('entries survive being kept as text, and damaged text is left out', () => {
   const entries = { rows: [scoredRow('alley', 'apple')], draft: readDraft('am', 5) }
-  expect(readEntries(entriesText(entries))).toEqual(entries)
-  expect(readEntries('alley21010 alley9 <b> toolong')).toEqual({ ...entries, draft: readDraft('', 5) })
+  expect(readEntries(entriesText(entries), 5)).toEqual(entries)
+  expect(readEntries('alley21010 alley9 <b> toolong', 5)).toEqual({ ...entries, draft: readDraft('', 5) })
+})
+
+test('at seven letters it takes seven to make a row, and rows of another length are left out', () => {
+  expect(entriesText(type('stationab', noEntries(7)))).toBe('station0000000 ab.....2')
+  expect(readEntries('alley21010 station0000000 ', 7).rows.map(({ word }) => word)).toEqual(['station'])
 })

@@ -5,17 +5,23 @@ import { guessShareText } from '../../core/share-text.ts'
 import { variantOf } from '../../core/variant.ts'
 import { WORD_LENGTH } from '../../core/word.ts'
 import type { WordPack } from '../../core/word-pack.ts'
+import { lazy } from '../../play/lazy.tsx'
 import type { Remark } from '../../play/Note.tsx'
 import { ResultPanel } from '../../play/ResultPanel.tsx'
 import { customHref, dayHref, fullLink, reviewHref } from '../../play/routes.ts'
 import { numberWord } from '../../ui/wording.ts'
-import { WordsLeft } from './coach/WordsLeft.tsx'
+import { useSharedVerdict, Verdict } from './coach/Verdict.tsx'
 import './GuessResult.css'
 import { useState } from 'preact/hooks'
 import { rowsOf } from '../../core/guess-round.ts'
 import { reverseCode } from '../../core/reverse-code.ts'
 import { MadeLink } from '../../play/ShareButtons.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
+
+const ReviewRows = lazy(
+  async () => (await import('./coach/ReviewRows.tsx')).ReviewRows,
+  () => null,
+)
 
 interface Props {
   readonly round: GuessRound
@@ -26,6 +32,7 @@ interface Props {
 
 export function GuessResult({ round, words, remark }: Props): VNode {
   const { origin, puzzle } = round
+  const withVerdict = useSharedVerdict(round)
   // A Practice word has no date, so its link carries it as a Custom puzzle's does.
   const link = fullLink(
     'day' in origin ? dayHref(variantOf(round), origin.day) : customHref('guess', guessCode(puzzle)),
@@ -35,17 +42,14 @@ export function GuessResult({ round, words, remark }: Props): VNode {
       round={round}
       words={words}
       heading={headingOf(round)}
-      shareText={(style) => guessShareText(round, style, link)}
+      shareText={(style) => withVerdict(guessShareText(round, style, link))}
       action={
         <a class="button" href={reviewHref(round)}>
           Ask the coach
         </a>
       }
-      beside={
-        <div class="card">
-          <WordsLeft round={round} />
-        </div>
-      }
+      verdict={<Verdict round={round} />}
+      beside={<ReviewRows round={round} />}
       sideStep={<GuessMyGuesses round={round} />}
     >
       {puzzle.message && (

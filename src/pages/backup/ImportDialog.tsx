@@ -11,6 +11,7 @@ import {
 } from '../../history/backup/importing.ts'
 import type { Outcome } from '../../history/backup/outcomes.ts'
 import { isWrongTime } from '../../history/baseline.ts'
+import type { Contents } from '../../history/contents.ts'
 import { canonicalText } from '../../history/merge.ts'
 import { keep } from '../../platform/kept.ts'
 import { changeSettings, parseSettings, settings } from '../../platform/settings.ts'
@@ -131,6 +132,11 @@ export function ImportDialog({
   )
 }
 
+const keptIn = (...parts: Contents[]): number =>
+  parts.flatMap((part) => part.elsewhere).filter(({ code }) => code).length
+
+const removedIn = ({ elsewhere }: Contents): number => elsewhere.filter(({ code }) => !code).length
+
 const SOURCES: Record<Outcome['source'], string> = {
   here: 'Keep the ones here',
   backup: "Take the backup's",
@@ -156,6 +162,8 @@ function Changes({ plan, isNew }: { plan: ImportPlan; isNew: boolean }): VNode {
         rounds.filter(({ origin }) => origin.mode === mode).length,
       ])
     }),
+    ['Games kept for the coach', keptIn(added, improved)],
+    ['Kept games that were removed since', removedIn(improved)],
     ['Further on in the backup', improved.rounds.length],
     ['Not readable here, but kept', added.unread.length],
   ]
@@ -195,6 +203,8 @@ function doneText(
   const parts = [
     added.rounds.length > 0 && counted(added.rounds.length, 'new round'),
     improved.rounds.length > 0 && counted(improved.rounds.length, 'updated round'),
+    keptIn(added, improved) > 0 && counted(keptIn(added, improved), 'kept game'),
+    removedIn(improved) > 0 && `the removal of ${counted(removedIn(improved), 'kept game')}`,
     (added.baseline || improved.baseline || chosen?.source === 'backup') && 'stats from another game',
     added.unread.length > 0 && `${counted(added.unread.length, 'record')} that this version can't read`,
     tookSettings && 'settings',

@@ -11,6 +11,7 @@ import { noteBackup } from './notes.ts'
 export interface Exported {
   readonly text: string
   readonly rounds: number
+  readonly keptGames: number
   /** False if the database could not be read, so that the backup holds only this visit's rounds. */
   readonly isWhole: boolean
   /** The name of the file that the browser was asked to save. */
@@ -20,7 +21,8 @@ export interface Exported {
 async function prepareFile(): Promise<Exported> {
   const { failed, ...contents } = await loadContents(history)
   const text = backupText({ ...contents, exportedAt: Date.now(), settings: settings.value })
-  return { text, rounds: contents.rounds.length, isWhole: !failed }
+  const keptGames = contents.elsewhere.filter(({ code }) => code).length
+  return { text, rounds: contents.rounds.length, keptGames, isWhole: !failed }
 }
 
 export async function prepareCode(): Promise<Exported> {
@@ -90,9 +92,10 @@ export async function copyHistoryCode(): Promise<Handover> {
 
 export function exportedText(exported: Exported): string {
   const rounds = counted(exported.rounds, 'round')
+  const games = exported.keptGames > 0 && counted(exported.keptGames, 'kept game')
   if (exported.isWhole && exported.download)
-    return `Look for ${exported.download} in your downloads. It holds ${rounds}.`
-  if (exported.isWhole) return `Exported ${rounds} and your settings.`
+    return `Look for ${exported.download} in your downloads. It holds ${rounds}${games ? ` and ${games}` : ''}.`
+  if (exported.isWhole) return `Exported ${rounds}${games ? `, ${games}` : ''} and your settings.`
   return isUseless(exported)
     ? "Your history can't be read just now, so no backup was made."
     : `Your history can't be read just now, so this holds only ${rounds} from this visit.`

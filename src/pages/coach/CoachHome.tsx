@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { isCurrent, summaries } from '../../games/guess/coach/summaries.ts'
 import { FEWEST_ROUNDS, type Reviewed } from '../../games/guess/coach/trends.ts'
 import { dailyHref, helpHref, solverHref } from '../../play/routes.ts'
+import { Card } from '../../ui/Card.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { counted, figure } from '../../ui/wording.ts'
 import { GameForm } from './GameForm.tsx'
@@ -14,8 +15,8 @@ import './CoachHome.css'
 
 export function CoachHome(): VNode {
   return (
-    <Page title="Coach">
-      <div class="coach-home">
+    <Page title="Coach" width="wide">
+      <Record>
         <GameForm title="Played somewhere else?">
           <p class="coach-solvers small">
             <span class="quiet">Stuck right now?</span>
@@ -27,18 +28,16 @@ export function CoachHome(): VNode {
             </a>
           </p>
         </GameForm>
-        <Record />
-      </div>
+      </Record>
     </Page>
   )
 }
 
-/** It follows the reviews as they come, and the form beside it does not. */
-function Record(): VNode | null {
+/** It follows the reviews as they come. The form is handed in, so that it is not drawn again with each. */
+function Record({ children }: { children: VNode }): VNode {
   const { past, isStuck } = usePast()
   const cache = summaries.value
-  if (!past) return null
-  const { games, kept, failed } = past
+  const { games = [], kept = [], failed } = past ?? {}
   const reviewed = games.flatMap(({ round, code, at }): Reviewed[] => {
     const cached = cache?.get(code)
     return cached ? [{ round, at, summary: cached.summary }] : []
@@ -46,40 +45,44 @@ function Record(): VNode | null {
   const done = games.filter(({ code }) => isCurrent(cache?.get(code))).length
   const isReviewing = done < games.length
   return (
-    <>
-      {failed && (
-        <p class="card error small" role="alert">
-          Your history can't be read just now, so this shows only the rounds of this visit.
-        </p>
-      )}
-      {games.length === 0 && !failed && <Welcome />}
-      {games.length > 0 && (
-        <TrendCard reviewed={reviewed} total={games.length}>
-          <div class="coach-progress quiet small" data-reviewed={done}>
-            {isReviewing && !isStuck && (
-              <progress aria-label="Rounds reviewed" max={games.length} value={done} />
-            )}
-            {isStuck && <span role="alert">Some rounds could not be reviewed. Go online, and reload.</span>}
-            <span>
-              {isReviewing
-                ? `${figure(done)} of ${counted(games.length, 'round')} reviewed`
-                : `From ${counted(done, 'round')} of Guess. Rounds with help are left out.`}
-            </span>
-          </div>
-        </TrendCard>
-      )}
-      {games.length > 0 && <HabitCard reviewed={reviewed} isReviewing={isReviewing && !isStuck} />}
-      {reviewed.length > 0 && <OpenersCard reviewed={reviewed} />}
-      <GameList title="Played here" games={games.filter((game) => !game.isFromElsewhere)} />
-      <GameList title="Kept from elsewhere" games={kept} />
-    </>
+    <div class="columns">
+      <div class="stack">
+        {children}
+        {failed && (
+          <p class="card error small" role="alert">
+            Your history can't be read just now, so this shows only the rounds of this visit.
+          </p>
+        )}
+        {games.length > 0 && (
+          <TrendCard reviewed={reviewed} total={games.length}>
+            <div class="coach-progress quiet small" data-reviewed={done}>
+              {isReviewing && !isStuck && (
+                <progress aria-label="Rounds reviewed" max={games.length} value={done} />
+              )}
+              {isStuck && <span role="alert">Some rounds could not be reviewed. Go online, and reload.</span>}
+              <span>
+                {isReviewing
+                  ? `${figure(done)} of ${counted(games.length, 'round')} reviewed`
+                  : `From ${counted(done, 'round')} of Guess. Rounds with help are left out.`}
+              </span>
+            </div>
+          </TrendCard>
+        )}
+      </div>
+      <div class="stack">
+        {past && games.length === 0 && !failed && <Welcome />}
+        {games.length > 0 && <HabitCard reviewed={reviewed} isReviewing={isReviewing && !isStuck} />}
+        {reviewed.length > 0 && <OpenersCard reviewed={reviewed} />}
+        <GameList title="Played here" games={games.filter((game) => !game.isFromElsewhere)} />
+        <GameList title="Kept from elsewhere" games={kept} />
+      </div>
+    </div>
   )
 }
 
 function Welcome(): VNode {
   return (
-    <section class="card stack" aria-labelledby="coach-welcome">
-      <h2 id="coach-welcome">No rounds to learn from yet</h2>
+    <Card title="No rounds to learn from yet">
       <p>
         Finish a round of Guess, or review a game and keep it. After {FEWEST_ROUNDS} rounds the coach names
         the habit that costs you most, and helps you train it. It all stays on this device.
@@ -92,6 +95,6 @@ function Welcome(): VNode {
           How it judges
         </a>
       </div>
-    </section>
+    </Card>
   )
 }

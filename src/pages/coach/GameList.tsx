@@ -1,9 +1,10 @@
 import type { VNode } from 'preact'
-import { useId, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { isWon } from '../../core/played-round.ts'
 import { summaries } from '../../games/guess/coach/summaries.ts'
+import { Card } from '../../ui/Card.tsx'
 import { shortDate } from '../../ui/dates.ts'
 import type { PastGame } from './past-games.ts'
 
@@ -12,12 +13,10 @@ const MORE_SHOWN = 20
 
 /** The newest first, each a link to its review. `games` are oldest first. */
 export function GameList({ title, games }: { title: string; games: readonly PastGame[] }): VNode | null {
-  const id = useId()
   const [limit, setLimit] = useState(FIRST_SHOWN)
   if (games.length === 0) return null
   return (
-    <section class="card stack game-list" aria-labelledby={id}>
-      <h2 id={id}>{title}</h2>
+    <Card title={title} class="game-list">
       <ul>
         {games
           .slice(-limit)
@@ -48,6 +47,6 @@ export function GameList({ title, games }: { title: string; games: readonly Past
           Show older
         </button>
       )}
-    </section>
+    </Card>
   )
 }

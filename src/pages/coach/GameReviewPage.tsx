@@ -25,6 +25,7 @@ export function GameReviewPage({ code }: { code: string }): VNode {
     fillGameForm({ guesses, answer: isWon(round) ? '' : round.answer, rule: typed.rule })
   return (
     <Page
+      width="wide"
       title="The coach"
       lead={isWon(round) ? `${answer} in ${numberWord(round.rows.length)}` : `${answer}, not found`}
     >
@@ -36,14 +37,13 @@ export function GameReviewPage({ code }: { code: string }): VNode {
           {refusalText(broken.breach)} So this game is judged under {RULE_NAMES[round.rule]}.
         </p>
       )}
-      <Coach round={round}>
+      <Coach round={round} after={<GameForm title="Another game?" />}>
         <Keeping round={round}>
           <a class="button" href={pageHref('coach')} onClick={edit}>
             Edit
           </a>
         </Keeping>
       </Coach>
-      <GameForm title="Another game?" />
     </Page>
   )
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { DrillLink } from '../../games/guess/coach/DrillLink.tsx'
 import { FEWEST_ROUNDS, type Reviewed } from '../../games/guess/coach/trends.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
+import { Card } from '../../ui/Card.tsx'
 import { Fold } from '../../ui/Fold.tsx'
 import { scoredTiles } from '../../ui/Tile.tsx'
 import { counted } from '../../ui/wording.ts'
@@ -23,11 +24,10 @@ export function HabitCard({
     ? `No habit stands out in your last ${rounds}.`
     : `Too few rounds to tell: it takes ${FEWEST_ROUNDS}, and you have ${reviewed.length}. Any review lets you play a position again.`
   return (
-    <section class="card stack habits" aria-labelledby="habits" data-habit={costliest?.habit}>
-      <h2 id="habits">What costs you most</h2>
+    <Card title="What costs you most" class="habits">
       {costliest ? (
         <>
-          <p>
+          <p data-habit={costliest.habit}>
             <b>{HABIT_TEXTS[costliest.habit].fault}:</b> {costliest.times} times in your last {rounds},{' '}
             {costliest.guessesLost.toFixed(1)} guesses in all.
           </p>
@@ -57,7 +57,7 @@ export function HabitCard({
           ))}
         </div>
       )}
-    </section>
+    </Card>
   )
 }
 

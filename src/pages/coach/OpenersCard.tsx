@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { openersOf, type Reviewed } from '../../games/guess/coach/trends.ts'
+import { Card } from '../../ui/Card.tsx'
 import { counted } from '../../ui/wording.ts'
 
 const MOST_SHOWN = 5
@@ -8,8 +9,7 @@ const MOST_SHOWN = 5
 export function OpenersCard({ reviewed }: { reviewed: readonly Reviewed[] }): VNode {
   const share = (guesses: number): number => guesses / (MAX_GUESSES + 1)
   return (
-    <section class="card stack" aria-labelledby="openers">
-      <h2 id="openers">Your openers</h2>
+    <Card title="Your openers">
       <ul class="openers">
         {openersOf(reviewed)
           .slice(0, MOST_SHOWN)
@@ -34,6 +34,6 @@ export function OpenersCard({ reviewed }: { reviewed: readonly Reviewed[] }): VN
         The bar is your average guesses, a loss counting as seven. The mark is what the coach would need after
         that word.
       </p>
-    </section>
+    </Card>
   )
 }

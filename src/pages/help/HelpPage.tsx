@@ -4,6 +4,7 @@ import { pageHref } from '../../play/routes.ts'
 import { Page } from '../../ui/Page.tsx'
 import { Onward } from './Onward.tsx'
 import { Clues } from './topics/Clues.tsx'
+import { Coaching } from './topics/Coaching.tsx'
 import { Daily } from './topics/Daily.tsx'
 import { HowToPlay } from './topics/HowToPlay.tsx'
 import { Lengths } from './topics/Lengths.tsx'
@@ -24,6 +25,7 @@ const CONTENTS: Record<Topic['slug'], () => VNode> = {
   'reverse-solver': ReverseSolver,
   strategy: Strategy,
   daily: Daily,
+  coach: Coaching,
   making: Making,
   questions: Questions,
 }

@@ -16,7 +16,7 @@ const RULE_DETAILS: Record<Rule, string> = {
 }
 
 export function SettingsPage(): VNode {
-  const { theme, highContrast, rule, haptics, shareInWords } = settings.value
+  const { theme, highContrast, rule, haptics, shareInWords, shareVerdict } = settings.value
   const [isSaved, setIsSaved] = useState(true)
   const change = (changed: Partial<Settings>): void => setIsSaved(changeSettings(changed))
   return (
@@ -61,6 +61,12 @@ export function SettingsPage(): VNode {
           detail="Text instead of emoji squares, for screen readers."
           isOn={shareInWords}
           onChange={(shareInWords) => change({ shareInWords })}
+        />
+        <Switch
+          label="Share skill and luck"
+          detail="Adds the coach's two figures to a shared round of Guess."
+          isOn={shareVerdict}
+          onChange={(shareVerdict) => change({ shareVerdict })}
         />
       </section>
       <BackupSettings />

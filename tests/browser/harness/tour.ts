@@ -47,7 +47,20 @@ export const TOUR = [
         .tap()
         .then(() => page.waitForSelector('dialog')),
   ],
-  [`#/coach/guess/daily/${TODAY}`],
+  [`#/coach/guess/daily/${TODAY}`, (page) => page.waitForSelector('.coach-line [data-row]')],
+  [
+    '#/coach/game/hard-station-dilemma-planets',
+    (page) =>
+      page
+        .getByRole('button', { name: 'Keep this game' })
+        .tap()
+        .then(() => page.waitForSelector('.coach-line [data-row]')),
+  ],
+  [
+    '#/coach/drill/free-crane-boron-baron-moron/2',
+    (page) => typeWords(page, ...MISSES.slice(1)).then(() => page.waitForSelector('[data-drill=judged]')),
+  ],
+  ['#/coach', (page) => page.waitForSelector('[data-opener]')],
   ['#/guess-4/practice', (page) => typeWords(page, 'tale')],
   ['#/guess-6/2026-03-14', finish(['stream', 'hockey', 'zigzag', 'zipper', 'zither', 'zombis'])],
   [`#/guess/custom/${guessCode(FULLEST_GUESS)}`, (page) => typeWords(page, 'painter', 'mammoth')],

@@ -15,9 +15,11 @@ interface Props {
   readonly round: PlayedRound
   /** What can be done with the review. */
   readonly children?: ComponentChildren
+  /** Cards to end the page with. */
+  readonly after?: ComponentChildren
 }
 
-export function Coach({ round, children }: Props): VNode {
+export function Coach({ round, children, after }: Props): VNode {
   const { stage, review } = useReview(round)
   if (stage === 'failed') {
     return (
@@ -35,7 +37,9 @@ export function Coach({ round, children }: Props): VNode {
       data-hindsight={review?.hindsight ? '' : undefined}
     >
       <div class="card stack coach-verdict">
-        <Rings summary={review?.summary} />
+        <div class="coach-rings">
+          <Rings summary={review?.summary} />
+        </div>
         <progress aria-label="Search" value={review?.progress ?? 0} />
         <p class="quiet small" role="status">
           {stage === 'final'
@@ -59,7 +63,12 @@ export function Coach({ round, children }: Props): VNode {
         {children}
       </div>
       {review && <RowCards round={round} review={review} />}
-      {stage === 'final' && <CoachLine round={round} />}
+      {review && (
+        <div class="stack">
+          {stage === 'final' && <CoachLine round={round} />}
+          {after}
+        </div>
+      )}
     </div>
   )
 }

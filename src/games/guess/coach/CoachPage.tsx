@@ -32,11 +32,16 @@ export function CoachPage({ variant, origin }: { variant: Variant; origin: Origi
     )
   }
   return (
-    <Page title="The coach" lead={`${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}>
-      <Coach round={playedRound(round)} />
-      <a class="button" href={roundHref(round)}>
-        Back to the board
-      </a>
+    <Page
+      width="wide"
+      title="The coach"
+      lead={`${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}
+    >
+      <Coach round={playedRound(round)}>
+        <a class="button" href={roundHref(round)}>
+          Back to the board
+        </a>
+      </Coach>
     </Page>
   )
 }

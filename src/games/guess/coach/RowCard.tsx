@@ -9,7 +9,6 @@ import type { Review } from '../../../worker/guess-jobs.ts'
 import { DrillLink } from './DrillLink.tsx'
 import { lessonText } from './lesson-wording.ts'
 import { RowDetail, type RowProps } from './RowDetail.tsx'
-import { ShrinkingBar } from './WordsLeft.tsx'
 import { betterText, countedNoun } from './wording.ts'
 import './RowCard.css'
 
@@ -95,5 +94,23 @@ function RowCard(props: Props): VNode {
         <RowDetail {...props} />
       </Fold>
     </li>
+  )
+}
+
+interface BarProps {
+  /** The count that fills the bar. */
+  readonly all: number
+  readonly before?: number
+  readonly after: number
+}
+
+/** On a log scale, so that halving the words always takes the same length off. Put the numbers beside it. */
+function ShrinkingBar({ all, before = 0, after }: BarProps): VNode {
+  const share = (count: number): string => `--share:${Math.log1p(count) / Math.log1p(all)}`
+  return (
+    <span class="shrinking-bar" aria-hidden="true">
+      <span class="before" style={share(before)} />
+      <span class="after" style={share(after)} />
+    </span>
   )
 }

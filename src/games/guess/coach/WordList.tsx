@@ -25,7 +25,7 @@ export function WordList({ label, words, hidden = [], mayReveal }: Props): VNode
   const rest = words.length - limit
   return (
     <div class="word-list">
-      <ul aria-label={label}>
+      <ul aria-label={label} translate={false} style={`--letters:${(words[0] ?? hidden[0])?.length}`}>
         {[...words.slice(0, limit), ...(isRevealed ? hidden : [])].map((word) => (
           <li key={word} data-word={word}>
             {word.toUpperCase()}

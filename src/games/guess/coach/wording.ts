@@ -19,17 +19,17 @@ export function outlookText({ guesses, winChance }: Option): string {
 }
 
 export function skillName(skill: number): string {
-  if (skill === 100) return 'Perfect'
-  if (skill >= 90) return 'Sharp'
-  if (skill >= 75) return 'Good'
-  return skill >= 50 ? 'Fair' : 'Costly'
+  if (skill === 100) return 'perfect'
+  if (skill >= 90) return 'sharp'
+  if (skill >= 75) return 'good'
+  return skill >= 50 ? 'fair' : 'costly'
 }
 
 export function luckName(luck: number): string {
-  if (luck >= 85) return 'Very lucky'
-  if (luck > 60) return 'Lucky'
-  if (luck >= 40) return 'About even'
-  return luck > 15 ? 'Unlucky' : 'Very unlucky'
+  if (luck >= 85) return 'very lucky'
+  if (luck > 60) return 'lucky'
+  if (luck >= 40) return 'about even'
+  return luck > 15 ? 'unlucky' : 'very unlucky'
 }
 
 export function luckText({ row, luck }: RowReview, noun: string): string {

@@ -66,8 +66,8 @@ function Suggested({
         data-suggestion={isMasked ? '' : word}
         onClick={() => (isMasked ? setMasked(false) : onPlay(word))}
       >
-        <b>
-          {isMasked ? 'Tap to show' : word.toUpperCase()}{' '}
+        <b translate={false}>
+          {isMasked ? 'Show' : word.toUpperCase()}{' '}
           {(isHidden || !(everyday || advice.likely.includes(word))) && (
             <small class="quiet">{isHidden ? 'may offend' : 'rare word'}</small>
           )}

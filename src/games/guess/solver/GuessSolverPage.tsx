@@ -6,16 +6,18 @@ import { draftText } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { RULES } from '../../../core/rules.ts'
 import { bestClues, isSolved } from '../../../core/score.ts'
+import { LENGTHS, WORD_LENGTH } from '../../../core/word.ts'
+import type { WordPack } from '../../../core/word-pack.ts'
 import { keep, kept, keptField } from '../../../platform/kept.ts'
 import { settings } from '../../../platform/settings.ts'
 import { useJob } from '../../../play/use-job.ts'
+import { usePack } from '../../../play/use-pack.ts'
 import { Choice } from '../../../ui/Choice.tsx'
 import { Keyboard } from '../../../ui/Keyboard.tsx'
 import { Page } from '../../../ui/Page.tsx'
 import { nextClue } from '../../../ui/painting.tsx'
 import type { KeyName } from '../../../ui/physical-keys.ts'
 import { RULE_NAMES, refusalText, rowText } from '../../../ui/wording.ts'
-import { isAccepted } from '../../../words/accepted.ts'
 import type { Advice, Tile } from '../../../worker/guess-jobs.ts'
 import { fitsText } from '../coach/advice-wording.ts'
 import { Clash } from './Clash.tsx'
@@ -23,7 +25,7 @@ import { EntryBoard } from './EntryBoard.tsx'
 import {
   type Entries,
   entriesText,
-  NO_ENTRIES,
+  noEntries,
   readEntries,
   withClue,
   withKey,
@@ -31,14 +33,22 @@ import {
   withWord,
 } from './entries.ts'
 import { Findings } from './Findings.tsx'
+import { ToReview } from './ToReview.tsx'
 import './GuessSolverPage.css'
 
-const ENTRIES = 'guess-solver/entries'
-const keptEntries = computed(() => readEntries(kept(ENTRIES)))
+const LENGTH = 'guess-solver/length'
+const LENGTH_NAMES = Object.fromEntries(LENGTHS.map((length) => [length, String(length)]))
+const chosenLength = computed(() => LENGTHS.find((length) => String(length) === kept(LENGTH)) ?? WORD_LENGTH)
+
+// Each length has rows of its own, so a slip of the thumb on the choice loses nothing.
+const entriesName = computed(
+  () => `guess-solver/entries${chosenLength.value === WORD_LENGTH ? '' : `-${chosenLength.value}`}`,
+)
+const keptEntries = computed(() => readEntries(kept(entriesName.value), chosenLength.value))
 const keyClues = computed(() => bestClues(keptEntries.value.rows))
 
 function change(edit: (entries: Entries) => Entries): Entries {
-  keep(ENTRIES, entriesText(edit(keptEntries.value)))
+  keep(entriesName.value, entriesText(edit(keptEntries.value)))
   return keptEntries.value
 }
 
@@ -48,11 +58,18 @@ export function GuessSolverPage(): VNode {
   const [news, setNews] = useState('')
   const rule = RULES.find((rule) => rule === keptRule) ?? settings.value.rule
   const { rows } = entries
-  const job = useJob('adviseGuess', { rows, rule })
+  const length = chosenLength.value
+  const pack = usePack(length)
+  const job = useJob('adviseGuess', { rows, rule }, length)
   const fresh = job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined
   // The last words stay on show until new ones come, but a clash is only ever shown with its own rows.
   const advice =
-    fresh ?? (job.kind === 'running' && job.previous?.kind === 'words' ? job.previous : undefined)
+    fresh ??
+    (job.kind === 'running' &&
+    job.previous?.kind === 'words' &&
+    [...job.previous.likely, ...job.previous.others][0]?.length === length
+      ? job.previous
+      : undefined)
   // Several words typed before any clue is set fit nothing, but that is no slip.
   const isUnpainted = rows.every(({ clues }) => clues.every((clue) => clue === 'absent'))
   const isWaiting = isUnpainted && advice?.kind === 'contradiction'
@@ -65,7 +82,8 @@ export function GuessSolverPage(): VNode {
     board.current?.scrollIntoView({ block: 'nearest' })
   }
   const press = useCallback((key: KeyName): void => {
-    if (key === 'enter') draftText(keptEntries.value.draft) && setNews(refusalText({ kind: 'incomplete' }))
+    if (key === 'enter')
+      draftText(keptEntries.value.draft) && setNews(refusalText({ kind: 'incomplete' }, chosenLength.value))
     else if (key !== 'up' && key !== 'down') enter((now) => withKey(now, key))
   }, [])
   const tap = (tile: Tile): void => {
@@ -78,7 +96,7 @@ export function GuessSolverPage(): VNode {
   }
 
   return (
-    <div class="guess-solver">
+    <div class="guess-solver" style={`--columns:${length}`}>
       <Page title="Guess solver">
         <div ref={board} class="stack entries">
           <EntryBoard
@@ -87,8 +105,9 @@ export function GuessSolverPage(): VNode {
             onTap={tap}
             onRemove={(row) => change((now) => withoutRow(now, row))}
           />
-          <p class="quiet small">{guidanceText(entries)}</p>
+          <p class="quiet small">{guidanceText(entries, pack === 'missing' ? undefined : pack)}</p>
           <p class="gist">{isWaiting ? 'No word fits yet.' : advice && gistText(advice)}</p>
+          <ToReview rows={rows} rule={rule} />
         </div>
         <p class="unseen" role="status">
           {news} {job.kind === 'done' && job.result.kind === 'words' && gistText(job.result)}
@@ -100,11 +119,23 @@ export function GuessSolverPage(): VNode {
         )}
         <div class="solver-settings">
           <Choice legend="Rule" isLegendUnseen options={RULE_NAMES} value={rule} onChange={setRule} />
+          <div class="solver-length">
+            <span class="quiet small" aria-hidden="true">
+              Letters
+            </span>
+            <Choice
+              legend="Letters"
+              isLegendUnseen
+              options={LENGTH_NAMES}
+              value={String(length)}
+              onChange={(next) => keep(LENGTH, next)}
+            />
+          </div>
           <button
             type="button"
             class="button"
             disabled={rows.length === 0 && !draftText(entries.draft)}
-            onClick={() => enter(() => NO_ENTRIES)}
+            onClick={() => enter(() => noEntries(length))}
           >
             Clear
           </button>
@@ -135,7 +166,7 @@ export function GuessSolverPage(): VNode {
 
 /** One line beside the board, as on a small screen the findings are below the keyboard. */
 function gistText(advice: Advice): string {
-  if (advice.kind === 'contradiction') return 'The ringed tiles clash: see below.'
+  if (advice.kind === 'contradiction') return 'No word in our list fits: see below.'
   const { suggestions } = advice
   const [best] = suggestions
   if (best?.isHidden) return `${fitsText(advice)}. The best guess may offend: see below.`
@@ -143,8 +174,8 @@ function gistText(advice: Advice): string {
   return `${fitsText(advice)}.${next ? ` Try ${next}.` : ''}`
 }
 
-function guidanceText({ rows }: Entries): string {
-  const unlisted = rows.find(({ word }) => !isAccepted(word))
+function guidanceText({ rows }: Entries, pack: WordPack | undefined): string {
+  const unlisted = rows.find(({ word }) => pack && !pack.isAccepted(word))
   if (rows.some(({ clues }) => isSolved(clues))) return 'Solved.'
   if (unlisted) return `${unlisted.word.toUpperCase()} is not in the word list, but its clues count.`
   if (rows.length >= MAX_GUESSES) return 'That is all six rows. Tap a tile to change its clue.'

@@ -1,7 +1,7 @@
 import { type Draft, type DraftKey, draftText, edited, readDraft } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { CLUES, type Clue, provenCopies, type Row } from '../../../core/score.ts'
-import { copiesOf, isWord, POSITIONS, WORD_LENGTH, type Word } from '../../../core/word.ts'
+import { copiesOf, isWordOfLength, positionsOf, type Word } from '../../../core/word.ts'
 import type { Tile } from '../../../worker/guess-jobs.ts'
 
 /** What the player has put into the solver: whole rows, and the letters of the next. */
@@ -10,25 +10,25 @@ export interface Entries {
   readonly draft: Draft
 }
 
-export const NO_ENTRIES: Entries = { rows: [], draft: readDraft('', WORD_LENGTH) }
+export const noEntries = (length: number): Entries => ({ rows: [], draft: readDraft('', length) })
 
 /** The last letter makes the row; there is nothing to confirm, as every row can be changed. */
 export function withKey(entries: Entries, key: DraftKey): Entries {
   const { rows } = entries
   const last = rows.at(-1)
   if (key === 'backspace' && last && !draftText(entries.draft))
-    return { rows: rows.slice(0, -1), draft: edited(readDraft(last.word, WORD_LENGTH), key) }
+    return { rows: rows.slice(0, -1), draft: edited(readDraft(last.word, last.word.length), key) }
   if (rows.length >= MAX_GUESSES) return entries
   const draft = edited(entries.draft, key)
   const typed = draft.letters.join('')
-  return isWord(typed) ? withWord(entries, typed) : { rows, draft }
+  return isWordOfLength(typed, draft.letters.length) ? withWord(entries, typed) : { rows, draft }
 }
 
 export function withWord(entries: Entries, word: Word): Entries {
   const { rows } = entries
   return rows.length >= MAX_GUESSES
     ? entries
-    : { rows: [...rows, startingRow(rows, word)], draft: NO_ENTRIES.draft }
+    : { rows: [...rows, startingRow(rows, word)], draft: readDraft('', word.length) }
 }
 
 export function withoutRow(entries: Entries, row: number): Entries {
@@ -46,10 +46,11 @@ export function withClue(entries: Entries, { row, position, clue }: Tile & { clu
 function startingRow(earlier: readonly Row[], word: Word): Row {
   const isKnown = (position: number): boolean =>
     earlier.some((row) => row.word[position] === word[position] && row.clues[position] === 'correct')
-  let taken = POSITIONS.filter(isKnown)
+  let taken = positionsOf(word)
+    .filter(isKnown)
     .map((position) => word[position])
     .join('')
-  const clues = POSITIONS.map((position): Clue => {
+  const clues = positionsOf(word).map((position): Clue => {
     if (isKnown(position)) return 'correct'
     const letter = word.charAt(position)
     taken += letter
@@ -66,13 +67,13 @@ export function entriesText({ rows, draft }: Entries): string {
   ].join(' ')
 }
 
-export function readEntries(text: string): Entries {
+export function readEntries(text: string, length: number): Entries {
   const parts = text.split(' ')
   const typed = parts.pop() ?? ''
   const rows = parts.slice(0, MAX_GUESSES).flatMap((part): Row[] => {
     const [, word, digits = ''] = /^([a-z]+)([0-2]+)$/.exec(part) ?? []
-    if (!isWord(word) || digits.length !== word.length) return []
+    if (!isWordOfLength(word, length) || digits.length !== word.length) return []
     return [{ word, clues: [...digits].map((digit) => CLUES[Number(digit)] ?? 'absent') }]
   })
-  return { rows, draft: readDraft(/^[a-z]{5}/.test(typed) ? '' : typed, WORD_LENGTH) }
+  return { rows, draft: readDraft(isWordOfLength(typed.slice(0, length), length) ? '' : typed, length) }
 }

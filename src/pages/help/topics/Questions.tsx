@@ -50,7 +50,10 @@ export function Questions(): VNode {
         </p>
       </Fold>
       <Fold title="How do I get better?">
-        <p>After a round of Guess, tap “Ask the coach”. It tells skill from luck, and shows a better word.</p>
+        <p>
+          After a round of Guess, tap “Ask the coach”. It tells skill from luck, and shows a better word. In
+          time <a href={helpHref('coach')}>the coach</a> also names the habit that costs you most.
+        </p>
       </Fold>
       <Fold title="Why is it tomorrow already?">
         <p>

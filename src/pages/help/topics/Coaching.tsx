@@ -1,0 +1,63 @@
+import type { VNode } from 'preact'
+import type { Word } from '../../../core/word.ts'
+import { pageHref, solverHref } from '../../../play/routes.ts'
+import { Fold } from '../../../ui/Fold.tsx'
+import { Example, ScoredRow } from '../examples/Example.tsx'
+
+const MIGHT = 'might' as Word
+
+export function Coaching(): VNode {
+  return (
+    <>
+      <Example answer={MIGHT}>
+        <ScoredRow guess={'night' as Word} answer={MIGHT} />
+        <ScoredRow guess={'films' as Word} answer={MIGHT} />
+        <p class="example-remark">FILMS cannot win, but it tests FIGHT, LIGHT, MIGHT and SIGHT at once.</p>
+      </Example>
+      <p>
+        <b>Skill</b> is about your choice, however it turned out. The best guess gets 100, and each hundredth
+        of a guess that you give away on average costs a point.
+      </p>
+      <p>
+        <b>Luck</b> is about the clues that you got. At 50 they were usual; at 90, nine answers in ten would
+        have left you more to do.
+      </p>
+      <p>
+        The coach does not peek. It counts the <b>likely answers</b>: the words that any fair game could hide,
+        and not only Fivefold's own. Plain plurals, past forms and rare words are left out.
+      </p>
+      <a class="button primary" href={pageHref('coach')}>
+        Open the coach
+      </a>
+      <div>
+        <Fold title="Can it review a game from somewhere else?">
+          <p>
+            Yes, with words of four to seven letters. Type your guesses in Coach, the winning one last, or add
+            the answer if you lost. Keep the game, and it counts in your trends and goes into your backups. It
+            touches no streak, and you can remove it from its review.
+          </p>
+        </Fold>
+        <Fold title="What are habits and drills?">
+          <p>
+            The coach adds up the guesses that each kind of slip cost you in your last 100 rounds, and names
+            the costliest. “Play that position again” gives you the same rows with a fresh answer, and says at
+            the end whether your next guess was better. Drills count in no stats or trends, and rounds with
+            help in no trends.
+          </p>
+        </Fold>
+        <Fold title="Can I share my skill and luck?">
+          <p>
+            Share a review, and it shows squares and figures but no word. To put them into every shared
+            result, turn on “Share skill and luck” in <a href={pageHref('settings')}>Settings</a>.
+          </p>
+        </Fold>
+        <Fold title="I am stuck in a game right now">
+          <p>
+            The <a href={solverHref('guess')}>Guess solver</a> lists the words that fit your clues, and
+            suggests what to play. A word that may offend is shown only when you tap for it.
+          </p>
+        </Fold>
+      </div>
+    </>
+  )
+}
