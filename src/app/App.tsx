@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useErrorBoundary } from 'preact/hooks'
+import { settings } from '../platform/settings.ts'
 import { afterFirstPage, lazy } from '../play/lazy.tsx'
 import { ResultOffer } from '../play/PlayScreen.tsx'
 import { Problem } from '../play/Problem.tsx'
 import { openReport } from '../play/Report.tsx'
 import { visit } from '../play/visit.ts'
+import { KeyArrangement } from '../ui/Keyboard.tsx'
 import { Header } from './Header.tsx'
 import { RoutedPage } from './RoutedPage.tsx'
 import './App.css'
@@ -37,7 +39,9 @@ export function App(): VNode {
       <main>
         <HistoryNotice />
         <CrashGuard key={number}>
-          <RoutedPage route={route} />
+          <KeyArrangement.Provider value={settings.value}>
+            <RoutedPage route={route} />
+          </KeyArrangement.Provider>
           {openReport.value && <ReportDialog report={openReport.value} />}
         </CrashGuard>
       </main>

@@ -3,6 +3,7 @@ import { RULES, type Rule } from '../core/rules.ts'
 import { keep, kept } from './kept.ts'
 
 const THEMES = ['system', 'light', 'dark'] as const
+const KEY_LAYOUTS = ['qwerty', 'azerty', 'qwertz'] as const
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number]
@@ -11,6 +12,8 @@ export interface Settings {
   readonly rule: Rule
   /** The level of Reverse's Practice. */
   readonly reverseLevel: Rule
+  readonly keyLayout: (typeof KEY_LAYOUTS)[number]
+  readonly enterSide: 'left' | 'right'
   readonly haptics: boolean
   readonly shareInWords: boolean
   /** Puts skill and luck into a round's share text. */
@@ -25,6 +28,8 @@ export function parseSettings(stored: unknown): Settings {
     highContrast: given.highContrast === true,
     rule: RULES.find((rule) => rule === given.rule) ?? 'free',
     reverseLevel: RULES.find((rule) => rule === given.reverseLevel) ?? 'free',
+    keyLayout: KEY_LAYOUTS.find((layout) => layout === given.keyLayout) ?? 'qwerty',
+    enterSide: given.enterSide === 'right' ? 'right' : 'left',
     haptics: given.haptics !== false,
     shareInWords: given.shareInWords === true,
     shareVerdict: given.shareVerdict === true,

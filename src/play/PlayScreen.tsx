@@ -4,9 +4,10 @@ import { useLayoutEffect, useState } from 'preact/hooks'
 import { puzzleNumber } from '../core/days.ts'
 import type { Game } from '../core/origin.ts'
 import { type Round, statusOf } from '../core/round.ts'
-import { type Variant, variantOf } from '../core/variant.ts'
+import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
 import { onTick, onWake, today } from '../platform/clock.ts'
 import { buzz } from '../platform/haptics.ts'
+import { keep, kept } from '../platform/kept.ts'
 import { shake } from '../ui/Board.tsx'
 import { listDate } from '../ui/dates.ts'
 import { Heading } from '../ui/Heading.tsx'
@@ -14,15 +15,23 @@ import { MODE_NAMES, RULE_NAMES, VARIANT_NAMES } from '../ui/wording.ts'
 import { loadPack } from '../words/packs.ts'
 import type { PuzzleSource } from './find-round.ts'
 import { history } from './history.ts'
-import { NotDownloaded } from './lazy.tsx'
+import { afterFirstPage, NotDownloaded } from './lazy.tsx'
 import { Loading, Problem } from './Problem.tsx'
 import { roundHref, type Wanted } from './routes.ts'
 import { openSession, type Play } from './session.ts'
 import { readdress } from './visit.ts'
 import './PlayScreen.css'
 
+const TypingAid = afterFirstPage(async () => (await import('./TypingAid.tsx')).TypingAid)
+
 /** Long enough for the last row to unfold, and for the thumb to leave Enter before Share lands under it. */
 const RESULT_DELAY = 850
+
+/** A tally, kept only as far as it matters. */
+const ROUNDS_ENDED = 'rounds-ended'
+
+/** For the first few rounds on this device, the clues are spelt out. */
+export const isBeginner = (): boolean => kept(ROUNDS_ENDED).length < 3
 
 export interface PlayRoute {
   readonly variant: Variant
@@ -79,7 +88,7 @@ interface Shown {
 export const shownPlay = signal<Shown>()
 
 /** The round last on screen, for Stats to open on its game. */
-export const lastShown = signal<Round>()
+export const lastShown = signal<ReadonlySignal<Round>>()
 
 /** The one offer that a result may carry. The shell supplies it, since backups and installing are not play's. */
 export const ResultOffer = createContext<ComponentType<{ round: Round }>>(() => null)
@@ -103,6 +112,7 @@ export function PlayScreen({ round, name, board, children, result, announcement,
   const [showsResult, setShowsResult] = useState(isOver)
   useLayoutEffect(() => {
     if (status === 'won' && !showsResult) buzz('win')
+    if (isOver && !showsResult && isBeginner()) keep(ROUNDS_ENDED, `${kept(ROUNDS_ENDED)}|`)
     // Practice's own route would start a new round on a reload, or on coming Back.
     if (isOver && round.value.origin.mode === 'practice' && !name) readdress(roundHref(round.value))
     const timer = setTimeout(() => setShowsResult(isOver), RESULT_DELAY)
@@ -123,21 +133,23 @@ export function PlayScreen({ round, name, board, children, result, announcement,
 
   useLayoutEffect(() => {
     shownPlay.value = { round, name }
+    lastShown.value = round
     return () => {
       shownPlay.value = undefined
-      lastShown.value = round.peek()
     }
   }, [round])
 
+  const variant = variantOf(round.value)
   const { title } = name ?? puzzleName(round.value)
   return (
     <div class={isOver && showsResult ? 'play over' : 'play'}>
-      <Heading title={`${VARIANT_NAMES[variantOf(round.value)]}, ${title}`} isUnseen />
+      <Heading title={`${VARIANT_NAMES[variant]}, ${title}`} isUnseen />
       <div class="play-board">{board}</div>
       <p class="unseen" role="status">
         {announcement}
       </p>
       <div class="play-controls" inert={isOver}>
+        <TypingAid length={traitsOf(variant).length} />
         {children}
       </div>
       {isOver && showsResult && result}

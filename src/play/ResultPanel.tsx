@@ -10,8 +10,6 @@ import type { WordPack } from '../core/word-pack.ts'
 import { loadBaseline, loadStreak } from '../history/lists.ts'
 import { isMilestone, type Stats, statsOf, takesBaseline } from '../history/stats.ts'
 import { useClock } from '../platform/clock.ts'
-import { settings } from '../platform/settings.ts'
-import { isDark } from '../platform/theme.ts'
 import { localTime, timeLeft } from '../ui/dates.ts'
 import { useMedia } from '../ui/use-media.ts'
 import { counted, MODE_NAMES } from '../ui/wording.ts'
@@ -19,6 +17,7 @@ import { keepBoardInView } from './board-in-view.ts'
 import { listedVariant } from './catalogue.ts'
 import { Distribution } from './Distribution.tsx'
 import { isFinished, useDailiesOn } from './dailies.ts'
+import { gridStyle } from './grid-style.ts'
 import { history, useHistory } from './history.ts'
 import { Meaning, useDefinition } from './Meaning.tsx'
 import { NextStep } from './NextStep.tsx'
@@ -28,7 +27,7 @@ import { ShareButtons } from './ShareButtons.tsx'
 import { Streak } from './Streak.tsx'
 import './ResultPanel.css'
 
-/** As in PlayScreen.css. */
+/** As in ResultPanel.css. */
 const WIDE = '(min-width: 56em) and (min-height: 521px) and (orientation: landscape)'
 
 interface Props {
@@ -77,8 +76,6 @@ export function ResultPanel(props: Props): VNode {
   const answer = result.answers.length === 1 ? result.answers[0] : undefined
   const definition = useDefinition(answer, words)
   const isWide = useMedia(WIDE)
-  const { shareInWords, highContrast } = settings.value
-  const style = shareInWords ? 'words' : highContrast ? 'contrast' : isDark() ? 'dark' : 'light'
   const praise = praiseOf(variant, result)
   const isFeat = isDaily && origin.day >= day - 1 && result.status === 'won' && isMilestone(streak)
   const rows = Math.max(...result.grids.map((grid) => grid.length)) + Number(round.game === 'reverse')
@@ -121,7 +118,7 @@ export function ResultPanel(props: Props): VNode {
             )}
           </p>
         </div>
-        <ShareButtons text={shareText(style)}>{action}</ShareButtons>
+        <ShareButtons text={shareText(gridStyle())}>{action}</ShareButtons>
         <div class="result-steps">
           {sideStep && <div>{sideStep}</div>}
           <div>

@@ -8,17 +8,28 @@ import { RULE_NAMES, reasonText } from './wording.ts'
 import './ClueText.css'
 import type { Clues } from '../core/score.ts'
 
-/** The line that stands in for a tutorial. */
-export function Legend({ isNew, rule }: { isNew: boolean; rule: Rule }): VNode {
+/** The lines that stand in for a tutorial. */
+export function Legend({
+  isNew,
+  namesClues,
+  rule,
+}: {
+  isNew: boolean
+  namesClues: boolean
+  rule: Rule
+}): VNode {
   return (
     <>
-      <span class="legend">
-        {[...CLUES].reverse().map((clue) => (
-          <span key={clue}>
-            <ClueChip clue={clue} /> {CLUE_NAMES[clue]}{' '}
-          </span>
-        ))}
-      </span>
+      {namesClues && (
+        <span class="legend">
+          {[...CLUES].reverse().map((clue) => (
+            <span key={clue}>
+              <ClueChip clue={clue} /> {CLUE_NAMES[clue]}{' '}
+            </span>
+          ))}
+          <span>× means not in the word, or no copy left. </span>
+        </span>
+      )}
       <span key={isNew}>
         {rule !== 'free' && `${RULE_NAMES[rule]} rule. `}
         {isNew ? 'Find the word in six guesses.' : 'Tap a tile to ask why.'}

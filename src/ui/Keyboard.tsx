@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals'
-import type { VNode } from 'preact'
-import { useRef } from 'preact/hooks'
+import { createContext, type VNode } from 'preact'
+import { useContext, useRef } from 'preact/hooks'
 import { CLUE_NAMES } from '../core/clue-names.ts'
 import type { Clue } from '../core/score.ts'
 import type { Letter } from '../core/word.ts'
@@ -8,11 +8,22 @@ import { ClueSymbol, Icon } from './Icon.tsx'
 import { type KeyName, usePhysicalKeys } from './physical-keys.ts'
 import './Keyboard.css'
 
-const ROWS: readonly (readonly KeyName[])[] = [
-  [...'qwertyuiop'],
-  [...'asdfghjkl'],
-  ['enter', ...'zxcvbnm', 'backspace'],
-]
+const LAYOUTS = {
+  qwerty: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
+  azerty: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
+  qwertz: ['qwertzuiop', 'asdfghjkl', 'yxcvbnm'],
+} as const
+
+interface Arrangement {
+  readonly keyLayout: keyof typeof LAYOUTS
+  readonly enterSide: 'left' | 'right'
+}
+
+/** The player's choice, which the shell supplies. */
+export const KeyArrangement = createContext<Arrangement>({
+  keyLayout: 'qwerty',
+  enterSide: 'left',
+})
 
 /** What a key shows and says in place of one clue's symbol and name. */
 export interface KeyDetail {
@@ -35,6 +46,10 @@ interface Props {
 
 export function Keyboard({ onKey, clues, details, dimmed, onTouch, actsOnLift }: Props): VNode {
   usePhysicalKeys(onKey)
+  const { keyLayout, enterSide } = useContext(KeyArrangement)
+  const [top, middle, bottom] = LAYOUTS[keyLayout]
+  const [left, right] = enterSide === 'left' ? ['enter', 'backspace'] : ['backspace', 'enter']
+  const rows = [[...top], [...middle], [left, ...bottom, right]]
 
   // Keys act as they go down, since two thumbs that overlap make no click at all. The click that
   // follows a pointer is then skipped; one from a keyboard or screen reader is not. After a finger
@@ -85,7 +100,7 @@ export function Keyboard({ onKey, clues, details, dimmed, onTouch, actsOnLift }:
       onMouseDown={(event) => event.preventDefault()}
       onClick={onClick}
     >
-      {ROWS.map((row) => (
+      {rows.map((row) => (
         <div key={row[0]} class="keys">
           {row.map((name) => (
             <Key key={name} name={name} clues={clues} details={details} dimmed={dimmed} />

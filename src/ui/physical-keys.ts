@@ -27,9 +27,15 @@ export function keyNameOf(press: KeyPress): KeyName | undefined {
 /** How long after a press of the pointer a change of focus is still its doing, as when it closes a sheet. */
 const CLICK_TIME = 1000
 
+let listener: ((key: KeyName) => void) | undefined
+
+/** Presses a key of the keyboard that is on the page. */
+export const pressKey = (key: KeyName): void => listener?.(key)
+
 /** Hands the page's key presses to `onKey`, except those that belong to a field, a dialog or a button. */
 export function usePhysicalKeys(onKey: (key: KeyName) => void): void {
   useLayoutEffect(() => {
+    listener = onKey
     let clicked: EventTarget | null = null
     let pointedAt = Number.NEGATIVE_INFINITY
     const onPointerDown = (event: PointerEvent): void => {

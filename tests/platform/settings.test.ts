@@ -6,6 +6,8 @@ const DEFAULTS = {
   highContrast: false,
   rule: 'free',
   reverseLevel: 'free',
+  keyLayout: 'qwerty',
+  enterSide: 'left',
   haptics: true,
   shareInWords: false,
   shareVerdict: false,

@@ -5,7 +5,7 @@ import type { Row } from '../../core/score.ts'
 import { buzz } from '../../platform/haptics.ts'
 import { lazy, missingPart } from '../../play/lazy.tsx'
 import { Note, type Remark } from '../../play/Note.tsx'
-import { PlayPage, type PlayRoute, PlayScreen, type PuzzleName } from '../../play/PlayScreen.tsx'
+import { isBeginner, PlayPage, type PlayRoute, PlayScreen, type PuzzleName } from '../../play/PlayScreen.tsx'
 import { reasonRemark, refusalRemark } from '../../play/remarks.tsx'
 import type { Play } from '../../play/session.ts'
 import { Legend } from '../../ui/ClueText.tsx'
@@ -61,7 +61,7 @@ export function GuessScreen({ play, drill }: Props): VNode {
         {isUnlisted ? (
           <b>This secret word is not in the word list. It may be a name, or slang.</b>
         ) : (
-          <Legend isNew={rows.length === 0} rule={round.rule} />
+          <Legend isNew={rows.length === 0} namesClues={isBeginner()} rule={round.rule} />
         )}
       </Note>
       {round.origin.mode === 'practice' && (
