@@ -4,7 +4,10 @@ import { copyText, type Handover, shareText } from '../platform/share.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { Icon } from '../ui/Icon.tsx'
 import './ShareButtons.css'
+import { lazy } from './lazy.tsx'
 import { fullLink } from './routes.ts'
+
+const QrDialog = lazy(async () => (await import('./QrDialog.tsx')).QrDialog)
 
 interface Props {
   readonly text: string
@@ -56,16 +59,22 @@ export function ShareButtons({ text, children }: Props): VNode {
 
 /** The link that a maker has made, ready to send. */
 export function MadeLink({ href }: { href: string }): VNode {
+  const [showsCode, setShowsCode] = useState(false)
   return (
     <section class="card stack" aria-label="Your link">
       <p class="made-link small" data-link="">
         {fullLink(href)}
       </p>
-      <ShareButtons text={fullLink(href)}>
+      <ShareButtons text={fullLink(href)} />
+      <div class="actions">
+        <button type="button" class="button" aria-haspopup="dialog" onClick={() => setShowsCode(true)}>
+          QR code
+        </button>
         <a class="button" href={href}>
           Try it
         </a>
-      </ShareButtons>
+      </div>
+      {showsCode && <QrDialog link={fullLink(href)} onClose={() => setShowsCode(false)} />}
     </section>
   )
 }

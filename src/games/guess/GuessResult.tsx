@@ -54,7 +54,8 @@ export function GuessResult({ round, words, remark }: Props): VNode {
     >
       {puzzle.message && (
         <blockquote class="maker-message" dir="auto">
-          {puzzle.message}
+          <span>{puzzle.message}</span>
+          {puzzle.maker && <bdi translate={false}> — {puzzle.maker}</bdi>}
         </blockquote>
       )}
       <div class="result-remark" role="status">
