@@ -1,12 +1,22 @@
 import { cpus } from 'node:os'
+import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { parseArgs } from 'node:util'
 import { launchChromium } from '../drive/chromium.ts'
 import { hostBuild } from '../drive/host.ts'
 import type { Bench } from './bench.ts'
 
-const SECTIONS = ['load', 'typing', 'reverse', 'coach', 'history', 'lighthouse']
+const SECTIONS = ['load', 'typing', 'reverse', 'coach', 'boards', 'engine', 'history', 'lighthouse']
 
-const asked = process.argv.slice(2)
+const path = { type: 'string' } as const
+const { positionals: asked, values } = parseArgs({
+  allowPositionals: true,
+  options: { answers: path, accepted: path, against: path },
+})
+// npm runs scripts from the project's root, and keeps the caller's folder in INIT_CWD.
+const paths = Object.fromEntries(
+  Object.entries(values).map(([name, given]) => [name, resolve(process.env.INIT_CWD ?? '', given)]),
+)
 const unknown = asked.find((name) => !SECTIONS.includes(name))
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose from: ${SECTIONS.join(', ')}.`)
@@ -24,6 +34,7 @@ const bench: Bench = {
   browser,
   url: host.url,
   folder,
+  paths,
   report(name, value, unit, target) {
     const isMet = !target || ('atMost' in target ? value <= target.atMost : value >= target.atLeast)
     const goal = target && ('atMost' in target ? `at most ${target.atMost}` : `at least ${target.atLeast}`)

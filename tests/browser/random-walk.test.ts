@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { boardsOf } from '../../src/core/boards-round.ts'
 import { guessesOf } from '../../src/core/guess-round.ts'
 import { pick, seededRandom, shuffled } from '../../src/core/random.ts'
 import { shownWords } from '../../src/core/reverse-round.ts'
@@ -26,6 +27,8 @@ const GAMES = [
   '#/guess/practice',
   '#/reverse',
   '#/reverse/practice',
+  '#/boards-2/practice',
+  '#/boards-8',
 ]
 
 /** Runs in the page: tells the test of every finished board that a player could have seen. */
@@ -119,7 +122,13 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
   }
 
   const lettersOf = (round) =>
-    (round.game === 'guess' ? guessesOf(round) : [...shownWords(round), round.puzzle.answer]).join('')
+    ({
+      guess: () => guessesOf(round),
+      reverse: () => [...shownWords(round), round.puzzle.answer],
+      boards: () => boardsOf(round)[0].rows.map((row) => row.word),
+    })
+      [round.game]()
+      .join('')
   const lost = async () => {
     const rounds = Object.values(await stored(page)).filter((record) => record.moves)
     const kept = new Set(rounds.filter((round) => statusOf(round) !== 'playing').map(lettersOf))

@@ -81,3 +81,20 @@ test('rounds of four, six and seven letters, and a Custom one with its clue and 
   expect(rounds).toEqual(Object.values(records).map(({ version, ...round }) => round))
   expect(rounds.map(statusOf)).toEqual(['won', 'playing', 'won', 'won'])
 })
+
+test('rounds of two, four and eight boards open whole, and damaged ones are set aside', () => {
+  const records = JSON.parse(sample('database-2-boards.json'))
+  const { rounds, unread } = contentsOf(Object.entries(records))
+  expect(unread).toEqual([])
+  expect(rounds).toEqual(Object.values(records).map(({ version, ...round }) => round))
+  expect(rounds.map(statusOf)).toEqual(['lost', 'won', 'playing'])
+
+  const [[key, record]] = Object.entries(records)
+  const damaged = [
+    { puzzle: { answers: ['crash', 'crash'] } },
+    { puzzle: { answers: ['crash', 'arrow', 'venue'] } },
+    { moves: [...record.moves, record.moves[0]] },
+    { rule: 'hard' },
+  ]
+  for (const change of damaged) expect(contentsOf([[key, { ...record, ...change }]]).unread).toHaveLength(1)
+})

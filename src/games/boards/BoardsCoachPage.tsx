@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { type BoardsRound, boardsGuesses, boardsStatus } from '../../core/boards-round.ts'
+import { type BoardsRound, boardsStatus } from '../../core/boards-round.ts'
 import type { Origin } from '../../core/origin.ts'
 import type { Variant } from '../../core/variant.ts'
 import { keyOf } from '../../history/keys.ts'
@@ -8,14 +8,9 @@ import { history, useHistory } from '../../play/history.ts'
 import { puzzleName } from '../../play/PlayScreen.tsx'
 import { Problem } from '../../play/Problem.tsx'
 import { roundHref } from '../../play/routes.ts'
-import { useJob } from '../../play/use-job.ts'
-import { Fold } from '../../ui/Fold.tsx'
-import { ClueSymbol } from '../../ui/Icon.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { counted, figure, VARIANT_NAMES } from '../../ui/wording.ts'
-import type { BoardAfter, GuessReview } from '../../worker/boards-jobs.ts'
-import { guessVerdict, roundVerdict } from './coach-wording.ts'
-import './BoardsCoachPage.css'
+import { VARIANT_NAMES } from '../../ui/wording.ts'
+import { BoardsReview } from './BoardsReview.tsx'
 
 export function BoardsCoachPage({ variant, origin }: { variant: Variant; origin: Origin }): VNode | null {
   const key = keyOf(variant, origin)
@@ -36,94 +31,11 @@ export function BoardsCoachPage({ variant, origin }: { variant: Variant; origin:
     )
   }
   return (
-    <Page title="The coach" lead={`${VARIANT_NAMES[variant]}, ${puzzleName(round).title}`}>
-      <Review round={round} />
+    <Page width="wide" title="The coach" lead={`${VARIANT_NAMES[variant]}, ${puzzleName(round).title}`}>
+      <BoardsReview round={round} />
       <a class="button" href={roundHref(round)}>
         Back to the boards
       </a>
     </Page>
-  )
-}
-
-function Review({ round }: { round: BoardsRound }): VNode {
-  const { answers } = round.puzzle
-  const job = useJob('coachBoards', { answers, guesses: boardsGuesses(round) })
-  if (job.kind === 'failed') {
-    return (
-      <p class="error" role="alert">
-        The coach could not look at this round. {job.message} Reload the page to try again.
-      </p>
-    )
-  }
-  const reviews = job.kind === 'done' ? job.result : undefined
-  return (
-    <div class="boards-review stack" data-review={reviews && 'final'}>
-      <div class="card stack">
-        <p role="status">{reviews ? <b>{roundVerdict(reviews, round)}</b> : 'Looking at your guesses…'}</p>
-        <p class="quiet small">
-          The numbers are the likely answers left on each board after each guess. A better guess is an
-          estimate: it looks one guess ahead.
-        </p>
-      </div>
-      {reviews && (
-        <ol class="boards-review-rows" aria-label="Your guesses">
-          {reviews.map((review, turn) => (
-            <GuessCard key={turn} turn={turn} review={review} boardCount={answers.length} />
-          ))}
-        </ol>
-      )}
-    </div>
-  )
-}
-
-function GuessCard({
-  turn,
-  review,
-  boardCount,
-}: {
-  turn: number
-  review: GuessReview
-  boardCount: number
-}): VNode {
-  const left = review.boards.reduce((sum, board) => sum + board.left, 0)
-  return (
-    <li class="card stack" data-review-row="" data-left={left}>
-      <h2>
-        <span class="quiet">{turn + 1}</span>{' '}
-        <span translate={false}>{review.played.word.toUpperCase()}</span>
-        {left > 0 && <small class="quiet">{counted(left, 'word')} left</small>}
-      </h2>
-      <ol class="words-by-board" style={`--boards:${boardCount}`}>
-        {review.boards.map(({ board, left }) => (
-          <li
-            key={board}
-            style={`grid-column:${board + 1};--share:${Math.log2(left + 1) / 11}`}
-            data-state={left === 0 ? 'correct' : undefined}
-          >
-            <small>
-              <span class="unseen">Board </span>
-              {board + 1}
-            </small>{' '}
-            <b>{left > 0 ? left : <ClueSymbol clue="correct" />}</b>
-            <span class="unseen">{left > 0 ? 'left' : 'solved'}</span>
-          </li>
-        ))}
-      </ol>
-      <p translate={false}>{guessVerdict(review, turn)}</p>
-      {left > 0 && (
-        <Fold title="The words left" isLazy>
-          {review.boards.map((after) => after.left > 0 && <WordsLeft key={after.board} after={after} />)}
-        </Fold>
-      )}
-    </li>
-  )
-}
-
-function WordsLeft({ after: { board, left, words } }: { after: BoardAfter }): VNode {
-  return (
-    <p class="small">
-      <b>Board {board + 1}:</b> <span translate={false}>{words.join(', ').toUpperCase()}</span>
-      {left > words.length && ` and ${figure(left - words.length)} more`}
-    </p>
   )
 }

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact'
-import { useLayoutEffect, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import { type Board, type BoardsRound, boardsOf } from '../../core/boards-round.ts'
 import { boardsShareText } from '../../core/boards-share-text.ts'
 import { variantOf } from '../../core/variant.ts'
-import type { Definition, WordPack } from '../../core/word-pack.ts'
+import type { Word } from '../../core/word.ts'
+import type { WordPack } from '../../core/word-pack.ts'
+import { Meaning, useDefinition } from '../../play/Meaning.tsx'
 import type { Remark } from '../../play/Note.tsx'
-import { ReportButton } from '../../play/Report.tsx'
 import { ResultPanel } from '../../play/ResultPanel.tsx'
 import { dayHref, fullLink, practiceHref, reviewHref } from '../../play/routes.ts'
+import { Card } from '../../ui/Card.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { ClueChip } from '../../ui/Icon.tsx'
 import { numberWord } from '../../ui/wording.ts'
+import { BoardsReview } from './BoardsReview.tsx'
 import './BoardsResult.css'
 
 interface Props {
@@ -36,6 +38,14 @@ export function BoardsResult({ round, words, remark }: Props): VNode {
         <a class="button" href={reviewHref(round)}>
           Ask the coach
         </a>
+      }
+      beside={
+        <>
+          <Card title="The answers">
+            <Meanings round={round} words={words} />
+          </Card>
+          <BoardsReview round={round} />
+        </>
       }
       sideStep={
         <button
@@ -67,11 +77,7 @@ export function BoardsResult({ round, words, remark }: Props): VNode {
       </ol>
       {showsMeanings && (
         <Dialog title="What they mean" onClose={() => setShowsMeanings(false)}>
-          <ol class="boards-meanings">
-            {boards.map((board) => (
-              <Meaning key={board.answer} board={board} words={words} />
-            ))}
-          </ol>
+          <Meanings round={round} words={words} />
         </Dialog>
       )}
     </ResultPanel>
@@ -81,33 +87,25 @@ export function BoardsResult({ round, words, remark }: Props): VNode {
 function headingOf(boards: readonly Board[], guesses: number): string {
   const solved = boards.filter(({ status }) => status === 'won').length
   const all = numberWord(boards.length)
-  if (solved < boards.length) return `You found ${solved > 0 ? numberWord(solved) : 'none'} of the ${all}`
+  if (solved === 0) return 'No board solved'
+  if (solved < boards.length) return `You found ${numberWord(solved)} of the ${all}`
   return `${boards.length === 2 ? 'Both' : `All ${all}`} solved in ${numberWord(guesses)}`
 }
 
-function Meaning({ board: { answer, status }, words }: { board: Board; words: WordPack }): VNode {
-  const [definition, setDefinition] = useState<Definition | 'missing'>()
-  useLayoutEffect(
-    () => void words.definitionOf(answer).then(setDefinition, () => setDefinition('missing')),
-    [],
+function Meanings({ round, words }: Omit<Props, 'remark'>): VNode {
+  return (
+    <ul class="boards-meanings">
+      {round.puzzle.answers.map((answer) => (
+        <OneMeaning key={answer} answer={answer} words={words} />
+      ))}
+    </ul>
   )
+}
+
+function OneMeaning({ answer, words }: { answer: Word; words: WordPack }): VNode {
   return (
     <li>
-      <p>
-        <ClueChip clue={status === 'won' ? 'correct' : 'absent'} />{' '}
-        <b translate={false}>{answer.toUpperCase()}</b>{' '}
-        {definition === 'missing' ? (
-          'Its meaning is not downloaded yet.'
-        ) : (
-          <>
-            <i class="quiet">{definition?.partOfSpeech}</i> {definition?.meaning}
-          </>
-        )}
-      </p>
-      <ReportButton
-        report={{ kind: 'wrong-meaning', word: answer }}
-        label={`Report the meaning of ${answer.toUpperCase()}`}
-      />
+      <Meaning word={answer} definition={useDefinition(answer, words)} />
     </li>
   )
 }

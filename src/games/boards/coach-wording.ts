@@ -9,7 +9,8 @@ export function roundVerdict(reviews: readonly GuessReview[], round: BoardsRound
   const waited = turnsWhere((review) => review.passedOver)
   const bettered = turnsWhere((review) => review.better)
   const points = [
-    waited.length > 0 && `A board was down to one likely word at ${named(waited)}, and you played another.`,
+    waited.length > 0 &&
+      `A board was down to one likely word before ${named(waited)}. Play such a word at once: it needs a guess anyway.`,
     bettered.length > 0 &&
       `The coach would have changed ${named(bettered)}${waited.length > 0 ? ' too' : ''}.`,
   ].filter(Boolean)
@@ -21,9 +22,7 @@ export function guessVerdict(
   { played, boards, taken, passedOver, better }: GuessReview,
   turn: number,
 ): string {
-  if (passedOver) {
-    return `${lastWordText(passedOver)} Play such a word at once: it needs a guess anyway${boards.length > 1 ? ', and its clues help the other boards' : ''}.`
-  }
+  if (passedOver) return `${lastWordText(passedOver)} It was the word to play.`
   if (taken) return `${lastWordText(taken)} You took it.`
   const solved = boards.find(({ left }) => left === 0)
   const hit = solved ? `It solved board ${solved.board + 1}. ` : ''

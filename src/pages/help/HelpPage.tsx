@@ -3,6 +3,7 @@ import { Problem } from '../../play/Problem.tsx'
 import { pageHref } from '../../play/routes.ts'
 import { Page } from '../../ui/Page.tsx'
 import { Onward } from './Onward.tsx'
+import { Boards } from './topics/Boards.tsx'
 import { Clues } from './topics/Clues.tsx'
 import { Coaching } from './topics/Coaching.tsx'
 import { Daily } from './topics/Daily.tsx'
@@ -24,6 +25,7 @@ const CONTENTS: Record<Topic['slug'], () => VNode> = {
   reverse: Reverse,
   'reverse-solver': ReverseSolver,
   strategy: Strategy,
+  boards: Boards,
   daily: Daily,
   coach: Coaching,
   making: Making,

@@ -6,6 +6,7 @@ export const TOPICS = [
   { slug: 'reverse', title: 'Reverse', lead: 'You get the answer. Find the guesses.' },
   { slug: 'reverse-solver', title: 'The Reverse solver', lead: 'Every word that could be behind a grid.' },
   { slug: 'strategy', title: 'Reverse strategy', lead: 'Three tips, and a puzzle worked through.' },
+  { slug: 'boards', title: 'Boards', lead: 'Two, four or eight words at once.' },
   { slug: 'daily', title: "Today's puzzle", lead: 'Dates, streaks, Practice and your history.' },
   { slug: 'coach', title: 'The coach', lead: 'Skill, luck, and the habit that costs you most.' },
   {

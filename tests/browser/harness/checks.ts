@@ -32,7 +32,8 @@ export function layoutFaults(page, { mayResultScroll = false } = {}) {
     for (const element of document.querySelectorAll('[data-tile], button, a, input, h1, h2, p')) {
       if (!element.checkVisibility({ visibilityProperty: true }) || element.closest('.unseen')) continue
       const box = element.getBoundingClientRect()
-      const isBelow = isGame && !element.closest('dialog, .result') && box.bottom > innerHeight + 0.5
+      const isBelow =
+        isGame && !element.closest('dialog, .result, [data-scrolls]') && box.bottom > innerHeight + 0.5
       if (box.left < -0.5 || box.right > innerWidth + 0.5 || isBelow)
         faults.push(`off screen: ${element.outerHTML.slice(0, 120)}`)
     }

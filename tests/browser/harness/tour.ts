@@ -2,6 +2,7 @@ import { guessCode } from '../../../src/core/guess-code.ts'
 import { reverseCode } from '../../../src/core/reverse-code.ts'
 import { score } from '../../../src/core/score.ts'
 import { TOPICS } from '../../../src/pages/help/topics.ts'
+import { boardsAnswers } from '../../../src/words/boards-schedule.ts'
 import { guessAnswer } from '../../../src/words/guess-schedule.ts'
 import { TODAY } from './app.ts'
 import { typeWords } from './play.ts'
@@ -70,6 +71,11 @@ export const TOUR = [
   ['#/reverse/practice'],
   ['#/reverse/create', (page) => fillGrid(page).then(() => page.waitForSelector('[data-link]'))],
   [`#/reverse/custom/${reverseCode(TALLEST_REVERSE)}`, finish(MISSES)],
+  ['#/boards-2', finish(['crane', ...boardsAnswers(TODAY, 2)])],
+  ['#/boards-4/archive'],
+  ['#/boards-4/practice', (page) => typeWords(page, 'crane')],
+  ['#/boards-8/2026-03-14', (page) => typeWords(page, 'crane', 'moist')],
+  [`#/coach/boards-2/daily/${TODAY}`, (page) => page.waitForSelector('[data-review]')],
   ['#/solver/reverse', (page) => fillGrid(page).then(() => page.waitForSelector('[data-word]'))],
   ['#/solver/guess'],
   ['#/stats', (page) => page.waitForSelector('[data-stat]')],
