@@ -31,7 +31,7 @@ test('offline after one visit, each size is played to its end, coached, shared, 
   const page = await app.openOffline('#/', { permissions: ['clipboard-read', 'clipboard-write'] })
   const games = [
     [2, ['soare', ...boardsAnswers(TODAY, 2)], 'Both solved in three', '3/7\n\n2️⃣ 3️⃣'],
-    [4, [...MISSES, ...boardsAnswers(TODAY, 4).slice(1)], 'three of the four', 'X/9\n\n🟥 7️⃣\n8️⃣ 9️⃣'],
+    [4, [...MISSES, ...boardsAnswers(TODAY, 4).slice(1)], 'Found three of four', 'X/9\n\n🟥 7️⃣\n8️⃣ 9️⃣'],
     [8, ['soare', ...boardsAnswers(TODAY, 8)], 'All eight solved in nine', '9/13\n\n2️⃣ 3️⃣\n4️⃣ 5️⃣\n6️⃣ 7️⃣\n8️⃣ 9️⃣'],
   ]
   const ends = []

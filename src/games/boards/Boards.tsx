@@ -45,7 +45,7 @@ export function Boards({ solving }: { solving: Solving }): VNode {
       class="boards"
       data-scrolls=""
       data-count={boards.length}
-      style={`--open:${open};--lines-of-two:${Math.ceil(open / 2)};--lines-of-four:${Math.ceil(open / 4)}`}
+      style={`--open:${open};--folded:${boards.length - open};--lines-of-two:${Math.ceil(open / 2)};--lines-of-four:${Math.ceil(open / 4)}`}
     >
       <BoardPicker solving={solving} />
       <section

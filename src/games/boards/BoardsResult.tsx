@@ -88,7 +88,7 @@ function headingOf(boards: readonly Board[], guesses: number): string {
   const solved = boards.filter(({ status }) => status === 'won').length
   const all = numberWord(boards.length)
   if (solved === 0) return 'No board solved'
-  if (solved < boards.length) return `You found ${numberWord(solved)} of the ${all}`
+  if (solved < boards.length) return `Found ${numberWord(solved)} of ${all}`
   return `${boards.length === 2 ? 'Both' : `All ${all}`} solved in ${numberWord(guesses)}`
 }
 

@@ -48,8 +48,7 @@ function betterText(better: Estimate, played: Estimate): string {
     better.wordsLeft < played.wordsLeft &&
       left !== yoursLeft &&
       `leaves about ${left} words on average, against your ${yoursLeft}`,
-    chance > yourChance + 2 &&
-      `has about ${chance} chances in 100 of solving a board, against your ${yourChance}`,
+    chance > yourChance + 2 && `solves a board about ${chance}% of the time, against your ${yourChance}%`,
   ].filter(Boolean)
   return `${better.word.toUpperCase()} looks better${gains.length > 0 ? `: it ${gains.join(', and ')}` : ''}.`
 }
