@@ -7,7 +7,7 @@ import { HOME, pageHref, type Route } from '../play/routes.ts'
 import { Icon } from '../ui/Icon.tsx'
 import { Logo } from '../ui/Logo.tsx'
 import { VARIANT_NAMES } from '../ui/wording.ts'
-import { PLACES } from './places.ts'
+import { PLACES, placeOf } from './places.ts'
 import './Header.css'
 
 export const PuzzleSheet = lazy(async () => (await import('./PuzzleSheet.tsx')).PuzzleSheet)
@@ -28,7 +28,7 @@ export function Header({ route }: { route: Route }): VNode {
   const puzzle = shown && (shown.name ?? puzzleName(shown.round.value))
   const variant = shown ? variantOf(shown.round.value) : route.kind === 'play' && route.variant
   const [sheetRoute, setSheetRoute] = useState<Route>()
-  const currentIf = (page: string): 'page' | undefined => (route.kind === page ? 'page' : undefined)
+  const currentIf = (page: string): 'page' | undefined => (placeOf(route) === page ? 'page' : undefined)
   return (
     <header class={variant ? 'header in-game' : 'header'}>
       <div class="header-start">

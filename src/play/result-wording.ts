@@ -8,10 +8,8 @@ import type { Round } from '../core/round.ts'
 import { wonWhileOpen } from '../history/merge.ts'
 import { lastPlayedAt } from '../history/stats.ts'
 import type { DayResult } from '../ui/Calendar.tsx'
-import { longDate, shortDate } from '../ui/dates.ts'
+import { listDate } from '../ui/dates.ts'
 import { counted, RULE_NAMES } from '../ui/wording.ts'
-
-const DAYS_WITHOUT_YEAR = 300
 
 /** How a game puts a result: a calendar's mark and text for a win and a loss, and the help that was taken. */
 type Wording = Record<'won' | 'lost', [mark: string, text: string]> & { help: string | false }
@@ -50,7 +48,7 @@ export function circumstancesOf(round: Round, today: Day): string {
   return [
     isDated && `No. ${puzzleNumber(origin.day)}`,
     // Otherwise a wrong clock dated it.
-    FIRST_DAY <= day && day <= today && (today - day < DAYS_WITHOUT_YEAR ? shortDate(day) : longDate(day)),
+    FIRST_DAY <= day && day <= today && listDate(day, today),
     rule !== 'free' && RULE_NAMES[rule],
     WORDING[round.game](result).help,
     origin.mode === 'daily' && result.status === 'won' && !wonWhileOpen(round) && 'finished late',

@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { type Day, dayAt, FIRST_DAY, puzzleNumber, startOf, weekday } from '../core/days.ts'
 import type { Status } from '../core/origin.ts'
-import { longDate, monthAndYear } from './dates.ts'
+import { longDate, monthAndYear, WEEKDAYS } from './dates.ts'
 import { Icon } from './Icon.tsx'
 import './Calendar.css'
 
@@ -73,11 +73,7 @@ export function Calendar({ today, resultOf, hrefOf, opensOn = today, onTurn }: P
           <Icon path="m9 5 7 7-7 7" />
         </button>
       </div>
-      <div class="calendar-weekdays" aria-hidden="true">
-        {['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'].map((name) => (
-          <span key={name}>{name}</span>
-        ))}
-      </div>
+      <Weekdays />
       <ol class="calendar-days" style={`--first-column:${weekday(first) + 1}`}>
         {Array.from({ length: next - first }, (_, index) => {
           const day = first + index
@@ -102,6 +98,17 @@ export function Calendar({ today, resultOf, hrefOf, opensOn = today, onTurn }: P
           )
         })}
       </ol>
+    </div>
+  )
+}
+
+/** The headings of a calendar's columns. Each date is read out in full, so a screen reader skips them. */
+export function Weekdays(): VNode {
+  return (
+    <div class="calendar-weekdays" aria-hidden="true">
+      {WEEKDAYS.map((name) => (
+        <span key={name}>{name.slice(0, 2)}</span>
+      ))}
     </div>
   )
 }

@@ -58,5 +58,6 @@ export function localDeadline(time: Time, now: Time): string {
 /** "3 h 20 min", rounded up so that it never says 0. */
 export function timeLeft(milliseconds: number): string {
   const minutes = Math.ceil(milliseconds / 60_000)
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`
+  const hours = minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''
+  return (minutes % 60 ? `${hours}${minutes % 60} min` : hours).trim()
 }

@@ -405,7 +405,7 @@ test('a first round asks for persistent storage, and the offer of stats does not
       }),
   })
   await go(page, '#/settings')
-  await see(page, 'Not granted')
+  await see(page, 'may clear your history')
   await go(page, '#/')
   await typeWords(page, answerOn(TODAY))
   await see(page, 'Bring stats')
@@ -416,7 +416,7 @@ test('a first round asks for persistent storage, and the offer of stats does not
   await page.locator('.slim-offer').waitFor()
   expect(await page.getByText('Bring stats').count()).toBe(0)
   await go(page, '#/settings')
-  await page.getByText('Granted', { exact: true }).waitFor()
+  await see(page, 'will not clear your history')
 })
 
 test('the dialogs of history are clean for axe and at the four sizes', async () => {

@@ -18,9 +18,9 @@ export function AboutPage(): VNode {
   return (
     <Page title="About" lead={`Fivefold ${import.meta.env.FIVEFOLD_VERSION}`}>
       <p>
-        Two games with five-letter words. In <a href={dailyHref('guess')}>Guess</a>, clues lead you to the
-        answer. In <a href={dailyHref('reverse')}>Reverse</a>, you have the answer and find the guesses. Both
-        are new every day, and both work offline.
+        Find the word. Then find the guesses. In <a href={dailyHref('guess')}>Guess</a>, clues lead you to the
+        answer. In <a href={dailyHref('reverse')}>Reverse</a>, you have the answer and find the guesses. These
+        and <a href={pageHref('today')}>the other puzzles</a> are new every day, and all of them work offline.
       </p>
       <p>
         Fivefold is independent. It is not made or endorsed by the New York Times, which owns Wordle, and has

@@ -8,11 +8,12 @@ import { keptField } from '../../platform/kept.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { Problem } from '../../play/Problem.tsx'
 import { dayResultOf } from '../../play/result-wording.ts'
-import { dayHref, pageHref } from '../../play/routes.ts'
+import { archiveHref, dayHref, pageHref } from '../../play/routes.ts'
+import { VariantSelect } from '../../play/VariantSelect.tsx'
+import { goTo } from '../../play/visit.ts'
 import { Calendar } from '../../ui/Calendar.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { Page } from '../../ui/Page.tsx'
-import { VARIANT_NAMES } from '../../ui/wording.ts'
 
 const LONGEST_MONTH = 31
 
@@ -32,7 +33,10 @@ export function ArchivePage({ variant }: { variant: Variant }): VNode {
     )
   }
   return (
-    <Page title={`${VARIANT_NAMES[variant]} Archive`} lead="Every earlier Daily, by its UTC date.">
+    <Page
+      title="Archive"
+      action={<VariantSelect value={variant} onChange={(other) => goTo(archiveHref(other))} />}
+    >
       <Calendar
         today={now}
         opensOn={month}

@@ -87,12 +87,6 @@ function Transfers(): VNode {
   )
 }
 
-const PERSISTENCE_NAMES: Record<Persistence, string> = {
-  granted: 'Granted',
-  'not-granted': 'Not granted',
-  unsupported: 'Not offered here',
-}
-
 const HANDED_NAMES: Record<Handed, string> = {
   download: 'Last download started',
   share: 'Last backup shared',
@@ -115,10 +109,6 @@ function Safety(): VNode {
         <div>
           <dt>{last ? HANDED_NAMES[last.how] : 'Last backup'}</dt>
           <dd>{last ? (last.at ? longDate(dayAt(last.at)) : 'Date unknown') : 'Never'}</dd>
-        </div>
-        <div>
-          <dt>Persistent storage</dt>
-          <dd>{kept ? PERSISTENCE_NAMES[kept] : '…'}</dd>
         </div>
       </dl>
       <div>

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact'
-import type { Game, Mode } from '../../core/origin.ts'
+import type { Mode } from '../../core/origin.ts'
 import { resultOf } from '../../core/result.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
 import { type Round, statusOf } from '../../core/round.ts'
-import { traitsOf, type Variant } from '../../core/variant.ts'
-import { barOf, barsOf, type Stats, winPercent } from '../../history/stats.ts'
+import type { Variant } from '../../core/variant.ts'
+import { barsOf, type Stats, winPercent } from '../../history/stats.ts'
+import { Distribution } from '../../play/Distribution.tsx'
 import { counted } from '../../ui/wording.ts'
 
 export function Headline({ stats, mode }: { stats: Stats; mode: Mode }): VNode {
@@ -28,34 +29,6 @@ export function Headline({ stats, mode }: { stats: Stats; mode: Mode }): VNode {
   )
 }
 
-interface Wording {
-  readonly title: string
-  readonly loss: string
-  bar(cost: number, isLast: boolean): { seen: string; heard: string }
-  summary(stats: Stats, meanCost: number): string
-}
-
-const BY_GUESSES: Wording = {
-  title: 'Guesses',
-  loss: 'Lost',
-  bar: (guesses) => ({ seen: String(guesses), heard: `Won in ${guesses}` }),
-  summary: (_, meanCost) => (meanCost ? `${meanCost.toFixed(2)} per win` : ''),
-}
-
-const WORDING: Record<Game, Wording> = {
-  guess: BY_GUESSES,
-  boards: BY_GUESSES,
-  reverse: {
-    title: 'Hints taken',
-    loss: 'Gave up',
-    bar: (hints, isLast) => ({
-      seen: isLast ? `${hints}+` : String(hints),
-      heard: `Solved with ${counted(hints, 'hint')}${isLast ? ' or more' : ''}`,
-    }),
-    summary: ({ usualTime }) => (usualTime === undefined ? '' : `Usual time ${clockText(usualTime)}`),
-  },
-}
-
 interface Props {
   readonly variant: Variant
   readonly stats: Stats
@@ -63,43 +36,32 @@ interface Props {
   readonly rounds: readonly Round[]
 }
 
-export function Distribution({ variant, stats, rounds }: Props): VNode {
-  const wording = WORDING[traitsOf(variant).game]
-  const scale = barsOf(variant)
-  const bars = [
-    ...stats.distribution.map((count, bar) => ({
-      ...wording.bar(scale.least + bar, bar === scale.count - 1),
-      count,
-      isLoss: false,
-    })),
-    { seen: 'X', heard: wording.loss, count: stats.played - stats.won, isLoss: true },
-  ]
-  const cost = stats.distribution.reduce((total, count, bar) => total + count * (scale.least + bar), 0)
-  const uncounted = stats.distribution.reduce((wins, count) => wins - count, stats.won)
-  const tallest = Math.max(1, uncounted, ...bars.map(({ count }) => count))
+/** The distribution, under a line that sums it up. */
+export function Scores({ variant, stats, rounds }: Props): VNode {
+  const { least, isTimed } = barsOf(variant)
+  const { distribution, won, usualTime } = stats
+  const counts = distribution.reduce((total, count) => total + count, 0)
+  const guesses = distribution.reduce((total, count, bar) => total + count * (least + bar), 0)
+  const summary = isTimed
+    ? usualTime !== undefined && `Usual time ${clockText(usualTime)}`
+    : counts > 0 && `${(guesses / counts).toFixed(2)} per win`
   const latest = rounds.findLast((round) => statusOf(round) !== 'playing')
-  const latestBar = latest && (statusOf(latest) === 'won' ? barOf(scale, resultOf(latest)) : bars.length - 1)
   return (
-    <div class="stats-distribution">
-      <div class="stats-caption">
-        <h2>{wording.title}</h2>
-        <span class="quiet small">{wording.summary(stats, cost / (stats.won - uncounted))}</span>
+    <div class="stats-scores stack">
+      <div class="card-head">
+        <h2>{isTimed ? 'Hints taken' : 'Guesses'}</h2>
+        <p>{summary}</p>
       </div>
-      <ol>
-        {bars.map(({ seen, heard, count, isLoss }, bar) => (
-          <li key={seen} data-bar={seen} data-count={count}>
-            <b aria-hidden="true">{seen}</b>
-            <span class="unseen">{heard}:</span>
-            <span class={isLoss ? 'stats-bar loss' : 'stats-bar'} style={`--share:${count / tallest}`} />
-            <span>
-              {count}
-              {bar === latestBar && <small class="quiet"> latest</small>}
-            </span>
-          </li>
-        ))}
-      </ol>
-      {uncounted > 0 && (
-        <p class="quiet small">Not shown: {counted(uncounted, 'imported win')} with no count of guesses.</p>
+      <Distribution
+        variant={variant}
+        stats={stats}
+        marked={latest && resultOf(latest)}
+        markName="with the latest"
+      />
+      {won > counts && (
+        <p class="quiet small">
+          Not shown: {counted(won - counts, 'imported win')} with no count of guesses.
+        </p>
       )}
     </div>
   )

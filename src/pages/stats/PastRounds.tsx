@@ -1,23 +1,24 @@
 import type { VNode } from 'preact'
 import { type Day, dayAt, weekday } from '../../core/days.ts'
-import { MAX_GUESSES } from '../../core/guess-round.ts'
 import type { Game } from '../../core/origin.ts'
 import { resultOf } from '../../core/result.ts'
 import { type Round, statusOf } from '../../core/round.ts'
-import type { Clues } from '../../core/score.ts'
-import { WORD_LENGTH } from '../../core/word.ts'
 import { keyOfRound } from '../../history/keys.ts'
 import { lastPlayedAt } from '../../history/stats.ts'
 import { today } from '../../platform/clock.ts'
 import { circumstancesOf, dayResultOf } from '../../play/result-wording.ts'
 import { reviewHref, roundHref } from '../../play/routes.ts'
+import { Weekdays } from '../../ui/Calendar.tsx'
+import { Card } from '../../ui/Card.tsx'
 import { longDate, shortDate } from '../../ui/dates.ts'
+import { GridPicture } from '../../ui/GridPicture.tsx'
 import { counted } from '../../ui/wording.ts'
 
 const HAS_COACH: Record<Game, boolean> = { guess: true, reverse: false, boards: true }
 
 const FIRST_PAGE = 10
 const LATER_PAGES = 50
+const THUMBNAIL_ROWS = 7
 
 interface Props {
   /** In the order played. */
@@ -28,8 +29,7 @@ interface Props {
 
 export function PastRounds({ rounds, shown = FIRST_PAGE, onShow }: Props): VNode {
   return (
-    <section class="stack">
-      <h2>Past rounds</h2>
+    <Card title="Past rounds">
       <ol class="stats-rounds">
         {rounds
           .slice(-shown)
@@ -43,7 +43,7 @@ export function PastRounds({ rounds, shown = FIRST_PAGE, onShow }: Props): VNode
           Show earlier rounds
         </button>
       )}
-    </section>
+    </Card>
   )
 }
 
@@ -54,9 +54,11 @@ function PastRound({ round }: { round: Round }): VNode {
   return (
     <li>
       <a class="stats-round" href={roundHref(round)}>
-        <Thumbnail rows={grids[0] ?? []} />
+        <span class="stats-thumbnail">
+          <GridPicture rows={grids[0]?.slice(-THUMBNAIL_ROWS) ?? []} />
+        </span>
         <span>
-          <b>{answer}</b> {answer ? dayResultOf(round).text : 'Unfinished'}
+          <b translate={false}>{answer}</b> {answer ? dayResultOf(round).text : 'Unfinished'}
           <small class="quiet">{circumstancesOf(round, today())}</small>
         </span>
       </a>
@@ -66,32 +68,6 @@ function PastRound({ round }: { round: Round }): VNode {
         </a>
       )}
     </li>
-  )
-}
-
-function Thumbnail({ rows }: { rows: readonly Clues[] }): VNode {
-  const height = Math.max(MAX_GUESSES, rows.length)
-  const top = (height - rows.length) / 2
-  return (
-    <svg
-      class="stats-thumbnail"
-      viewBox={`0 0 ${rows[0]?.length ?? WORD_LENGTH} ${height}`}
-      aria-hidden="true"
-    >
-      {rows.map((clues, row) =>
-        clues.map((clue, position) => (
-          <rect
-            key={`${row}/${position}`}
-            data-state={clue}
-            x={position}
-            y={top + row}
-            width="0.86"
-            height="0.86"
-            rx="0.2"
-          />
-        )),
-      )}
-    </svg>
   )
 }
 
@@ -115,6 +91,7 @@ export function Activity({ rounds, today }: { rounds: readonly Round[]; today: D
   return (
     <div class="calendar">
       <p class="quiet small">Rounds won, of those finished each day since {shortDate(first)}.</p>
+      <Weekdays />
       <ol class="calendar-days stats-activity">
         {days.map(({ day, played, won }) => (
           <li

@@ -1,15 +1,17 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { type Day, dayAt, isOpen, type Time } from '../../core/days.ts'
-import type { Game, Mode } from '../../core/origin.ts'
+import type { Mode } from '../../core/origin.ts'
 import type { Round } from '../../core/round.ts'
 import type { Variant } from '../../core/variant.ts'
-import { traitsOf, usualVariant } from '../../core/variant.ts'
+import { traitsOf } from '../../core/variant.ts'
 import { type Baseline, entryTime } from '../../history/baseline.ts'
 import { loadBaseline, type RoundList } from '../../history/lists.ts'
 import { inOrderPlayed, isDue, type Stats, statsOf, takesBaseline } from '../../history/stats.ts'
 import { today, useClock } from '../../platform/clock.ts'
+import { listedVariant, TOOLS } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
+import { lastShown } from '../../play/PlayScreen.tsx'
 import { dayResultOf } from '../../play/result-wording.ts'
 import {
   archiveHref,
@@ -20,18 +22,20 @@ import {
   practiceHref,
   roundHref,
 } from '../../play/routes.ts'
+import { VariantSelect } from '../../play/VariantSelect.tsx'
 import { Calendar, type DayResult } from '../../ui/Calendar.tsx'
+import { Card } from '../../ui/Card.tsx'
 import { Choice } from '../../ui/Choice.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { Page } from '../../ui/Page.tsx'
-import { counted, GAME_NAMES, MODE_NAMES } from '../../ui/wording.ts'
-import { Distribution, Headline } from './Figures.tsx'
+import { counted, MODE_NAMES } from '../../ui/wording.ts'
+import { Headline, Scores } from './Figures.tsx'
 import { Activity, PastRounds } from './PastRounds.tsx'
 import './StatsPage.css'
 
-/** The page opens on Guess, Daily. What is changed belongs to the visit, so Back finds it as it was left. */
+/** The page opens on the Dailies of the game last on screen. What is changed belongs to the visit, so Back finds it as it was left. */
 interface View {
-  readonly game: Game
+  readonly variant: Variant
   readonly mode: Mode
   readonly month?: Day
   readonly roundsShown?: number
@@ -67,12 +71,26 @@ async function loadPlayed(variant: Variant, mode: Mode): Promise<Played> {
   return { ...list, variant, mode, rounds, early, failed, baseline, stats, now }
 }
 
+function firstView(): View {
+  const left: View | undefined = window.history.state?.stats
+  // An older version's entry in the browser's history names no variant.
+  if (left?.variant) return left
+  const round = lastShown.peek()?.peek()
+  return { variant: round ? listedVariant(round) : 'guess', mode: 'daily' }
+}
+
+/** Only a game with a maker has Custom rounds. */
+function modesOf(variant: Variant): Partial<Record<Mode, string>> {
+  const { custom: _, ...others } = MODE_NAMES
+  return TOOLS[traitsOf(variant).game].includes('maker') ? MODE_NAMES : others
+}
+
 export function StatsPage(): VNode {
-  const [view, setView] = useState<View>(window.history.state?.stats ?? { game: 'guess', mode: 'daily' })
-  const { game, mode } = view
+  const [view, setView] = useState(firstView)
+  const { variant, mode } = view
   const played = useHistory(
-    () => loadPlayed(usualVariant(game), mode),
-    [game, mode, useClock(today)],
+    () => loadPlayed(variant, mode),
+    [variant, mode, useClock(today)],
     (key) => key.includes(`/${mode}/`),
   )
   const pick = (stats: View): void => {
@@ -80,25 +98,25 @@ export function StatsPage(): VNode {
     window.history.replaceState({ ...window.history.state, stats }, '')
   }
   return (
-    <Page title="Stats">
-      <div class="stats-picks">
-        <Choice
-          legend="Game"
-          isLegendUnseen
-          options={GAME_NAMES}
-          value={game}
-          onChange={(game) => pick({ game, mode })}
+    <Page
+      title="Stats"
+      width="wide"
+      action={
+        <VariantSelect
+          value={variant}
+          onChange={(variant) => pick({ variant, mode: mode in modesOf(variant) ? mode : 'daily' })}
         />
-        <Choice
-          legend="Mode"
-          isLegendUnseen
-          options={MODE_NAMES}
-          value={mode}
-          onChange={(mode) => pick({ game, mode })}
-        />
-      </div>
-      {played?.variant === usualVariant(game) && played.mode === mode ? (
-        <Results key={`${game}/${mode}`} played={played} view={view} onView={pick} />
+      }
+    >
+      <Choice
+        legend="Mode"
+        isLegendUnseen
+        options={modesOf(variant) as Record<Mode, string>}
+        value={mode}
+        onChange={(mode) => pick({ variant, mode })}
+      />
+      {played?.variant === variant && played.mode === mode ? (
+        <Results key={`${variant}/${mode}`} played={played} view={view} onView={pick} />
       ) : (
         <p class="stats-loading quiet">Counting your rounds…</p>
       )}
@@ -114,43 +132,61 @@ const INVITATIONS: Record<Mode, { href: (variant: Variant) => string; text: stri
 }
 
 function Results(props: ViewProps): VNode {
-  const { played } = props
+  const { played, view, onView } = props
   const { variant, mode, rounds, stats, baseline, failed, now } = played
   // The figures are drawn first; what lies below them follows a frame later.
   const [isDrawn, setDrawn] = useState(false)
   useEffect(() => setDrawn(true), [])
+  const hasRounds = isDrawn && rounds.length > 0
   return (
-    <>
-      {failed ? (
-        <p class="card" role="alert">
-          Your history can't be read just now, so there are no figures to show. Nothing has been written over,
-          and Fivefold keeps trying.
-        </p>
-      ) : (
-        <section class="card stack" aria-label="Figures">
-          <Headline stats={stats} mode={mode} />
-          {stats.played > 0 && <Distribution variant={variant} stats={stats} rounds={rounds} />}
-          {baseline && baseline.played + baseline.bestStreak > 0 && (
-            <p class="quiet small">
-              Includes {counted(baseline.played, 'game')} and a streak of {baseline.streak}, imported from
-              another game on {longDate(dayAt(entryTime(baseline, now)))}.
-            </p>
-          )}
-          {rounds.length === 0 && (
-            <a class="button primary" href={INVITATIONS[mode].href(variant)}>
-              {INVITATIONS[mode].text}
-            </a>
-          )}
-        </section>
-      )}
-      <LeftOut played={played} />
-      {isDrawn && <Rounds {...props} />}
-    </>
+    <div class={rounds.length > 0 ? 'columns' : 'stack'}>
+      <div class="stack">
+        {failed ? (
+          <p class="card" role="alert">
+            Your history can't be read just now, so there are no figures to show. Nothing has been written
+            over, and Fivefold keeps trying.
+          </p>
+        ) : (
+          <section class="card stack" aria-label="Figures">
+            <Headline stats={stats} mode={mode} />
+            {stats.played > 0 && <Scores variant={variant} stats={stats} rounds={rounds} />}
+            {baseline && baseline.played + baseline.bestStreak > 0 && (
+              <p class="quiet small">
+                Includes {counted(baseline.played, 'game')} and a streak of {baseline.streak}, imported from
+                another game on {longDate(dayAt(entryTime(baseline, now)))}.
+              </p>
+            )}
+            {rounds.length === 0 && (
+              <a class="button primary" href={INVITATIONS[mode].href(variant)}>
+                {INVITATIONS[mode].text}
+              </a>
+            )}
+          </section>
+        )}
+        <LeftOut played={played} />
+        {hasRounds && !failed && <Days {...props} />}
+      </div>
+      <div class="stack">
+        {hasRounds && (
+          <PastRounds
+            rounds={rounds}
+            shown={view.roundsShown}
+            onShow={(roundsShown) => onView({ ...view, roundsShown })}
+          />
+        )}
+        {isDrawn && (
+          <p class="quiet small">
+            Your history lives only on this device. Back it up, move it, or bring stats from another game in{' '}
+            <a href={pageHref('settings')}>Settings</a>.
+          </p>
+        )}
+      </div>
+    </div>
   )
 }
 
-function Rounds({ played, view, onView }: ViewProps): VNode {
-  const { variant, mode, rounds, failed, now } = played
+function Days({ played, view, onView }: ViewProps): VNode {
+  const { variant, mode, rounds, now } = played
   const today = dayAt(now)
   const last = rounds.at(-1)?.origin
   const roundOn = (day: Day): Round | undefined =>
@@ -165,35 +201,19 @@ function Rounds({ played, view, onView }: ViewProps): VNode {
     return round ? roundHref(round) : dayHref(variant, day)
   }
   return (
-    <>
-      {!failed && rounds.length > 0 && (
-        <section class="stack">
-          <h2>Calendar</h2>
-          {mode === 'daily' || mode === 'archive' ? (
-            <Calendar
-              today={today}
-              opensOn={view.month ?? (last?.mode === 'archive' ? last.day : today)}
-              onTurn={(month) => onView({ ...view, month })}
-              resultOf={resultOn}
-              hrefOf={hrefOn}
-            />
-          ) : (
-            <Activity rounds={rounds} today={today} />
-          )}
-        </section>
-      )}
-      {rounds.length > 0 && (
-        <PastRounds
-          rounds={rounds}
-          shown={view.roundsShown}
-          onShow={(roundsShown) => onView({ ...view, roundsShown })}
+    <Card title="Calendar">
+      {mode === 'daily' || mode === 'archive' ? (
+        <Calendar
+          today={today}
+          opensOn={view.month ?? (last?.mode === 'archive' ? last.day : today)}
+          onTurn={(month) => onView({ ...view, month })}
+          resultOf={resultOn}
+          hrefOf={hrefOn}
         />
+      ) : (
+        <Activity rounds={rounds} today={today} />
       )}
-      <p class="quiet small">
-        Your history lives only on this device. Back it up, move it, or bring stats from another game in{' '}
-        <a href={pageHref('settings')}>Settings</a>.
-      </p>
-    </>
+    </Card>
   )
 }
 

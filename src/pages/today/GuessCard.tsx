@@ -21,7 +21,7 @@ export function GuessCard({ day, round, isKnown }: Props): VNode {
   const result = round && resultOf(round)
   const streak = useHistory(() => loadStreak(history, 'guess'), [day])?.current
   const isOver = result && result.status !== 'playing'
-  const task = isOver ? 'See result' : result ? 'Go on' : 'Play'
+  const task = isOver ? 'Result' : result ? 'Go on' : 'Play'
   return (
     <a class="card guess-card" href={dailyHref('guess')}>
       <GridPicture rows={result?.grids[0] ?? []} height={MAX_GUESSES} />

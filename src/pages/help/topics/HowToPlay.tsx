@@ -17,9 +17,9 @@ export function HowToPlay(): VNode {
         refused costs nothing.
       </p>
       <p>
-        Everyone gets the same <a href={helpHref('daily')}>Daily</a>, new at midnight UTC.{' '}
-        <a href={practiceHref('guess')}>Practice</a> is unlimited. Your history is kept on this device, in{' '}
-        <a href={pageHref('stats')}>Stats</a>.
+        Everyone gets the same <a href={helpHref('daily')}>Daily</a>, and there are more puzzles on{' '}
+        <a href={pageHref('today')}>Today</a>. <a href={practiceHref('guess')}>Practice</a> is unlimited. Your
+        history is kept on this device, in <a href={pageHref('stats')}>Stats</a>.
       </p>
     </>
   )
