@@ -25,8 +25,25 @@ export function appFiles(folder) {
   return (request, response) => {
     // No file here is worth fetching in parts, and sirv throws on a range that runs backwards.
     delete request.headers.range
+    closeFileWith(request, response)
     compress(request, response, () => files(request, response))
   }
+}
+
+/**
+ * sirv pipes a file into the response, and a pipe leaves its source open when a download is cut off.
+ * @type {import('node:http').RequestListener}
+ */
+function closeFileWith(request, response) {
+  /** @type {import('node:stream').Readable | undefined} */
+  let file
+  response.on('pipe', (source) => {
+    // A file that a new build has just replaced must not take the server down.
+    file = source.on('error', () => response.destroy())
+  })
+  response.on('close', () => file?.destroy())
+  // A response that was still waiting its turn on the connection never closes.
+  request.on('error', () => file?.destroy())
 }
 
 /**

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import type { Page } from 'playwright-core'
-import { palettePng } from './png.ts'
+import { palettePng } from './palette.ts'
 
 /** Draws pictures on a blank page, and saves them in the project. */
 export interface Easel {
@@ -8,7 +8,7 @@ export interface Easel {
   save(path: string, png: Buffer, colours?: number): Promise<void>
 }
 
-export function saveFile(path: string, content: string | Buffer): void {
+export function saveFile(path: string, content: string | Uint8Array): void {
   const file = new URL(`../../${path}`, import.meta.url)
   mkdirSync(new URL('.', file), { recursive: true })
   writeFileSync(file, content)
@@ -27,15 +27,7 @@ export function easelOn(page: Page): Easel {
       return page.screenshot({ omitBackground: true })
     },
     async save(path, png, colours = 256) {
-      const picture = await page.evaluate(async (url) => {
-        const image = await createImageBitmap(await (await fetch(url)).blob())
-        const { width, height } = image
-        const canvas = new OffscreenCanvas(width, height).getContext('2d')
-        if (!canvas) throw new Error('The browser gave no canvas.')
-        canvas.drawImage(image, 0, 0)
-        return { width, height, bytes: new Uint8Array(canvas.getImageData(0, 0, width, height).data) }
-      }, dataUrl(png))
-      saveFile(path, palettePng(picture, colours))
+      saveFile(path, palettePng(png, colours))
     },
   }
 }

@@ -1,5 +1,19 @@
 import { spawn, spawnSync } from 'node:child_process'
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
+import { connect } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
@@ -35,7 +49,7 @@ async function serve(...flags) {
     command.stdout.once('data', (data) => resolve(String(data)))
     command.stderr.once('data', (data) => reject(new Error(String(data))))
   })
-  return { said, url: /http:\S+/.exec(said)[0] }
+  return { pid: command.pid, said, url: /http:\S+/.exec(said)[0] }
 }
 
 test('the command prints a localhost address, and serves the app there from any folder', async () => {
@@ -54,6 +68,27 @@ test('nothing outside the build is served, and an odd request does not stop the 
   for (const path of ['assets/gone.js', 'package.json', '..%2Fpackage.json', '%E0%A4%A', '%00'])
     expect((await fetch(url + path)).status, path).toBe(404)
   expect(await (await fetch(url, { headers: { Range: 'bytes=9-2' } })).text()).toBe(PAGE)
+})
+
+test.runIf(existsSync('/proc/self/fd'))('a download that is cut off leaves no file open', async () => {
+  // Too large for the system's buffers to take whole.
+  writeFileSync(join(installed, 'dist/assets/large.js'), randomBytes(16e6))
+  const { pid, url } = await serve('--port=0', '--host=127.0.0.1')
+  for (const encoding of ['gzip', 'identity']) {
+    const request = `GET /assets/large.js HTTP/1.1\r\nHost: here\r\nAccept-Encoding: ${encoding}\r\n\r\n`
+    for (const requests of [1, 1, 3]) {
+      const socket = connect(Number(new URL(url).port), '127.0.0.1')
+      socket.write(request.repeat(requests))
+      await once(socket, 'data')
+      socket.destroy()
+    }
+  }
+  const openFiles = () =>
+    readdirSync(`/proc/${pid}/fd`).map((entry) => readlinkSync(`/proc/${pid}/fd/${entry}`))
+  await expect
+    .poll(() => openFiles().filter((path) => path.endsWith('large.js')), { timeout: 10_000 })
+    .toEqual([])
+  expect(await (await fetch(url)).text()).toBe(PAGE)
 })
 
 test('a port that was asked for and is busy is named, and no other is taken', async () => {
