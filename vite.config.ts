@@ -2,13 +2,13 @@ import { defineConfig, mergeConfig } from 'vitest/config'
 import { chunks } from './scripts/build/chunks.ts'
 import { libraryNotices } from './scripts/build/library-notices.ts'
 import { offline } from './scripts/build/offline.ts'
+import { onePage } from './scripts/build/one-page.ts'
 import { release } from './scripts/build/release.ts'
-import { securityPolicy } from './scripts/build/security-policy.ts'
 import { packedWords } from './scripts/words/vite-plugin.ts'
 
 export default defineConfig({
   base: './',
-  plugins: [packedWords(), release(process.env), securityPolicy(), libraryNotices(), offline()],
+  plugins: [packedWords(), release(process.env), libraryNotices(), onePage(), offline()],
   worker: { format: 'es', plugins: () => [packedWords()] },
   // Timings of plugins are noise to someone who only wants to play.
   build: mergeConfig(chunks, { rolldownOptions: { checks: { bundlerTimings: false } } }),

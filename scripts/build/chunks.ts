@@ -3,19 +3,13 @@ import type { BuildEnvironmentOptions } from 'vite'
 /** How the build is cut into files. Every choice here serves the first load's budget. */
 export const chunks: BuildEnvironmentOptions = {
   // Lists of files to preload would all sit in the first load, and later visits read from the cache anyway.
-  modulePreload: {
-    polyfill: false,
-    resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
-  },
+  modulePreload: { polyfill: false, resolveDependencies: () => [] },
   rolldownOptions: {
     output: {
       chunkFileNames: 'assets/[hash].js',
       assetFileNames: 'assets/[hash][extname]',
       codeSplitting: {
         groups: [
-          // Packed words and code have different letter frequencies, so each gzips better on its own.
-          { name: 'accepted', test: /virtual:words\/accepted/ },
-          { name: 'guess-schedule', test: /virtual:words\/guess-schedule/ },
           { name: 'first-load', tags: ['$initial'] },
           // Otherwise each set of pages gets a tiny file of what it shares. None of these holds word data.
           {

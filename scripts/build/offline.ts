@@ -3,13 +3,17 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
+import { versionOf } from './one-page.ts'
 
 /** Writes the manifest, and the service worker with its list of files to keep. */
 export function offline(): Plugin[] {
   let folder = ''
-  const integrityOf = (path: string): string => {
-    const hash = createHash('sha256').update(readFileSync(resolve(folder, path)))
-    return `sha256-${hash.digest('base64')}`
+  /** How the worker knows that a file is the right one, and has not arrived cut short or replaced. */
+  const checkOf = (path: string): { integrity?: string; revision?: string } => {
+    const bytes = readFileSync(resolve(folder, path))
+    if (path === 'index.html') return { revision: versionOf(String(bytes)) }
+    if (!path.startsWith('assets/')) return {}
+    return { integrity: `sha256-${createHash('sha256').update(bytes).digest('base64')}` }
   }
   return [
     {
@@ -34,12 +38,7 @@ export function offline(): Plugin[] {
         // Only install dialogs and link previews show these, and both are online.
         globIgnores: ['screenshots/**', 'preview.png'],
         manifestTransforms: [
-          // With its hash to check, code that arrives cut short or replaced is refused.
-          (entries) => ({
-            manifest: entries.map((entry) =>
-              entry.url.startsWith('assets/') ? { ...entry, integrity: integrityOf(entry.url) } : entry,
-            ),
-          }),
+          (entries) => ({ manifest: entries.map((entry) => ({ ...entry, ...checkOf(entry.url) })) }),
         ],
       },
     }),

@@ -23,8 +23,10 @@ export async function hostBuild(folder: string): Promise<Host> {
   const { server, port } = await listen(
     (request, response) => {
       const path = request.url ?? ''
-      if (!path.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end()
-      request.url = path.slice(SUB_PATH.length)
+      // As some hosts do, it serves the folder's page without a redirect to its last slash.
+      if (!path.startsWith(`${SUB_PATH}/`) && path.split('?')[0] !== SUB_PATH)
+        return void response.writeHead(404).end()
+      request.url = path.slice(SUB_PATH.length).replace(/^\/?/, '/')
       if (fault?.paths.test(path)) fault.answer(response, request.url)
       else files(request, response)
     },

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { applyUpdate, offlineState, startServiceWorker } from '../platform/service-worker.ts'
+import { applyUpdate, offlineState } from '../platform/service-worker.ts'
 import './AppNews.css'
-
-startServiceWorker()
 
 /** "Ready offline", once, and the offer of a new version. Neither moves or covers the board. */
 export function AppNews(): VNode {

@@ -2,9 +2,10 @@ import '../ui/tokens.css'
 import '../ui/base.css'
 import { render } from 'preact'
 import { GuessResult } from '../games/guess/GuessScreen.tsx'
-import { holdInstallPrompt } from '../platform/install.ts'
+import { holdInstallPrompt } from '../platform/device.ts'
 import { followOtherTabsKept } from '../platform/kept.ts'
 import { noticeLeaving } from '../platform/missing-chunk.ts'
+import { keepAppStored } from '../platform/service-worker.ts'
 import { followTheme } from '../platform/theme.ts'
 import { inTurn } from '../play/lazy.tsx'
 import { followVisits } from '../play/visit.ts'
@@ -32,3 +33,4 @@ setTimeout(reveal, PATIENCE)
 
 inTurn(PuzzleSheet.preload)
 inTurn(GuessResult.preload)
+inTurn(keepAppStored)

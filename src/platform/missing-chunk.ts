@@ -1,7 +1,9 @@
-import { availableWorkers } from './available-workers.ts'
+import { countStored, offlineState, pageVersion } from './service-worker.ts'
 
 /** A mail link, or a navigation that is stopped, also announces a leaving. So it counts for only this long. */
 const LEAVING_TIME = 10_000
+
+const reloadedFor: unknown = history.state?.reloadedFor
 
 let leftAt = Number.NEGATIVE_INFINITY
 
@@ -17,15 +19,13 @@ export function noticeLeaving(): void {
  * for each build, and only if the app can come back. Returns whether it did.
  */
 export async function reloadForMissingChunk(): Promise<boolean> {
-  // This module's address holds the build's hash.
-  const build = import.meta.url
-  if (history.state?.reloadedFor === build) return false
-  const canComeBack =
-    availableWorkers()?.controller ||
-    (await fetch('./', { method: 'HEAD', cache: 'no-store' }).then(
-      (response) => response.ok,
-      () => false,
-    ))
+  const build = pageVersion() ?? 'development'
+  if (reloadedFor === build) return false
+  // A first visit to an address without its last slash is not yet served by the worker, though a reload is.
+  const canComeBack = await fetch('./', { cache: 'no-cache' }).then(
+    (response) => response.ok,
+    () => offlineState.value === 'just-ready' && countStored(),
+  )
   const isLeaving = performance.now() - leftAt < LEAVING_TIME
   if (isLeaving || !canComeBack) return false
   // Not a kept value: it is this tab's alone, and must hold where storage is blocked.

@@ -1,70 +1,104 @@
 import { signal } from '@preact/signals'
-import { Workbox } from 'workbox-window'
-import { availableWorkers } from './available-workers.ts'
+import { messageSW } from 'workbox-window/messageSW.js'
 import { onWake } from './clock.ts'
+
+/** What a worker is asked: to count its files, to fetch the missing ones, or to do that and take over. */
+export type Order = 'COUNT' | 'MEND' | 'SKIP_WAITING'
+
+/** Its answer to each. */
+export interface Holding {
+  readonly version: string
+  readonly isWhole: boolean
+}
 
 const CHECK_INTERVAL = 60 * 60 * 1000
 
-/** `just-ready` is `ready` on the visit that made it so. */
-export const offlineState = signal<'not-ready' | 'just-ready' | 'ready'>('not-ready')
+/** Whether every file is stored, as last counted. `just-ready` is `ready` on the visit that made it so. */
+export const offlineState = signal<'unknown' | 'not-ready' | 'just-ready' | 'ready'>('unknown')
 
-/** Set while a new version waits: call it to switch to that version. */
+/** Set while another version is stored whole: call it to switch to that version. */
 export const applyUpdate = signal<(() => void) | undefined>(undefined)
 
-let isAccepted = false
+/** The build writes it into the page. */
+export const pageVersion = (): string | undefined => document.documentElement.dataset.build
 
-export function startServiceWorker(): void {
-  const workers = availableWorkers()
-  if (!workers || import.meta.env.DEV) return
-  const script = new URL('sw.js', location.href).href
-  // Another app on the same host may have a worker whose scope takes in this folder.
-  const isOurs = (worker?: ServiceWorker | null): boolean => worker?.scriptURL === script
-  if (isOurs(workers.controller)) offlineState.value = 'ready'
+/** Chromium swaps workers only once the old one is at rest, so that one is asked nothing more. */
+let outgoing: ServiceWorker | undefined
 
-  // Workbox's own `controlling` event misjudges updates on a first visit.
-  workers.addEventListener('controllerchange', () => {
-    if (!isOurs(workers.controller)) return
-    if (isAccepted) location.reload()
-    else if (offlineState.value === 'not-ready') offlineState.value = 'just-ready'
-    // Another tab accepted the update. This one may be mid-word, so it is asked in its turn.
-    else applyUpdate.value = () => location.reload()
-  })
+const ask = (worker: ServiceWorker, type: Order): Promise<Holding> =>
+  worker === outgoing ? new Promise(() => {}) : messageSW(worker, { type })
 
-  let registering: Promise<ServiceWorkerRegistration | undefined> | undefined
-  const check = async (): Promise<void> => {
-    const registration = await registering
-    // A first download that fails takes its registration with it.
-    if (registration?.active || registration?.waiting || registration?.installing)
-      await registration.update().catch(() => undefined)
-    else registering = register(script)
+/** Undefined on plain http, where storage is blocked, and when another app's worker takes in this folder. */
+async function findRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  try {
+    const found = await navigator.serviceWorker.getRegistration()
+    return found?.scope === new URL('./', location.href).href ? found : undefined
+  } catch {
+    return undefined
   }
-  registering = register(script)
+}
+
+/** Counts the files again: eviction, or another app on the origin, can delete them at any time. */
+export async function countStored(): Promise<boolean> {
+  const active = (await findRegistration())?.active
+  const isWhole = !!active && (await ask(active, 'COUNT')).isWhole
+  const known = offlineState.value
+  if (!isWhole) offlineState.value = 'not-ready'
+  else if (known !== 'just-ready') offlineState.value = known === 'not-ready' ? 'just-ready' : 'ready'
+  return isWhole
+}
+
+/** Has the missing files fetched, and offers any other version that is ready. */
+async function review(): Promise<void> {
+  countStored()
+  const registration = await findRegistration()
+  if (!registration) return
+  const { installing, waiting, active } = registration
+  registration.addEventListener('updatefound', review)
+  for (const worker of [installing, waiting]) worker?.addEventListener('statechange', review)
+  if (!active) return
+  navigator.serviceWorker.addEventListener('controllerchange', review)
+  const mended = ask(active, 'MEND').then(countStored)
+  // With none waiting, another tab may have accepted. This one may be mid-word, so it is asked in its turn.
+  const newest = waiting ?? active
+  const { version, isWhole } = await ask(newest, 'MEND')
+  if (newest !== (registration.waiting ?? registration.active)) return
+  const isNew = version !== pageVersion()
+  const accept = (): void => {
+    newest.addEventListener('statechange', () => location.reload(), { once: true })
+    if (newest.state === 'installed') replace(active, newest)
+    else location.reload()
+  }
+  const canSwitch = isWhole && isNew && (waiting || active === navigator.serviceWorker.controller)
+  applyUpdate.value = canSwitch ? accept : undefined
+  // There is nothing to ask if the page is that version already, or if the old one can no longer be made whole.
+  if (waiting && isWhole && !(isNew && (await mended))) replace(active, waiting)
+}
+
+async function replace(active: ServiceWorker, waiting: ServiceWorker): Promise<void> {
+  outgoing = active
+  if ((await ask(waiting, 'SKIP_WAITING')).isWhole) return
+  outgoing = undefined
+  review()
+}
+
+async function check(): Promise<void> {
+  review()
+  const registration = await findRegistration()
+  try {
+    // A first download that fails takes its registration with it.
+    const { installing } = await (registration?.update() ?? navigator.serviceWorker.register('sw.js'))
+    installing?.addEventListener('statechange', review)
+  } catch {
+    // Offline, or storage is blocked. Neither stops play.
+  }
+}
+
+/** In the first load, so that it works when no other file can be had. */
+export function keepAppStored(): void {
+  if (import.meta.env.DEV) return
+  check()
   onWake(check)
   addEventListener('online', check)
   setInterval(check, CHECK_INTERVAL)
-}
-
-/** Undefined offline, and where storage is blocked. Neither stops play. */
-async function register(script: string): Promise<ServiceWorkerRegistration | undefined> {
-  const workbox = new Workbox(script)
-  const registration = await workbox.register({ immediate: true }).catch(() => undefined)
-  if (!registration) return undefined
-  // A forced reload bypasses the worker, though the app is stored.
-  if (registration.active?.state === 'activated' && offlineState.value === 'not-ready')
-    offlineState.value = 'ready'
-
-  const offer = (): void => {
-    if (!registration.waiting || !registration.active) return
-    applyUpdate.value = () => {
-      isAccepted = true
-      if (registration.waiting) workbox.messageSkipWaiting()
-      else location.reload()
-    }
-  }
-  // Workbox's `waiting` event falls silent after one update, even one whose download failed.
-  const watchDownload = (): void => registration.installing?.addEventListener('statechange', offer)
-  registration.addEventListener('updatefound', watchDownload)
-  watchDownload()
-  offer()
-  return registration
 }

@@ -1,52 +1,88 @@
 // The service worker itself; service-worker.ts is the page's side of the dialogue.
+import { copyResponse } from 'workbox-core'
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching'
 import { registerRoute } from 'workbox-routing'
+import type { Holding, Order } from './service-worker.ts'
 
-type LifeEvent = Parameters<PrecacheController['install']>[0]
+type Lasting = { waitUntil(work: Promise<unknown>): void }
 
 declare const self: {
-  addEventListener(type: 'install' | 'activate', listener: (event: LifeEvent) => void): void
-  addEventListener(type: 'message', listener: (event: MessageEvent) => void): void
+  addEventListener(type: 'install' | 'activate', listener: (event: Lasting) => void): void
+  addEventListener(type: 'message', listener: (event: MessageEvent<{ type: Order }> & Lasting) => void): void
   addEventListener(type: 'fetch', listener: (event: { request: Request }) => void): void
   readonly __WB_MANIFEST: PrecacheEntry[]
   readonly clients: { claim(): Promise<void> }
+  readonly registration: ServiceWorkerRegistration
   skipWaiting(): Promise<void>
 }
 
-/** Workbox fetches one file at a time, and on a phone's network most of that time is spent waiting. */
+/** Files fetched at once: on a phone's network, most of the time for one is spent waiting. */
 const LANES = 4
+/** A download that hangs would hold up every later attempt, and any update. */
+const DOWNLOAD_TIME = 120_000
+const PAGE = 'index.html'
 
 const files = self.__WB_MANIFEST
+const version = files.find(({ url }) => url === PAGE)?.revision ?? ''
+// Each version has a cache of its own, so that none can delete a file that another needs.
+const cachePrefix = `fivefold ${self.registration.scope} `
+const cacheName = cachePrefix + version
+const precache = new PrecacheController({ cacheName })
+precache.addToCacheList(files)
+const keyOf = ({ url }: PrecacheEntry): string => precache.getCacheKeyForURL(url) ?? url
 
-/** One file that fails this stops the whole download, and the version already stored stays. */
-async function belongsToThisVersion(path: string, response: Response): Promise<boolean> {
-  if (!response.ok) return false
-  // Many hosts answer for a missing file with 200 and their front page.
-  if (!path.endsWith('.html')) return !response.headers.get('Content-Type')?.includes('html')
-  // A cache may still hold the last version's page. It has no hash to check, since hosts add to pages.
-  const named = (await response.clone().text()).match(/(?<=\.\/)assets\/[\w-]+\.(js|css)/g)
-  return named?.every((name) => files.some(({ url }) => url === name)) ?? false
+async function missingFiles(): Promise<PrecacheEntry[]> {
+  const stored = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url))
+  return files.filter((file) => !stored.has(keyOf(file)))
 }
 
-function precacheOf(entries: PrecacheEntry[]): PrecacheController {
-  const precache = new PrecacheController({
-    plugins: [
-      {
-        // The browser's own cache may hold a wrong answer from a half-finished upload, marked good for a year.
-        requestWillFetch: async ({ request, event }) =>
-          event.type === 'install' && request.cache === 'default'
-            ? new Request(request, { cache: 'no-cache' })
-            : request,
-        cacheWillUpdate: async ({ request, response }) =>
-          (await belongsToThisVersion(new URL(request.url).pathname, response)) ? response : null,
-      },
-    ],
+async function download({ url, integrity = '' }: PrecacheEntry): Promise<Response> {
+  // The browser's own cache may hold a wrong answer from a half-finished upload, marked good for a year.
+  const response = await fetch(url, {
+    integrity,
+    cache: 'no-cache',
+    signal: AbortSignal.timeout(DOWNLOAD_TIME),
   })
-  precache.addToCacheList(entries)
-  return precache
+  // The page has no hash to check, since hosts add to pages. Many answer with it for any missing file.
+  const isRight =
+    url === PAGE
+      ? new RegExp(`${version}.*</html>`, 's').test(await response.clone().text())
+      : !response.headers.get('Content-Type')?.includes('html')
+  if (!response.ok || !isRight) throw new Error(`The host's ${url} is not this version's.`)
+  // A browser will not show a page that was redirected on its way into the cache.
+  return response.redirected ? copyResponse(response) : response
 }
 
-const whole = precacheOf(files)
+async function storeMissing(): Promise<void> {
+  const queue = await missingFiles()
+  const cache = await caches.open(cacheName)
+  const lane = async (): Promise<void> => {
+    for (let file = queue.pop(); file; file = queue.pop())
+      await cache.put(keyOf(file), (await caches.match(keyOf(file))) ?? (await download(file)))
+  }
+  await Promise.allSettled(Array.from({ length: LANES }, lane))
+}
+
+let storing: Promise<void> | undefined
+
+/** Stores what is missing, as far as it can. Returns whether all is now there. */
+async function mend(): Promise<boolean> {
+  storing ??= storeMissing().finally(() => {
+    storing = undefined
+  })
+  await storing
+  return (await missingFiles()).length === 0
+}
+
+/** While a newer version is on its way its cache is among the others, so it is left to do the clearing. */
+async function clearOtherVersions(): Promise<void> {
+  const { registration } = self
+  const firstRelease = `workbox-precache-v2-${registration.scope}`
+  for (const name of await caches.keys()) {
+    const isOther = name !== cacheName && (name.startsWith(cachePrefix) || name === firstRelease)
+    if (isOther && !registration.installing && !registration.waiting) await caches.delete(name)
+  }
+}
 
 // The board waits for the database, which takes a moment to open. This is the earliest that it can start.
 self.addEventListener('fetch', ({ request }) => {
@@ -54,19 +90,23 @@ self.addEventListener('fetch', ({ request }) => {
 })
 
 // Routes live in the hash, so the only page to answer for is the folder itself, with any query.
-registerRoute(new PrecacheRoute(whole, { ignoreURLParametersMatching: [/.*/] }))
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }))
 
-self.addEventListener('install', (event) => {
-  for (let lane = 0; lane < LANES; lane++)
-    precacheOf(files.filter((_, index) => index % LANES === lane)).install(event)
-})
+// One file that fails stops the update, and the version already stored stays.
+self.addEventListener('install', (event) =>
+  event.waitUntil(mend().then((isWhole) => isWhole || Promise.reject(new Error('A file is missing.')))),
+)
 
-self.addEventListener('activate', (event) => {
-  whole.activate(event)
-  // Claiming makes the first visit work offline, and tells every open tab of an update.
-  self.clients.claim()
-})
+// Claiming makes the first visit work offline, and tells every open tab of an update.
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim().then(clearOtherVersions)))
 
 self.addEventListener('message', (event) => {
-  if (event.data?.type === 'SKIP_WAITING') self.skipWaiting()
+  const { type } = event.data
+  const answer = async (): Promise<void> => {
+    const checking = type === 'COUNT' ? missingFiles().then(({ length }) => length === 0) : mend()
+    const isWhole = await checking.catch(() => false)
+    if (isWhole && type === 'SKIP_WAITING') self.skipWaiting()
+    event.ports[0]?.postMessage({ version, isWhole } satisfies Holding)
+  }
+  event.waitUntil(answer())
 })

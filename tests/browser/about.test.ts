@@ -45,7 +45,12 @@ test('the notices name what the app imports and the parts of Workbox in the buil
   const headings = built('notices/libraries.txt').match(/^== .* ==$/gm)
   const noticed = named(headings, /(\S+) \d+\.\d+/g).filter((name) => name !== 'vite' && name !== 'rolldown')
   expect(workbox).toContain('workbox-precaching')
-  expect(new Set(noticed)).toEqual(new Set([...imported, ...workbox]))
+  const theirs = imported
+    .flatMap((name) =>
+      Object.keys(JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).dependencies ?? {}),
+    )
+    .filter((name) => !name.startsWith('@types/'))
+  expect(new Set(noticed)).toEqual(new Set([...imported, ...theirs, ...workbox]))
 })
 
 test.each(LOOKS)('About is clean in %s, with every notice open', async (_, options) => {

@@ -25,6 +25,37 @@ const ENGINES = [
   ['WebKit', findWebKit(), launchWebKit],
 ]
 
+test.runIf(findFirefox())(
+  'Firefox with cookies blocked plays on, and says that nothing is stored',
+  async () => {
+    const host = await hostBuild(inject('build'))
+    onTestFinished(host.stop)
+    const REJECT_ALL = 2
+    const firefox = await launchFirefox(findFirefox(), { 'network.cookie.cookieBehavior': REJECT_ALL })
+    onTestFinished(firefox.close)
+    const eventually = (expression) => expect.poll(() => firefox.evaluate(expression), { timeout: 45_000 })
+    const shown = (selector) => eventually(`document.querySelector('${selector}') !== null`).toBe(true)
+
+    await firefox.goto(`${host.url}#/guess/custom/${GUESS_CODE}`)
+    expect(await firefox.evaluate('try { localStorage } catch (error) { error.name }')).toBe('SecurityError')
+    await firefox.evaluate(`window.errors = []
+    addEventListener('error', (event) => errors.push(event.message))
+    addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)))`)
+    await shown('[data-board]')
+    await firefox.type('alley\napple\n')
+    await shown('[data-status=won]')
+    await eventually('document.body.innerText').toMatch(/not (being )?saved/i)
+    for (const route of OTHER_PAGES) {
+      await firefox.evaluate(`window.old = document.querySelector('h1'); location.hash = '#/${route}'`)
+      await eventually(`!old.isConnected && document.querySelector('h1') !== null`).toBe(true)
+      expect(await firefox.evaluate('document.body.innerText'), route).not.toContain('Something broke')
+      if (route === 'settings')
+        await eventually('document.body.innerText').toContain('Not stored for offline play')
+    }
+    expect(await firefox.evaluate('errors')).toEqual([])
+  },
+)
+
 describe.for(ENGINES)('%s', ([name, path, launch]) => {
   if (!path) {
     test('plays, saves, reloads and works offline', ({ skip }) => {
@@ -138,8 +169,9 @@ describe.for(ENGINES)('%s', ([name, path, launch]) => {
     const noteText = () => document.querySelector('.play').textContent
     for (let hints = 0; hints < 8 && !(await inPage(isWon)); hints++) {
       const before = await inPage(noteText)
-      await press('Hint')
-      await eventually(noteText).not.toBe(before)
+      // A press that follows the last too closely counts as a double tap, and does nothing.
+      const afterPress = () => press('Hint').then(() => inPage(noteText))
+      await expect.poll(afterPress, { interval: 700, timeout: 45_000 }).not.toBe(before)
     }
     await shown('[data-status=won]')
   })

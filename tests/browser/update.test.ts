@@ -1,9 +1,18 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, inject, test } from 'vitest'
-import { go, returnToPage, untilCached, useApp } from './harness/app.ts'
+import { go, untilCached, useApp } from './harness/app.ts'
 import { otherBuild } from './harness/other-builds.ts'
 import { alertText, boardWords, typeWords } from './harness/play.ts'
+import {
+  accept,
+  builtVersion,
+  evict,
+  expectOnlyFilesOf,
+  offer,
+  runningVersion,
+  untilOffered,
+} from './harness/stored.ts'
 
 const app = useApp()
 const first = inject('build')
@@ -11,9 +20,6 @@ const first = inject('build')
 const second = await otherBuild('buildWithEmail')
 
 const read = (build, path) => readFileSync(join(build, path))
-const entryOf = (build) => /src="(.*?\.js)"/.exec(read(build, 'index.html'))[1]
-const runningEntry = (page) => page.getAttribute('script[src]', 'src')
-const offer = (page) => page.getByRole('button', { name: /^Update/ })
 
 /** A first visit, stored for offline play, with one row played and two letters typed. */
 async function midRound(options) {
@@ -31,17 +37,6 @@ function countLoads(page) {
   return loads
 }
 
-/** Returns to the page until it offers an update: one check may join the browser's own, begun before the release. */
-function untilOffered(page) {
-  return expect.poll(() => returnToPage(page).then(() => offer(page).count()), { timeout: 60_000 }).toBe(1)
-}
-
-async function accept(page) {
-  await offer(page).waitFor({ timeout: 60_000 })
-  await Promise.all([page.waitForEvent('load'), offer(page).click()])
-  await page.waitForSelector('h1', { state: 'attached' })
-}
-
 /** Returns to the page, which starts a download. Gives the state that the new worker ends in. */
 function download(page) {
   return page.evaluate(async () => {
@@ -53,20 +48,6 @@ function download(page) {
       document.dispatchEvent(new Event('visibilitychange'))
     })
   })
-}
-
-function storedFiles(page) {
-  return page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0])
-    return (await cache.keys()).map(({ url }) => url)
-  })
-}
-
-function keepOnly(page, urls) {
-  return page.evaluate(async (kept) => {
-    const cache = await caches.open((await caches.keys())[0])
-    for (const { url } of await cache.keys()) if (!kept.includes(url)) await cache.delete(url)
-  }, urls)
 }
 
 test('a build that knows its public address gives link previews a whole address', () => {
@@ -92,22 +73,21 @@ test('an update mid-round on a first visit, with a second tab open, interrupts a
   // All of the new version is already stored.
   await host.stop()
   await accept(page)
-  expect(entryOf(second)).not.toBe(entryOf(first))
-  expect(await runningEntry(page)).toBe(entryOf(second))
+  expect(builtVersion(second)).not.toBe(builtVersion(first))
+  expect(await runningVersion(page)).toBe(builtVersion(second))
   expect(await boardWords(page)).toEqual(['alley', 'pup'])
   await page.waitForSelector('.app-news', { state: 'attached' })
   expect(await offer(page).count()).toBe(0)
 
   await other.keyboard.type('e')
   expect(otherLoads.count).toBe(0)
-  expect(await runningEntry(other)).toBe(entryOf(first))
+  expect(await runningVersion(other)).toBe(builtVersion(first))
   await accept(other)
-  expect(await runningEntry(other)).toBe(entryOf(second))
+  expect(await runningVersion(other)).toBe(builtVersion(second))
   expect(await boardWords(other)).toEqual(['guano', 'alle'])
   expect([loads.count, otherLoads.count]).toEqual([1, 1])
 
-  const stored = (await storedFiles(page)).flatMap((url) => /assets\/(.*)/.exec(url)?.[1] ?? [])
-  expect(stored.sort()).toEqual(readdirSync(join(second, 'assets')).sort())
+  await expectOnlyFilesOf(second, page)
 })
 
 test('an offer outlasts a reload, and an old tab that asks for a file that is gone reloads once', async () => {
@@ -118,7 +98,7 @@ test('an offer outlasts a reload, and an old tab that asks for a file that is go
   host.deploy(second)
   await untilOffered(other)
   await other.reload()
-  expect(await runningEntry(other)).toBe(entryOf(first))
+  expect(await runningVersion(other)).toBe(builtVersion(first))
   await accept(other)
   expect(await other.getByLabel('Secret word').inputValue()).toBe('app')
   await untilCached(other)
@@ -128,7 +108,7 @@ test('an offer outlasts a reload, and an old tab that asks for a file that is go
   const loads = countLoads(page)
   await page.getByRole('link', { name: 'Stats' }).click()
   await page.waitForSelector('[data-stat=played]')
-  expect(await runningEntry(page)).toBe(entryOf(second))
+  expect(await runningVersion(page)).toBe(builtVersion(second))
   await go(page, '#/')
   expect(await boardWords(page)).toEqual(['alley', 'pu'])
   expect(loads.count).toBe(1)
@@ -147,6 +127,10 @@ test('a broken download leaves the old version working, and a later whole one is
   const faults = {
     "the last version's page from a cache": [/index\.html/, frontPage(first)],
     'a sign-in page': [/index\.html/, (response) => response.end('<h1>Sign in to this network</h1>')],
+    'a page half uploaded': [
+      /index\.html/,
+      (response) => response.end(read(second, 'index.html').subarray(0, 9000)),
+    ],
     'a server error': [oneFile],
     'a connection that drops': [
       oneFile,
@@ -156,22 +140,21 @@ test('a broken download leaves the old version working, and a later whole one is
     'a file half uploaded': [oneFile, (response) => response.writeHead(200, forAYear).end(half)],
     'the front page for a missing file': [oneFile, frontPage(second)],
   }
-  const oldFiles = await storedFiles(page)
   host.deploy(second)
   for (const [fault, [paths, answer]] of Object.entries(faults)) {
     host.fail(paths, answer)
     expect(await download(page), fault).toBe('redundant')
     expect(await offer(page).count(), fault).toBe(0)
     // What did arrive is kept for the next attempt, which would then never meet the next fault.
-    await keepOnly(page, oldFiles)
+    await evict(page, builtVersion(second))
   }
 
   host.fail(/./, (response) => response.destroy())
   const offline = await page.context().newPage()
   await offline.goto(host.url)
   await typeWords(offline)
-  expect(await runningEntry(offline)).toBe(entryOf(first))
-  expect(await boardWords(offline)).toEqual(['alley'])
+  expect(await runningVersion(offline)).toBe(builtVersion(first))
+  expect(await boardWords(offline)).toEqual(['alley', 'pu'])
   await go(offline, '#/stats')
   await offline.waitForSelector('[data-stat=played]')
   await offline.close()
@@ -184,7 +167,7 @@ test('a broken download leaves the old version working, and a later whole one is
   )
   await untilOffered(page)
   await accept(page)
-  expect(await runningEntry(page)).toBe(entryOf(second))
+  expect(await runningVersion(page)).toBe(builtVersion(second))
   expect(await boardWords(page)).toEqual(['alley', 'pu'])
   expect(await page.locator('meta[name=added]').count()).toBe(1)
 })

@@ -1,26 +1,38 @@
 import type { VNode } from 'preact'
-import { availableWorkers } from '../../platform/available-workers.ts'
-import { isInstalled } from '../../platform/device.ts'
-import { applyUpdate, offlineState } from '../../platform/service-worker.ts'
+import { useEffect, useState } from 'preact/hooks'
+import { isInstalled, isSafari } from '../../platform/device.ts'
+import { applyUpdate, countStored, offlineState } from '../../platform/service-worker.ts'
 import { pageHref } from '../../play/routes.ts'
-import { useInstall } from '../install/use-install.tsx'
+import { SAFARI_WARNING, useInstall } from '../install/InstallOffer.tsx'
+
+function storedText(): string {
+  if (offlineState.value !== 'not-ready')
+    return 'Stored on this device: every puzzle works with no connection.'
+  return isSecureContext
+    ? 'Not stored for offline play yet. That takes one visit with a connection, and a browser that lets sites keep data.'
+    : 'This browser cannot store the app for offline play here. It needs an https address.'
+}
 
 export function AppSettings(): VNode {
-  const isReady = offlineState.value !== 'not-ready'
+  // What was counted earlier may since have been evicted.
+  const [isCounted, setIsCounted] = useState(false)
+  useEffect(() => void countStored().then(() => setIsCounted(true)), [offlineState.value])
   const update = applyUpdate.value
   const { install, dialog } = useInstall()
-  const notReady = availableWorkers()
-    ? 'Not stored for offline play yet. That takes one visit with a connection.'
-    : 'This browser cannot store the app for offline play here. It needs an https address.'
   return (
     <section class="card stack">
       <h2>This app</h2>
       <p class="quiet small">
-        {isReady ? 'Stored on this device: every puzzle works with no connection.' : notReady}
+        {isCounted ? storedText() : 'Checking what is stored on this device…'}
         {!install &&
           !isInstalled() &&
           " To install it, look for Install or Add to Home Screen in the browser's menu."}
       </p>
+      {isSafari() && !isInstalled() && (
+        <p class="small">
+          {SAFARI_WARNING} To keep your history, add Fivefold to the home screen or Dock, or export a backup.
+        </p>
+      )}
       <div class="actions">
         {update && (
           <button type="button" class="button primary" onClick={update}>

@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from 'vitest'
+import { versionOf } from '../../../scripts/build/one-page.ts'
+import { returnToPage } from './app.ts'
+
+export const builtVersion = (build) => versionOf(readFileSync(join(build, 'index.html'), 'utf8'))
+export const runningVersion = (page) => page.getAttribute('html', 'data-build')
+export const offer = (page) => page.getByRole('button', { name: /^Update/ })
+
+/** Returns to the page until it offers an update: one check may join the browser's own, begun before the release. */
+export function untilOffered(page) {
+  return expect.poll(() => returnToPage(page).then(() => offer(page).count()), { timeout: 60_000 }).toBe(1)
+}
+
+export async function accept(page) {
+  await offer(page).waitFor({ timeout: 60_000 })
+  await Promise.all([page.waitForEvent('load'), offer(page).click()])
+  await page.waitForSelector('h1', { state: 'attached' })
+}
+
+/** Deletes every cache, as eviction does, or those whose name holds `part`. */
+export function evict(page, part = '') {
+  return page.evaluate(async (part) => {
+    for (const name of await caches.keys()) if (name.includes(part)) await caches.delete(name)
+  }, part)
+}
+
+/** The scripts and styles in all caches together are that build's, once each. */
+export function expectOnlyFilesOf(build, page) {
+  const storedAssets = () =>
+    page.evaluate(async () => {
+      const lists = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      )
+      return lists
+        .flat()
+        .flatMap(({ url }) => /assets\/(.*)/.exec(url)?.[1] ?? [])
+        .sort()
+    })
+  return expect.poll(storedAssets, { timeout: 60_000 }).toEqual(readdirSync(join(build, 'assets')).sort())
+}
+
+/** Whether Settings, which must be open, comes to say that the app is stored. */
+export async function saysStored(page) {
+  const said = await page.getByText(/^(Stored on this device|Not stored for offline)/).textContent()
+  return said.startsWith('Stored')
+}
