@@ -2,14 +2,13 @@ import type { Lexicon } from '../../src/core/lexicon.ts'
 import { WORD_LENGTH, type Word } from '../../src/core/word.ts'
 import type { Definition } from '../../src/core/word-pack.ts'
 import type { PackedDefinitions } from '../../src/words/packed-definitions.ts'
-import type { PackedLexicon } from '../../src/words/packed-lexicon.ts'
+import { type PackedLexicon, placeLengthIn } from '../../src/words/packed-lexicon.ts'
 import {
   BEFORE_A,
   BEFORE_CAPITAL_A,
   BLOCK_LENGTH,
   PLACE_DIGITS,
   PLACE_LENGTH,
-  placeLengthIn,
 } from '../../src/words/unpack.ts'
 
 function refuseDisorder(words: readonly Word[]): void {

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite'
 import { LENGTHS, type Length, WORD_LENGTH } from '../../src/core/word.ts'
-import { placeLengthIn } from '../../src/words/unpack.ts'
+import { placeLengthIn } from '../../src/words/packed-lexicon.ts'
 import { packReverseSchedules } from '../reverse/pack.ts'
 import { packBlocks, packCommonness, packDefinitions, packPlaces } from './pack.ts'
 import { dataPath, type ListName, readDefinitions, readLexicon, readList } from './read.ts'

@@ -1,6 +1,6 @@
 import { createLexicon, type Lexicon, type Tier } from '../core/lexicon.ts'
 import type { Word } from '../core/word.ts'
-import { unpackBlocks, unpackPlaces } from './unpack.ts'
+import { PLACE_DIGITS, PLACE_LENGTH, unpackPlace, unpackSorted } from './unpack.ts'
 
 /** Plain strings, so that the page can hand them to the worker. "Places" are places in the accepted list. */
 export interface PackedLexicon {
@@ -12,8 +12,21 @@ export interface PackedLexicon {
   readonly neverSuggestedPlaces: string
 }
 
+/** How many digits a place takes in a list of that many words. */
+export function placeLengthIn(wordCount: number): number {
+  return wordCount > PLACE_DIGITS.length ** PLACE_LENGTH ? PLACE_LENGTH + 1 : PLACE_LENGTH
+}
+
+export function unpackPlaces(packed: string, accepted: readonly Word[]): Word[] {
+  const placeLength = placeLengthIn(accepted.length)
+  return Array.from(
+    { length: packed.length / placeLength },
+    (_, index) => accepted[unpackPlace(packed, index, placeLength)],
+  ).filter((word) => word !== undefined)
+}
+
 export function unpackLexicon(packed: PackedLexicon): Lexicon {
-  const accepted = unpackBlocks(packed.blocks)
+  const accepted = ([] as Word[]).concat(...packed.blocks.map(unpackSorted))
   const tiers = new Map<Word, Tier>()
   const likely = new Set<Word>()
   const byTier: Record<Tier, Word[]> = { 1: [], 2: [], 3: [], 4: [], 5: [] }

@@ -12,11 +12,6 @@ export const PLACE_DIGITS = 'AseBaDFCdENlnyGhtrJiHocO'
 /** Enough for the five-letter list. */
 export const PLACE_LENGTH = 3
 
-/** How many digits a place takes in a list of that many words. */
-export function placeLengthIn(wordCount: number): number {
-  return wordCount > PLACE_DIGITS.length ** PLACE_LENGTH ? PLACE_LENGTH + 1 : PLACE_LENGTH
-}
-
 /**
  * A sorted list, each word written from the first letter in which it differs from the one before.
  * That letter is a capital that says how far it has moved on: after CRANE, CRANK is "F" and CRASH is "Eh".
@@ -47,10 +42,6 @@ export function wordInBlocks(blocks: readonly string[], place: number): Word {
   return word
 }
 
-export function unpackBlocks(blocks: readonly string[]): Word[] {
-  return ([] as Word[]).concat(...blocks.map(unpackSorted))
-}
-
 /** Entry `index` of a list that is written as places in the accepted list. */
 export function unpackPlace(packed: string, index: number, placeLength = PLACE_LENGTH): number {
   let place = 0
@@ -58,12 +49,4 @@ export function unpackPlace(packed: string, index: number, placeLength = PLACE_L
     place = place * PLACE_DIGITS.length + PLACE_DIGITS.indexOf(packed.charAt(digit))
   }
   return place
-}
-
-export function unpackPlaces(packed: string, accepted: readonly Word[]): Word[] {
-  const placeLength = placeLengthIn(accepted.length)
-  return Array.from(
-    { length: packed.length / placeLength },
-    (_, index) => accepted[unpackPlace(packed, index, placeLength)],
-  ).filter((word) => word !== undefined)
 }

@@ -41,7 +41,7 @@ const CASES = [
     typed: 'chatbot macaron flavour theater fiancee',
     likely: 'flavour theater meerkat risotto',
     unlikely: 'planets painted stopped workmen zyzzyva',
-    hidden: 'darkies pooftah shicksa redskin',
+    hidden: 'darkies pooftah shicksa redskin panties',
   },
 ]
 

@@ -5,7 +5,8 @@ import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { packBlocks, packPlaces, packSorted } from '../../scripts/words/pack.ts'
 import { readDefinitions, readEntries } from '../../scripts/words/read.ts'
-import { unpackPlaces, unpackSorted } from '../../src/words/unpack.ts'
+import { unpackPlaces } from '../../src/words/packed-lexicon.ts'
+import { unpackSorted } from '../../src/words/unpack.ts'
 
 // Few letters, the alphabet's ends among them, so that neighbours share beginnings of every length.
 const word = fc.string({ unit: fc.constantFrom(...'abmz'), minLength: 5, maxLength: 5 })

@@ -9,7 +9,7 @@ const TIPS: readonly [Length, string][] = [
     4,
     'Short is not easy: BAKE, CAKE, LAKE and RAKE differ by one letter. Spend a guess on several first letters at once.',
   ],
-  [6, 'Look for endings such as -ER, -LE and -ET, and for a letter that comes twice.'],
+  [6, 'Look for an ending such as ER, LE or ET, and for a letter that comes twice.'],
   [7, 'Two good guesses can try over half the alphabet. Then it is an anagram.'],
 ]
 
