@@ -1,6 +1,6 @@
 import { CLUE_NAMES } from './clue-names.ts'
 import type { Clue } from './score.ts'
-import { POSITIONS, WORD_LENGTH } from './word.ts'
+import { WORD_LENGTH } from './word.ts'
 
 // Reads one line of pasted text. No pattern here can backtrack far, so time grows in line with the text.
 
@@ -13,6 +13,8 @@ export interface PastedLine {
   /** Typed letters and dashes are easily ordinary text, so they never continue a grid of another script. */
   readonly script: 'tiles' | 'letters' | 'words'
   readonly hasProse: boolean
+  /** Hearts and circles can be clues, but more often they are just hearts. */
+  readonly isAllHearts: boolean
 }
 
 const TILES: Record<PastedTile, string> = {
@@ -34,68 +36,82 @@ const TILE = new RegExp(`(${SYMBOL})|:(?:large_)?(${COLOUR})_(?:large_)?(?:squar
 const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]|\p{Variation_Selector}/gu
 const TYPED_LETTERS: Record<string, Clue> = { g: 'correct', y: 'present' }
 
-const BLANK_LINE: PastedLine = { rows: [], script: 'tiles', hasProse: false }
+const SQUARE = /[🟩🟧🟨🟦⬛⬜◼◻🟥🟪🟫]|square/u
+const HEART = /[💚🧡🟢🟠💛💙🟡🔵🖤🤍⚫⚪]|heart|circle/u
 
-export function readPastedLine(text: string): PastedLine {
+const BLANK_LINE: PastedLine = { rows: [], script: 'tiles', hasProse: false, isAllHearts: false }
+
+interface Mark {
+  readonly tile: PastedTile
+  readonly written: string
+  /** It touches the mark before it. */
+  readonly isJoined: boolean
+}
+
+/** `width` is the number of tiles that a row should have. */
+export function readPastedLine(text: string, width: number = WORD_LENGTH): PastedLine {
   if (text === '') return BLANK_LINE
   const line = text
     .replace(INVISIBLE, '')
     .replace(/^[>\s]+/, '')
     .trimEnd()
   if (/^Row \d: /.test(line)) {
-    const row = rowInWords(line)
-    if (row) return { rows: [row], script: 'words', hasProse: false }
+    const row = rowInWords(line, width)
+    if (row) return { ...BLANK_LINE, rows: [row], script: 'words' }
   }
   if (/^[-_.gybx\s]+$/i.test(line)) {
     const groups = line
       .toLowerCase()
       .split(/\s+/)
       .map((group) => [...group].map((letter) => TYPED_LETTERS[letter] ?? 'absent'))
-    const rows = rowsOfGroups(groups)
-    if (rows.every((row) => Math.abs(row.length - WORD_LENGTH) <= 1))
-      return { rows, script: 'letters', hasProse: false }
+    const rows = rowsOfGroups(groups, width)
+    if (rows.every((row) => Math.abs(row.length - width) <= 1))
+      return { ...BLANK_LINE, rows, script: 'letters' }
   }
-  const groups: PastedTile[][] = []
+  const marks: Mark[] = []
   let end = -1
   // One pass both gathers the tiles and leaves the rest of the line.
   const rest = line.replace(
     TILE,
-    (mark: string, symbol: string | undefined, colour: string, start: number) => {
-      if (start !== end) groups.push([])
-      groups.at(-1)?.push(TILE_OF.get(symbol ?? colour) ?? 'other')
-      end = start + mark.length
+    (written: string, symbol: string | undefined, colour: string, start: number) => {
+      marks.push({ tile: TILE_OF.get(symbol ?? colour) ?? 'other', written, isJoined: start === end })
+      end = start + written.length
       return ''
     },
   )
   const hasProse = /\S/.test(rest)
-  // A heart or two in a sentence is no row.
-  return {
-    rows: rowsOfGroups(groups).filter((row) => !hasProse || row.length > 2),
-    script: 'tiles',
-    hasProse,
+  // Beside whole rows of squares, a heart or a tick is an ornament.
+  const squares = marks.filter(({ written }) => SQUARE.test(written))
+  const tiles = squares.length > 0 && squares.length % width === 0 ? squares : marks
+  const isAllHearts = tiles.length > 0 && tiles.every(({ written }) => HEART.test(written))
+  const groups: PastedTile[][] = []
+  for (const { tile, isJoined } of tiles) {
+    if (!isJoined || groups.length === 0) groups.push([])
+    groups.at(-1)?.push(tile)
   }
+  // A heart or two is no row, nor is a square or two in a sentence.
+  const rows = rowsOfGroups(groups, width).filter((row) => row.length > 2 || !(hasProse || isAllHearts))
+  return { rows, script: 'tiles', hasProse, isAllHearts }
 }
 
 /** Tiles that are all spaced out belong together, and rows that have run together are cut apart. */
-function rowsOfGroups(groups: PastedTile[][]): PastedTile[][] {
+function rowsOfGroups(groups: PastedTile[][], width: number): PastedTile[][] {
   const isSpacedOut = groups.length > 1 && groups.every((group) => group.length === 1)
   return (isSpacedOut ? [groups.flat()] : groups).flatMap((group) =>
-    group.length % WORD_LENGTH === 0
-      ? Array.from({ length: group.length / WORD_LENGTH }, (_, row) =>
-          group.slice(row * WORD_LENGTH, (row + 1) * WORD_LENGTH),
-        )
+    group.length % width === 0
+      ? Array.from({ length: group.length / width }, (_, row) => group.slice(row * width, (row + 1) * width))
       : [group],
   )
 }
 
 /** The inverse of the `words` style of share text. */
-function rowInWords(line: string): Clue[] | undefined {
-  if (line.includes(': solved')) return POSITIONS.map(() => 'correct')
+function rowInWords(line: string, width: number): Clue[] | undefined {
+  if (line.includes(': solved')) return Array.from({ length: width }, () => 'correct')
   const placesOf = (clue: Clue): string =>
     new RegExp(`${CLUE_NAMES[clue]} for letters? ([\\d, ]+)`, 'i').exec(line)?.[1] ?? ''
   const [correct, present] = [placesOf('correct'), placesOf('present')]
   if (!correct && !present && !line.includes(': no letters found')) return undefined
-  return POSITIONS.map((position) => {
+  return Array.from({ length: width }, (_, position) => {
     const place = String(position + 1)
     if (correct.includes(place)) return 'correct'
     return present.includes(place) ? 'present' : 'absent'

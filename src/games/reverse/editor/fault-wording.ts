@@ -18,6 +18,10 @@ export function pasteFaultText(fault: PasteFault): string {
       return `Row ${fault.row + 1} has a colour that is no clue in this game.`
     case 'impossible-row':
       return `Row ${fault.row + 1} is impossible: no word can earn four ✓ and one ↔︎, as that letter has nowhere else to go.`
+    case 'several-boards':
+      return `That is a game of ${numberWord(fault.boards)} boards. A puzzle is made from the grid of a single board.`
+    case 'other-game':
+      return `That is a result of ${fault.name}, whose squares are not clues to a word.`
     case 'too-many-rows':
       return `That grid has ${fault.rows} rows, and the limit is ${numberWord(MAX_REVERSE_ROWS)} before the answer.`
   }

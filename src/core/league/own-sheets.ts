@@ -1,0 +1,27 @@
+import { puzzleNumber } from '../days.ts'
+import { resultOf } from '../result.ts'
+import type { Round } from '../round.ts'
+import { variantOf } from '../variant.ts'
+import { mergeSheets, packGrid, type Sheet } from './entry.ts'
+import { LEAGUE_GAMES, leagueTraits } from './games.ts'
+import { OWN_SENDER } from './group.ts'
+
+/** The player's finished Dailies, each as its share text would tell it. They are derived, and stored in no group. */
+export function ownSheets(rounds: readonly Round[]): Sheet[] {
+  return mergeSheets(rounds.flatMap((round) => sheetOf(round) ?? []))
+}
+
+function sheetOf(round: Round): Sheet | undefined {
+  if (round.origin.mode !== 'daily') return undefined
+  const { status, costs, grids } = resultOf(round)
+  const variant = round.game === 'reverse' ? `reverse-${round.rule}` : variantOf(round)
+  const game = LEAGUE_GAMES.find((known) => known === variant)
+  if (!game || status === 'playing') return undefined
+  const { guesses, tiles } = leagueTraits(game)
+  const score = guesses
+    ? { guesses: status === 'won' ? costs[0] : guesses + 1 }
+    : { hints: costs[0], seconds: Math.floor(costs[1] / 1000), gaveUp: status === 'lost' }
+  const grid = tiles ? packGrid(grids[0] ?? []) : ''
+  const entry = { number: puzzleNumber(round.origin.day), rule: round.rule, ...score, grid }
+  return { sender: OWN_SENDER, game, entries: [entry] }
+}

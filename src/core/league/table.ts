@@ -1,0 +1,141 @@
+import { type Day, isoDate, weekday } from '../days.ts'
+import { compareScores, costOf, type Entry, isWin } from './entry.ts'
+import { LEAGUE_GAMES, type LeagueGame, leagueTraits, puzzleOfDay } from './games.ts'
+import { OWN_SENDER } from './group.ts'
+import { entriesOf, type Player } from './players.ts'
+
+export const PERIODS = ['week', 'month', 'all'] as const
+
+export type Period = (typeof PERIODS)[number]
+
+/** A player with their results in one game, in the puzzles' order. */
+export interface Entrant {
+  readonly player: Player
+  readonly entries: readonly Entry[]
+}
+
+/** A group's results in one game. */
+export interface League {
+  readonly game: LeagueGame
+  readonly entrants: readonly Entrant[]
+}
+
+/** Those that the chats hold come first, the most played at the front; then those that only the player plays. */
+export function gamesPlayed(players: readonly Player[]): LeagueGame[] {
+  const sheets = players.flatMap((player) => (player.isRemoved ? [] : player.sheets))
+  const countOf = (game: LeagueGame): number =>
+    sheets.reduce(
+      (count, sheet) =>
+        count + (sheet.game === game && sheet.sender !== OWN_SENDER ? sheet.entries.length : 0),
+      0,
+    )
+  return LEAGUE_GAMES.filter((game) => sheets.some((sheet) => sheet.game === game)).sort(
+    (a, b) => countOf(b) - countOf(a),
+  )
+}
+
+export function leagueOf(players: readonly Player[], game: LeagueGame): League {
+  const entrants = players
+    .filter((player) => !player.isRemoved)
+    .map((player) => ({ player, entries: entriesOf(player, game) }))
+  return { game, entrants: entrants.filter(({ entries }) => entries.length > 0) }
+}
+
+/** The league in the week, from Monday, or the month that holds `today`. A result's date is its puzzle's. */
+export function during(league: League, period: Period, today: Day): League {
+  if (period === 'all') return league
+  const monthStart = (day: Day): Day => day - Number(isoDate(day).slice(-2)) + 1
+  const start = period === 'week' ? today - weekday(today) : monthStart(today)
+  const end = period === 'week' ? start + 7 : monthStart(start + 31)
+  const [first, after] = [puzzleOfDay(league.game, start), puzzleOfDay(league.game, end)]
+  const entrants = league.entrants.map(({ player, entries }) => ({
+    player,
+    entries: entries.filter(({ number }) => number >= first && number < after),
+  }))
+  return { game: league.game, entrants: entrants.filter(({ entries }) => entries.length > 0) }
+}
+
+export interface Standing extends Entrant {
+  /** Equal averages share one. None for whoever played under half as many as the keenest. */
+  readonly rank: number | undefined
+  /** Of guesses, or in Reverse of hints. */
+  readonly mean: number
+  /** Of the Reverse puzzles that were solved. */
+  readonly meanSeconds: number | undefined
+  readonly daysWon: number
+}
+
+/** The ranking, best first, and below it those who have played too few. */
+export function standingsOf({ game, entrants }: League): Standing[] {
+  const best = new Map<number, Entry>()
+  for (const { entries } of entrants) {
+    for (const entry of entries) {
+      const other = best.get(entry.number)
+      if (isWin(game, entry) && (!other || compareScores(entry, other) < 0)) best.set(entry.number, entry)
+    }
+  }
+  const winsTheDay = (entry: Entry): boolean => {
+    const winner = best.get(entry.number)
+    return winner !== undefined && compareScores(entry, winner) === 0
+  }
+  const keenest = entrants.reduce((most, { entries }) => Math.max(most, entries.length), 0)
+  const rows = entrants.map(({ player, entries }) => ({
+    player,
+    entries,
+    mean: meanOf(entries.map(costOf)) ?? 0,
+    meanSeconds: leagueTraits(game).guesses
+      ? undefined
+      : meanOf(entries.flatMap((entry) => ('seconds' in entry && !entry.gaveUp ? entry.seconds : []))),
+    daysWon: entries.filter(winsTheDay).length,
+  }))
+  type Row = (typeof rows)[number]
+  const isRanked = (row: Row): boolean => row.entries.length * 2 >= keenest
+  const compare = (a: Row, b: Row): number =>
+    Number(isRanked(b)) - Number(isRanked(a)) ||
+    a.mean - b.mean ||
+    (a.meanSeconds ?? Number.MAX_VALUE) - (b.meanSeconds ?? Number.MAX_VALUE)
+  rows.sort((a, b) => compare(a, b) || b.daysWon - a.daysWon || b.entries.length - a.entries.length)
+  let rank = 0
+  return rows.map((row, place) => {
+    const above = rows[place - 1]
+    if (!above || compare(above, row) !== 0) rank = place + 1
+    return { ...row, rank: isRanked(row) ? rank : undefined }
+  })
+}
+
+export function meanOf(numbers: readonly number[]): number | undefined {
+  return numbers.length > 0 ? numbers.reduce((sum, number) => sum + number) / numbers.length : undefined
+}
+
+/** The puzzles that anybody has played, in order. */
+export function puzzlesPlayed({ entrants }: League): number[] {
+  const numbers = new Set<number>()
+  for (const { entries } of entrants) for (const { number } of entries) numbers.add(number)
+  return [...numbers].sort((a, b) => a - b)
+}
+
+/** Wordle changes at local midnight, so a friend in the east can be a day ahead. A later number is a slip. */
+export function isOut(game: LeagueGame, number: number, today: Day): boolean {
+  return number <= puzzleOfDay(game, today + 1)
+}
+
+export interface DayResult {
+  readonly player: Player
+  readonly entry: Entry
+  readonly winsTheDay: boolean
+}
+
+/** Everybody's result for one puzzle, best first. */
+export function resultsOfPuzzle({ game, entrants }: League, number: number): DayResult[] {
+  const results = entrants
+    .flatMap(({ player, entries }) => {
+      const entry = entries.findLast((other) => other.number === number)
+      return entry ? { player, entry } : []
+    })
+    .sort((a, b) => compareScores(a.entry, b.entry))
+  return results.map(({ player, entry }) => ({
+    player,
+    entry,
+    winsTheDay: isWin(game, entry) && compareScores(entry, results[0]?.entry ?? entry) === 0,
+  }))
+}
