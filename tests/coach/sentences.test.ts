@@ -98,9 +98,13 @@ const CLAIMS = {
   '@ fitted the clues, but is not a likely answer. Those leave out plain plurals, past forms and rare words.':
     (at, word) => word === at.word && fitsAll(word, at.rows) && !at.lexicon.isLikely(word),
   'With # ~ like @, test several letters at once: @ tries (.+).': (at, n, shape, better, list) => {
-    const family = at.answers.filter((word) => new RegExp(`^${shape.replace('_', '.')}$`).test(word))
+    const family = at.answers.filter((word) => new RegExp(`^${shape.replaceAll('_', '.')}$`).test(word))
     const letters = list.split(/, | and /)
-    const isTried = (letter) => better.includes(letter) && family.includes(shape.replace('_', letter))
+    const isTried = (letter) =>
+      better.includes(letter) &&
+      !shape.includes(letter) &&
+      holders(letter, family) > 0 &&
+      holders(letter, family) < n
     return family.length === n && letters.length > 1 && letters.every(isTried) && isBetter(at, better)
   },
   'With rows running out, safety comes first: even with the coach playing on, this loses #% of the time. @ is safer.':

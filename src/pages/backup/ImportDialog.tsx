@@ -171,7 +171,9 @@ function Changes({ plan, isNew }: { plan: ImportPlan; isNew: boolean }): VNode {
   return (
     <div class="card stack" role="status">
       <b>
-        {isNew ? `It adds ${counted(added.rounds.length, 'round')}.` : 'It has nothing new for this device.'}
+        {isNew
+          ? `It adds ${added.rounds.length === 0 && keptIn(added, improved) > 0 ? counted(keptIn(added, improved), 'kept game') : counted(added.rounds.length, 'round')}.`
+          : 'It has nothing new for this device.'}
       </b>
       {lines.length > 0 && (
         <dl class="backup-facts">

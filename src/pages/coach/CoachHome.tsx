@@ -19,7 +19,7 @@ export function CoachHome(): VNode {
       <Record>
         <GameForm title="Played somewhere else?">
           <p class="coach-solvers small">
-            <span class="quiet">Stuck right now?</span>
+            <span class="quiet">Stuck?</span>
             <a class="button plain" href={solverHref('guess')}>
               Guess solver
             </a>

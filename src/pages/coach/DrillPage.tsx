@@ -15,6 +15,7 @@ import { NotDownloaded } from '../../play/lazy.tsx'
 import { Loading, Problem } from '../../play/Problem.tsx'
 import { pageHref } from '../../play/routes.ts'
 import { draftName, type Play } from '../../play/session.ts'
+import { Gauge } from '../../ui/Gauge.tsx'
 import { numberWord, RULE_NAMES } from '../../ui/wording.ts'
 import { loadPack } from '../../words/packs.ts'
 import { underKeptRule } from './typed-round.ts'
@@ -100,11 +101,20 @@ function DrillResult({ drill, tried }: { drill: Drill; tried: GuessRound }): VNo
           {verdict?.detail} {now?.better && <span class="quiet">{betterText(now)}.</span>}
         </p>
       </div>
+      <div class="drill-tries">
+        <Gauge
+          name="Before"
+          value={then?.skill}
+          detail={drill.round.rows[drill.row]?.word.toUpperCase()}
+          tone="gold"
+        />
+        <Gauge name="Now" value={now?.skill} detail={guessesOf(tried)[drill.row]?.toUpperCase()} />
+      </div>
       <p class="quiet">{outcome} Drills count in no stats.</p>
       <div class="actions">
-        <DrillLink {...drill} isPrimary />
+        <DrillLink {...drill} look="primary" />
         <a class="button" href={pageHref('coach')}>
-          Coach
+          Done
         </a>
       </div>
     </section>

@@ -29,7 +29,8 @@ export function GameList({ title, games }: { title: string; games: readonly Past
                   <span>
                     <b translate={false}>{round.answer.toUpperCase()}</b>{' '}
                     <span class="quiet">
-                      {isWon(round) ? round.rows.length : 'X'}/{MAX_GUESSES} · {shortDate(dayAt(at))}
+                      {isWon(round) ? round.rows.length : 'X'}/{MAX_GUESSES}
+                      {at > 0 && ` · ${shortDate(dayAt(at))}`}
                     </span>
                   </span>{' '}
                   {summary && (

@@ -27,6 +27,11 @@ export function GameReviewPage({ code }: { code: string }): VNode {
     <Page
       width="wide"
       title="The coach"
+      action={
+        <a class="button plain" href={pageHref('coach')} onClick={edit}>
+          Edit
+        </a>
+      }
       lead={isWon(round) ? `${answer} in ${numberWord(round.rows.length)}` : `${answer}, not found`}
     >
       {broken && (
@@ -37,18 +42,12 @@ export function GameReviewPage({ code }: { code: string }): VNode {
           {refusalText(broken.breach)} So this game is judged under {RULE_NAMES[round.rule]}.
         </p>
       )}
-      <Coach round={round} after={<GameForm title="Another game?" />}>
-        <Keeping round={round}>
-          <a class="button" href={pageHref('coach')} onClick={edit}>
-            Edit
-          </a>
-        </Keeping>
-      </Coach>
+      <KeepableReview round={round} />
     </Page>
   )
 }
 
-function Keeping({ round, children }: { round: PlayedRound; children: VNode }): VNode {
+function KeepableReview({ round }: { round: PlayedRound }): VNode {
   const key = keyOfKept(round)
   const found = useHistory(
     async () => ({ game: await history.find(ELSEWHERE, key) }),
@@ -61,19 +60,16 @@ function Keeping({ round, children }: { round: PlayedRound; children: VNode }): 
     if (isKept) forgetSummaries([playedCode(round)])
     history.tellEveryTab(key)
   }
+  const action = (
+    <button type="button" class="button" data-once="" disabled={!found} onClick={change}>
+      {isKept ? 'Remove game' : 'Keep game'}
+    </button>
+  )
   return (
-    <>
-      <div class="actions">
-        <button type="button" class="button" data-once="" disabled={!found} onClick={change}>
-          {isKept ? 'Remove this game' : 'Keep this game'}
-        </button>
-        {children}
-      </div>
+    <Coach round={round} action={action} after={<GameForm title="Another game?" />}>
       <p class="quiet small" role="status">
-        {isKept
-          ? 'Kept. It counts in your trends and goes into your backups, but touches no streak.'
-          : 'A kept game counts in your trends and goes into your backups. It touches no streak.'}
+        {isKept ? 'Kept. It counts' : 'A kept game counts'} in your trends and backups, but in no streak.
       </p>
-    </>
+    </Coach>
   )
 }

@@ -1,5 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { FEWEST_FOR_TREND, formOf, mean, type Reviewed, smoothed } from '../../games/guess/coach/trends.ts'
+import {
+  FEWEST_FOR_TREND,
+  type Form,
+  formOf,
+  mean,
+  type Reviewed,
+  smoothed,
+} from '../../games/guess/coach/trends.ts'
 
 /** More dots than this run together on a phone. */
 const MOST_DRAWN = 100
@@ -32,27 +39,21 @@ function Trend({
 }): VNode {
   const form = formOf(scores)
   const score = form?.recent ?? (scores.length > 0 ? Math.round(mean(scores)) : undefined)
-  const change =
-    form &&
-    (form.direction === 'steady'
-      ? 'Steady'
-      : `${form.direction === 'up' ? 'Up' : 'Down'} ${Math.abs(form.recent - form.before)}`)
   const tooFew =
     name === 'skill' ? `Too few rounds for a trend: it takes ${FEWEST_FOR_TREND}.` : '50 is usual.'
   return (
     <div class="trend" data-trend={name}>
       <h2>Your {name}</h2>
       <b>{score}</b>
-      <p class="quiet small">
-        {form
-          ? `${change} in your last ${form.rounds} rounds, from ${form.before}.`
-          : total < FEWEST_FOR_TREND
-            ? tooFew
-            : '…'}
-      </p>
+      <p class="quiet small">{form ? formText(form) : total < FEWEST_FOR_TREND ? tooFew : '…'}</p>
       <Chart name={name} scores={scores} slots={Math.min(total, MOST_DRAWN)} hasLine={form !== undefined} />
     </div>
   )
+}
+
+function formText({ rounds, recent, before, direction }: Form): string {
+  const change = direction === 'steady' ? 'steady' : `${direction} ${Math.abs(recent - before)}`
+  return `Last ${rounds} rounds: ${change}. Before: ${before}.`
 }
 
 interface ChartProps {

@@ -11,7 +11,9 @@ import {
   loadSummaries,
   summaries,
 } from '../../games/guess/coach/summaries.ts'
+import { isWrongTime } from '../../history/baseline.ts'
 import { loadContents } from '../../history/lists.ts'
+import { inOrderPlayed } from '../../history/stats.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { gameReviewHref, reviewHref } from '../../play/routes.ts'
 import { ask } from '../../worker/client.ts'
@@ -22,6 +24,7 @@ const MOST_GAMES = 1000
 export interface PastGame {
   readonly round: PlayedRound
   readonly code: string
+  /** 0 where it is not known. */
   readonly at: Time
   readonly isFromElsewhere: boolean
   readonly href: string
@@ -40,20 +43,31 @@ export interface Past {
 async function loadPast(): Promise<Past> {
   const [{ rounds, elsewhere, failed }] = await Promise.all([loadContents(history, 'guess'), loadSummaries()])
   const byTime = (a: { at: Time }, b: { at: Time }): number => a.at - b.at
-  const here = rounds
-    .flatMap((saved) =>
-      saved.game === 'guess' && countsForTrends(saved) ? [{ saved, at: finishedAt(saved) }] : [],
-    )
-    .sort(byTime)
+  const now = Date.now()
+  let at = 0
+  const here = inOrderPlayed(rounds, now)
+    .flatMap((saved) => (saved.game === 'guess' && countsForTrends(saved) ? [saved] : []))
     .slice(-MOST_GAMES)
-    .map(({ saved, at }): PastGame => {
+    .map((saved): PastGame => {
+      // A round that a wrong clock dated stays after the one played before it.
+      if (!isWrongTime(finishedAt(saved), now)) at = finishedAt(saved)
       const round = playedRound(saved)
       return { round, code: playedCode(round), at, isFromElsewhere: false, href: reviewHref(saved) }
     })
   const kept = elsewhere
     .flatMap(({ code, keptAt }): PastGame[] => {
       const round = readPlayedCode(code)
-      return round ? [{ round, code, at: keptAt, isFromElsewhere: true, href: gameReviewHref(code) }] : []
+      return round
+        ? [
+            {
+              round,
+              code,
+              at: isWrongTime(keptAt, now) ? 0 : keptAt,
+              isFromElsewhere: true,
+              href: gameReviewHref(code),
+            },
+          ]
+        : []
     })
     .sort(byTime)
   // A round that was played here and also typed in counts once.

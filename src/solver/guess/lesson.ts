@@ -115,23 +115,32 @@ function weakChoice({ row: { word }, earlier, answers }: Played, played: Option,
   return letterLesson(word, better, answers) ?? { kind: 'more-groups', ...split }
 }
 
-/** Where most answers differ in one place only, and `better` tries several of that place's letters. */
+/** Where most answers differ in one place only, or all of them in two, and `better` tries several of the letters there. */
 function lookAlikesIn(answers: readonly Word[], better: Word): Fault | undefined {
-  if (answers.length >= MANY) return undefined
-  for (const answer of answers) {
-    for (const position of positionsOf(answer)) {
-      const shapeOf = (word: Word): string => `${word.slice(0, position)}_${word.slice(position + 1)}`
-      const shape = shapeOf(answer)
-      const family = answers.filter((word) => shapeOf(word) === shape)
-      const letters = family
-        .map((word) => word.charAt(position))
-        .filter((letter) => better.includes(letter) && !shape.includes(letter))
-      if (family.length >= Math.max(3, answers.length / 2) && letters.length >= 2) {
-        return { kind: 'look-alikes', shape, among: family.length, better, letters }
-      }
+  const [first] = answers
+  if (!first || answers.length >= MANY) return undefined
+  const oneBlank = answers.flatMap((answer) =>
+    positionsOf(answer).map((position) => `${answer.slice(0, position)}_${answer.slice(position + 1)}`),
+  )
+  const shared = [...first]
+    .map((letter, at) => (answers.every((word) => word[at] === letter) ? letter : '_'))
+    .join('')
+  for (const shape of copiesOf('_', shared) === 2 ? [...oneBlank, shared] : oneBlank) {
+    const family = answers.filter((word) => hasShape(word, shape))
+    const missing = family.flatMap((word) => [...word].filter((_, position) => shape[position] === '_'))
+    const letters = [...new Set(missing)].filter(
+      (letter) =>
+        better.includes(letter) && !shape.includes(letter) && family.some((word) => !word.includes(letter)),
+    )
+    if (family.length >= Math.max(3, answers.length / 2) && letters.length >= 2) {
+      return { kind: 'look-alikes', shape, among: family.length, better, letters }
     }
   }
   return undefined
+}
+
+export function hasShape(word: Word, shape: string): boolean {
+  return [...shape].every((letter, position) => letter === '_' || word[position] === letter)
 }
 
 /** A tile that could do little, or else a letter that would have done much. */

@@ -1,7 +1,7 @@
 import type { Breach } from '../../core/rules.ts'
 import type { Word } from '../../core/word.ts'
 import type { RowReview } from './coach.ts'
-import type { Fault } from './lesson.ts'
+import { type Fault, hasShape } from './lesson.ts'
 
 /** The kinds of lesson, gathered by what a player would have to do differently. */
 export type Habit =
@@ -56,10 +56,7 @@ export function habitOf(fault: Fault, word: Word, row: number): Habit {
   if (row === 0) return 'opener'
   if (fault.kind === 'ignored-clue') return BY_BREACH[fault.breach.kind]
   if (fault.kind !== 'look-alikes') return BY_FAULT[fault.kind]
-  const isOneOfThem = [...fault.shape].every(
-    (letter, position) => letter === '_' || word[position] === letter,
-  )
-  return isOneOfThem ? 'family' : 'untested-letter'
+  return hasShape(word, fault.shape) ? 'family' : 'untested-letter'
 }
 
 const mean = (values: readonly number[]): number =>

@@ -53,7 +53,7 @@ export const TOUR = [
     '#/coach/game/hard-station-dilemma-planets',
     (page) =>
       page
-        .getByRole('button', { name: 'Keep this game' })
+        .getByRole('button', { name: 'Keep game' })
         .tap()
         .then(() => page.waitForSelector('.coach-line [data-row]')),
   ],

@@ -13,13 +13,14 @@ import './Coach.css'
 
 interface Props {
   readonly round: PlayedRound
-  /** What can be done with the review. */
+  /** A button beside Share, and what is said under them. */
+  readonly action: ComponentChildren
   readonly children?: ComponentChildren
   /** Cards to end the page with. */
   readonly after?: ComponentChildren
 }
 
-export function Coach({ round, children, after }: Props): VNode {
+export function Coach({ round, action, children, after }: Props): VNode {
   const { stage, review } = useReview(round)
   if (stage === 'failed') {
     return (
@@ -42,23 +43,24 @@ export function Coach({ round, children, after }: Props): VNode {
         </div>
         <progress aria-label="Search" value={review?.progress ?? 0} />
         <p class="quiet small" role="status">
-          {stage === 'final'
-            ? `Judged under the ${RULE_NAMES[round.rule]} rule. Skill 100 is the coach's own play; luck 50 is usual.`
-            : 'Looking for better guesses…'}
+          {stage === 'final' ? (
+            <>
+              Judged under the {RULE_NAMES[round.rule]} rule. <a href={helpHref('coach')}>How?</a>
+            </>
+          ) : (
+            'Looking for better guesses…'
+          )}
         </p>
         {review?.hindsight && (
           <p class="small">
-            This word is not one of the likely answers, so the coach counts it as one more candidate, and
-            others as common once the likely ones run out. You could not have known that, so its scores may be
-            harsh.
+            This word is not a likely answer, so the coach adds it to the candidates with hindsight. Its
+            scores may be harsh.
           </p>
         )}
         <ShareButtons
           text={review ? reviewShareText(round, review, gridStyle(), fullLink(pageHref('coach'))) : ''}
         >
-          <a class="button" href={helpHref('coach')}>
-            How it judges
-          </a>
+          {action}
         </ShareButtons>
         {children}
       </div>

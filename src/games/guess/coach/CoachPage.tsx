@@ -11,6 +11,7 @@ import { puzzleName } from '../../../play/PlayScreen.tsx'
 import { Problem } from '../../../play/Problem.tsx'
 import { roundHref } from '../../../play/routes.ts'
 import { Page } from '../../../ui/Page.tsx'
+import { VARIANT_NAMES } from '../../../ui/wording.ts'
 import { Coach } from './Coach.tsx'
 
 export function CoachPage({ variant, origin }: { variant: Variant; origin: Origin }): VNode | null {
@@ -35,13 +36,16 @@ export function CoachPage({ variant, origin }: { variant: Variant; origin: Origi
     <Page
       width="wide"
       title="The coach"
-      lead={`${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}
+      lead={`${VARIANT_NAMES[variant]}, ${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}
     >
-      <Coach round={playedRound(round)}>
-        <a class="button" href={roundHref(round)}>
-          Back to the board
-        </a>
-      </Coach>
+      <Coach
+        round={playedRound(round)}
+        action={
+          <a class="button" href={roundHref(round)}>
+            The board
+          </a>
+        }
+      />
     </Page>
   )
 }

@@ -7,10 +7,10 @@ import type { Drill } from './drill.ts'
 /** Set while a drill is asked for anew. A reload, or coming Back, finds the last result instead. */
 export const WANTS_NEW_DRILL = 'drill/wanted'
 
-export function DrillLink({ round, row, isPrimary }: Drill & { isPrimary?: boolean }): VNode {
+export function DrillLink({ round, row, look }: Drill & { look: 'primary' | 'plain' }): VNode {
   return (
     <a
-      class={isPrimary ? 'button primary' : 'button'}
+      class={`button ${look}`}
       href={drillHref(playedCode(round), row)}
       onClick={() => keep(WANTS_NEW_DRILL, 'yes')}
     >

@@ -25,7 +25,9 @@ export function RowCards({ round, review }: { round: PlayedRound; review: Review
           hidden={review.hidden}
           noun={countedNoun(review)}
           drill={
-            (review.rows[index - 1]?.left ?? 2) > 1 ? <DrillLink round={round} row={index} /> : undefined
+            (review.rows[index - 1]?.left ?? 2) > 1 ? (
+              <DrillLink round={round} row={index} look="plain" />
+            ) : undefined
           }
         />
       ))}
@@ -85,11 +87,13 @@ function RowCard(props: Props): VNode {
         {isWin && habit && 'The gamble paid off. '}
         {lesson ? lessonText(lesson, noun) : <span class="quiet">Weighing this guess…</span>}
       </p>
-      <p class="coach-better" data-better={review.better?.word}>
-        {lesson && betterText(review)}
-      </p>
-      {habit && drill}
+      {review.better && (
+        <p class="coach-better">
+          <b>{betterText(review)}</b> {habit && drill}
+        </p>
+      )}
       <Fold isLazy title={figures}>
+        {lesson && !review.better && <p>{betterText(review)}</p>}
         {!habit && drill}
         <RowDetail {...props} />
       </Fold>

@@ -5,6 +5,7 @@ import type { Rule } from '../../../core/rules.ts'
 import { couldBeAnswer, isSolved, type Row } from '../../../core/score.ts'
 import { gameReviewHref, pageHref } from '../../../play/routes.ts'
 import { fillGameForm } from '../coach/game-form.ts'
+import { isLastUnpainted } from './entries.ts'
 
 /** From a game that is over to its review. A win need not be painted first. */
 export function ToReview({ rows, rule }: { rows: readonly Row[]; rule: Rule }): VNode | null {
@@ -14,7 +15,7 @@ export function ToReview({ rows, rule }: { rows: readonly Row[]; rule: Rule }): 
   const couldHaveWon =
     answer && played.slice(0, -1).every((row) => row.word !== answer && couldBeAnswer(answer, row))
   const lose = (): void => fillGameForm({ guesses: rows.map(({ word }) => word).join(' '), answer: '', rule })
-  const won = couldHaveWon && (winning >= 0 || rows.length > 1) && (
+  const won = couldHaveWon && (winning >= 0 || (rows.length > 1 && isLastUnpainted(rows))) && (
     <a
       class={winning < 0 ? 'button plain' : 'button primary'}
       href={gameReviewHref(playedCode({ answer, rows: played, rule }))}

@@ -1,6 +1,6 @@
 import { type Draft, type DraftKey, draftText, edited, readDraft } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
-import { CLUES, type Clue, provenCopies, type Row } from '../../../core/score.ts'
+import { CLUES, type Clue, provenCopies, type Row, sameClues } from '../../../core/score.ts'
 import { copiesOf, isWordOfLength, positionsOf, type Word } from '../../../core/word.ts'
 import type { Tile } from '../../../worker/guess-jobs.ts'
 
@@ -40,6 +40,12 @@ export function withClue(entries: Entries, { row, position, clue }: Tile & { clu
     index === row ? { ...old, clues: old.clues.with(position, clue) } : old,
   )
   return { ...entries, rows }
+}
+
+/** Whether the last row still has the clues that it started with. */
+export function isLastUnpainted(rows: readonly Row[]): boolean {
+  const last = rows.at(-1)
+  return last !== undefined && sameClues(last.clues, startingRow(rows.slice(0, -1), last.word).clues)
 }
 
 /** A new row starts with the clues that the earlier rows promise it, which saves taps. */
