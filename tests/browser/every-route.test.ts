@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
-import { go, SIZES, useApp } from './harness/app.ts'
+import { go, PROFILE, SIZES, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
+import { overlaps } from './harness/overlaps.ts'
 import { TOUR } from './harness/tour.ts'
 
 const app = useApp()
@@ -24,7 +25,7 @@ async function wear(page, { colorScheme, forcedColors = 'none', contrast = 'norm
 }
 
 /** Visits every route from the cache of one first visit, and returns all that `inspect` or the network found. */
-async function tourOffline(inspect, prepare) {
+async function tourOffline(inspect) {
   const page = await app.openOffline()
   const { origin } = new URL(page.url())
   const faults = []
@@ -35,7 +36,6 @@ async function tourOffline(inspect, prepare) {
       'request',
       (request) => new URL(request.url()).origin === origin || faults.push(`foreign: ${request.url()}`),
     )
-  await prepare?.(page)
   for (const [route, act] of TOUR) {
     await go(page, route)
     await act?.(page)
@@ -50,41 +50,67 @@ async function tourOffline(inspect, prepare) {
   return faults.filter((fault) => !/^failed: .*\/sw\.js$/.test(fault))
 }
 
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block']
+
 test('offline, axe finds nothing on any route in any theme', { timeout: PATIENCE }, async () => {
   const faults = await tourOffline(async (page, note) => {
     for (const [name, look] of Object.entries(LOOKS)) {
       await wear(page, look)
-      note(name, await axeFindings(page, look.contrast && ['color-contrast', 'link-in-text-block']))
+      // A theme changes only colours.
+      note(name, await axeFindings(page, name === 'light' ? undefined : COLOUR_RULES))
     }
   })
   expect(faults).toEqual([])
 })
 
-test('offline, nothing scrolls or is cut off on any route at the four sizes', {
+/** `text` is the browser's font size. A result may scroll only on a screen that has been zoomed or given large text. */
+const SCREENS = [
+  { width: 277, height: 500, text: 16, mayResultScroll: true },
+  {
+    width: 390,
+    height: 844,
+    text: 32,
+    mayResultScroll: true,
+    axeRules: ['scrollable-region-focusable', 'target-size'],
+  },
+  { width: 320, height: 568, text: 32, mayResultScroll: true },
+  { width: 768, height: 1024, text: 16 },
+  ...SIZES.map((size) => ({ ...size, text: 16 })),
+]
+
+test('offline, nothing overlaps or is cut off on any route, at any size of screen or text', {
   timeout: PATIENCE,
 }, async () => {
+  let session
   const faults = await tourOffline(async (page, note) => {
-    for (const size of SIZES) {
-      await page.setViewportSize(size)
-      note(`${size.width}x${size.height}`, await layoutFaults(page))
+    session ??= await page.context().newCDPSession(page)
+    for (const { width, height, text, mayResultScroll, axeRules } of SCREENS) {
+      await session.send('Page.setFontSizes', { fontSizes: { standard: text, fixed: (text * 13) / 16 } })
+      await page.setViewportSize({ width, height })
+      await page.waitForFunction(
+        (size) => getComputedStyle(document.documentElement).fontSize === size,
+        `${text}px`,
+      )
+      const found = [...(await layoutFaults(page, { mayResultScroll })), ...(await overlaps(page))]
+      if (axeRules) found.push(...(await axeFindings(page, axeRules)))
+      note(`${width}x${height}, ${text} px text`, found)
     }
+    await page.setViewportSize(PROFILE.viewport)
   })
   expect(faults).toEqual([])
 })
 
-test('offline, at 200% text size, every route fits sideways and axe finds nothing', {
-  timeout: PATIENCE,
-}, async () => {
-  const doubleText = async (page) => {
-    const session = await page.context().newCDPSession(page)
-    await session.send('Page.setFontSizes', { fontSizes: { standard: 32, fixed: 26 } })
-    await expect
-      .poll(() => page.evaluate(() => getComputedStyle(document.documentElement).fontSize))
-      .toBe('32px')
-  }
-  const faults = await tourOffline(async (page, note) => {
-    note('axe', await axeFindings(page))
-    note('layout', await layoutFaults(page, { mayResultScroll: true }))
-  }, doubleText)
-  expect(faults).toEqual([])
+test('the check for overlaps sees text on text, a covered button and a label that spills', async () => {
+  const page = await (await app.browser.newContext()).newPage()
+  await page.setContent(`<p>under</p><p style="margin-top:-34px">over</p>
+    <button style="width:30px;white-space:nowrap">far too long</button>
+    <a href="#" style="position:fixed;top:200px">floating</a><button style="position:absolute;left:8px;top:200px">low</button>`)
+  expect(await overlaps(page)).toEqual(
+    expect.arrayContaining([
+      '"under" overlaps "over"',
+      '"far too long" spills out of its control',
+      '[low] overlaps "floating"',
+    ]),
+  )
+  await page.context().close()
 })

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { listedVariant } from '../../src/play/catalogue.ts'
 import { daily, FILLS, guessRound, HINT, MISSES, noon, reverseRound } from '../history/rounds.fixture.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
@@ -37,11 +38,11 @@ test('each game and mode has figures of its own, and a past round reopens its bo
   await page.getByRole('link', { name: '24 December 2026, puzzle 358, won in 2' }).waitFor()
   expect((await page.textContent('main')).toLowerCase()).not.toContain(answerOn(TODAY))
 
-  await choose(page, 'Reverse')
+  await page.getByLabel('Game').selectOption(listedVariant(reverseRound(daily(TODAY), [])))
   await expectFigures(page, [1, 1, 1, 1])
   expect(await bars(page)).toEqual([0, 1, 0, 0, 0, 0])
 
-  await choose(page, 'Guess')
+  await page.getByLabel('Game').selectOption('guess')
   await choose(page, 'Practice')
   await page.getByRole('link', { name: /APPLE won in 2/ }).click()
   await expect.poll(() => boardWords(page)).toEqual(['crane', 'apple'])

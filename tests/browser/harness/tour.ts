@@ -78,6 +78,15 @@ export const TOUR = [
   [`#/coach/boards-2/daily/${TODAY}`, (page) => page.waitForSelector('[data-review]')],
   ['#/solver/reverse', (page) => fillGrid(page).then(() => page.waitForSelector('[data-word]'))],
   ['#/solver/guess'],
+  ['#/today', (page) => page.waitForSelector('.daily-chip[data-result]')],
+  [
+    '#/today',
+    (page) =>
+      page
+        .getByRole('button', { name: 'Practice' })
+        .tap()
+        .then(() => page.waitForSelector('dialog')),
+  ],
   ['#/stats', (page) => page.waitForSelector('[data-stat]')],
   ['#/settings'],
   ['#/open'],
