@@ -81,9 +81,10 @@ const SCREENS = [
 test('offline, nothing overlaps or is cut off on any route, at any size of screen or text', {
   timeout: PATIENCE,
 }, async () => {
-  let session
+  const sessions = new Map()
   const faults = await tourOffline(async (page, note) => {
-    session ??= await page.context().newCDPSession(page)
+    if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page))
+    const session = sessions.get(page)
     for (const { width, height, text, mayResultScroll, axeRules } of SCREENS) {
       await session.send('Page.setFontSizes', { fontSizes: { standard: text, fixed: (text * 13) / 16 } })
       await page.setViewportSize({ width, height })

@@ -91,7 +91,7 @@ test('a win is praised by its score, marked among the others, and a milestone st
       globalThis.shifts.push(
         ...list
           .getEntries()
-          .flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML?.slice(0, 80))),
+          .flatMap(({ sources }) => sources.map(({ node }) => node?.outerHTML ?? node?.textContent)),
       ),
     ).observe({ type: 'layout-shift' })
   })

@@ -33,7 +33,7 @@ export function layoutFaults(page, { mayResultScroll = false } = {}) {
       if (!element.checkVisibility({ visibilityProperty: true }) || element.closest('.unseen')) continue
       const box = element.getBoundingClientRect()
       const isBelow =
-        isGame && !element.closest('dialog, .result, [data-scrolls]') && box.bottom > innerHeight + 0.5
+        isGame && !element.closest('dialog, .ending, [data-scrolls]') && box.bottom > innerHeight + 0.5
       if (box.left < -0.5 || box.right > innerWidth + 0.5 || isBelow)
         faults.push(`off screen: ${element.outerHTML.slice(0, 120)}`)
     }
