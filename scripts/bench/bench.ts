@@ -7,8 +7,8 @@ export interface Bench {
   /** Where the production build is served, and where it lies. */
   readonly url: string
   readonly folder: string
-  /** From the command line: word lists to measure the engine on, and another checkout to time it against. */
-  readonly paths: Partial<Record<'answers' | 'accepted' | 'against', string>>
+  /** From the command line: word lists to measure the engine on. */
+  readonly paths: Partial<Record<'answers' | 'accepted', string>>
   report(name: string, value: number, unit: string, target?: { atMost: number } | { atLeast: number }): void
 }
 

@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { RULES } from '../../src/core/rules.ts'
 import { LENGTHS, type Length } from '../../src/core/word.ts'
+import { ROOT } from '../drive/build.ts'
+import { FIRST_RELEASE, firstReleaseSource } from '../drive/first-release.ts'
 import { type Bench, percentile } from './bench.ts'
-
-const ROOT = fileURLToPath(new URL('../../', import.meta.url))
 
 const OPENERS: Record<Length, string> = { 4: 'sale', 5: 'reast', 6: 'salter', 7: 'saltire' }
 
@@ -42,24 +42,34 @@ export async function measure({ report, paths }: Bench): Promise<void> {
     }
   }
 
-  const { answers, accepted, against } = paths
-  if (!answers || !accepted)
-    return console.log("  For the original Wordle's lists, add --answers FILE --accepted FILE.")
-  for (const [rule, optimum] of Object.entries(OPTIMA)) {
-    const args = ['--answers', answers, '--accepted', accepted, '--opener', 'salet', '--rule', rule]
-    // In turns, so that both meet the same noise.
-    const runs = Array.from({ length: TIMED_RUNS }, () => [
-      play(ROOT, args),
-      against ? play(against, args) : undefined,
-    ])
-    const median = (side: number): number =>
-      percentile(
-        runs.map((pair) => pair[side]?.seconds ?? 0),
-        50,
+  const { answers, accepted } = paths
+  if (answers && accepted) race(report, ['--answers', answers, '--accepted', accepted, '--opener', 'salet'])
+  else console.log("  For the original Wordle's lists, add --answers FILE --accepted FILE.")
+}
+
+/** This engine and the first release's take turns, so that both meet the same noise. */
+function race(report: Bench['report'], lists: readonly string[]): void {
+  const released = firstReleaseSource()
+  // With its own lock file it might reinstall the packages that it only borrows.
+  rmSync(join(released, 'package-lock.json'))
+  try {
+    for (const [rule, optimum] of Object.entries(OPTIMA)) {
+      const runs = Array.from({ length: TIMED_RUNS }, () =>
+        [ROOT, released].map((checkout) => play(checkout, [...lists, '--rule', rule])),
       )
-    report(`The given lists, SALET, ${rule}`, runs[0]?.[0]?.guesses ?? 0, 'guesses', { atMost: optimum })
-    report(`  search, median of ${TIMED_RUNS}`, median(0), 's')
-    if (against) report('  against the other checkout', median(0) / median(1), '×', { atMost: 1.1 })
+      const median = (side: number): number =>
+        percentile(
+          runs.map((pair) => pair[side]?.seconds ?? 0),
+          50,
+        )
+      report(`The given lists, SALET, ${rule}`, runs[0]?.[0]?.guesses ?? Number.NaN, 'guesses', {
+        atMost: optimum,
+      })
+      report(`  search, median of ${TIMED_RUNS}`, median(0), 's')
+      report(`  against ${FIRST_RELEASE}`, median(0) / median(1), '×', { atMost: 1.1 })
+    }
+  } finally {
+    rmSync(released, { recursive: true })
   }
 }
 

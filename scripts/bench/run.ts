@@ -11,7 +11,7 @@ const SECTIONS = ['load', 'typing', 'reverse', 'coach', 'boards', 'engine', 'his
 const path = { type: 'string' } as const
 const { positionals: asked, values } = parseArgs({
   allowPositionals: true,
-  options: { answers: path, accepted: path, against: path },
+  options: { answers: path, accepted: path },
 })
 // npm runs scripts from the project's root, and keeps the caller's folder in INIT_CWD.
 const paths = Object.fromEntries(

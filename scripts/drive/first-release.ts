@@ -12,17 +12,23 @@ export function hasFirstRelease(): boolean {
   return spawnSync('git', ['cat-file', '-e', `${FIRST_RELEASE}^{commit}`], { cwd: ROOT }).status === 0
 }
 
+/** Its source in a new temporary folder, which the caller removes. It borrows this checkout's packages. */
+export function firstReleaseSource(): string {
+  if (!hasFirstRelease())
+    throw new Error(`This clone lacks commit ${FIRST_RELEASE}. Run git fetch --unshallow.`)
+  const source = mkdtempSync(join(tmpdir(), 'fivefold-source-'))
+  execFileSync('git', ['archive', '--output', join(source, 'source.tar'), FIRST_RELEASE], { cwd: ROOT })
+  execFileSync('tar', ['-xf', 'source.tar'], { cwd: source })
+  symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'), 'junction')
+  return source
+}
+
 /** The folder of its production build, to hand to `hostBuild`. It is made once and kept: do not remove it. */
 export function firstReleaseBuild(): string {
   const folder = join(ROOT, 'node_modules/.cache', `fivefold-${FIRST_RELEASE}`)
   if (existsSync(folder)) return folder
-  if (!hasFirstRelease())
-    throw new Error(`This clone lacks commit ${FIRST_RELEASE}. Run git fetch --unshallow.`)
-  const source = mkdtempSync(join(tmpdir(), 'fivefold-source-'))
+  const source = firstReleaseSource()
   try {
-    execFileSync('git', ['archive', '--output', join(source, 'source.tar'), FIRST_RELEASE], { cwd: ROOT })
-    execFileSync('tar', ['-xf', 'source.tar'], { cwd: source })
-    symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'), 'junction')
     const built = buildApp({}, source)
     // Copied beside its place first, so that a run cut short leaves no half of a build.
     cpSync(built, `${folder}-${process.pid}`, { recursive: true })

@@ -1,10 +1,10 @@
 import { useComputed } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { findingsOf } from '../../core/boards-findings.ts'
 import { boardsStatus, guessesAllowed } from '../../core/boards-round.ts'
-import { isSolved } from '../../core/score.ts'
-import { type Letter, WORD_LENGTH } from '../../core/word.ts'
+import { scoredRow } from '../../core/score.ts'
+import { type Letter, WORD_LENGTH, type Word } from '../../core/word.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
 import { ClueSymbol } from '../../ui/Icon.tsx'
 import { markedTiles, scoredTiles, typedTiles } from '../../ui/Tile.tsx'
@@ -20,7 +20,7 @@ export function Boards({ solving }: { solving: Solving }): VNode {
   const boards = solving.boards.value
   const played = round.moves.length
   const isOver = boardsStatus(round) !== 'playing'
-  // Rows that were there when the page opened do not unfold again.
+  // Rows that were there when the page opened do not hop again.
   const [savedRows] = useState(played)
   const [foldedUpTo, setFoldedUpTo] = useState(played)
   useLayoutEffect(() => {
@@ -96,8 +96,6 @@ function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
     if (at >= 0) solving.tap(index, { row: Math.floor(at / WORD_LENGTH), position: at % WORD_LENGTH })
     else solving.choose(isChosen ? undefined : index)
   }
-  // Only the chosen board's tiles are buttons, or Tab would take a hundred stops to cross. Their clicks bubble.
-  const onTap = isChosen ? () => undefined : undefined
 
   return (
     // biome-ignore lint/a11y: the picker's buttons and the chosen board's tiles do the same for a keyboard
@@ -115,19 +113,21 @@ function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
           )}
         </p>
         {rows.map((row, at) => (
-          <BoardRow
+          <PlayedRow
             key={at}
-            label={`Row ${at + 1}, ${row.word.toUpperCase()}`}
-            class={at >= savedRows && at === rows.length - 1 && isSolved(row.clues) ? 'winning' : ''}
-            tiles={asked?.row === at ? markedTiles(row, asked.position) : scoredTiles(row)}
-            onTap={onTap}
+            word={row.word}
+            answer={answer}
+            at={at}
+            isNew={at >= savedRows}
+            asked={asked?.row === at ? asked.position : undefined}
+            isChosen={isChosen}
           />
         ))}
         {isPlaying && (
-          <TypingRow key="typing" row={rows.length} placed={placed} solving={solving} onTap={onTap} />
+          <TypingRow key="typing" row={rows.length} placed={placed} solving={solving} isChosen={isChosen} />
         )}
         {isPlaying && (
-          <div class="rows-to-come">
+          <div class="rows-to-come" style={`--filled:${rows.length + 1}`}>
             {Array.from({ length: heightInRows - rows.length - 1 }, (_, at) => (
               <i key={at} />
             ))}
@@ -136,6 +136,34 @@ function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
       </Board>
     </div>
   )
+}
+
+/** Only the chosen board's tiles are buttons, or Tab would take a hundred stops to cross. Their clicks bubble. */
+const tapsIf = (isChosen: boolean): (() => void) | undefined => (isChosen ? () => undefined : undefined)
+
+interface PlayedProps {
+  readonly word: Word
+  readonly answer: Word
+  readonly at: number
+  readonly isNew: boolean
+  /** The tile whose clue is being explained. */
+  readonly asked: number | undefined
+  readonly isChosen: boolean
+}
+
+/** A guess adds a row to every board, and must not draw the hundred above it again. */
+function PlayedRow({ word, answer, at, isNew, asked, isChosen }: PlayedProps): VNode {
+  return useMemo(() => {
+    const row = scoredRow(word, answer)
+    return (
+      <BoardRow
+        label={`Row ${at + 1}, ${word.toUpperCase()}`}
+        class={isNew && word === answer ? 'winning' : ''}
+        tiles={asked === undefined ? scoredTiles(row) : markedTiles(row, asked)}
+        onTap={tapsIf(isChosen)}
+      />
+    )
+  }, [word, asked, isChosen])
 }
 
 function Unplaced({ letters }: { letters: readonly Letter[] }): VNode | null {
@@ -152,13 +180,13 @@ interface TypingProps {
   readonly row: number
   readonly placed: readonly Letter[]
   readonly solving: Solving
-  readonly onTap: (() => void) | undefined
+  readonly isChosen: boolean
 }
 
 /** All that a letter draws again. The letters already placed on this board show faintly in its blanks. */
-function TypingRow({ row, placed, solving, onTap }: TypingProps): VNode {
+function TypingRow({ row, placed, solving, isChosen }: TypingProps): VNode {
   const tiles = typedTiles(solving.draft.value).map((tile, position) =>
     placed[position] ? { ...tile, ghost: placed[position] } : tile,
   )
-  return <BoardRow label={`Row ${row + 1}`} class="typing" tiles={tiles} onTap={onTap} />
+  return <BoardRow label={`Row ${row + 1}`} class="typing" tiles={tiles} onTap={tapsIf(isChosen)} />
 }

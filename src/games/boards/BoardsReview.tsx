@@ -52,8 +52,7 @@ function GuessCard({
   return (
     <li class="card stack" data-review-row="" data-left={left}>
       <h2>
-        <span class="quiet">{turn + 1}</span>{' '}
-        <span translate={false}>{review.played.word.toUpperCase()}</span>
+        <span class="quiet">{turn + 1}</span> <span translate={false}>{review.word.toUpperCase()}</span>
         {left > 0 && <small class="quiet">{counted(left, 'word')} left</small>}
       </h2>
       <ol class="words-by-board" style={`--boards:${boardCount}`}>

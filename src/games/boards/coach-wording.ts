@@ -18,15 +18,12 @@ export function roundVerdict(reviews: readonly GuessReview[], round: BoardsRound
   return `The coach found no clearly better guess.${boardsStatus(round) === 'won' ? ' Well played.' : ''}`
 }
 
-export function guessVerdict(
-  { played, boards, taken, passedOver, better }: GuessReview,
-  turn: number,
-): string {
+export function guessVerdict({ boards, taken, passedOver, better }: GuessReview, turn: number): string {
   if (passedOver) return `${lastWordText(passedOver)} It was the word to play.`
   if (taken) return `${lastWordText(taken)} You took it.`
   const solved = boards.find(({ left }) => left === 0)
   const hit = solved ? `It solved board ${solved.board + 1}. ` : ''
-  if (better) return hit + betterText(better, played)
+  if (better) return hit + betterText(better.rival, better.played)
   return hit || (turn === 0 ? 'A sound opener.' : 'No everyday word looks clearly better.')
 }
 

@@ -29,7 +29,7 @@ export interface LastWord {
 }
 
 export interface GuessReview {
-  readonly played: Estimate
+  readonly word: Word
   /** The boards that it was scored on. */
   readonly boards: readonly BoardAfter[]
   /** Set if the guess was a board's last word. */
@@ -37,7 +37,7 @@ export interface GuessReview {
   /** Set if a board had a last word, and the guess neither took one nor solved a board. */
   readonly passedOver: LastWord | undefined
   /** An everyday word with a clearly better estimate. A word passed over takes its place. */
-  readonly better: Estimate | undefined
+  readonly better: { readonly rival: Estimate; readonly played: Estimate } | undefined
 }
 
 const WORDS_SHOWN = 12
@@ -57,27 +57,33 @@ export function* coachBoards(lexicon: Lexicon, { answers, guesses }: PlayedBoard
   const accepted = [...new Set([...lexicon.accepted, ...answers])]
   const hopefuls = [...new Set([...lexicon.everyday, ...guesses])]
   const estimator = new Estimator(hopefuls, likely)
+  const betterThan = (word: Word, turn: number, open: readonly OpenBoard[]): GuessReview['better'] => {
+    const estimates = estimator.estimates(open.map((board) => board.likely))
+    const played = estimates[hopefuls.indexOf(word)] as Estimate
+    const earlier = guesses.slice(0, turn)
+    const rival = estimates
+      .filter((each) => lexicon.isEveryday(each.word) && !earlier.includes(each.word))
+      // It must also be ahead in a figure that the player is shown.
+      .filter((each) => each.wordsLeft < played.wordsLeft || each.solves > played.solves)
+      .reduce((best, each) => (each.cost < best.cost ? each : best), played)
+    return played.cost - rival.cost >= CLEARLY_BETTER * open.length ? { rival, played } : undefined
+  }
   const reviews: GuessReview[] = []
   let open: OpenBoard[] = answers.map((answer, board) => ({ board, answer, likely, accepted }))
   for (const [turn, word] of guesses.entries()) {
     yield
-    const estimates = estimator.estimates(open.map((board) => board.likely))
-    const played = estimates[hopefuls.indexOf(word)] as Estimate
     const lastWords = lastWordsOn(open)
     const taken = lastWords.find((last) => last.word === word)
     const passedOver = open.some(({ answer }) => answer === word) ? undefined : lastWords[0]
-    const rivals = estimates.filter(
-      (rival) => lexicon.isEveryday(rival.word) && !guesses.slice(0, turn).includes(rival.word),
-    )
     // A last word has to be played some time, and the sooner it is, the sooner its clues help.
-    const better = lastWords.length > 0 ? undefined : betterThan(played, rivals, open.length)
+    const better = lastWords.length > 0 ? undefined : betterThan(word, turn, open)
     const after = open.map((board) => narrowed(board, word))
     const boards = after.map(({ board, likely }) => ({
       board,
       left: likely.length,
       words: likely.filter((each) => lexicon.maySuggest(each)).slice(0, WORDS_SHOWN),
     }))
-    reviews.push({ played, boards, taken, passedOver, better })
+    reviews.push({ word, boards, taken, passedOver, better })
     open = after.filter(({ answer }) => answer !== word)
   }
   return reviews
@@ -95,12 +101,4 @@ function lastWordsOn(open: readonly OpenBoard[]): LastWord[] {
     .filter(({ likely }) => likely.length === 1)
     .map(({ board, answer, accepted }) => ({ board, word: answer, isCertain: accepted.length === 1 }))
     .sort((a, b) => Number(b.isCertain) - Number(a.isCertain))
-}
-
-/** It must also be ahead in a figure that the player is shown. */
-function betterThan(played: Estimate, rivals: readonly Estimate[], boardCount: number): Estimate | undefined {
-  const best = rivals
-    .filter((rival) => rival.wordsLeft < played.wordsLeft || rival.solves > played.solves)
-    .reduce((best, rival) => (rival.cost < best.cost ? rival : best), played)
-  return played.cost - best.cost >= CLEARLY_BETTER * boardCount ? best : undefined
 }

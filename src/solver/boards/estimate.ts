@@ -46,7 +46,6 @@ export class Estimator {
       for (const row of rows) this.table.fill(row)
       const starts = Int32Array.from(rows, (row) => row * stride)
       sums.forEach((sum, guess) => {
-        counts.fill(0)
         let left = 0
         let halvings = 0
         for (let i = 0; i < starts.length; i++) {
@@ -57,6 +56,8 @@ export class Estimator {
           halvings += crowding[crowd] ?? 0
         }
         const hit = counts[SOLVED_PATTERN] ?? 0
+        if (starts.length > PATTERN_COUNT / 4) counts.fill(0)
+        else for (const start of starts) counts[patterns[start + guess] ?? 0] = 0
         sum.wordsLeft += weight * (left - hit)
         sum.solves += weight * hit
         sum.cost += weight * (words.length - hit + GUESSES_PER_HALVING * halvings)

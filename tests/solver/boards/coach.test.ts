@@ -33,14 +33,14 @@ test('all that the coach says of a round is true', () => {
     const answers = words.slice(0, 4)
     const guesses = [...words.slice(4, 8), answers[2], words[8], answers[0]]
     review(answers.join(' '), guesses.join(' ')).forEach(
-      ({ played, boards, passedOver, taken, better }, turn) => {
+      ({ word: played, boards, passedOver, taken, better }, turn) => {
         const before = guesses.slice(0, turn)
         expect(boards.map(({ board }) => answers[board])).toEqual(
           answers.filter((word) => !before.includes(word)),
         )
         for (const { board, left } of boards) {
-          const fitting = fit(lexicon.likely, [...before, played.word], answers[board])
-          expect(left).toBe(played.word === answers[board] ? 0 : fitting.length)
+          const fitting = fit(lexicon.likely, [...before, played], answers[board])
+          expect(left).toBe(played === answers[board] ? 0 : fitting.length)
         }
         for (const last of [passedOver, taken].filter(Boolean)) {
           expect(fit(lexicon.likely, before, answers[last.board])).toEqual([last.word])
@@ -48,8 +48,10 @@ test('all that the coach says of a round is true', () => {
           seen.add('last word')
         }
         if (better) {
-          expect(lexicon.isEveryday(better.word) && !before.includes(better.word)).toBe(true)
-          expect(better.wordsLeft < played.wordsLeft || better.solves > played.solves).toBe(true)
+          expect(lexicon.isEveryday(better.rival.word) && !before.includes(better.rival.word)).toBe(true)
+          expect(
+            better.rival.wordsLeft < better.played.wordsLeft || better.rival.solves > better.played.solves,
+          ).toBe(true)
           seen.add('better')
         }
       },
@@ -74,5 +76,5 @@ test('the last likely word is not called certain while a rare word fits too', ()
 
 test('a good opener is left in peace, and a poor one is bettered', () => {
   expect(review('crane moist', 'slate')[0].better).toBeUndefined()
-  expect(review('crane moist', 'fuzzy')[0].better.wordsLeft).toBeLessThan(200)
+  expect(review('crane moist', 'fuzzy')[0].better.rival.wordsLeft).toBeLessThan(200)
 })
