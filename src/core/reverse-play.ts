@@ -149,6 +149,39 @@ export function hintedLetters({ moves }: ReverseRound, row: number): readonly (L
   return letters
 }
 
+/** A dead end that a hint named, so far as it is still on the board. */
+export interface Warning {
+  readonly rows: readonly number[]
+  /** The words that stood when the hint was given, and still do. */
+  readonly filling: Filling
+}
+
+export function standingWarning(round: ReverseRound): Warning | undefined {
+  const latest = round.moves.findLastIndex((move) => move.kind === 'hint' && 'deadEnds' in move.hint)
+  const move = round.moves[latest]
+  if (move?.kind !== 'hint' || move.hint.step !== 'check') return undefined
+  const now = fillingOf(round)
+  const filling = fillingOf({ ...round, moves: round.moves.slice(0, latest) }).map((word, row) =>
+    word === now[row] ? word : undefined,
+  )
+  const rows = move.hint.deadEnds.filter((row) => filling[row])
+  return rows.length > 0 ? { rows, filling } : undefined
+}
+
+/** The open row, other than `row`, that would take `entry`. */
+export function otherRowFor(round: ReverseRound, row: number, entry: Word): number | undefined {
+  const { answer, rows } = round.puzzle
+  const filling = fillingOf(round)
+  const earned = score(entry, answer)
+  return [...rows.keys()].find(
+    (other) =>
+      other !== row &&
+      !filling[other] &&
+      sameClues(earned, rows[other] ?? []) &&
+      !findClash(round.rule, answer, filling, other, entry),
+  )
+}
+
 /** Whether a hint has vouched for, or warned of, the board as it stands. */
 export function isChecked({ moves }: ReverseRound): boolean {
   const [before, last] = [moves.at(-2), moves.at(-1)]

@@ -6,7 +6,7 @@ import type { Word } from '../core/word.ts'
 import { appraiseGrid } from '../solver/reverse/appraise-grid.ts'
 import { type Doubt, doubtAnswer } from '../solver/reverse/doubt-answer.ts'
 import { type Generated, generatePuzzle, LEVELS } from '../solver/reverse/generate.ts'
-import { nextHint, solutionToShow } from '../solver/reverse/hint.ts'
+import { findStuck, nextHint, solutionToShow } from '../solver/reverse/hint.ts'
 import { reviewRound } from '../solver/reverse/review.ts'
 import { solveGrid } from '../solver/reverse/solve-grid.ts'
 import type { Search } from '../solver/search.ts'
@@ -56,6 +56,7 @@ export const reverseJobs = {
   generateReverse,
   reverseHint: nextHint,
   reverseSolution: solutionToShow,
+  reverseStuck: findStuck,
   reverseReview: reviewRound,
   checkAnswer,
   solveGrid,

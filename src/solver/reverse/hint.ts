@@ -32,13 +32,24 @@ export function* nextHint(lexicon: Lexicon, request: HintRequest): Search<HintAd
   if (!deadEnds) return undefined
   if (isChecked(round) || !filling.some(Boolean)) return yield* reveal(lexicon, request, deadEnds)
 
-  const stranded = offeredOptions(lexicon, gridOf(round), filling).findIndex((open) => open.length === 0)
+  const stuck = yield* findStuck(lexicon, { ...gridOf(round), filling })
   const rare = deadEnds.length === 0 ? yield* findDeadEnds(lexicon, round, isEveryday) : []
   const hint =
     rare?.length === 0
       ? { step: 'check' as const, deadEnds }
       : { step: 'rare' as const, deadEnds: rare ?? [] }
-  return { hint, clears: [], stranded: stranded < 0 ? undefined : stranded }
+  return { hint, clears: [], stranded: stuck?.stranded }
+}
+
+/** Whether the words on a board leave no way to complete it, and if so an open row for which no word is left. */
+export function* findStuck(
+  lexicon: Lexicon,
+  { filling, ...grid }: Grid & { filling: Filling },
+): Search<{ stranded: number | undefined } | undefined> {
+  const options = offeredOptions(lexicon, grid, filling)
+  if (yield* findSolution(grid.rule, options)) return undefined
+  const stranded = options.findIndex((open) => open.length === 0)
+  return { stranded: stranded < 0 ? undefined : stranded }
 }
 
 /** A solution that keeps as many of the player's rows as everyday words allow. Empty if there is none to show. */

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest'
 import { FIRST_DAY } from '../../../src/core/days.ts'
 import { createLexicon } from '../../../src/core/lexicon.ts'
 import { pick, seededRandom } from '../../../src/core/random.ts'
-import { fillRow, newReverseRound, takeHint } from '../../../src/core/reverse-play.ts'
+import { fillRow, newReverseRound, standingWarning, takeHint } from '../../../src/core/reverse-play.ts'
 import { fillingOf, reverseStatus } from '../../../src/core/reverse-round.ts'
-import { nextHint, solutionToShow } from '../../../src/solver/reverse/hint.ts'
+import { findStuck, nextHint, solutionToShow } from '../../../src/solver/reverse/hint.ts'
 import { runToEnd } from '../../../src/solver/search.ts'
 import { lexicon } from '../../../src/words/lexicon.ts'
 import { reverseDaily } from '../../../src/words/reverse-schedule.ts'
@@ -61,6 +61,18 @@ test('a dead end is named with the row that it strands, and the next hint clears
     hint: { step: 'letter', row: 0 },
     clears: [0],
   })
+})
+
+test('a dead end stays named through other moves, until its word is changed', () => {
+  const checked = (round) => takeHint(round, hintFor(round, 2), moment)
+  const round = checked(roundOf('chair', '××××× ××××× ✓✓✓✓×', 'strict', ['monks', 'bluff']))
+  const changed = fill(round, 1, 'fully')
+  expect(standingWarning(round)).toEqual({ rows: [0], filling: ['monks', 'bluff', undefined] })
+  expect(standingWarning(changed)).toEqual({ rows: [0], filling: ['monks', undefined, undefined] })
+  const { filling } = standingWarning(changed)
+  expect(runToEnd(findStuck(lexicon, { ...round.puzzle, rule: 'strict', filling }))).toEqual({ stranded: 2 })
+  expect(standingWarning(fill(round, 0, 'stoke'))).toBeUndefined()
+  expect(standingWarning(checked(fill(round, 0, 'stoke')))).toBeUndefined()
 })
 
 test('a board that only a rare word completes is not called a dead end, but the player is warned', () => {
