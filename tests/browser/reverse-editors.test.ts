@@ -81,6 +81,38 @@ test('a pinned word narrows the other rows, and every word left can be shown', a
     expect(solution).toMatch(/ QUOTE STONE$/)
 })
 
+test('dead ends are marked, a pin on one is blamed, and pins that a new rule sets at odds stay in view', async () => {
+  const page = await app.open('#/solver/reverse')
+  await give(page, 'polka', '×××××\n×↔↔××\n××↔×↔\n✓✓✓↔×', 'Strict')
+  await page.click('[data-word=first][data-dead-end]')
+  await untilAlert(page, 'Your pin is a dead end: with FIRST in row 1,')
+  await page.click('[data-word=first]')
+  await page.getByLabel('Hide dead ends').check()
+  await page.waitForSelector('[data-word=first]', { state: 'detached' })
+
+  await give(page, 'stone', '×××××\n✓✓✓×✓')
+  await page.click('[data-word=march]')
+  await page.click('[data-word=store]')
+  await field(page, 'Strict').check()
+  await untilAlert(page, 'MARCH in row 1 rules out R, but STORE in row 2 uses it.')
+  expect(await page.locator('[data-word][aria-pressed=true]').allTextContents()).toEqual(['march', 'store'])
+})
+
+test('the maker queries a mistyped answer, and emptying its words brings the pasted grid back', async () => {
+  const page = await app.open('#/reverse/create')
+  await give(page, 'appel', RESULT)
+  await page.getByRole('button', { name: 'Use APPLE' }).click()
+  expect(await field(page, 'Answer').inputValue()).toBe('APPLE')
+  const rows = () => page.locator('[data-row]').count()
+  await field(page, 'Or type words').fill('crane')
+  await expect.poll(rows).toBe(1)
+  await field(page, 'Or type words').fill('')
+  await expect.poll(rows).toBe(3)
+  await field(page, 'Or type words').fill('apple apple')
+  await untilAlert(page, 'Row 1 is the answer itself')
+  expect(await page.locator('[data-link]').count()).toBe(0)
+})
+
 test('a paste that is too long, or holds no good grid, is refused with the cause', async () => {
   const page = await app.open('#/solver/reverse')
   await give(page, 'stone', '⬛🟨⬛⬛\n🟩🟩🟩🟩🟩')

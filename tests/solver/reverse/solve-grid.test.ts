@@ -142,13 +142,10 @@ test('a pin that leaves a row no word is blamed for it', () => {
 test('a pin is blamed when the rows could be filled without it, and was marked as a dead end before', () => {
   const grid = ['polka', '××××× ×↔↔×× ××↔×↔ ✓✓✓↔×', 'strict']
   const loose = solve(...grid)
-  expect(loose.rows[0].deadEnds).toContain('these')
-  const [[, , , last]] = loose.verdict.solutions
-  expect(solve(...grid, ['these', undefined, undefined, last]).verdict.obstacle).toMatchObject({
-    kind: 'dead-pins',
-    rows: expect.arrayContaining([0]),
-  })
-  expect(solve(...grid, ['these']).verdict.obstacle).toMatchObject({ kind: 'dead-pins', rows: [0] })
+  expect(loose.rows[0].deadEnds).toContain('first')
+  const innocent = solve(...grid, ['first']).rows[2].words[0]
+  expect(solve(...grid, ['first', undefined, innocent]).verdict.obstacle).toMatchObject({ rows: [0] })
+  expect(solve(...grid, ['first']).verdict.obstacle).toMatchObject({ kind: 'dead-pins', rows: [0] })
 })
 
 test('pins that a stricter rule sets against each other are named', () => {

@@ -1,43 +1,40 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { useEffect, useRef, useState } from 'preact/hooks'
+import { useEffect, useState } from 'preact/hooks'
 import { Icon } from '../../../ui/Icon.tsx'
-import './Outcome.css'
 
-interface Props {
-  /** A few words on what there is to see, if anything. */
-  readonly news: string | undefined
-  readonly children: ComponentChildren
+const outcomeElement = (): HTMLElement | null => document.querySelector('.outcome')
+
+/** What came of a grid: beside the fields on a wide screen, and under them on a phone. */
+export function Outcome({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <div class="stack outcome" tabIndex={-1}>
+      {children}
+    </div>
+  )
 }
 
-/** What came of a grid. On a phone that is often below the screen, and then a button says so and leads there. */
-export function Outcome({ news, children }: Props): VNode {
-  const outcome = useRef<HTMLDivElement>(null)
+/** While the outcome is below the screen, this says so and leads there. `news` is a few words on what there is. */
+export function ToOutcome({ news }: { news: string | undefined }): VNode | null {
   const [isBelow, setIsBelow] = useState(false)
   useEffect(() => {
-    // All that is above the screen counts as seen, and the strip under the button does not.
+    // All that is above the screen counts as seen, and a sliver at its foot does not.
     const watcher = new IntersectionObserver((changes) => setIsBelow(!changes.at(-1)?.isIntersecting), {
       root: document,
-      rootMargin: '1000% 0px -48px',
+      rootMargin: '1000% 0px -120px',
     })
-    if (outcome.current) watcher.observe(outcome.current)
+    const outcome = outcomeElement()
+    if (outcome) watcher.observe(outcome)
     return () => watcher.disconnect()
   }, [])
 
   const show = (): void => {
-    outcome.current?.scrollIntoView()
-    outcome.current?.focus({ preventScroll: true })
+    outcomeElement()?.scrollIntoView()
+    outcomeElement()?.focus({ preventScroll: true })
   }
-  return (
-    <>
-      {news && isBelow && (
-        <button type="button" class="button primary to-outcome" onClick={show}>
-          {news}
-          <Icon path="M12 5v14m-6-6 6 6 6-6" />
-        </button>
-      )}
-      <div ref={outcome} class="stack outcome" tabIndex={-1}>
-        {children}
-      </div>
-    </>
-  )
+  return news && isBelow ? (
+    <button type="button" class="button primary to-outcome" onClick={show}>
+      {news}
+      <Icon path="M12 5v14m-6-6 6 6 6-6" />
+    </button>
+  ) : null
 }

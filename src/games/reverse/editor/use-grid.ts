@@ -36,11 +36,18 @@ export interface EditedGrid {
 export function useGrid(editor: Editor): EditedGrid {
   const [answerText, setAnswerText] = keptField(entryFor(editor, 'answer'))
   const [ruleText, setRule] = keptField(entryFor(editor, 'rule'))
-  const [source, setSource] = keptField(entryFor(editor, 'source'))
+  const [sourcesText, setSourcesText] = keptField(entryFor(editor, 'source'))
   const [painted, setPainted] = keptField(entryFor(editor, 'painted'))
   const [wordsText, setWordsText] = keptField(entryFor(editor, 'words'))
   const [pasteText, setPasteText] = keptField(entryFor(editor, 'pasted'))
   const [pickedText, setPickedText] = keptField(entryFor(editor, 'picked'))
+
+  const sources = sourcesText.split(' ')
+  const setSource = (latest: Source): void =>
+    setSourcesText([latest, ...sources.filter((other) => other && other !== latest)].join(' '))
+  // A field that has been emptied gives way to the one that was edited before it.
+  const texts: Record<string, string> = { words: wordsText, pasted: pasteText }
+  const source = sources.find((name) => texts[name]?.trim() !== '') ?? ''
 
   const read = readWord(answerText)
   const answer = read.kind === 'word' ? read.word : undefined
@@ -78,7 +85,7 @@ export function useGrid(editor: Editor): EditedGrid {
       write(text) {
         setPasteText(text)
         setPickedText('')
-        setSource(text ? 'pasted' : 'painted')
+        setSource('pasted')
       },
     },
     pastedGrids,
@@ -118,7 +125,9 @@ function readWords(text: string, answer: Word | undefined): { words: Word[]; err
 /** The two pages that edit a grid. Each keeps its own fields for this tab. */
 export type Editor = 'maker' | 'solver'
 
-/** `source` names the field that was edited last, which is the one that gives the rows. */
+type Source = 'painted' | 'words' | 'pasted'
+
+/** `source` lists the fields that can give the rows, the one edited last first. */
 export type Field = 'answer' | 'rule' | 'source' | 'painted' | 'words' | 'pasted' | 'picked'
 
 export const entryFor = (editor: Editor, field: Field): string => `reverse-${editor}/${field}`

@@ -1,50 +1,49 @@
 import type { VNode } from 'preact'
+import { useRef, useState } from 'preact/hooks'
 import type { Filling } from '../../../core/reverse-round.ts'
-import type { Rule } from '../../../core/rules.ts'
-import type { Clues } from '../../../core/score.ts'
-import { isWord, type Word } from '../../../core/word.ts'
-import { keep, kept } from '../../../platform/kept.ts'
-import { useJob } from '../../../play/use-job.ts'
+import type { Job } from '../../../play/use-job.ts'
+import { Switch } from '../../../ui/Switch.tsx'
 import { RULE_NAMES } from '../../../ui/wording.ts'
+import type { PinnedGrid, SolvedGrid } from '../../../worker/reverse-jobs.ts'
 import { obstacleText } from '../editor/fault-wording.ts'
-import { Outcome } from '../editor/Outcome.tsx'
-import { paintedText } from '../editor/use-grid.ts'
 import { RowFindings } from './RowFindings.tsx'
 
-const PINS = 'reverse-solver/pins'
-
 interface Props {
-  readonly answer: Word
-  readonly rows: readonly Clues[]
-  readonly rule: Rule
+  readonly grid: PinnedGrid
+  readonly job: Job<'solveGrid'>
+  readonly onPins: (pins: Filling) => void
 }
 
-export function Findings({ answer, rows, rule }: Props): VNode {
-  // Pins belong to one answer and one set of rows.
-  const grid = `${answer} ${paintedText(rows)}`
-  const [keptGrid, ...keptPins] = kept(PINS).split(',')
-  const pins = rows.map((_, row) => (keptGrid === grid && isWord(keptPins[row]) ? keptPins[row] : undefined))
-  const setPins = (next: Filling): boolean => keep(PINS, [grid, ...next].join())
-  const job = useJob('solveGrid', { answer, rows, rule, pins })
+export function Findings({ grid: { answer, rows, rule, pins }, job, onPins }: Props): VNode {
   const fresh = job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined
-  const solved = fresh ?? (job.kind === 'running' ? job.previous : undefined)
+  // The lists stay while a pin is worked out, so that they keep their focus and their place.
+  const latest = useRef<SolvedGrid | undefined>(undefined)
+  latest.current = fresh ?? latest.current
+  const solved = latest.current
   const verdict = fresh?.verdict
+  const [hidesDeadEnds, setHidesDeadEnds] = useState(false)
   const isPinned = pins.some(Boolean)
 
   return (
-    <Outcome
-      news={solved && (solved.verdict?.kind === 'unsolvable' ? 'No solution: see why' : 'See the words')}
-    >
+    <>
       <p class="error" role="alert">
         {job.kind === 'failed' && job.message}
         {verdict?.kind === 'unsolvable' &&
-          `Nothing fits. ${obstacleText(verdict.obstacle, answer, rule, pins)}`}
+          `${verdict.obstacle.kind.includes('pins') ? '' : 'Nothing fits. '}${obstacleText(verdict.obstacle, answer, rule, pins)}`}
       </p>
       <p role="status">
         {!verdict && job.kind === 'running' && 'Searching…'}
         {verdict?.kind === 'solvable' &&
           `This can be solved under ${RULE_NAMES[rule]}. Tap a word to pin it.`}
       </p>
+      {rule !== 'free' && (
+        <Switch
+          label="Hide dead ends"
+          detail="Words that no whole solution has"
+          isOn={hidesDeadEnds}
+          onChange={setHidesDeadEnds}
+        />
+      )}
       {solved?.rows.map((found, row) => (
         <RowFindings
           key={row}
@@ -52,7 +51,8 @@ export function Findings({ answer, rows, rule }: Props): VNode {
           clues={rows[row] ?? []}
           found={found}
           pin={pins[row]}
-          onPin={(word) => setPins(pins.with(row, pins[row] === word ? undefined : word))}
+          hidesDeadEnds={hidesDeadEnds && rule !== 'free'}
+          onPin={(word) => onPins(pins.with(row, pins[row] === word ? undefined : word))}
         />
       ))}
       {verdict?.kind === 'solvable' && rows.length > 1 && (
@@ -66,10 +66,10 @@ export function Findings({ answer, rows, rule }: Props): VNode {
         </section>
       )}
       {isPinned && (
-        <button type="button" class="button" onClick={() => setPins(rows.map(() => undefined))}>
+        <button type="button" class="button" onClick={() => onPins(rows.map(() => undefined))}>
           Unpin all
         </button>
       )}
-    </Outcome>
+    </>
   )
 }

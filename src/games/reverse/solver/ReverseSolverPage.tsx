@@ -1,17 +1,31 @@
 import type { VNode } from 'preact'
+import { isWord } from '../../../core/word.ts'
+import { keep, kept } from '../../../platform/kept.ts'
 import { helpHref } from '../../../play/routes.ts'
+import { useJob } from '../../../play/use-job.ts'
 import { Page } from '../../../ui/Page.tsx'
 import { GridEditor } from '../editor/GridEditor.tsx'
 import { paintedText, useGrid } from '../editor/use-grid.ts'
 import { Findings } from './Findings.tsx'
 import './ReverseSolverPage.css'
 
+const PINS = 'reverse-solver/pins'
+
 export function ReverseSolverPage(): VNode {
   const grid = useGrid('solver')
   const { answer, rows, rule } = grid
+  // Pins belong to one answer and one set of rows, and outlast a change of rule.
+  const puzzle = `${answer} ${paintedText(rows)}`
+  const [pinnedIn, ...pinned] = kept(PINS).split(',')
+  const pins = rows.map((_, row) => (pinnedIn === puzzle && isWord(pinned[row]) ? pinned[row] : undefined))
+  const question = answer && rows.length > 0 ? { answer, rows, rule, pins } : undefined
+  const job = useJob('solveGrid', question)
+  const verdict = (job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined)
+    ?.verdict
   return (
     <Page
       title="Reverse solver"
+      width="wide"
       lead={
         <>
           Give an answer and rows of clues, and see every word that earns them.{' '}
@@ -19,12 +33,21 @@ export function ReverseSolverPage(): VNode {
         </>
       }
     >
-      <GridEditor grid={grid} />
-      {answer && rows.length > 0 ? (
-        <Findings key={`${answer} ${paintedText(rows)}`} answer={answer} rows={rows} rule={rule} />
-      ) : (
-        <p class="quiet">{answer ? 'Give it at least one row.' : 'Give it an answer of five letters.'}</p>
-      )}
+      <GridEditor
+        grid={grid}
+        news={question && (verdict?.kind === 'unsolvable' ? 'No solution: see why' : 'See the words')}
+      >
+        {question ? (
+          <Findings
+            key={puzzle}
+            grid={question}
+            job={job}
+            onPins={(next) => keep(PINS, [puzzle, ...next].join())}
+          />
+        ) : (
+          <p class="quiet">{answer ? 'Give it at least one row.' : 'Give it an answer of five letters.'}</p>
+        )}
+      </GridEditor>
     </Page>
   )
 }

@@ -16,21 +16,28 @@ interface Props {
   readonly clues: Clues
   readonly found: RowWords
   readonly pin: Word | undefined
+  readonly hidesDeadEnds: boolean
   readonly onPin: (word: Word) => void
 }
 
-export function RowFindings({ row, clues, found, pin, onPin }: Props): VNode {
-  const { count, words, everyday, hidden } = found
+export function RowFindings({ row, clues, found, pin, hidesDeadEnds, onPin }: Props): VNode {
+  const { count, words, everyday, hidden, deadEnds = [] } = found
   const [showsAll, setShowsAll] = useState(false)
   const left = words.length + hidden
 
-  const shown = showsAll ? words : words.slice(0, FIRST_WORDS)
-  const tabStop = pin && shown.includes(pin) ? pin : shown[0]
-  const list = shown.map((word, index) => (
+  const [dead, rare] = [new Set(deadEnds), new Set(words.slice(everyday))]
+  const listed = hidesDeadEnds ? words.filter((word) => !dead.has(word)) : words
+  const first = showsAll ? listed : listed.slice(0, FIRST_WORDS)
+  // A pin that clashes with another is not among its row's words, and must still be there to unpin.
+  const shown = pin && !first.includes(pin) ? [pin, ...first] : first
+  const tabStop = pin ?? shown[0]
+  const list = shown.map((word) => (
     <button
       key={word}
       type="button"
-      class={index < everyday ? undefined : 'rare'}
+      class={rare.has(word) ? 'rare' : undefined}
+      data-dead-end={dead.has(word) ? '' : undefined}
+      aria-label={dead.has(word) ? `${word}, a dead end` : undefined}
       data-word={word}
       aria-pressed={word === pin}
       tabIndex={word === tabStop ? 0 : -1}
@@ -44,6 +51,8 @@ export function RowFindings({ row, clues, found, pin, onPin }: Props): VNode {
     left < count && `${figure(left)} left with your pins.`,
     words.length > 0 &&
       `${figure(everyday)} everyday${everyday < words.length ? ', then rarer ones in italics' : ''}.`,
+    deadEnds.length > 0 &&
+      `${counted(deadEnds.length, 'dead end')}, ${hidesDeadEnds ? 'hidden' : 'struck through'}.`,
     hidden > 0 && `${counted(hidden, 'offensive word')} not shown.`,
     pin && `${pin.toUpperCase()} is pinned.`,
   ]
@@ -53,7 +62,7 @@ export function RowFindings({ row, clues, found, pin, onPin }: Props): VNode {
         Row {row + 1} <ClueStrip clues={clues} /> <span>{counted(count, 'word')}</span>
       </h2>
       <p class="quiet small">{notes.filter(Boolean).join(' ')}</p>
-      {words.length > 0 && (
+      {list.length > 0 && (
         <div
           class="solver-words"
           role="toolbar"
@@ -64,9 +73,9 @@ export function RowFindings({ row, clues, found, pin, onPin }: Props): VNode {
           {list}
         </div>
       )}
-      {words.length > list.length && (
+      {listed.length > first.length && (
         <button type="button" class="button plain" onClick={() => setShowsAll(true)}>
-          Show all {figure(words.length)}
+          Show all {figure(listed.length)}
         </button>
       )}
     </section>
