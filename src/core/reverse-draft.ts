@@ -1,3 +1,4 @@
+import { type Draft, edited } from './draft.ts'
 import { type Letter, POSITIONS, WORD_LENGTH } from './word.ts'
 
 // Typing into a row that gives some letters away. The player may type the whole word, only the missing
@@ -7,11 +8,8 @@ import { type Letter, POSITIONS, WORD_LENGTH } from './word.ts'
 /** The letter in each tile of a row, or ''. */
 export type Letters = readonly Letter[]
 
-export interface RowDraft {
-  /** What the tiles held before the latest keys. */
-  readonly letters: Letters
-  /** The tile at which those keys began, or one past the last. */
-  readonly cursor: number
+/** `letters` and `cursor` are the row as it was before the latest `keys`. */
+export interface RowDraft extends Draft {
   readonly keys: Letters
 }
 
@@ -20,9 +18,6 @@ export interface OpenRow {
   /** Settles which way keys are shown when they can be read in two. */
   isWord(text: string): boolean
 }
-
-/** Letters on their tiles, and the tile after the last that was typed. */
-type Layout = Omit<RowDraft, 'keys'>
 
 const EMPTY: Letters = POSITIONS.map(() => '')
 
@@ -58,6 +53,15 @@ export function withBackspace(draft: RowDraft): RowDraft {
   return filled < 0 ? draftAt(letters, 0) : draftAt(letters.with(filled, ''), filled)
 }
 
+/** Space leaves the picked tile blank, and moves on. */
+export function withSpace(draft: RowDraft, row: OpenRow): RowDraft {
+  const { letters, cursor } = edited(
+    { letters: shownLetters(draft, row), cursor: pickedTile(draft, row) },
+    'space',
+  )
+  return cursor < WORD_LENGTH ? draftAt(letters, cursor) : resumedDraft(letters, row.given)
+}
+
 /** The row with its given letters in the tiles that are empty. It is short while a blank is left. */
 export function completed(letters: Letters, given: Letters): string {
   return letters.map((letter, position) => letter || given[position]).join('')
@@ -65,19 +69,19 @@ export function completed(letters: Letters, given: Letters): string {
 
 /** What the tiles show while the player types. */
 export function shownLetters(draft: RowDraft, row: OpenRow): Letters {
-  return shownLayout(draft, row).letters
+  return shownDraft(draft, row).letters
 }
 
 /** The tile that the next letter is meant for: never one whose letter is given, unless that was typed over. */
 export function pickedTile(draft: RowDraft, row: OpenRow): number {
-  const { letters, cursor } = shownLayout(draft, row)
+  const { letters, cursor } = shownDraft(draft, row)
   if (draft.keys.length === 0 && letters[cursor]) return cursor
   return blanksFrom(cursor, row.given)[0] ?? WORD_LENGTH
 }
 
 /** The given letter that someone who types the whole word would type next, if that is what comes. */
 export function givenNext(draft: RowDraft, row: OpenRow): Letter {
-  return row.given[shownLayout(draft, row).cursor] ?? ''
+  return row.given[shownDraft(draft, row).cursor] ?? ''
 }
 
 /** What Enter plays: five keys are the word, and as many keys as there are blanks fill the blanks. */
@@ -87,7 +91,7 @@ export function enteredLetters(draft: RowDraft, row: OpenRow): Letters {
   return isFull ? shown : (inBlanks(draft, row.given)?.letters ?? shown)
 }
 
-function shownLayout(draft: RowDraft, { given, isWord }: OpenRow): Layout {
+function shownDraft(draft: RowDraft, { given, isWord }: OpenRow): Draft {
   const { letters, cursor, keys } = draft
   if (keys.length === 0) return draft
   if (keys.length === WORD_LENGTH) return { letters: keys, cursor: WORD_LENGTH }
@@ -104,7 +108,7 @@ function shownLayout(draft: RowDraft, { given, isWord }: OpenRow): Layout {
 }
 
 /** One key to each blank from the cursor on, or else to each blank of the row, if they come out even. */
-function inBlanks({ letters, cursor, keys }: RowDraft, given: Letters): Layout | undefined {
+function inBlanks({ letters, cursor, keys }: RowDraft, given: Letters): Draft | undefined {
   const start = [cursor, 0].find((from) => blanksFrom(from, given).length === keys.length)
   if (start === undefined || keys.length === 0) return undefined
   const blanks = blanksFrom(start, given)
@@ -117,7 +121,7 @@ function inBlanks({ letters, cursor, keys }: RowDraft, given: Letters): Layout |
 }
 
 /** Each key on the given letter that it repeats, or else in the next blank. */
-function laidFrom(layout: Layout, [key, ...rest]: Letters, given: Letters): Layout | undefined {
+function laidFrom(layout: Draft, [key, ...rest]: Letters, given: Letters): Draft | undefined {
   if (key === undefined) return layout
   const { letters, cursor } = layout
   const [blank] = blanksFrom(cursor, given)

@@ -1,4 +1,3 @@
-import { hintsOf } from './reverse-play.ts'
 import type { ReverseRound } from './reverse-round.ts'
 import type { Clues } from './score.ts'
 import type { Letter, Word } from './word.ts'
@@ -26,11 +25,14 @@ export function spellsRudeWord(letters: readonly Letter[]): boolean {
   return [...runs, letters.join('')].some((run) => RUDE.has(run))
 }
 
-/** The letters that need no typing in `row`: those of its ✓ tiles, and the latest that a hint gave. */
+/** The letters that need no typing in `row`: those of its ✓ tiles, and a hint's until a word goes in. */
 export function givenLetters(round: ReverseRound, row: number): Letter[] {
   const placed = placedLetters(round.puzzle.answer, round.puzzle.rows[row] ?? [])
-  const hint = hintsOf(round).findLast((taken) => taken.step === 'letter' && taken.row === row)
-  return hint?.step === 'letter' ? placed.with(hint.position, hint.letter) : placed
+  return round.moves.reduce((given, move) => {
+    if (move.kind === 'fill' && move.row === row) return placed
+    const hint = move.kind === 'hint' ? move.hint : undefined
+    return hint?.step === 'letter' && hint.row === row ? placed.with(hint.position, hint.letter) : given
+  }, placed)
 }
 
 /** Those of the given letters that are drawn. Where they would be rude, the ✓ tiles stay bare. */

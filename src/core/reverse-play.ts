@@ -12,7 +12,7 @@ import {
 } from './reverse-round.ts'
 import { type Breach, findBreach, type Rule } from './rules.ts'
 import { CLUES, type Clues, sameClues, score, scoredRow } from './score.ts'
-import { isWord, type Letter, type Word } from './word.ts'
+import { isWord, type Word } from './word.ts'
 
 /** A breach between two rows. `breach.row` is the upper one, and `later` the lower. */
 export type Clash = { kind: 'clash'; breach: Breach; later: number }
@@ -136,17 +136,6 @@ export function giveUp(round: ReverseRound, solution: readonly Word[], moment: M
 
 export function hintsOf(round: ReverseRound): Hint[] {
   return round.moves.flatMap((move) => (move.kind === 'hint' ? [move.hint] : []))
-}
-
-/** The letters that hints have given `row` since a word last went into it, by position. */
-export function hintedLetters({ moves }: ReverseRound, row: number): readonly (Letter | undefined)[] {
-  let letters: Letter[] = []
-  for (const move of moves) {
-    if (move.kind === 'fill' && move.row === row) letters = []
-    if (move.kind === 'hint' && move.hint.step === 'letter' && move.hint.row === row)
-      letters[move.hint.position] = move.hint.letter
-  }
-  return letters
 }
 
 /** A dead end that a hint named, so far as it is still on the board. */

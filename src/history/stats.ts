@@ -3,6 +3,7 @@ import { MAX_GUESSES } from '../core/guess-round.ts'
 import type { Game, Mode } from '../core/origin.ts'
 import { type Result, resultOf } from '../core/result.ts'
 import { type Round, statusOf } from '../core/round.ts'
+import { RULES } from '../core/rules.ts'
 import { traitsOf, type Variant } from '../core/variant.ts'
 import { type Baseline, entryTime, type Figures, isWrongTime } from './baseline.ts'
 import { wonWhileOpen } from './merge.ts'
@@ -11,6 +12,8 @@ import { wonWhileOpen } from './merge.ts'
 export interface Stats extends Figures {
   /** The middle time of the wins of a timed game, in milliseconds. */
   readonly usualTime: number | undefined
+  /** The shortest of those that took no hint. */
+  readonly bestTime: number | undefined
 }
 
 export function lastPlayedAt(round: Round): Time {
@@ -90,6 +93,7 @@ export function statsOf(
   const wins = uncounted.map(resultOf).filter(({ status }) => status === 'won')
   const winBars = wins.map((win) => barOf(bars, win))
   const times = bars.isTimed ? wins.map(({ costs }) => costs[1]).sort((a, b) => a - b) : []
+  const unaided = bars.isTimed ? wins.flatMap(({ costs }) => (costs[0] === 0 ? costs[1] : [])) : []
   const { current, best } =
     mode === 'daily' ? countStreak(finished, imported, now) : winsInARow(inOrderPlayed(finished, now))
   return {
@@ -102,6 +106,7 @@ export function statsOf(
       (_, bar) => winBars.filter((won) => won === bar).length + (imported?.distribution[bar] ?? 0),
     ),
     usualTime: times[Math.floor((times.length - 1) / 2)],
+    bestTime: unaided.length > 0 ? unaided.reduce((least, time) => Math.min(least, time)) : undefined,
   }
 }
 
@@ -130,17 +135,23 @@ export interface Streak {
 /**
  * A streak is a run of consecutive dates whose Daily was won while it was open. A baseline's streak is a run
  * that ends on the date it was entered: that date's Daily adds one if it is won here and the figures do not include
- * it, and ends the run only if it is lost afterwards.
+ * it, and ends the run only if it is lost afterwards. A Reverse date is won at any level, and lost only at all three.
  */
 export function countStreak(dailies: readonly Round[], baseline: Baseline | undefined, now: Time): Streak {
   const today = dayAt(now)
   const wins = new Set<Day>()
   /** When each lost date was lost. */
   const losses = new Map<Day, Time>()
+  const lostRounds = new Map<Day, number>()
   for (const round of dailies) {
     if (round.origin.mode !== 'daily' || round.origin.day > today) continue
     if (wonWhileOpen(round)) wins.add(round.origin.day)
-    else if (statusOf(round) !== 'playing') losses.set(round.origin.day, round.moves.at(-1)?.at ?? 0)
+    else if (statusOf(round) !== 'playing') {
+      const { day } = round.origin
+      lostRounds.set(day, (lostRounds.get(day) ?? 0) + 1)
+      if (round.game !== 'reverse' || lostRounds.get(day) === RULES.length)
+        losses.set(day, round.moves.at(-1)?.at ?? 0)
+    }
   }
 
   /** The length of the run that ends on each date. */

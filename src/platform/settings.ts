@@ -10,7 +10,7 @@ export interface Settings {
   readonly highContrast: boolean
   /** For Guess. */
   readonly rule: Rule
-  /** The level of Reverse's Practice. */
+  /** The level of Reverse last played, or chosen for Practice. */
   readonly reverseLevel: Rule
   readonly keyLayout: (typeof KEY_LAYOUTS)[number]
   readonly enterSide: 'left' | 'right'

@@ -3,10 +3,9 @@ import type { Day } from '../core/days.ts'
 import type { Round } from '../core/round.ts'
 import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
 import { forgetKept, kept } from '../platform/kept.ts'
-import { settings } from '../platform/settings.ts'
 import { Icon } from '../ui/Icon.tsx'
 import { VARIANT_NAMES } from '../ui/wording.ts'
-import { FAMILY_ORDER, listedVariant, variantsIn } from './catalogue.ts'
+import { FAMILY_ORDER, lastLevel, listedVariant, shortName, variantsIn } from './catalogue.ts'
 import { isFinished, type Step, useDailiesOn, waitingFor, yesterdaysStep } from './dailies.ts'
 import { useHistory } from './history.ts'
 import { archiveHref, dailyHref, makerHref, pageHref, practiceHref } from './routes.ts'
@@ -42,6 +41,10 @@ function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined)
   if (putOff) return { text: "Your friend's puzzle", href: putOff }
   if (yesterdays) return yesterdays
   const isLeft = (other: Variant): boolean => !isFinished(dailies.get(other))
+  // Reverse goes on to its next level up, if that is still to do.
+  const levels = game === 'reverse' ? variantsIn(game) : []
+  const harder = levels.slice(levels.indexOf(variant) + 1).find(isLeft)
+  if (harder && !isLeft(variant)) return { text: `Now try ${shortName(harder)}`, href: dailyHref(harder) }
   const untouched = FAMILY_ORDER.map(variantsIn).find((variants) => variants.every(isLeft))?.[0]
   const next = isLeft(variant) ? variant : untouched && traitsOf(untouched).level ? lastLevel() : untouched
   if (next) return { text: `Today's ${VARIANT_NAMES[next]}`, href: dailyHref(next) }
@@ -49,5 +52,3 @@ function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined)
     ? { text: 'More for today', href: pageHref('today') }
     : { text: 'Play Practice', href: practiceHref(variantOf(round)) }
 }
-
-const lastLevel = (): Variant => `reverse-${settings.value.reverseLevel}`

@@ -1,6 +1,7 @@
 import type { Game } from '../core/origin.ts'
 import type { Round } from '../core/round.ts'
 import { traitsOf, VARIANTS, type Variant, variantOf } from '../core/variant.ts'
+import { settings } from '../platform/settings.ts'
 import { VARIANT_NAMES } from '../ui/wording.ts'
 
 // What there is to play, as the player sees it. Today, Stats and every chooser of a game are drawn from this.
@@ -42,6 +43,9 @@ export const FAMILY_ORDER = Object.keys(FAMILIES) as Family[]
 export function variantsIn(family: Family): Variant[] {
   return VARIANTS.filter((variant) => LISTINGS[variant]?.[0] === family)
 }
+
+/** Where the app's own links to Reverse lead: the level last played, which for a newcomer is Free. */
+export const lastLevel = (): Variant => `reverse-${settings.value.reverseLevel}`
 
 export const LISTED_VARIANTS = FAMILY_ORDER.flatMap(variantsIn)
 

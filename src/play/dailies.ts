@@ -1,9 +1,9 @@
 import { closingTime, type Day, puzzleNumber } from '../core/days.ts'
 import { type Round, statusOf } from '../core/round.ts'
-import { storedVariant, type Variant } from '../core/variant.ts'
+import { storedVariant, traitsOf, type Variant } from '../core/variant.ts'
 import { loadStreak } from '../history/lists.ts'
 import { localDeadline } from '../ui/dates.ts'
-import { LISTED_VARIANTS } from './catalogue.ts'
+import { LISTED_VARIANTS, variantsIn } from './catalogue.ts'
 import { history, useHistory } from './history.ts'
 import { dayHref } from './routes.ts'
 
@@ -39,12 +39,22 @@ export interface Step {
 }
 
 /** Yesterday's Daily, while it is still open, if it was begun or a streak hangs on it. */
-export async function yesterdaysStep(variant: Variant, today: Day): Promise<Step | undefined> {
+export async function yesterdaysStep(wanted: Variant, today: Day): Promise<Step | undefined> {
   const day = today - 1
-  const [round, streak] = await Promise.all([
-    history.load(variant, { mode: 'daily', day }),
-    loadStreak(history, variant),
+  // Any level of Reverse keeps its streak, so one that was given up makes way for another.
+  const variants = [wanted, ...(traitsOf(wanted).game === 'reverse' ? variantsIn('reverse') : [])]
+  const [streak, ...rounds] = await Promise.all([
+    loadStreak(history, wanted),
+    ...variants.map((name) => history.load(name, { mode: 'daily', day })),
   ])
+  const open =
+    streak?.hangsOn === day
+      ? Math.max(
+          0,
+          rounds.findIndex((round) => !isFinished(round)),
+        )
+      : 0
+  const [variant = wanted, round] = [variants[open], rounds[open]]
   const isBegun = round !== undefined && statusOf(round) === 'playing'
   const isAtStake = streak?.hangsOn === day
   if (!isBegun && !isAtStake) return undefined

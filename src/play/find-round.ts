@@ -111,7 +111,9 @@ async function findPractice<G extends Game>(source: PuzzleSource<G>, makings: Ma
   const latest = await history.latestPractice(variant)
   const unplayed = kept(unplayedPractice(variant))
   const isWaiting = unplayed > (latest?.origin.mode === 'practice' ? latest.origin.id : '')
-  if (!isWaiting && latest && statusOf(latest) === 'playing') return latest as RoundOf<G>
+  const { level = latest?.rule } = traitsOf(variant)
+  if (!isWaiting && latest && latest.rule === level && statusOf(latest) === 'playing')
+    return latest as RoundOf<G>
 
   const id = isWaiting ? unplayed : newPracticeId(now(), Math.random, latest?.origin)
   keep(unplayedPractice(variant), id)

@@ -12,7 +12,7 @@ export interface TileView {
   readonly letter: Letter
   readonly state: 'empty' | 'typed' | Clue
   /** Shown faintly while the tile has no letter. */
-  readonly ghost?: Letter
+  readonly ghost?: Letter | undefined
   /** A ring: `picked` for the tile in hand, `related` for one that explains it, `wrong` for a fault. */
   readonly mark?: 'picked' | 'related' | 'wrong' | undefined
 }
@@ -59,7 +59,7 @@ export function Tile({ letter, state, ghost, mark, onTap, isTabStop = true }: Pr
     'data-letter': letter,
     'data-state': state,
     'data-mark': mark,
-    'data-ghost': letter ? undefined : ghost,
+    'data-ghost': ghost,
     'aria-label': clue ? `${name}, ${CLUE_NAMES[clue].toLowerCase()}` : name,
     children: [letter.toUpperCase(), clue && <ClueSymbol clue={clue} />],
   }

@@ -166,7 +166,7 @@ describe.for(ENGINES)('%s', ([name, path, launch]) => {
     await engine.click('[data-board] [data-row] [data-tile]')
     await engine.type('puppy\n')
     const isWon = () => document.querySelector('[data-status=won]') !== null
-    const noteText = () => document.querySelector('.play').textContent
+    const noteText = () => document.querySelector('.note').textContent
     for (let hints = 0; hints < 8 && !(await inPage(isWon)); hints++) {
       const before = await inPage(noteText)
       // A press that follows the last too closely counts as a double tap, and does nothing.

@@ -26,6 +26,8 @@ const GAMES = [
   '#/guess-7',
   '#/guess/practice',
   '#/reverse',
+  '#/reverse-free',
+  '#/reverse-hard/practice',
   '#/reverse/practice',
   '#/boards-2/practice',
   '#/boards-8',

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest'
 import { reverseCode } from '../../src/core/reverse-code.ts'
+import { RULES } from '../../src/core/rules.ts'
 import { score } from '../../src/core/score.ts'
 import { guessAnswer } from '../../src/words/guess-schedule.ts'
 import { lexicon } from '../../src/words/lexicon.ts'
 import { reverseDaily } from '../../src/words/reverse-schedule.ts'
 import { backtrack, solves, symbolsOf } from '../solver/reverse/referee.ts'
-import { SIZES, TODAY, useApp } from './harness/app.ts'
+import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
+import { stored } from './harness/history.ts'
 import { alertText, boardClues, boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
@@ -50,40 +52,67 @@ async function giveUp(page) {
   await page.waitForSelector('[data-status=lost]')
 }
 
-test('offline, a Daily is solved by touch, and counts for a streak of its own', async () => {
-  const { puzzle, rule } = reverseDaily(TODAY)
-  const words = backtrack(lexicon.everyday, puzzle, rule)
-  const page = await app.openOffline('#/reverse', { permissions: ['clipboard-read', 'clipboard-write'] })
-  expect(await page.getAttribute('[data-board]', 'data-rule')).toBe(rule)
-  expect(await boardClues(page)).toEqual([...puzzle.rows.map(symbolsOf), '✓✓✓✓✓'])
-  for (const [row, word] of [...words.entries()].reverse()) {
-    await tile(page, row).tap()
-    await tapWords(page, word)
+test("offline, a date's three levels are solved by touch, Hard by its missing letters alone, for one streak", async () => {
+  const page = await app.openOffline('#/today', { permissions: ['clipboard-read', 'clipboard-write'] })
+  await page.tap('a[href="#/reverse-free"]')
+  for (const rule of RULES) {
+    const { puzzle } = reverseDaily(TODAY, rule)
+    const words = backtrack(lexicon.everyday, puzzle, rule)
+    await page.waitForSelector(`[data-status=playing][data-rule=${rule}]`)
+    expect(await boardClues(page)).toEqual([...puzzle.rows.map(symbolsOf), '✓✓✓✓✓'])
+    for (const _ of words) {
+      const row = Number(/\d/.exec(await page.getAttribute('.row.picked', 'aria-label'))) - 1
+      const missing = [...words[row]].filter((_, at) => puzzle.rows[row][at] !== 'correct')
+      await tapWords(page, rule === 'hard' ? missing : words[row])
+    }
+    expect(await boardWords(page)).toEqual([...words, puzzle.answer])
+    await page.locator('.result').getByText('a time to beat').waitFor()
+    await page
+      .locator('.result')
+      .getByText(/1.*day/)
+      .first()
+      .waitFor()
+    const another = await page.locator('.side-by-side dd').nth(1).innerText()
+    const others = another.trim().toLowerCase().split(/\s+/)
+    expect([solves(others, puzzle, rule), others.every(lexicon.isEveryday)]).toEqual([true, true])
+    expect(others).not.toEqual(words)
+    await button(page, 'Copy').tap()
+    // Friday's own level keeps the link that it always had.
+    const route = rule === 'strict' ? 'reverse' : `reverse-${rule}`
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toMatch(
+        new RegExp(
+          `^Fivefold Reverse 359 \\(${rule} rule\\)\nSolved in [\\d:]+ with no hints\n.*#/${route}/2026-12-25$`,
+          's',
+        ),
+      )
+    if (rule !== 'strict') await page.getByRole('link', { name: /^Now try/ }).tap()
   }
-  expect(await boardStatus(page)).toBe('won')
-  await page.getByText('1 day streak').waitFor()
-  await button(page, 'Copy').tap()
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(
-      /^Fivefold Reverse 359 \(strict rule\)\nSolved in \d+:\d\d with no hints\n.*#\/reverse\/2026-12-25$/s,
-    )
-  await page.reload()
-  expect(await boardWords(page)).toEqual([...words, puzzle.answer])
+  await go(page, '#/reverse')
+  await page.waitForSelector('[data-status=won][data-rule=strict]')
+  expect(Object.keys(await stored(page)).sort()).toEqual(
+    ['reverse-free', 'reverse-hard', 'reverse'].map((variant) => `${variant}/daily/${TODAY}`),
+  )
 })
 
 test('offline, a Strict puzzle is led into a dead end, which the hint names, and is solved by hints alone', async () => {
   const page = await app.openOffline(routeOf('strict', 'chair', ['bluff', 'stoke', 'chain']))
   await fill(page, 0, 'monks')
   expect(await hint(page)).toContain('Row 1 is a dead end: with MONKS there, no word fits row 3.')
+  await fill(page, 1, 'bluff')
+  await page.reload()
+  await expect.poll(() => note(page)).toContain('Row 1 is a dead end')
   expect(await page.locator('.row.blamed').getAttribute('aria-label')).toBe('Row 1, MONKS')
+  await button(page, 'Hint').click()
+  await expect.poll(async () => JSON.stringify(await stored(page)).split('"check"').length).toBe(3)
   expect(await hint(page)).toMatch(/Row 1 cleared\. Try [A-Z] first in row 1/)
-  for (let more = 0; more < 5; more++) await hint(page)
+  for (let more = 0; more < 3; more++) await hint(page)
   expect(await boardStatus(page)).toBe('won')
   expect(
     solves((await boardWords(page)).slice(0, 3), puzzleOf('chair', ['bluff', 'stoke', 'chain']), 'strict'),
   ).toBe(true)
-  await page.getByRole('heading', { name: /^Solved in .*, 7 hints$/ }).waitFor()
+  await page.locator('.result').getByText('6 hints').waitFor()
 })
 
 test('drafts stay when another row is picked and across a reload, and a blank ✓ tile stands for its letter', async () => {
@@ -119,8 +148,8 @@ test('a return to the page leaves the cursor where it was', async () => {
   await tile(page, 0).evaluate((focused) => {
     for (const type of ['focusout', 'focusin']) focused.dispatchEvent(new FocusEvent(type, { bubbles: true }))
   })
-  await tapWords(page, 'quote')
-  expect(await boardWords(page)).toEqual(['child', 'quote', 'stone'])
+  await tapWords(page, 'v')
+  expect(await boardWords(page)).toEqual(['child', 'stove', 'stone'])
 })
 
 test('a word that does not fit shows what it earns and why, and a clash marks both rows', async () => {
@@ -142,13 +171,49 @@ test('the keyboard dims what the clues and the rule bar from the picked tile', a
   expect(await keysDimmed(page)).toBe('enostv')
   await tile(page, 1, 3).click()
   expect(await keysDimmed(page)).toBe('abcdefghijklmnopqruvwxyz')
+  expect(await page.getAttribute('[data-key=v]', 'aria-label')).toBe('V, spent in row 3')
+  expect(await page.locator('.key .spent').allTextContents()).toEqual(['3'])
+  await tile(page, 2, 0).click()
+  expect([await keysDimmed(page), await page.locator('.key .spent').count()]).toEqual(['', 0])
+  await button(page, 'Clear row').click()
+  expect(await keysDimmed(page)).toBe('n')
+})
+
+test('the clock runs, and once hidden stays hidden', async () => {
+  const page = await app.open(STONE)
+  await page
+    .getByRole('timer')
+    .getByText(/0:0[1-9]/)
+    .waitFor()
+  await page.getByRole('button', { name: /Hide the clock/ }).click()
+  await page.reload()
+  await button(page, 'Show the clock').waitFor()
+  expect(await page.getByRole('timer').count()).toBe(0)
+})
+
+test('on paper a round is a blank worksheet, and rude faint letters are drawn nowhere', async () => {
+  const page = await app.open('#/reverse/2026-12-12', { colorScheme: 'dark' })
+  await page.waitForSelector('[data-board]')
+  const faint = await page
+    .locator('[data-row]')
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.children].map((cell) => cell.dataset.ghost ?? '_').join('')),
+    )
+  expect(faint.slice(-3, -1)).toEqual(['_a_al', '_____'])
+  await typeWords(page, 'b')
+  expect((await boardWords(page))[0]).toBe('banal')
+  await page.emulateMedia({ media: 'print' })
+  expect(await page.locator('button:not([data-tile]):visible, a:visible').count()).toBe(0)
+  expect(await page.locator('main').innerText()).toMatch(/No. 346.*The answer is CANAL.*Strict/s)
+  const look = (cell) => ['color', 'backgroundColor', 'fontSize'].map((name) => getComputedStyle(cell)[name])
+  expect(await tile(page, 4).evaluate(look)).toEqual(['rgb(0, 0, 0)', 'rgba(0, 0, 0, 0)', '0px'])
+  expect((await page.pdf()).toString('latin1')).toContain('/Count 1\n')
 })
 
 test('a round is played by keyboard alone, and each step is announced', async () => {
   const page = await app.open(STONE)
   await page.waitForSelector('[data-board]')
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'v', 'Enter'])
-    await page.keyboard.press(key)
+  for (const key of ['ArrowUp', 'ArrowDown', 'v', 'Enter']) await page.keyboard.press(key)
   expect(await page.locator('.play > [role=status]').textContent()).toBe(
     '2 rows to fill against STONE. Row 2 needs: no unused copy, no unused copy, right place, different place, right place.',
   )
@@ -186,17 +251,28 @@ test('time counts only while the page is visible, and giving up keeps the rows t
   expect(await page.evaluate(() => window.copied)).toMatch(/Gave up after 1[01]:\d\d with no hints/)
 })
 
-test('the warm-up is offered once beside the real board, and saves nothing', async () => {
+test('a newcomer to Strict is taught the game and then the rule, once, and nothing of it is saved', async () => {
   const page = await app.open('#/reverse')
   await page.waitForSelector('[data-board]')
   await button(page, 'Try a warm-up').click()
   expect(await page.locator('[data-board]').count()).toBe(0)
-  await button(page, 'Warm-up Not saved').waitFor()
+  await page.getByRole('button', { name: /Warm-up.*Not saved/ }).waitFor()
   expect([...(await layoutFaults(page)), ...(await axeFindings(page))]).toEqual([])
-  await tapWords(page, 'train', 'funny', 'm')
+  await tapWords(page, 'm', 'funny', 'train')
+  await button(page, 'Next: the Strict rule').click()
+  await tapWords(page, 'r')
+  expect(await alertText(page)).toBe('WROTE in row 2 rules out R, but STORE in row 3 uses it. Try STOVE.')
+  await tapWords(page, 'v', 'magic')
   await button(page, 'Play the puzzle').click()
   await page.reload()
   expect(await boardWords(page)).toEqual([reverseDaily(TODAY).puzzle.answer])
+  expect(await button(page, 'Try a warm-up').count()).toBe(0)
+  expect([await note(page), await stored(page)]).toEqual([expect.stringContaining('No × letter twice'), {}])
+
+  const { puzzle } = reverseDaily(TODAY, 'hard')
+  await go(page, '#/reverse-hard')
+  await page.getByText('New to Hard?').waitFor()
+  await fill(page, 0, backtrack(lexicon.everyday, puzzle, 'hard')[0])
   expect(await button(page, 'Try a warm-up').count()).toBe(0)
 })
 
@@ -204,9 +280,8 @@ test('offline, Practice is played at each level, and an unfinished round comes b
   const page = await app.openOffline('#/reverse/practice')
   await page.waitForSelector('[data-rule=free]')
   for (const level of ['Hard', 'Strict']) {
-    await button(page, 'Level').click()
-    await page.getByRole('radio', { name: level }).check()
-    await button(page, 'New puzzle').click()
+    await page.getByRole('button', { name: / level$/ }).click()
+    await page.getByRole('dialog').getByRole('button', { name: level }).first().click()
     await page.waitForSelector(`[data-rule=${level.toLowerCase()}]`)
   }
   await hint(page)
@@ -227,9 +302,11 @@ test('the level can be changed from a Practice round that was reopened from hist
   await page.waitForSelector('[data-solver-row]')
   await page.goBack()
   await button(page, 'Change level').click()
-  await page.getByRole('radio', { name: 'Hard' }).check()
-  await button(page, 'New puzzle').click()
+  await page.getByRole('button', { name: /^Hard/ }).click()
   await page.waitForSelector('[data-status=playing][data-rule=hard]')
+  await hint(page)
+  await go(page, '#/reverse-strict/practice')
+  await page.waitForSelector('[data-status=playing][data-rule=strict]')
 })
 
 test('a hint that fills the last row but a draft that fits wins the round', async () => {
@@ -255,8 +332,9 @@ test("a Guess round becomes a puzzle that hides today's word until it is no spoi
   await typeWords(patient, answer)
   await patient.getByRole('link', { name: "Your friend's puzzle" }).click()
   await patient.waitForSelector('[data-status=playing]')
-  await typeWords(patient, 'crane', 'house')
-  await patient.getByText('The real guesses: CRANE, HOUSE. You matched 2.').waitFor()
+  await fill(patient, 0, 'crane')
+  await fill(patient, 1, 'house')
+  await patient.getByText('Theirs (2 matched)').waitFor()
 
   const impatient = await app.open(link)
   await button(impatient, 'Show it anyway').click()
@@ -271,9 +349,21 @@ test('six rows, the answer and a long refusal fit every screen, and axe finds no
   const page = await app.open(routeOf('free', 'apple', SIX, SIX))
   await fill(page, 0, 'moist')
   await fill(page, 1, 'leper')
-  for (const viewport of SIZES) {
+  await page.setViewportSize(SIZES[0])
+  expect((await tile(page, 0).boundingBox()).height).toBeGreaterThan(31)
+  for (const [viewport, fontSize] of [
+    [{ width: 277, height: 500 }, ''],
+    [SIZES[0], '200%'],
+    ...SIZES.map((size) => [size, '']),
+  ]) {
+    await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), fontSize)
     await page.setViewportSize(viewport)
     expect(await layoutFaults(page)).toEqual([])
+    const [refusal, buttons] = [
+      await page.locator('.note [role=alert]').boundingBox(),
+      await button(page, 'Hint').boundingBox(),
+    ]
+    expect(refusal.y + refusal.height).toBeLessThanOrEqual(buttons.y + 0.5)
   }
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme })

@@ -10,6 +10,7 @@ import {
   shownLetters,
   withBackspace,
   withKey,
+  withSpace,
 } from '../../src/core/reverse-draft.ts'
 import { lexicon } from '../../src/words/lexicon.ts'
 
@@ -139,6 +140,12 @@ test('a picked tile takes the next letter, and leaves the rest of the row alone'
 
 test('a given tile that is passed over sheds a wrong letter', () => {
   expect(entered('s_en_', 'p', draftAt([...'trent'], 0))).toBe('spent')
+})
+
+test('Space leaves a blank, and past the last tile the cursor comes back for it', () => {
+  const row = rowOf('s_en_')
+  expect(shown('s_en_', 'd', withSpace(EMPTY, row))).toBe('____d')
+  expect(pickedTile(withSpace(withSpace(EMPTY, row), row), row)).toBe(1)
 })
 
 test('a half-typed row goes on either way', () => {

@@ -123,6 +123,7 @@ test('in Reverse a solve with hints is a win, and giving up is a loss', () => {
     (actions, index) => reverseRound(daily(TODAY - 3 + index), actions),
   )
   expect(statsOf('reverse', 'daily', rounds, NOW)).toEqual({
+    bestTime: 20_000,
     played: 4,
     won: 3,
     streak: 3,

@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useRef } from 'preact/hooks'
+import { faintLetters } from '../../core/reverse-given.ts'
 import { fillingOf, reverseStatus, shownWords } from '../../core/reverse-round.ts'
 import { scoredRow } from '../../core/score.ts'
 import { WORD_LENGTH } from '../../core/word.ts'
@@ -12,9 +13,16 @@ import type { Reversing } from './reversing.ts'
 import './ReverseBoard.css'
 
 /** The gap above the answer and the margin for marks, in rows. */
-const SPARE_ROOM = 0.4
+const SPARE_ROOM = 0.3
 
-export function ReverseBoard({ reversing, isWarmUp }: { reversing: Reversing; isWarmUp?: boolean }): VNode {
+interface Props {
+  readonly reversing: Reversing
+  /** The rows that a hint has named, and that have not been changed since. */
+  readonly deadEnds?: readonly number[] | undefined
+  readonly isWarmUp?: boolean
+}
+
+export function ReverseBoard({ reversing, deadEnds, isWarmUp }: Props): VNode {
   const round = reversing.round.value
   const topic = reversing.topic.value
   const { answer, rows: wanted } = round.puzzle
@@ -53,7 +61,7 @@ export function ReverseBoard({ reversing, isWarmUp }: { reversing: Reversing; is
         })}
       >
         {wanted.map((_, row) => (
-          <ReverseRow key={row} row={row} reversing={reversing} />
+          <ReverseRow key={row} row={row} reversing={reversing} isDeadEnd={!!deadEnds?.includes(row)} />
         ))}
         <BoardRow
           label={`The answer, ${answer.toUpperCase()}`}
@@ -75,23 +83,32 @@ export function ReverseBoard({ reversing, isWarmUp }: { reversing: Reversing; is
 }
 
 /** It follows only what concerns it, so that a key press draws one row. */
-function ReverseRow({ row, reversing }: { row: number; reversing: Reversing }): VNode {
+function ReverseRow({
+  row,
+  reversing,
+  isDeadEnd,
+}: {
+  row: number
+  reversing: Reversing
+  isDeadEnd: boolean
+}): VNode {
   const { rows, cursor, topic } = reversing
   const round = reversing.round.value
-  const { answer, rows: wanted } = round.puzzle
+  const clues = round.puzzle.rows[row] ?? []
   const isPlaying = reverseStatus(round) === 'playing'
   const typed = useComputed(() => rows.value[row]?.join()).value?.split(',') ?? []
   const picked = useComputed(() => (cursor.value.row === row ? cursor.value.position : undefined)).value
   const letters = isPlaying ? typed : [...(shownWords(round)[row] ?? '')]
   const position = isPlaying ? picked : undefined
   const isPicked = position !== undefined
-  const marks = isPlaying ? marksFor(topic.value, row, letters, wanted[row] ?? []) : undefined
+  const marks = isPlaying ? marksFor(topic.value, row, letters, clues) : undefined
   const stands = fillingOf(round)[row] === letters.join('')
-  const tiles = (wanted[row] ?? []).map(
+  const faint = faintLetters(reversing.givens.value[row] ?? [], clues)
+  const tiles = clues.map(
     (state, at): TileView => ({
       state,
       letter: letters[at] ?? '',
-      ...(state === 'correct' && { ghost: answer.charAt(at) }),
+      ghost: faint[at] || undefined,
       mark: marks?.tiles[at] ?? (at === position ? 'picked' : undefined),
     }),
   )
@@ -99,7 +116,7 @@ function ReverseRow({ row, reversing }: { row: number; reversing: Reversing }): 
   return (
     <BoardRow
       label={`Row ${row + 1}, ${state}${isPicked ? ', picked' : ''}`}
-      class={[stands ? 'standing' : 'open', isPicked && 'picked', marks?.isBlamed && 'blamed']
+      class={[stands ? 'standing' : 'open', isPicked && 'picked', (isDeadEnd || marks?.isBlamed) && 'blamed']
         .filter(Boolean)
         .join(' ')}
       tiles={tiles}

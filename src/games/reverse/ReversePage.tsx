@@ -1,50 +1,45 @@
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
-import { keep, kept } from '../../platform/kept.ts'
+import { useState } from 'preact/hooks'
+import type { ReverseRound } from '../../core/reverse-round.ts'
+import type { Rule } from '../../core/rules.ts'
+import { changeSettings, settings } from '../../platform/settings.ts'
 import { PlayPage, type PlayRoute } from '../../play/PlayScreen.tsx'
 import type { Play } from '../../play/session.ts'
-import { SlimOffer } from '../../ui/SlimOffer.tsx'
 import { ReverseScreen } from './ReverseScreen.tsx'
 import { reverseSource } from './reverse-source.ts'
 import { SpoilerGate } from './SpoilerGate.tsx'
+import { learnFrom, markTaught } from './taught.ts'
 import { WarmUp } from './WarmUp.tsx'
 
-const KNOWS_REVERSE = 'knows-reverse'
-
 export function ReversePage(route: PlayRoute): VNode {
-  return <PlayPage {...route} source={reverseSource} screen={ReverseRound} />
+  return <PlayPage {...route} source={reverseSource} screen={RoundOrWarmUp} />
 }
 
-/** The round, and what may come before it: a warning of a spoiler, and a newcomer's warm-up. */
-function ReverseRound({ play }: { play: Play<'reverse'> }): VNode {
-  const isNewcomer = (): boolean => play.round.peek().moves.length === 0 && !kept(KNOWS_REVERSE)
-  const [warmUp, setWarmUp] = useState<'offered' | 'playing' | 'over'>(() =>
-    isNewcomer() ? 'offered' : 'over',
-  )
-  const stopOffering = (): void => void keep(KNOWS_REVERSE, 'yes')
-  const endWarmUp = (): void => {
-    stopOffering()
-    setWarmUp('over')
+/** The round, and what may come before it: a warning of a spoiler, and the warm-ups that the player asks for. */
+function RoundOrWarmUp({ play }: { play: Play<'reverse'> }): VNode {
+  const [[lesson, ...later], setLessons] = useState<readonly Rule[]>([])
+  const commit = (round: ReverseRound): void => {
+    play.commit(round)
+    learnFrom(round)
+    // A friend's puzzle is at the level that the friend chose.
+    if (round.origin.mode !== 'custom' && round.rule !== settings.peek().reverseLevel)
+      changeSettings({ reverseLevel: round.rule })
   }
-  // The offer stays for this round, so that the board does not move under the player's thumb.
-  const hasMoved = play.round.value.moves.length > 0
-  useEffect(() => void (warmUp === 'offered' && hasMoved && stopOffering()), [hasMoved])
-
   return (
     <SpoilerGate round={play.round.peek()}>
-      {warmUp === 'playing' ? (
-        <WarmUp before={play} onEnd={endWarmUp} />
+      {lesson ? (
+        <WarmUp
+          key={lesson}
+          rule={lesson}
+          next={later[0]}
+          before={play}
+          onEnd={(goesOn) => {
+            markTaught(lesson)
+            setLessons(goesOn ? later : [])
+          }}
+        />
       ) : (
-        <ReverseScreen play={play}>
-          {warmUp === 'offered' && (
-            <SlimOffer
-              text="New to Reverse?"
-              action="Try a warm-up"
-              onAccept={() => setWarmUp('playing')}
-              onDecline={endWarmUp}
-            />
-          )}
-        </ReverseScreen>
+        <ReverseScreen play={{ ...play, commit }} onWarmUp={setLessons} />
       )}
     </SpoilerGate>
   )

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact'
 import { reverseCode } from '../../core/reverse-code.ts'
 import {
+  type Filling,
   fillingOf,
+  hintCount,
   type ReverseRound,
   reverseStatus,
   shownWords,
@@ -10,11 +12,19 @@ import {
 import { clockText, hintCountText, reverseShareText } from '../../core/reverse-share-text.ts'
 import { variantOf } from '../../core/variant.ts'
 import type { WordPack } from '../../core/word-pack.ts'
+import { statsOf } from '../../history/stats.ts'
+import { listedVariant } from '../../play/catalogue.ts'
+import { history, useHistory } from '../../play/history.ts'
 import { ResultPanel } from '../../play/ResultPanel.tsx'
 import { customHref, dayHref, fullLink, solverHref } from '../../play/routes.ts'
 import { useJob } from '../../play/use-job.ts'
-import { counted, listed } from '../../ui/wording.ts'
+import { Gauge } from '../../ui/Gauge.tsx'
+import { Icon } from '../../ui/Icon.tsx'
+import { RULE_NAMES } from '../../ui/wording.ts'
+import type { Review } from '../../worker/reverse-jobs.ts'
 import { handToEditor } from './editor/use-grid.ts'
+import { capitalised } from './wording.ts'
+import './ReverseResult.css'
 
 interface Props {
   readonly round: ReverseRound
@@ -23,14 +33,16 @@ interface Props {
 }
 
 export function ReverseResult({ round, words, onChangeLevel }: Props): VNode {
-  const { origin, puzzle } = round
+  const { origin } = round
   const link = fullLink(
     'day' in origin ? dayHref(variantOf(round), origin.day) : customHref('reverse', reverseCode(round)),
   )
   const time = clockText(timeSpent(round))
   const isWon = reverseStatus(round) === 'won'
   const lossHeading = shownWords(round).length > 0 ? 'Here is one solution' : 'This one has no solution'
-  const matched = fillingOf(round).filter((word, row) => word === puzzle.guesses[row]).length
+  const job = useJob('reverseReview', round)
+  const review = job.kind === 'done' ? job.result : undefined
+  const rarity = review?.rarity
   const openSolver = (): void => {
     handToEditor('solver', round)
     location.assign(solverHref('reverse'))
@@ -39,7 +51,7 @@ export function ReverseResult({ round, words, onChangeLevel }: Props): VNode {
     <ResultPanel
       round={round}
       words={words}
-      heading={isWon ? `Solved in ${time}, ${hintCountText(round)}` : lossHeading}
+      heading={isWon ? `Solved in ${time}, ${RULE_NAMES[round.rule]}` : lossHeading}
       shareText={(style) => reverseShareText(round, style, link)}
       action={
         <button type="button" class="button" onClick={openSolver}>
@@ -47,43 +59,82 @@ export function ReverseResult({ round, words, onChangeLevel }: Props): VNode {
         </button>
       }
       sideStep={
-        origin.mode === 'practice' && (
+        origin.mode !== 'custom' && (
           <button type="button" class="button plain" onClick={onChangeLevel}>
             Change level
           </button>
         )
       }
-    >
-      {puzzle.guesses.length > 0 ? (
-        <p>
-          The real {puzzle.guesses.length > 1 ? 'guesses' : 'guess'}:{' '}
-          <b>{puzzle.guesses.join(', ').toUpperCase()}</b>. You matched {matched || 'none'}.
-        </p>
-      ) : (
-        <TightestRow round={round} />
-      )}
-    </ResultPanel>
+      verdict={
+        isWon && (
+          <>
+            <Timing round={round} />
+            <Gauge
+              name="Rarity"
+              tone="gold"
+              value={rarity?.score}
+              detail={review && (rarity ? `rarest: ${rarity.rarest.toUpperCase()}` : 'no word of your own')}
+            />
+          </>
+        )
+      }
+      picture={<Solutions named={review ? solutionsOf(round, review) : []} />}
+    />
   )
 }
 
-const OTHER_WORDS = 5
-
-/** Which row left the least choice, and what else would have earned its clues. */
-function TightestRow({ round }: { round: ReverseRound }): VNode | null {
-  const { answer, rows } = round.puzzle
-  const job = useJob('solveGrid', { answer, rows, rule: 'free', pins: [] })
-  if (job.kind !== 'done') return null
-  const counts = job.result.rows.map((found) => found.count)
-  const row = counts.indexOf(Math.min(...counts))
-  const others = job.result.rows[row]?.words.filter((word) => word !== shownWords(round)[row]) ?? []
+/** The time against the player's others at this level, and a star for a solve with no hints. */
+function Timing({ round }: { round: ReverseRound }): VNode {
+  const { mode } = round.origin
+  const times = useHistory(async () => {
+    const { rounds, failed } = await history.list(listedVariant(round), mode)
+    return failed || mode === 'custom' ? undefined : statsOf(listedVariant(round), mode, rounds, Date.now())
+  }, [])
+  const isUnaided = hintCount(round) === 0
+  const { bestTime, usualTime, won = 0 } = times ?? {}
+  const isBest = isUnaided && won > 1 && bestTime === timeSpent(round)
+  const name = isBest ? 'Your best' : isUnaided ? 'No hints' : capitalised(hintCountText(round))
+  const figures = [
+    !isBest && won > 1 && bestTime !== undefined && `best ${clockText(bestTime)}`,
+    won > 1 && usualTime !== undefined && `usual ${clockText(usualTime)}`,
+    won === 1 && isUnaided && 'a time to beat',
+  ].filter(Boolean)
   return (
-    <div class="if-room">
-      <p class="quiet">
-        Row {row + 1} was the tightest: {counted(counts[row] ?? 0, 'word earns', 'words earn')} its clues
-        {others.length > 0 &&
-          `, among them ${listed(others.slice(0, OTHER_WORDS).map((word) => word.toUpperCase()))}`}
-        .
+    <div class="dial">
+      <p>
+        <b>{name}</b>{' '}
+        <span class="quiet">{figures.join(', ') || (isUnaided ? 'all your own' : 'none earns a star')}</span>
       </p>
+      <span class={isUnaided ? 'dial-ring medal unaided' : 'dial-ring medal'}>
+        <Icon path="m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z" />
+      </span>
     </div>
   )
+}
+
+/** Solutions one under the other, so that each row's words stand together. */
+function Solutions({ named }: { named: readonly (readonly [name: string, words: Filling])[] }): VNode {
+  return (
+    <dl class="side-by-side" style={`--words:${named[0]?.[1].length}`}>
+      {named.map(([name, words]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd translate={false}>
+            {words.map((word, row) => (
+              <span key={row}>{word?.toUpperCase() ?? '–'} </span>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+/** The player's words, and the most telling others: a friend's real guesses, or else everyday words. */
+function solutionsOf(round: ReverseRound, review: Review): [name: string, words: Filling][] {
+  const [own, { guesses }] = [fillingOf(round), round.puzzle]
+  const matched = own.filter((word, row) => word === guesses[row]).length
+  const yours: [string, Filling][] = own.some(Boolean) ? [['Yours', own]] : []
+  if (guesses.length > 0) return [...yours, [`Theirs (${matched || 'none'} matched)`, guesses]]
+  return review.another ? [...yours, ['Another way', review.another]] : yours
 }

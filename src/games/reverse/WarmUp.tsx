@@ -1,79 +1,102 @@
 import { signal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
-import { newReverseRound } from '../../core/reverse-play.ts'
-import { reverseStatus } from '../../core/reverse-round.ts'
-import { score } from '../../core/score.ts'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import { findClash } from '../../core/reverse-play.ts'
+import { fillingOf, type ReverseRound, reverseStatus } from '../../core/reverse-round.ts'
+import type { Rule } from '../../core/rules.ts'
 import type { Word } from '../../core/word.ts'
-import { buzz } from '../../platform/haptics.ts'
-import { Note } from '../../play/Note.tsx'
+import { keep } from '../../platform/kept.ts'
+import { Note, type Remark } from '../../play/Note.tsx'
 import { PlayScreen } from '../../play/PlayScreen.tsx'
-import type { Play } from '../../play/session.ts'
-import { Keyboard } from '../../ui/Keyboard.tsx'
+import { draftName, type Play } from '../../play/session.ts'
+import { RULE_NAMES } from '../../ui/wording.ts'
+import { LESSONS, lessonRound } from './lessons.ts'
 import { ReverseBoard } from './ReverseBoard.tsx'
+import { ReverseKeyboard } from './ReverseKeyboard.tsx'
 import { remarkOn } from './remark.tsx'
-import { useReversing } from './reversing.ts'
+import { type Reversing, startReversing } from './reversing.ts'
 import { announcementOf } from './wording.ts'
 
-/** A teaching word, so it is never a Daily's. */
-const ANSWER = 'house' as Word
+interface Props {
+  readonly rule: Rule
+  /** The warm-up that follows this one, if any does. */
+  readonly next: Rule | undefined
+  /** The real round, which waits. */
+  readonly before: Play<'reverse'>
+  readonly onEnd: (goesOn: boolean) => void
+}
 
-const LESSONS = [
-  {
-    example: 'train',
-    text: 'The answer is HOUSE. These five tiles need a word with none of its letters, such as TRAIN.',
-  },
-  {
-    example: 'funny',
-    text: 'The second tile needs a letter of HOUSE from a different place: H, U, S or E. FUNNY is one way.',
-  },
-  {
-    example: 'mouse',
-    text: 'Faint letters are in their right place. Type just a first letter that makes a word, then Enter.',
-  },
-]
-
-const FINISHED =
-  'That is Reverse: any words that earn the clues are right, and you can fill the rows in any order.'
-
-const WARM_UP = newReverseRound(
-  { mode: 'practice', id: 'warm-up' },
-  { answer: ANSWER, rows: LESSONS.map(({ example }) => score(example as Word, ANSWER)), guesses: [] },
-  'free',
-)
-
-/** Three guided rows, played like any round but never saved. `before` is the real round, which waits. */
-export function WarmUp({ before, onEnd }: { before: Play<'reverse'>; onEnd: () => void }): VNode {
-  const [played] = useState(() => signal(WARM_UP))
-  const reversing = useReversing({
-    round: played,
-    words: before.words,
-    commit(next) {
-      played.value = next
-    },
+/** A few guided rows, played like any round but never saved. */
+export function WarmUp({ rule, next, before, onEnd }: Props): VNode {
+  const [reversing] = useState(() => {
+    const round = signal(lessonRound(rule))
+    const commit = (played: ReverseRound): void => {
+      round.value = played
+    }
+    keep(draftName(round.peek()), '')
+    return startReversing({ round, words: before.words, commit }, () => ({ at: 0, elapsed: 0 }))
   })
-  const round = played.value
+  const round = reversing.round.value
   const topic = reversing.topic.value
+  useLayoutEffect(() => () => void keep(draftName(round), ''), [])
   const isDone = reverseStatus(round) === 'won'
-  const lesson = isDone ? FINISHED : LESSONS[reversing.cursor.value.row]?.text
+  const onward = next ? `Next: the ${RULE_NAMES[next]} rule` : 'Play the puzzle'
   return (
     <PlayScreen
       round={before.round}
       refusal={topic?.kind === 'refusal' ? topic : undefined}
       name={{ title: 'Warm-up', detail: 'Not saved' }}
-      announcement={announcementOf(round, reversing.cursor.value.row)}
+      announcement={announcementOf(round, reversing.pickedRow.value)}
       board={<ReverseBoard reversing={reversing} isWarmUp />}
       result={null}
     >
-      <Note round={round} remark={remarkOn(reversing) ?? { role: 'status', content: <b>{lesson}</b> }}>
-        {null}
-      </Note>
+      <div class="reverse-note warm-up-note">
+        <Note round={round} remark={teaching(reversing)}>
+          {null}
+        </Note>
+      </div>
       <div class="play-tools warm-up-tools">
-        <button type="button" class={isDone ? 'button primary' : 'button plain'} onClick={onEnd}>
-          {isDone ? 'Play the puzzle' : 'Skip the warm-up'}
+        <button
+          type="button"
+          class={isDone ? 'button primary' : 'button plain'}
+          data-once
+          onClick={() => onEnd(isDone)}
+        >
+          {isDone ? onward : 'Skip the warm-up'}
         </button>
       </div>
-      <Keyboard dimmed={reversing.barred} onKey={reversing.press} onTouch={() => buzz('key')} />
+      <ReverseKeyboard reversing={reversing} />
     </PlayScreen>
+  )
+}
+
+function teaching(reversing: Reversing): Remark {
+  const round = reversing.round.value
+  const row = reversing.pickedRow.value
+  const { steps, moral } = LESSONS[round.rule]
+  if (reverseStatus(round) === 'won') return { role: 'status', content: <b>{moral}</b> }
+  const remark = remarkOn(reversing)
+  const example = steps[row]?.example.toUpperCase()
+  // The player's other words may have ruled the example out.
+  const fits =
+    steps[row] &&
+    !findClash(
+      round.rule,
+      round.puzzle.answer,
+      fillingOf(round).with(row, undefined),
+      row,
+      steps[row].example as Word,
+    )
+  if (remark?.role === 'alert')
+    return {
+      role: 'alert',
+      content: (
+        <>
+          {remark.content} {fits && `Try ${example}.`}
+        </>
+      ),
+    }
+  return (
+    remark ?? { role: 'status', content: <b>{steps[row]?.task ?? 'Find a word that earns these clues.'}</b> }
   )
 }

@@ -1,4 +1,8 @@
+import { newReverseRound } from '../../core/reverse-play.ts'
+import type { ReverseMove, ReverseRound } from '../../core/reverse-round.ts'
 import type { Rule } from '../../core/rules.ts'
+import { score } from '../../core/score.ts'
+import type { Word } from '../../core/word.ts'
 
 export interface Step {
   /** A word that the row takes, and so its clues. */
@@ -65,4 +69,17 @@ export const LESSONS: Record<Rule, Lesson> = {
     moral:
       'That is Strict: no × letter twice, letters found stay in use, and a ↔\uFE0E moves. Fill the tight rows first.',
   },
+}
+
+export function lessonRound(rule: Rule): ReverseRound {
+  const { steps } = LESSONS[rule]
+  const answer = LESSONS[rule].answer as Word
+  const rows = steps.map(({ example }) => score(example as Word, answer))
+  const moves = steps.flatMap(({ example, task }, row): ReverseMove[] =>
+    task ? [] : [{ kind: 'fill', row, word: example as Word, at: 0, elapsed: 0 }],
+  )
+  return {
+    ...newReverseRound({ mode: 'practice', id: 'warm-up' }, { answer, rows, guesses: [] }, rule),
+    moves,
+  }
 }

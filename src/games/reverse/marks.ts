@@ -1,7 +1,8 @@
+import type { Letters } from '../../core/reverse-draft.ts'
 import type { Clash } from '../../core/reverse-play.ts'
 import type { Clues } from '../../core/score.ts'
 import type { TileView } from '../../ui/Tile.tsx'
-import type { Letters, Topic } from './reversing.ts'
+import type { Topic } from './reversing.ts'
 
 export interface RowMarks {
   /** The row is one side of a clash, or a dead end. */
@@ -16,18 +17,12 @@ export function marksFor(
   letters: Letters,
   wanted: Clues,
 ): RowMarks | undefined {
-  if (topic?.kind === 'hint') {
-    const { hint } = topic.advice
-    if ('deadEnds' in hint) return { isBlamed: hint.deadEnds.includes(row), tiles: [] }
-    if (hint.step !== 'letter' || hint.row !== row) return undefined
-    return {
-      isBlamed: false,
-      tiles: letters.map((_, at) => (at === hint.position ? 'related' : undefined)),
-    }
-  }
+  if (topic?.kind === 'hint' && 'deadEnds' in topic.advice.hint)
+    return { isBlamed: topic.advice.hint.deadEnds.includes(row), tiles: [] }
   if (topic?.kind !== 'refusal') return undefined
   const { refusal } = topic
-  if (refusal.kind === 'clash') return clashMarks(refusal, row, letters)
+  if (refusal.kind === 'clash')
+    return clashMarks(refusal, row, row === topic.row ? [...topic.entry] : letters)
   if (refusal.kind !== 'wrong-clues' || row !== topic.row) return undefined
   return {
     isBlamed: false,

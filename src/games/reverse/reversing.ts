@@ -1,61 +1,45 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
 import { useLayoutEffect, useState } from 'preact/hooks'
-import { draftText, edited, firstBlank, readDraft } from '../../core/draft.ts'
-import { barredLetters } from '../../core/reverse-letters.ts'
+import { completed, withBackspace, withKey, withSpace } from '../../core/reverse-draft.ts'
 import {
   clearRow,
   fillRow,
   finishWithDrafts,
   giveUp,
-  hintedLetters,
+  otherRowFor,
   type ReverseRefusal,
+  rowToPlay,
   rowToUndo,
   takeHint,
   undo,
 } from '../../core/reverse-play.ts'
-import {
-  type Filling,
-  fillingOf,
-  type Moment,
-  type ReverseRound,
-  reverseStatus,
-} from '../../core/reverse-round.ts'
-import { type Letter, WORD_LENGTH } from '../../core/word.ts'
-import { keep, kept } from '../../platform/kept.ts'
+import { fillingOf, type Moment, type ReverseRound, reverseStatus } from '../../core/reverse-round.ts'
+import { isWord, POSITIONS, type Word } from '../../core/word.ts'
 import { reloadForMissingChunk } from '../../platform/missing-chunk.ts'
-import { draftName, type Play } from '../../play/session.ts'
+import type { Play } from '../../play/session.ts'
 import type { KeyName } from '../../ui/physical-keys.ts'
 import { ask, WorkerLost } from '../../worker/client.ts'
 import type { HintAdvice } from '../../worker/reverse-jobs.ts'
+import { type Cursor, type RowEditor, startRowEditor } from './row-editor.ts'
 import { stopwatchFor } from './stopwatch.ts'
-
-/** The letter in each tile of a row, or ''. */
-export type Letters = readonly Letter[]
-
-/** The picked row, and its draft's cursor. */
-export interface Cursor {
-  readonly row: number
-  readonly position: number
-}
 
 /** What the note under the board is about. */
 export type Topic =
-  | { kind: 'refusal'; row: number; refusal: ReverseRefusal }
+  | { kind: 'refusal'; row: number; entry: string; refusal: ReverseRefusal }
   | { kind: 'hint'; advice: HintAdvice }
   | ({ kind: 'tile' } & Cursor)
+  /** A word that was plainly meant for another row went there. */
+  | { kind: 'moved'; row: number; word: Word }
   | { kind: 'trouble'; text: string }
 
-export interface Reversing {
+export interface Reversing extends Pick<RowEditor, 'rows' | 'givens' | 'cursor' | 'givenNext'> {
   readonly round: ReadonlySignal<ReverseRound>
-  /** What each row shows: its word, or else its draft. */
-  readonly rows: ReadonlySignal<readonly Letters[]>
-  readonly cursor: ReadonlySignal<Cursor>
+  readonly pickedRow: ReadonlySignal<number>
   readonly topic: ReadonlySignal<Topic | undefined>
-  /** The letters that are barred from the picked tile. They still type, so that a refusal can explain. */
-  readonly barred: ReadonlySignal<ReadonlySet<Letter> | undefined>
+  moment(): Moment
   press(key: KeyName): void
   pick(cursor: Cursor): void
-  clear(): void
+  clear(rows: readonly number[]): void
   undo(): void
   hint(): void
   giveUp(): void
@@ -70,91 +54,91 @@ export function useReversing(play: Play<'reverse'>): Reversing {
   return useState(() => startReversing(play, stopwatch.moment))[0]
 }
 
-/** The next open row below `row`, or else the nearest above it. */
-function nextOpenRow(filling: Filling, row: number): number {
-  const below = filling.indexOf(undefined, row)
-  return below >= 0 ? below : Math.max(0, filling.lastIndexOf(undefined))
-}
-
 /** Turns keys and taps into drafts and moves. */
-function startReversing(play: Play<'reverse'>, moment: () => Moment): Reversing {
+export function startReversing(play: Play<'reverse'>, moment: () => Moment): Reversing {
   const { round, words } = play
-  const { answer, rows: wanted } = round.peek().puzzle
-  const filling = computed(() => fillingOf(round.value))
-  const drafts = (): string[] => kept(draftName(round.value)).split(' ')
-  const rows = computed(() =>
-    filling.value.map((word, row) => {
-      const hinted = hintedLetters(round.value, row)
-      return readDraft(word ?? drafts()[row] ?? '', WORD_LENGTH).letters.map(
-        (letter, at) => letter || (hinted[at] ?? ''),
-      )
-    }),
-  )
-  const lettersIn = (row: number): Letters => rows.peek()[row] ?? []
-  const cursorIn = (row: number): Cursor => ({ row, position: firstBlank(lettersIn(row)) })
-
-  const drafted = rows.peek().findIndex((letters, row) => !filling.peek()[row] && letters.some(Boolean))
-  const cursor = signal(cursorIn(drafted >= 0 ? drafted : nextOpenRow(filling.peek(), 0)))
+  const wanted = round.peek().puzzle.rows
+  const editor = startRowEditor(round, words.isAccepted)
+  const { rows, givens, cursor } = editor
   const topic = signal<Topic>()
   const pickedRow = computed(() => cursor.value.row)
-  const barred = computed(() =>
-    barredLetters(round.value.rule, answer, wanted[pickedRow.value] ?? [], filling.value, pickedRow.value),
-  )
+  /** Whether the player picked the row in hand, or the game did. */
+  let isChosen = false
 
-  const moveTo = (next: Cursor, about?: Topic): void => {
-    cursor.value = next
+  const commit = (next: ReverseRound): void => void (next !== round.value && play.commit(next))
+  const takeUp = (row: number | undefined, about?: Topic): void => {
+    if (row !== undefined) editor.pick(row)
     topic.value = about
+    isChosen = false
   }
-  const pick = (next: Cursor): void =>
-    moveTo(next, filling.value[next.row] ? { kind: 'tile', ...next } : undefined)
-
-  /** Saves a move, and gives `row` these letters unless a word now stands there. */
-  const commit = (next: ReverseRound, row: number, letters: Letters): void => {
-    const typed = (at: number): string =>
-      at === row ? draftText({ letters, cursor: 0 }) : (drafts()[at] ?? '')
-    const text = fillingOf(next).map((word, at) => (word ? '' : typed(at)))
-    keep(draftName(round.value), text.join(' ').trimEnd())
-    if (next !== round.value) play.commit(next)
+  const pick = ({ row, position }: Cursor): void => {
+    editor.pick(row, position)
+    topic.value = fillingOf(round.value)[row] ? { kind: 'tile', row, position } : undefined
+    isChosen = true
   }
 
-  /** Saves a move that filled `row`, and moves on. */
-  const commitWord = (next: ReverseRound, row: number, about?: Topic): void => {
+  /** Saves a move that filled a row with what was typed in `typedIn`, and moves on. */
+  const commitWord = (next: ReverseRound, typedIn: number, about?: Topic): void => {
+    editor.write(typedIn, [])
     // A word that was refused for a clash may fit by now, and a board that is right should not wait.
-    const typed = rows.value.map((letters) => letters.join(''))
-    commit(finishWithDrafts(next, typed, moment(), words.isAccepted), row, [])
-    moveTo(cursorIn(nextOpenRow(fillingOf(next), row)), about)
+    const drafts = rows.value.map((letters, row) =>
+      letters.some(Boolean) ? completed(letters, givens.value[row] ?? []) : '',
+    )
+    commit(finishWithDrafts(next, drafts, moment(), words.isAccepted))
+    takeUp(rowToPlay(wanted, fillingOf(round.value)), about)
   }
 
   const submit = (row: number): void => {
-    // A ✓ tile that was left blank stands for the letter that it shows faintly.
-    const letters = lettersIn(row).map(
-      (letter, at) => letter || (wanted[row]?.[at] === 'correct' ? answer.charAt(at) : ''),
-    )
-    const outcome = fillRow(round.value, row, letters.join(''), moment(), words.isAccepted)
-    if (outcome.kind === 'played') commitWord(outcome.round, row)
-    else {
-      if (outcome.refusal.kind !== 'incomplete') commit(round.value, row, letters)
-      topic.value = { kind: 'refusal', row, refusal: outcome.refusal }
+    const [letters, given] = [editor.entered(), givens.value[row] ?? []]
+    const entry = completed(letters, given)
+    // Someone who starts typing at the top from habit writes over the given letters of the row that the game picked.
+    const isAstray = !isChosen && given.some((letter, at) => letter && letter !== entry[at])
+    const isPlayable = isWord(entry) && words.isAccepted(entry)
+    const other = isAstray && isPlayable ? otherRowFor(round.value, row, entry) : undefined
+    const outcome = fillRow(round.value, other ?? row, entry, moment(), words.isAccepted)
+    if (outcome.kind === 'played') {
+      commitWord(
+        outcome.round,
+        row,
+        isPlayable && other !== undefined ? { kind: 'moved', row: other, word: entry } : undefined,
+      )
+      return
     }
+    if (outcome.refusal.kind !== 'incomplete') {
+      editor.write(row, letters)
+      editor.pick(row)
+    }
+    topic.value = { kind: 'refusal', row, entry, refusal: outcome.refusal }
+  }
+
+  /** The arrows pass over given tiles that hold nothing, as the cursor does. */
+  const step = (rowStep: number, tileStep: number): void => {
+    const { row, position } = cursor.value
+    const stops = POSITIONS.filter((at) => rows.value[row]?.[at] || !givens.value[row]?.[at])
+    const next = tileStep < 0 ? stops.findLast((at) => at < position) : stops.find((at) => at > position)
+    if (rowStep !== 0) pick({ row: wanted[row + rowStep] ? row + rowStep : row, position: 0 })
+    else if (next !== undefined) pick({ row, position: next })
   }
 
   const press = (key: KeyName): void => {
-    const { row, position } = cursor.value
-    const step = { up: -1, down: 1 }[key]
+    const row = pickedRow.value
     if (key === 'enter') submit(row)
-    else if (step) pick({ row: wanted[row + step] ? row + step : row, position: 0 })
+    else if (key === 'up' || key === 'down') step(key === 'up' ? -1 : 1, 0)
+    else if (key === 'left' || key === 'right') step(0, key === 'left' ? -1 : 1)
     else {
-      const { letters, cursor: next } = edited({ letters: lettersIn(row), cursor: position }, key)
       // Changing a letter of a standing word takes the word back, and leaves the rest of it as a draft.
-      if (letters.join() !== lettersIn(row).join()) commit(clearRow(round.value, row, moment()), row, letters)
-      if (key === 'left' || key === 'right') pick({ row, position: next })
-      else if (position < WORD_LENGTH || letters.includes('')) moveTo({ row, position: next })
+      editor.edit(
+        key === 'backspace' ? withBackspace : key === 'space' ? withSpace : (draft) => withKey(draft, key),
+        () => commit(clearRow(round.value, row, moment())),
+      )
+      topic.value = undefined
     }
   }
 
-  const empty = (next: ReverseRound, row: number): void => {
-    commit(next, row, [])
-    moveTo(cursorIn(row))
+  const empty = (next: ReverseRound, emptied: readonly number[]): void => {
+    commit(next)
+    for (const row of emptied) editor.write(row, [])
+    takeUp(emptied.at(-1))
   }
 
   const follow = (advice: HintAdvice): void => {
@@ -162,13 +146,18 @@ function startReversing(play: Play<'reverse'>, moment: () => Moment): Reversing 
     const next = takeHint(round.value, advice, moment())
     const about: Topic = { kind: 'hint', advice }
     if ('deadEnds' in hint) {
-      play.commit(next)
+      commit(next)
       topic.value = about
-    } else if (hint.step === 'letter') {
-      const { letters } = readDraft(drafts()[hint.row] ?? '', WORD_LENGTH)
-      commit(next, hint.row, letters.with(hint.position, ''))
-      moveTo(cursorIn(hint.row), about)
-    } else commitWord(next, hint.row, about)
+    } else if (hint.step === 'word') commitWord(next, hint.row, about)
+    else {
+      commit(next)
+      // Whatever was typed from the hinted tile on belongs to some other word.
+      editor.write(
+        hint.row,
+        rows.value[hint.row]?.map((letter, at) => (at < hint.position ? letter : '')) ?? [],
+      )
+      takeUp(hint.row, about)
+    }
   }
 
   /** For the two moves that need the worker. An answer for a board that has changed since is dropped. */
@@ -183,27 +172,42 @@ function startReversing(play: Play<'reverse'>, moment: () => Moment): Reversing 
     }
   }
 
+  const filling = fillingOf(round.peek())
+  const drafted = rows.peek().findLastIndex((letters, row) => !filling[row] && letters.some(Boolean))
+  takeUp(drafted >= 0 ? drafted : rowToPlay(wanted, filling))
+
   return {
     round,
     rows,
+    givens,
     cursor,
+    givenNext: editor.givenNext,
+    pickedRow,
     topic,
-    barred: computed(() => barred.value[cursor.value.position]),
-    pick,
+    moment,
+    pick: (next) => batch(() => pick(next)),
     press: (key) => reverseStatus(round.value) === 'playing' && batch(() => press(key)),
-    clear: () => empty(clearRow(round.value, pickedRow.value, moment()), pickedRow.value),
+    clear: (cleared) =>
+      batch(() =>
+        empty(
+          cleared.reduce((before, row) => clearRow(before, row, moment()), round.value),
+          cleared,
+        ),
+      ),
     undo() {
       const row = rowToUndo(round.value)
-      if (row !== undefined) empty(undo(round.value, moment()), row)
+      if (row !== undefined) batch(() => empty(undo(round.value, moment()), [row]))
     },
-    hint: () =>
-      consult(
-        ask('reverseHint', { round: round.value, row: pickedRow.value, draft: lettersIn(pickedRow.value) }),
-        (advice) => (advice ? follow(advice) : moveTo(cursor.value, { kind: 'trouble', text: NO_HINT })),
-      ),
+    hint() {
+      const row = pickedRow.value
+      return consult(
+        ask('reverseHint', { round: round.value, row, draft: rows.value[row] ?? [] }),
+        (advice) => (advice ? follow(advice) : takeUp(undefined, { kind: 'trouble', text: NO_HINT })),
+      )
+    },
     giveUp: () =>
       consult(ask('reverseSolution', round.value), (solution) =>
-        play.commit(giveUp(round.value, solution, moment())),
+        commit(giveUp(round.value, solution, moment())),
       ),
   }
 }

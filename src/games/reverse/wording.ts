@@ -11,9 +11,12 @@ import type { HintAdvice } from '../../worker/reverse-jobs.ts'
 /** Each rule in one plain line. */
 export const RULE_LINES: Record<Rule, string> = {
   free: 'Any different words will do.',
-  hard: 'Each word keeps the letters found above it.',
-  strict: 'Each word must fit all the clues above it.',
+  hard: 'A letter found is in every row below.',
+  strict: 'No × letter twice, and a letter found is in every row below.',
 }
+
+/** What a newcomer most needs to know of each, in fewer words still. */
+export const RULE_CATCHES = { hard: 'Letters found stay in use.', strict: 'No × letter twice.' }
 
 /** "row 2", "rows 1 and 3". */
 export function rowsText(rows: readonly number[]): string {
@@ -97,12 +100,15 @@ export function hintText({ hint, clears, stranded }: HintAdvice, filling: Fillin
   }
   if (deadEnds.length === 0)
     return 'So far so good: your rows can be completed. The next hint helps with an open row.'
-  const words = listed(deadEnds.map((row) => filling[row]?.toUpperCase() ?? ''))
+  return deadEndText(deadEnds, stranded, filling)
+}
+
+/** `stranded` is an open row for which no word is left. */
+export function deadEndText(rows: readonly number[], stranded: number | undefined, filling: Filling): string {
+  const words = listed(rows.map((row) => filling[row]?.toUpperCase() ?? ''))
   const result =
     stranded === undefined ? 'the open rows cannot all be filled' : `no word fits row ${stranded + 1}`
-  return deadEnds.length > 1
-    ? `${capitalised(rows)} are dead ends: with ${words} there, ${result}.`
-    : `${capitalised(rows)} is a dead end: with ${words} there, ${result}. The next hint clears it.`
+  return `${capitalised(rowsText(rows))} ${rows.length > 1 ? 'are dead ends' : 'is a dead end'}: with ${words} there, ${result}.`
 }
 
 /** The state of play and the picked row, for someone who hears them. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { lastLevel } from '../../play/catalogue.ts'
 import { ReportButton } from '../../play/Report.tsx'
 import { dailyHref, pageHref } from '../../play/routes.ts'
 import { Fold } from '../../ui/Fold.tsx'
@@ -19,8 +20,9 @@ export function AboutPage(): VNode {
     <Page title="About" lead={`Fivefold ${import.meta.env.FIVEFOLD_VERSION}`}>
       <p>
         Find the word. Then find the guesses. In <a href={dailyHref('guess')}>Guess</a>, clues lead you to the
-        answer. In <a href={dailyHref('reverse')}>Reverse</a>, you have the answer and find the guesses. These
-        and <a href={pageHref('today')}>the other puzzles</a> are new every day, and all of them work offline.
+        answer. In <a href={dailyHref(lastLevel())}>Reverse</a>, you have the answer and find the guesses.
+        These and <a href={pageHref('today')}>the other puzzles</a> are new every day, and all of them work
+        offline.
       </p>
       <p>
         Fivefold is independent. It is not made or endorsed by the New York Times, which owns Wordle, and has

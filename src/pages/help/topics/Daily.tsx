@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { closingTime, FIRST_DAY, puzzleNumber, startOf } from '../../../core/days.ts'
 import { today, useClock } from '../../../platform/clock.ts'
+import { lastLevel } from '../../../play/catalogue.ts'
 import { archiveHref, dailyHref, pageHref, practiceHref } from '../../../play/routes.ts'
 import { localTime, longDate } from '../../../ui/dates.ts'
 
@@ -20,7 +21,7 @@ export function Daily(): VNode {
             <a class="button primary" href={dailyHref('guess')}>
               Play Guess
             </a>
-            <a class="button" href={dailyHref('reverse')}>
+            <a class="button" href={dailyHref(lastLevel())}>
               Play Reverse
             </a>
           </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
+import { lastLevel } from '../../../play/catalogue.ts'
 import { dailyHref } from '../../../play/routes.ts'
 import { Mark } from '../examples/Example.tsx'
 import { FitTheRow } from '../examples/FitTheRow.tsx'
@@ -17,11 +18,14 @@ export function Reverse(): VNode {
       </p>
       <ul>
         <li>
-          Tap a row, type a word, and press Enter. Fill the rows in any order, and change them as you like.
+          Type a word, or only the letters that are not given, and press Enter. Tap any row to fill or change
+          it.
         </li>
         <li>A word that does not fit costs nothing.</li>
         <li>Stuck? A hint checks your rows, then gives a letter, then a word. It is still a win.</li>
         <li>Giving up shows a solution, and counts as a loss.</li>
+        <li>A solve with no hints earns a star, and can be your best time. Tap the clock to hide it.</li>
+        <li>Rarity runs from 0, for the commonest words, to 100. Words from hints do not count.</li>
       </ul>
 
       <h2>Three levels</h2>
@@ -34,11 +38,12 @@ export function Reverse(): VNode {
           <b>Hard:</b> also keep each <Mark clue="correct" /> in place, and use every letter found.
         </li>
         <li>
-          <b>Strict:</b> only a word that could still be the answer, given every clue above it.
+          <b>Strict:</b> as Hard, and no <Mark clue="absent" /> letter twice, and a <Mark clue="present" />{' '}
+          letter must move. A number on a key is the row that has spent it.
         </li>
       </ul>
       <RuleTrial answer={STONE} first={'crane' as Word} choices={['shine', 'borne', 'moist'] as Word[]} />
-      <p>The Daily climbs through the week: Free on Monday, Hard from Wednesday, Strict from Friday.</p>
+      <p>There is a Daily at each level, and a win at any of them keeps your streak.</p>
 
       <h2>One × does not ban a letter</h2>
       <p>
@@ -50,7 +55,7 @@ export function Reverse(): VNode {
         fitting={'puppy' as Word}
         choices={['happy', 'puppy', 'empty'] as Word[]}
       />
-      <a class="button primary" href={dailyHref('reverse')}>
+      <a class="button primary" href={dailyHref(lastLevel())}>
         Play today's Reverse
       </a>
     </>

@@ -27,7 +27,10 @@ export function ReverseSolver(): VNode {
         <li>Type the answer.</li>
         <li>Paste their grid, or a whole chat. You can also paint the tiles by tapping them.</li>
         <li>Each row lists the words that earn its clues, commonest first.</li>
-        <li>Choose Hard or Strict for words that go together. Pin one, and the other rows narrow.</li>
+        <li>
+          Choose Hard or Strict for words that go together. Pin one, and the other rows narrow. A word that is
+          struck through leads to a dead end.
+        </li>
       </ol>
       <p>
         If nothing fits, the solver says which row, and why. Check the answer first: it may be another day's.

@@ -1,0 +1,33 @@
+import { useEffect } from 'preact/hooks'
+import { fillingOf, type ReverseRound } from '../../core/reverse-round.ts'
+import type { Rule } from '../../core/rules.ts'
+import { keep, kept } from '../../platform/kept.ts'
+import { history } from '../../play/history.ts'
+
+// Which warm-ups the player no longer needs. Free's teaches the game itself.
+
+const nameOf = (rule: Rule): string => `knows-${rule === 'free' ? 'reverse' : rule}`
+
+export function markTaught(rule: Rule): void {
+  if (!kept(nameOf(rule))) keep(nameOf(rule), 'yes')
+}
+
+/** The warm-ups that should come before a puzzle under `rule`, in order. */
+export function useLessonsDue(rule: Rule): Rule[] {
+  const due = [...new Set<Rule>(['free', rule])].filter((lesson) => !kept(nameOf(lesson)))
+  // History may have come from a backup, or from a release that had no such warm-ups.
+  useEffect(() => {
+    if (due.length === 0) return
+    history.list(`reverse-${rule}`, 'daily').then(({ rounds }) => {
+      for (const round of rounds) if (round.game === 'reverse') learnFrom(round)
+    })
+  }, [rule])
+  return due
+}
+
+/** One row shows that the player knows the game, and a whole board that they know its rule. */
+export function learnFrom(round: ReverseRound): void {
+  const filling = fillingOf(round)
+  if (filling.some(Boolean)) markTaught('free')
+  if (filling.every(Boolean)) markTaught(round.rule)
+}
