@@ -76,8 +76,12 @@ test('offline after one visit, each length is played, explained, shared, coached
     await go(other, `#/guess-${length}`)
     expect([await boardStatus(other), ...(await boardWords(other))]).toEqual(['won', opener, answer])
   }
-  // Five letters keeps a streak of its own.
   await go(other, '#/stats')
+  for (const { length } of GAMES) {
+    await other.getByRole('combobox').selectOption(`guess-${length}`)
+    await expectFigures(other, [1, 1, 1, 1])
+  }
+  await other.getByRole('combobox').selectOption('guess')
   await expectFigures(other, [0, 0, 0, 0])
 })
 
@@ -104,4 +108,16 @@ test("a teacher's puzzle is scanned off the screen, and shows its clue and name 
   await see(pupil, clue)
   await typeWords(pupil, 'planet')
   expect([await boardStatus(pupil), ...(await boardWords(pupil))]).toEqual(['won', 'stream', 'planet'])
+})
+
+test('Practice at another length resumes, hints and reports from its own words', async () => {
+  const page = await app.open('#/guess-6/practice')
+  await typeWords(page, 'zythum', 'qwerts')
+  await press(page, 'Report it')
+  await see(page, 'In the word list: no')
+  await page.keyboard.press('Escape')
+  await page.reload()
+  await expect.poll(() => boardWords(page)).toEqual(['zythum', 'qwerts'])
+  await press(page, 'Hint')
+  await see(page, /^Try [A-Z]{6}$/)
 })
