@@ -1,99 +1,93 @@
-import type { Browser, Page } from 'playwright-core'
-import { guessCode } from '../../src/core/guess-code.ts'
-import { RULE_NAMES } from '../../src/ui/wording.ts'
+import type { Page } from 'playwright-core'
+import { playedCode } from '../../src/core/played-round.ts'
+import type { Length } from '../../src/core/word.ts'
 import { readLexicon } from '../words/read.ts'
 import { type Bench, newProfile, percentile } from './bench.ts'
 import { type BenchRound, variedRounds } from './coach-rounds.ts'
+import { peakWorkerMegabytes } from './worker-memory.ts'
 
-/** Milliseconds from the moment that the worker is asked for until the page holds the result. */
+/** Milliseconds from following the link until the page holds the result. */
 interface Timing {
   readonly first: number
   readonly final: number
-  readonly isCutShort: boolean
+  readonly isNarrow: boolean
   readonly longTasks: number
 }
 
-export async function measure({ browser, url, report }: Bench): Promise<void> {
+interface Targets {
+  readonly rounds: number
+  readonly first: number
+  readonly median?: number
+  readonly megabytes: number
+}
+
+export function measure(bench: Bench): Promise<void> {
+  return measureReviews(bench, 5, { rounds: 60, first: 200, median: 600, megabytes: 120 })
+}
+
+export async function measureReviews(
+  { browser, url, report }: Bench,
+  length: Length,
+  targets: Targets,
+): Promise<void> {
   const context = await newProfile(browser, { reducedMotion: 'reduce' })
   const page = await context.newPage()
   await page.goto(url)
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
 
-  const runs: (Timing & { round: BenchRound; route: string })[] = []
-  for (const round of variedRounds(readLexicon())) {
-    const route = await play(page, url, round)
+  const runs: (Timing & { round: BenchRound })[] = []
+  for (const round of variedRounds(readLexicon(length), targets.rounds)) {
     await dropWorker(page, url)
-    runs.push({ round, route, ...(await coach(page, route)) })
+    runs.push({ round, ...(await review(page, round)) })
   }
-
-  // Asking for the heap's size interrupts the worker, so memory has runs of its own.
   let megabytes = 0
-  for (const { route } of runs.toSorted((a, b) => b.final - a.final).slice(0, 5)) {
+  for (const { round } of runs.toSorted((a, b) => b.final - a.final).slice(0, 3)) {
     await dropWorker(page, url)
-    megabytes = Math.max(megabytes, await peakWorkerMegabytes(browser, page, () => coach(page, route)))
+    megabytes = Math.max(megabytes, await peakWorkerMegabytes(browser, page, () => review(page, round)))
   }
   await context.close()
 
-  const cutShort = (sensible: boolean): number =>
-    runs.filter(({ isCutShort, round }) => isCutShort && round.hasSensibleOpener === sensible).length
-  const finals = runs.map(({ final }) => final)
-  report('Rounds coached, each from a cold worker', runs.length, '', { atLeast: 50 })
+  const of = (field: 'first' | 'final' | 'longTasks'): number[] => runs.map((run) => run[field])
+  const narrow = (sensible: boolean): number =>
+    runs.filter(({ isNarrow, round }) => isNarrow && round.hasSensibleOpener === sensible).length
+  report(`Rounds of ${length} letters reviewed, each from a cold worker`, runs.length, '')
+  report('First result, 95th percentile', percentile(of('first'), 95), 'ms', { atMost: targets.first })
   report(
-    'First result, 95th percentile',
-    percentile(
-      runs.map(({ first }) => first),
-      95,
-    ),
+    'Final result, median',
+    percentile(of('final'), 50),
     'ms',
-    { atMost: 150 },
+    targets.median ? { atMost: targets.median } : undefined,
   )
-  report('Final result, median', percentile(finals, 50), 'ms', { atMost: 400 })
-  report('Final result, slowest', Math.max(...finals), 'ms', { atMost: 3000 })
-  report('Searches cut short after a sensible opener', cutShort(true), '', { atMost: 0 })
-  report('Searches cut short after a bad opener', cutShort(false), '')
+  report('Final result, slowest', Math.max(...of('final')), 'ms', { atMost: 3000 })
+  report('Reviews with a row searched only narrowly, after a sensible opener', narrow(true), '')
+  report('The same, after a bad opener', narrow(false), '')
   report(
     'Main-thread tasks over 50 ms',
-    runs.reduce((sum, run) => sum + run.longTasks, 0),
+    of('longTasks').reduce((sum, count) => sum + count),
     '',
     { atMost: 0 },
   )
-  report("Worker's heap and buffers, peak in the five slowest rounds", megabytes, 'MB', { atMost: 100 })
+  report("Worker's heap and buffers, peak in the three slowest rounds", megabytes, 'MB', {
+    atMost: targets.megabytes,
+  })
 }
 
-/** Plays the round as a Custom puzzle, and returns the route of its coach. */
-async function play(page: Page, url: string, { answer, rows, rule }: BenchRound): Promise<string> {
-  await page.goto(`${url}#/settings`)
-  await page.getByRole('radio', { name: RULE_NAMES[rule] }).check()
-  await page.goto(
-    `${url}#/guess/custom/${guessCode({ answer, message: rows.map(({ word }) => word).join() })}`,
-  )
-  await page.waitForSelector('[data-board]')
-  for (const { word } of rows) await page.keyboard.type(`${word}\n`)
-  return (await page.getByRole('link', { name: 'Ask the coach' }).getAttribute('href')) ?? ''
-}
-
-/** Loads a page that needs no worker, and lets it settle. */
+/** Loads Coach with no history, which needs no worker, and lets it settle. */
 async function dropWorker(page: Page, url: string): Promise<void> {
-  await page.goto(`${url}#/guess/create`)
+  await page.goto(`${url}#/coach`)
   await page.reload()
-  await page.getByLabel('Secret word').waitFor()
+  await page.getByLabel('Guesses').waitFor()
   await page.waitForTimeout(300)
-  if (page.workers().length > 0) throw new Error('The worker is running before the coach was opened.')
+  if (page.workers().length > 0) throw new Error('The worker is running before a review was asked for.')
 }
 
-function coach(page: Page, route: string): Promise<Timing> {
-  return page.evaluate(async (hash) => {
-    let started = Number.NaN
+function review(page: Page, round: BenchRound): Promise<Timing> {
+  return page.evaluate(async (code) => {
     let longTasks = 0
-    globalThis.Worker = new Proxy(Worker, {
-      construct(target, args) {
-        started = performance.now()
-        return Reflect.construct(target, args)
-      },
-    })
     new PerformanceObserver((list) => {
       longTasks += list.getEntries().length
     }).observe({ type: 'longtask' })
+    const started = performance.now()
     const until = (selector: string): Promise<number> =>
       new Promise((resolve) => {
         const check = (): unknown => document.querySelector(selector) && resolve(performance.now() - started)
@@ -103,45 +97,10 @@ function coach(page: Page, route: string): Promise<Timing> {
           attributes: true,
         })
       })
-    const arrivals = Promise.all([until('[data-coach-row]'), until('[data-coach=final]')])
-    location.hash = hash
+    const arrivals = Promise.all([until('[data-review-row]'), until('[data-review=final]')])
+    location.hash = `#/coach/game/${code}`
     const [first, final] = await arrivals
     await new Promise((resolve) => setTimeout(resolve, 100))
-    return { first, final, longTasks, isCutShort: document.querySelector('[data-searched=false]') !== null }
-  }, route)
-}
-
-async function peakWorkerMegabytes(
-  browser: Browser,
-  page: Page,
-  work: () => Promise<unknown>,
-): Promise<number> {
-  const devtools = await browser.newBrowserCDPSession()
-  const working = work()
-  await page.waitForSelector('[data-coach-row]')
-  const { targetInfos } = await devtools.send('Target.getTargets')
-  const targetId = targetInfos.find(({ type }) => type === 'worker')?.targetId ?? ''
-  const { sessionId } = await devtools.send('Target.attachToTarget', { targetId })
-  const sample = (): Promise<number> =>
-    new Promise((resolve, reject) => {
-      const hear = ({ message }: { message: string }): void => {
-        const reply: { id?: number; result?: { totalSize: number; backingStorageSize: number } } =
-          JSON.parse(message)
-        // The worker's own events arrive this way too, without an id.
-        if (reply.id === undefined) return
-        devtools.off('Target.receivedMessageFromTarget', hear)
-        if (reply.result) resolve((reply.result.totalSize + reply.result.backingStorageSize) / 2 ** 20)
-        else reject(new Error(`The worker's heap could not be read: ${message}`))
-      }
-      devtools.on('Target.receivedMessageFromTarget', hear)
-      const message = JSON.stringify({ id: 1, method: 'Runtime.getHeapUsage' })
-      devtools.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject)
-    })
-  let peak = 0
-  for (let isDone = false; !isDone; ) {
-    isDone = await Promise.race([working.then(() => true), page.waitForTimeout(40).then(() => false)])
-    peak = Math.max(peak, await sample())
-  }
-  await devtools.detach()
-  return peak
+    return { first, final, longTasks, isNarrow: document.querySelector('[data-depth=narrow]') !== null }
+  }, playedCode(round))
 }

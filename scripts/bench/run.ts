@@ -6,7 +6,18 @@ import { launchChromium } from '../drive/chromium.ts'
 import { hostBuild } from '../drive/host.ts'
 import type { Bench } from './bench.ts'
 
-const SECTIONS = ['load', 'typing', 'reverse', 'coach', 'boards', 'engine', 'history', 'lighthouse']
+const SECTIONS = [
+  'load',
+  'typing',
+  'reverse',
+  'coach',
+  'coach-lengths',
+  'coach-history',
+  'boards',
+  'engine',
+  'history',
+  'lighthouse',
+]
 
 const path = { type: 'string' } as const
 const { positionals: asked, values } = parseArgs({

@@ -1,19 +1,41 @@
 import { expect, test } from 'vitest'
 import { readList } from '../../scripts/words/read.ts'
+import { fitting } from '../../src/core/groups.ts'
 import { guessCode } from '../../src/core/guess-code.ts'
-import { go, SIZES, useApp } from './harness/app.ts'
+import { played } from '../coach/coaching.ts'
+import { guessRound, noon } from '../history/rounds.fixture.ts'
+import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
-import { boardStatus, tapWords, typeWords } from './harness/play.ts'
+import {
+  downloaded,
+  entriesOf,
+  expectFigures,
+  openWith,
+  pickBackup,
+  press,
+  see,
+  stored,
+} from './harness/history.ts'
+import { alertText, boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
 
 const custom = (answer: string) => `#/guess/custom/${guessCode({ answer, message: '' })}`
 const button = (page, name) => page.getByRole('button', { name })
 
+const link = (page, name) => page.getByRole('link', { name })
+const field = (page, name) => page.getByLabel(name, { exact: true })
+const verdict = (page) => page.locator('[data-review=final]').evaluate(({ dataset }) => ({ ...dataset }))
+
+async function rings(page) {
+  await expect.poll(() => page.locator('.dial-ring b').count(), { timeout: 20_000 }).toBe(2)
+  return page.locator('.dial-ring b').allTextContents()
+}
+
 async function askCoach(page) {
   await page.getByRole('link', { name: 'Ask the coach' }).click()
-  await page.waitForSelector('[data-coach=final]')
-  return page.locator('[data-coach-row]')
+  await page.waitForSelector('[data-review=final]')
+  return page.locator('[data-review-row]')
 }
 
 async function expectClean(page) {
@@ -27,22 +49,24 @@ async function expectClean(page) {
 test('offline, a round is played and coached, with the detail on a tap', async () => {
   const page = await app.openOffline(custom('might'))
   await tapWords(page, 'slate', 'tight', 'night', 'might')
-  await expect
-    .poll(() => page.locator('.words-left').textContent())
-    .toMatch(/^SLATE\d+ leftTIGHT\d leftNIGHT\d left$/)
+  const [skill, luck] = await rings(page)
 
   const rows = await askCoach(page)
   expect(await rows.count()).toBe(4)
-  expect(await rows.first().textContent()).toContain(
-    `from ${readList('answers').length.toLocaleString('en')}`,
+  expect(await verdict(page)).toEqual({ review: 'final', skill, luck })
+  expect(await rows.evaluateAll((all) => all.map((row) => Number(row.dataset.left)))).toEqual(
+    [1, 2, 3, 4].map(
+      (count) =>
+        fitting(readList('likely'), played('might', 'slate tight night might').rows.slice(0, count)).length,
+    ),
   )
+  expect(await rows.first().textContent()).toContain(`from ${readList('likely').length.toLocaleString('en')}`)
   const third = rows.nth(2)
-  expect(await third.textContent()).toMatch(/words like _IGHT.*(Better|Best found): [A-Z]{5}/)
-  expect(Number(await third.locator('[data-skill]').textContent())).toBeLessThan(93)
+  expect(await third.textContent()).toMatch(/answers like _IGHT.*Better: [A-Z]{5}/)
   expect(await page.locator('[data-word]').count()).toBe(0)
 
   await third.getByText('Details').tap()
-  await third.getByText(/words after it/).tap()
+  await third.getByText(/answers after it/).tap()
   await third.locator('[data-word=might]').waitFor()
   await third.getByText('yours', { exact: true }).tap()
   await third.locator('.clue-group [data-word=night]').waitFor()
@@ -51,9 +75,105 @@ test('offline, a round is played and coached, with the detail on a tap', async (
   const lineWords = async () =>
     (await line.locator('[data-row]').allTextContents()).map((word) => word.toLowerCase())
   expect((await lineWords()).at(-1)).toBe('might')
-  await line.getByRole('radio', { name: 'Everyday' }).check()
-  await expect.poll(async () => readList('answers').includes((await lineWords())[0])).toBe(true)
+  expect(await line.getByRole('radio', { name: 'Everyday' }).isChecked()).toBe(true)
   await expectClean(page)
+})
+
+test('offline, a typed game is reviewed, kept and drilled, arrives in another profile by backup, and can be removed', async () => {
+  const page = await app.openOffline('#/coach')
+  await field(page, 'Guesses').fill('SLATE, tight\nnigt might')
+  await press(page, 'Review')
+  expect(await alertText(page)).toMatch(/NIGT has four/)
+  await field(page, 'Guesses').fill('SLATE, tight\nnight qzxjk Might')
+  await page.getByRole('radio', { name: 'Hard' }).check()
+  await press(page, 'Review')
+  const judged = await verdict(page)
+  expect(await alertText(page)).toMatch(/Row 4 breaks the Hard rule.*judged under Free/)
+  expect(await page.locator('[data-review-row]').count()).toBe(5)
+  await button(page, 'Keep game').dblclick()
+  await see(page, /^Kept\./)
+
+  await page
+    .locator('[data-review-row]')
+    .nth(2)
+    .getByRole('link', { name: 'Play that position again' })
+    .click()
+  await typeWords(page, 'brown')
+  await page.reload()
+  expect(await boardWords(page)).toEqual(['slate', 'tight', 'brown'])
+  await typeWords(page, 'might', 'crane', 'fight')
+  await page.getByRole('heading', { name: 'Better this time' }).waitFor()
+  await expectClean(page)
+  await link(page, 'Play that position again').click()
+  await expect.poll(() => boardWords(page)).toEqual(['slate', 'tight'])
+  expect(Object.keys(await stored(page))).toEqual([expect.stringMatching(/^guess\/elsewhere\/\w{16}$/)])
+  await go(page, '#/settings')
+  const backup = await downloaded(page, 'Export backup')
+
+  const other = await app.open('#/settings')
+  const bringIn = async (preview) => {
+    await go(other, '#/settings')
+    await pickBackup(other, backup)
+    await see(other, preview)
+    await press(other, 'Import')
+    await see(other, /^Imported/)
+  }
+  await bringIn('It adds 1 kept game.')
+  await go(other, '#/stats')
+  await expectFigures(other, [0, 0, 0, 0])
+  await go(other, '#/coach')
+  await see(other, 'Too few rounds for a trend')
+  await link(other, new RegExp(`^MIGHT 5/6.*skill ${judged.skill}$`)).click()
+  expect(await verdict(other)).toEqual(judged)
+  await press(other, 'Remove game')
+  await button(other, 'Keep game').waitFor()
+  await bringIn('It has nothing new')
+  await go(other, '#/coach')
+  await see(other, 'No rounds to learn from yet')
+})
+
+test('past rounds give a habit, openers and a usual skill, are cached, and are erased with the rest', async () => {
+  const answers = ['apple', 'medal', 'fatal', 'salad', 'label', 'madam']
+  const rounds = answers.map((answer, id) =>
+    guessRound(
+      { mode: 'practice', id: `old${id}` },
+      ['crane', 'beach', answer],
+      noon(TODAY - 9 + id),
+      answer,
+    ),
+  )
+  const page = await openWith(app, entriesOf(rounds), '#/coach', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  })
+  await page.waitForSelector('[data-reviewed="6"]')
+  expect(await page.textContent('[data-habit]')).toMatch(
+    /^You play a letter in a place already ruled out: 6 times/,
+  )
+  expect(await page.textContent('[data-opener=crane]')).toMatch(/^CRANE 6 rounds 3\.0 expected 3\.\d$/)
+  await expectClean(page)
+  await page.reload()
+  await page.waitForSelector('[data-reviewed="6"]')
+  expect(page.workers()).toEqual([])
+
+  await go(page, '#/settings')
+  await page.getByLabel('Share skill and luck').check()
+  await go(page, custom('might'))
+  await typeWords(page, 'slate', 'might')
+  const [skill, luck] = await rings(page)
+  await see(page, /^your usual: \d+$/)
+  await page.locator('[data-row]', { hasText: 'SLATE' }).nth(1).waitFor()
+  await press(page, 'Copy')
+  await see(page, 'Copied')
+  const [, secondLine] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n')
+  expect(secondLine).toBe(`Skill ${skill} · Luck ${luck}`)
+
+  const databases = () =>
+    page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name).sort())
+  expect(await databases()).toEqual(['fivefold', 'fivefold-disposable'])
+  await go(page, '#/settings')
+  await press(page, 'Erase everything')
+  await page.getByRole('dialog').getByRole('button', { name: /erase/i }).press('Enter')
+  await expect.poll(databases).toEqual(['fivefold'])
 })
 
 test('a lost round with a word in no list is coached, and again from history', async () => {
@@ -61,7 +181,7 @@ test('a lost round with a word in no list is coached, and again from history', a
   await typeWords(page, 'crane', 'moist', 'fuzzy', 'dizzy', 'jazzy', 'fizzy')
   expect(await boardStatus(page)).toBe('lost')
   expect(await (await askCoach(page)).count()).toBe(6)
-  await page.getByText('not one of the usual answers').waitFor()
+  await page.locator('[data-hindsight]', { hasText: 'not a likely answer' }).waitFor()
   await page.reload()
   await page.locator('.coach-line [data-row]', { hasText: 'XQZZY' }).waitFor()
 })
@@ -84,7 +204,7 @@ test('Practice gives help only when asked, keeps it over a reload, and marks the
   await page.reload()
   await button(page, /^[\d,]+ words left$/).waitFor()
   await button(page, /^Try /).tap()
-  expect(await page.getByRole('dialog').textContent()).toMatch(/split the words left into \d+ groups/)
+  expect(await page.getByRole('dialog').textContent()).toMatch(/at most \d+ of the [\d,]+ likely answers/)
   expect(await axeFindings(page)).toEqual([])
   await button(page, 'Close').tap()
   await expectClean(page)
@@ -93,7 +213,7 @@ test('Practice gives help only when asked, keeps it over a reload, and marks the
     await tapWords(page, (await button(page, /^Try /).textContent()).slice(-5).toLowerCase())
     if ((await boardStatus(page)) === 'playing') await button(page, 'Hint').tap()
   }
-  await page.getByRole('heading', { name: /^Solved in \w+, with help$/ }).waitFor()
+  await page.getByRole('heading', { name: /Solved in \w+, with help$/ }).waitFor()
 })
 
 test('a Daily has neither words left nor a hint', async () => {

@@ -21,19 +21,31 @@ async function paint(page, row: number, clues) {
   await settled(page)
 }
 
-test('offline, the solver finds GUANO from true clues, although it is not a likely answer', async () => {
+test('offline, the solver finds a plural of six letters from true clues, and one tap leads to its review', async () => {
   const page = await app.openOffline('#/solver/guess')
-  await tapWords(page, 'crane')
-  let word = 'crane'
-  for (let row = 0; word !== 'guano'; row++) {
+  await page.getByRole('radio', { name: '6' }).check()
+  await tapWords(page, 'strain')
+  let word = 'strain'
+  let row = 0
+  for (; word !== 'plants'; row++) {
     expect(row).toBeLessThan(5)
-    await paint(page, row, score(word, 'guano'))
+    await paint(page, row, score(word, 'plants'))
+    expect(await page.getByRole('list', { name: 'Less likely words' }).textContent()).toContain('PLANTS')
     ;[word] = await suggestions(page)
     await page.tap(`[data-suggestion=${word}]`)
   }
-  await page.keyboard.press('Backspace')
-  await settled(page)
-  expect(await page.getByRole('list', { name: 'Less likely words' }).textContent()).toContain('GUANO')
+  await page.getByRole('link', { name: /Review th/ }).tap()
+  await page.waitForSelector('[data-review=final][data-hindsight]')
+  expect(await page.locator('[data-review-row]').count()).toBe(row + 1)
+})
+
+test('a word that is never suggested is shown on a tap, and not before', async () => {
+  const page = await app.open('#/solver/guess')
+  await page.keyboard.type('boron')
+  await paint(page, 0, score('boron', 'moron'))
+  expect(await page.textContent('main')).not.toMatch(/moron/i)
+  await page.getByRole('button', { name: /^Show may offend/ }).tap()
+  expect((await suggestions(page))[0]).toBe('moron')
 })
 
 test('clashing tiles are named and ringed, and one tap mends the likeliest slip', async () => {
@@ -42,7 +54,7 @@ test('clashing tiles are named and ringed, and one tap mends the likeliest slip'
   await paint(page, 0, ['absent', 'absent', 'present', 'absent', 'absent'])
   await paint(page, 1, score('amble', 'agile'))
   expect(await alertText(page)).toMatch(
-    /Row 1, fifth tile: E is +No unused copy.*Row 2, fifth tile: E is +Right place/,
+    /may be outside our list.*Row 1, fifth tile: E is +No unused copy.*Row 2, fifth tile: E is +Right place/,
   )
   expect(await page.locator('[data-mark=wrong]').count()).toBe(2)
   expect(await axeFindings(page)).toEqual([])
@@ -92,7 +104,6 @@ test('the line beside the board offers an everyday word, even where a rare one i
   const page = await app.open('#/solver/guess')
   await page.keyboard.type('crane')
   await page.waitForSelector('[data-solver=done] [data-suggestion=slipt]')
-  // Which words follow it depends on how far the search gets in its time.
   const words = await suggestions(page)
   expect(lexicon.isEveryday(words[0])).toBe(false)
   expect(await page.textContent('.gist')).toContain(`Try ${words.find(lexicon.isEveryday).toUpperCase()}.`)

@@ -125,7 +125,7 @@ test.each(['round', 'coach'])(
     const page = await openFaulty(entriesOf([wonOn(TODAY)]), `#/${route}/${KEY}`, 'closed')
     await expectAlert(page, /That round can't be read just now/)
     await setFault(page, undefined)
-    await page.waitForSelector('[data-status=won], [data-coach]')
+    await page.waitForSelector('[data-status=won], [data-review]')
   },
 )
 

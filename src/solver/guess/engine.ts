@@ -15,16 +15,6 @@ import { type Finding, type Key, NO_GUESS, SolvedSets } from './solved-sets.ts'
  */
 export const FULL_WIDTH: Record<Rule, number> = { free: 30, hard: 250, strict: 250 }
 
-/** Up to this many answers a full search is quick, and up to twice as many it ends in good time. */
-const QUICK_UP_TO = 300
-
-/** The searches to run in turn when time may run out: the last is the full one. */
-export function widthsFor(answerCount: number, rule: Rule): number[] {
-  const full = FULL_WIDTH[rule]
-  if (answerCount <= QUICK_UP_TO) return [full]
-  return answerCount <= 2 * QUICK_UP_TO ? [2, full] : [1, 6, full]
-}
-
 /** Patterns read or written between pauses: a few milliseconds' worth, and the same on every device. */
 const WORK_PER_SLICE = 1_000_000
 const WORK_PER_GUESS_TRIED = 5_000
