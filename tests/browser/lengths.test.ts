@@ -78,10 +78,10 @@ test('offline after one visit, each length is played, explained, shared, coached
   }
   await go(other, '#/stats')
   for (const { length } of GAMES) {
-    await other.getByRole('combobox').selectOption(`guess-${length}`)
+    await other.getByRole('combobox', { name: 'Game' }).selectOption(`guess-${length}`)
     await expectFigures(other, [1, 1, 1, 1])
   }
-  await other.getByRole('combobox').selectOption('guess')
+  await other.getByRole('combobox', { name: 'Game' }).selectOption('guess')
   await expectFigures(other, [0, 0, 0, 0])
 })
 
