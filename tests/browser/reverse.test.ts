@@ -5,10 +5,11 @@ import { score } from '../../src/core/score.ts'
 import { guessAnswer } from '../../src/words/guess-schedule.ts'
 import { lexicon } from '../../src/words/lexicon.ts'
 import { reverseDaily } from '../../src/words/reverse-schedule.ts'
+import { noon } from '../history/rounds.fixture.ts'
 import { backtrack, solves, symbolsOf } from '../solver/reverse/referee.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
-import { stored } from './harness/history.ts'
+import { expectFigures, openWith, stored } from './harness/history.ts'
 import { alertText, boardClues, boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
@@ -339,6 +340,40 @@ test("a Guess round becomes a puzzle that hides today's word until it is no spoi
   const impatient = await app.open(link)
   await button(impatient, 'Show it anyway').click()
   expect(await boardWords(impatient)).toEqual([answer])
+})
+
+test("the first release's Dailies each stand under their weekday's level, and keep their one streak", async () => {
+  // Monday 14 to Sunday 20 December, as version 1 stored them.
+  const week = [11, 10, 9, 8, 7, 6, 5].map((ago) => TODAY - ago)
+  const records = week.map((day) => {
+    const { puzzle, rule } = reverseDaily(day)
+    const moves = backtrack(lexicon.everyday, puzzle, rule).map((word, row) => ({
+      kind: 'fill',
+      row,
+      word,
+      at: noon(day),
+      elapsed: 1000 * (TODAY - day),
+    }))
+    const origin = { mode: 'daily', day }
+    return [
+      `reverse/daily/${day}`,
+      { version: 1, game: 'reverse', origin, puzzle, rule, startedAt: noon(day), moves },
+    ]
+  })
+  const page = await openWith(app, Object.fromEntries(records), '#/stats')
+  for (const [rule, played] of Object.entries({ free: 2, hard: 2, strict: 3 })) {
+    await page.getByLabel('Game').selectOption(`reverse-${rule}`)
+    await expectFigures(page, [played, played, 0, 7])
+  }
+  await expect
+    .poll(() => page.locator('.stats-levels tbody :is(th, td)').allTextContents())
+    .toEqual('Free 2 2 0:10 0:10 Hard 2 2 0:08 0:08 Strict 3 3 0:05 0:06'.split(' '))
+  await page.setViewportSize(SIZES[0])
+  expect([...(await layoutFaults(page)), ...(await axeFindings(page))]).toEqual([])
+  await go(page, '#/reverse-hard/2026-12-16')
+  await page.waitForSelector('[data-status=won][data-rule=hard]')
+  await go(page, '#/reverse-hard')
+  await page.getByText('Hard: A letter found').waitFor()
 })
 
 test('a link that was cut short says so', async () => {

@@ -6,7 +6,7 @@ import type { Round } from '../../core/round.ts'
 import type { Variant } from '../../core/variant.ts'
 import { traitsOf } from '../../core/variant.ts'
 import { type Baseline, entryTime } from '../../history/baseline.ts'
-import { loadBaseline, type RoundList } from '../../history/lists.ts'
+import { loadBaseline, loadStreak, type RoundList } from '../../history/lists.ts'
 import { inOrderPlayed, isDue, type Stats, statsOf, takesBaseline } from '../../history/stats.ts'
 import { today, useClock } from '../../platform/clock.ts'
 import { listedVariant, TOOLS } from '../../play/catalogue.ts'
@@ -30,6 +30,7 @@ import { longDate } from '../../ui/dates.ts'
 import { Page } from '../../ui/Page.tsx'
 import { counted, MODE_NAMES } from '../../ui/wording.ts'
 import { Headline, Scores } from './Figures.tsx'
+import { Levels } from './Levels.tsx'
 import { Activity, PastRounds } from './PastRounds.tsx'
 import './StatsPage.css'
 
@@ -55,9 +56,11 @@ interface Played extends RoundList {
 }
 
 async function loadPlayed(variant: Variant, mode: Mode): Promise<Played> {
-  const [list, imported] = await Promise.all([
+  const [list, imported, shared] = await Promise.all([
     history.list(variant, mode),
     takesBaseline(variant, mode) ? loadBaseline(history) : undefined,
+    // Counts and times go by level, but the levels share one streak.
+    mode === 'daily' && traitsOf(variant).game === 'reverse' && loadStreak(history, variant),
   ])
   const now = Date.now()
   const rounds = inOrderPlayed(
@@ -66,8 +69,11 @@ async function loadPlayed(variant: Variant, mode: Mode): Promise<Played> {
   )
   const early = list.rounds.length - rounds.length
   const baseline = imported?.baseline
-  const stats = statsOf(variant, mode, list.rounds, now, baseline)
-  const failed = list.failed || imported?.failed === true
+  const stats = {
+    ...statsOf(variant, mode, list.rounds, now, baseline),
+    ...(shared && { streak: shared.current, bestStreak: shared.best }),
+  }
+  const failed = list.failed || imported?.failed === true || shared === undefined
   return { ...list, variant, mode, rounds, early, failed, baseline, stats, now }
 }
 
@@ -163,6 +169,7 @@ function Results(props: ViewProps): VNode {
             )}
           </section>
         )}
+        {isDrawn && traitsOf(variant).game === 'reverse' && <Levels mode={mode} />}
         <LeftOut played={played} />
         {hasRounds && !failed && <Days {...props} />}
       </div>
