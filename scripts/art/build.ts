@@ -26,11 +26,14 @@ try {
   for (const [name, side, svg] of ICONS)
     await easel.save(`public/${name}`, await easel.draw(svg, side, side), ICON_COLOURS)
 
-  const { guess, result, reverse, wide, board } = await photograph(browser, host.url)
-  for (const [name, png] of Object.entries({ guess, result, reverse, wide }))
+  const { guess, result, today, reverse, boards, wide, board } = await photograph(browser, host.url)
+  for (const [name, png] of Object.entries({ guess, result, today, reverse, wide }))
     await easel.save(`public/screenshots/${name}.png`, png)
   await easel.save('public/preview.png', await easel.draw(previewHtml(board), 1200, 630))
-  await easel.save('docs/screenshot.png', await easel.draw(galleryHtml([guess, result, reverse]), 1680, 1120))
+  await easel.save(
+    'docs/screenshot.png',
+    await easel.draw(galleryHtml([today, result, reverse, boards]), 2200, 1120),
+  )
 } finally {
   await browser.close()
   await host.stop()

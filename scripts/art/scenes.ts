@@ -1,18 +1,38 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
+import { cycleIndex, dayAt, startOf } from '../../src/core/days.ts'
+import { dailyHref, pageHref } from '../../src/play/routes.ts'
 import { PHONE } from '../drive/chromium.ts'
+import { readList } from '../words/read.ts'
 
 /** A date long past, so that the pictures spoil no Daily. */
 const NOW = Date.parse('2026-01-08T12:00:00Z')
 
-type Scene = 'guess' | 'result' | 'reverse' | 'wide' | 'board'
+/** How many guesses missed on each of the days before. */
+const PAST_MISSES = [3, 2, 3, 4, 1, 2, 3]
+const MISSES = ['crane', 'moist', 'pudgy', 'shelf']
 
-/** Plays the real app, and takes its pictures. The manifest states their sizes. */
+const schedule = readList('guess-schedule')
+
+type Scene = 'guess' | 'result' | 'today' | 'reverse' | 'boards' | 'wide' | 'board'
+
+/** Plays the real app for a week, and takes its pictures. The manifest states their sizes. */
 export async function photograph(browser: Browser, url: string): Promise<Record<Scene, Buffer>> {
   const open = async (options: BrowserContextOptions): Promise<Page> => {
-    const page = await browser.newPage({ ...options, reducedMotion: 'reduce', serviceWorkers: 'block' })
-    await page.clock.setFixedTime(NOW)
-    await page.goto(url)
-    await page.waitForSelector('[data-board]')
+    const page = await browser.newPage({
+      ...options,
+      locale: 'en-US',
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+    })
+    for (const [index, misses] of [...PAST_MISSES, undefined].entries()) {
+      const time = NOW - startOf(PAST_MISSES.length - index)
+      await page.clock.setFixedTime(time)
+      await page.goto(url)
+      await page.waitForSelector('[data-status=playing]')
+      if (misses === undefined) break
+      await page.keyboard.type([...MISSES.slice(0, misses), schedule[cycleIndex(dayAt(time))], ''].join('\n'))
+      await page.waitForSelector('.dial-ring b')
+    }
     // A phone's typeface, where this computer has one, in place of a Linux desktop's.
     await page.evaluate(() =>
       document.documentElement.style.setProperty('--sans', 'Inter, Roboto, system-ui'),
@@ -20,29 +40,34 @@ export async function photograph(browser: Browser, url: string): Promise<Record<
     await page.keyboard.type('crane\nabout\nmodal\ndog')
     return page
   }
+  const finish = async (page: Page): Promise<Buffer> => {
+    await page.keyboard.type('ma\n')
+    await page.waitForSelector('.dial-ring b')
+    return picture(page)
+  }
+  const play = async (page: Page, route: string, keys: string): Promise<Buffer> => {
+    await page.goto(url + pageHref('today'))
+    await page.waitForSelector('.daily-chip')
+    await page.goto(url + route)
+    await page.waitForSelector('[data-board]')
+    await page.keyboard.type(keys)
+    return picture(page)
+  }
 
-  const wide = await picture(await open({ viewport: { width: 1280, height: 800 }, locale: 'en-US' }))
+  const wide = await finish(await open({ viewport: { width: 1280, height: 800 } }))
 
   const phone = await open({ ...PHONE, viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 })
   const guess = await picture(phone)
-  await phone.keyboard.type('ma')
-  await phone.keyboard.press('Enter')
-  await phone.waitForSelector('.result')
-  await decline(phone)
-  const result = await picture(phone)
+  const result = await finish(phone)
   const board = await phone.screenshot({ clip: await playedRows(phone) })
+  const boards = await play(phone, dailyHref('boards-4'), 'crane\nmoist\npudgy\nsh')
 
   await phone.emulateMedia({ colorScheme: 'dark' })
-  await phone.goto(`${url}#/reverse`)
-  await decline(phone)
-  await phone.keyboard.type('maybe\nearly\nas')
-  const reverse = await picture(phone)
-  return { guess, result, reverse, wide, board }
-}
+  const reverse = await play(phone, dailyHref('reverse'), 'maybe\nearly\nas')
 
-/** A first visit makes offers that the pictures are better without. */
-async function decline(page: Page): Promise<void> {
-  await page.getByRole('button', { name: 'Not now' }).click()
+  await phone.emulateMedia({ colorScheme: 'light' })
+  await phone.goto(url + pageHref('today'))
+  return { guess, result, today: await picture(phone), reverse, boards, wide, board }
 }
 
 async function picture(page: Page): Promise<Buffer> {

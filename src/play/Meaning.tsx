@@ -24,9 +24,10 @@ export function Meaning({ word, definition }: { word: Word; definition: Lookup }
   return (
     <div class="meaning">
       <p class="result-word">
-        <b translate={false}>{word.toUpperCase()}</b>{' '}
+        <b translate={false}>{word.toUpperCase()}</b>
         {isKnown && (
           <>
+            {' '}
             <i class="quiet">{definition.partOfSpeech}</i> {definition.meaning}
           </>
         )}

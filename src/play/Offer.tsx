@@ -5,10 +5,12 @@ import type { Round } from '../core/round.ts'
 import { variantOf } from '../core/variant.ts'
 import { today, useClock } from '../platform/clock.ts'
 import { isInstalled, isIos } from '../platform/device.ts'
+import { kept } from '../platform/kept.ts'
 import { copyText } from '../platform/share.ts'
 import { yesterdaysStep } from './dailies.ts'
 import { useHistory } from './history.ts'
 import { customHref, dailyHref, fullLink } from './routes.ts'
+import { draftName } from './session.ts'
 import { visit } from './visit.ts'
 import './Offer.css'
 
@@ -41,7 +43,9 @@ export function Offer({ round }: { round: Round }): VNode | null {
       </a>
     )
   }
-  const isInSafari = origin.mode === 'custom' && moves.length === 0 && isIos() && !isInstalled()
+  // It stands in the note's place, so it gives way at the first letter.
+  const isInSafari =
+    origin.mode === 'custom' && moves.length === 0 && isIos() && !isInstalled() && !kept(draftName(round))
   return isInSafari ? <CopyToApp link={fullLink(customHref(game, origin.code))} /> : null
 }
 
@@ -55,7 +59,7 @@ function CopyToApp({ link }: { link: string }): VNode {
         : 'Copy the address by hand instead',
     )
   return (
-    <button type="button" class="button plain offer-side" aria-live="polite" onClick={copy}>
+    <button type="button" class="button plain offer-line" aria-live="polite" onClick={copy}>
       {label}
     </button>
   )

@@ -3,7 +3,9 @@ import { guessCode } from '../../src/core/guess-code.ts'
 import { TOPICS } from '../../src/pages/help/topics.ts'
 import { fullName, LISTED_VARIANTS } from '../../src/play/catalogue.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
+import { layoutFaults } from './harness/checks.ts'
 import { answerOn, entriesOf, expectFigures, openWith, see, wonOn } from './harness/history.ts'
+import { overlaps } from './harness/overlaps.ts'
 import { alertText, boardWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
@@ -166,4 +168,17 @@ test('the keyboard follows the chosen layout and side, and Enter submits after a
   await page.keyboard.press('Enter')
   await page.getByRole('group', { name: 'Row 1, CRANE' }).waitFor()
   expect(await page.locator('dialog').count()).toBe(0)
+})
+
+test("on an iPhone, a friend's link offers to go to the app, inside the note, until a letter is typed", async () => {
+  const userAgent = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1'
+  const page = await app.open(`#/guess/custom/${guessCode({ answer: 'frodo', message: '' })}`, {
+    ...SMALLEST,
+    userAgent,
+  })
+  await see(page, 'Have the app? Copy this puzzle')
+  expect([...(await layoutFaults(page)), ...(await overlaps(page))]).toEqual([])
+  await page.keyboard.press('a')
+  await see(page, 'not in the word list')
+  expect(await page.getByText('Have the app?').count()).toBe(0)
 })

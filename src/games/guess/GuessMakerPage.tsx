@@ -32,38 +32,45 @@ export function GuessMakerPage(): VNode {
 
   return (
     <Page
+      width="wide"
       title="Make a Guess puzzle"
       lead="Pick a word of four to seven letters for a friend or a class. The link does not show it."
     >
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault()
-          setIsSubmitted(true)
-          if (puzzle) outcome.current?.scrollIntoView({ block: 'nearest' })
-        }}
-      >
-        <WordField
-          label="Secret word"
-          lengths={LENGTHS}
-          text={text}
-          isSubmitted={isSubmitted}
-          onInput={(next) => {
-            setText(next)
-            setIsSubmitted(false)
+      <div class="columns">
+        <form
+          class="card stack"
+          onSubmit={(event) => {
+            event.preventDefault()
+            setIsSubmitted(true)
+            if (puzzle) outcome.current?.scrollIntoView({ block: 'nearest' })
           }}
-        />
-        <TextField field="clue" />
-        <TextField field="maker" />
-        <TextField field="message" />
-        {/* Without a submit button, Enter does nothing in a form of several fields. */}
-        <button type="submit" hidden />
-      </form>
-      <div ref={outcome} class="stack">
-        <p class="small" role="status">
-          {puzzle && <Appraisal puzzle={puzzle} />}
-        </p>
-        {puzzle && <MadeLink href={customHref('guess', guessCode(puzzle))} />}
+        >
+          <WordField
+            label="Secret word"
+            lengths={LENGTHS}
+            text={text}
+            isSubmitted={isSubmitted}
+            onInput={(next) => {
+              setText(next)
+              setIsSubmitted(false)
+            }}
+          />
+          <TextField field="clue" />
+          <TextField field="maker" />
+          <TextField field="message" />
+          {/* Without a submit button, Enter does nothing in a form of several fields. */}
+          <button type="submit" hidden />
+        </form>
+        <div ref={outcome} class="stack">
+          <p class="small" role="status">
+            {puzzle && <Appraisal puzzle={puzzle} />}
+          </p>
+          {puzzle ? (
+            <MadeLink href={customHref('guess', guessCode(puzzle))} />
+          ) : (
+            <p class="quiet small">Your link will appear here, to share or to show as a QR code.</p>
+          )}
+        </div>
       </div>
     </Page>
   )

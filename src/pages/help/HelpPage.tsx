@@ -46,11 +46,17 @@ export function HelpPage({ topic: slug }: { topic: string }): VNode {
   }
   const Content = topic ? CONTENTS[topic.slug] : HowToPlay
   return (
-    <Page title={topic?.title ?? 'How to play'} lead={topic?.lead ?? 'Find the word in six guesses.'}>
-      <div class="help stack">
-        <Content />
+    <Page
+      width="wide"
+      title={topic?.title ?? 'How to play'}
+      lead={topic?.lead ?? 'Find the word in six guesses.'}
+    >
+      <div class="columns help-columns">
+        <div class="help stack">
+          <Content />
+        </div>
+        <Onward from={topic} />
       </div>
-      <Onward from={topic} />
     </Page>
   )
 }

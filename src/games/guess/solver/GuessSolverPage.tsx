@@ -10,6 +10,7 @@ import { LENGTHS, WORD_LENGTH } from '../../../core/word.ts'
 import type { WordPack } from '../../../core/word-pack.ts'
 import { keep, kept, keptField } from '../../../platform/kept.ts'
 import { settings } from '../../../platform/settings.ts'
+import { TypingAid } from '../../../play/TypingAid.tsx'
 import { useJob } from '../../../play/use-job.ts'
 import { usePack } from '../../../play/use-pack.ts'
 import { Choice } from '../../../ui/Choice.tsx'
@@ -97,67 +98,72 @@ export function GuessSolverPage(): VNode {
 
   return (
     <div class="guess-solver" style={`--columns:${length}`}>
-      <Page title="Guess solver">
-        <div ref={board} class="stack entries">
-          <EntryBoard
-            entries={entries}
-            clashing={advice?.kind === 'contradiction' && !isWaiting ? advice.tiles : []}
-            onTap={tap}
-            onRemove={(row) => change((now) => withoutRow(now, row))}
-          />
-          <p class="quiet small">{guidanceText(entries, pack === 'missing' ? undefined : pack)}</p>
-          <p class="gist">{isWaiting ? 'No word fits yet.' : advice && gistText(advice)}</p>
-          <ToReview rows={rows} rule={rule} />
-        </div>
-        <p class="unseen" role="status">
-          {news} {job.kind === 'done' && job.result.kind === 'words' && gistText(job.result)}
-        </p>
-        {job.kind === 'failed' && (
-          <p class="error" role="alert">
-            {job.message} Reload the page to try again; your rows are kept.
-          </p>
-        )}
-        <div class="solver-settings">
-          <Choice legend="Rule" isLegendUnseen options={RULE_NAMES} value={rule} onChange={setRule} />
-          <div class="solver-length">
-            <span class="quiet small" aria-hidden="true">
-              Letters
-            </span>
-            <Choice
-              legend="Letters"
-              isLegendUnseen
-              options={LENGTH_NAMES}
-              value={String(length)}
-              onChange={(next) => keep(LENGTH, next)}
-            />
+      <Page title="Guess solver" width="wide">
+        <div class="columns">
+          <div class="stack">
+            <div ref={board} class="stack entries">
+              <EntryBoard
+                entries={entries}
+                clashing={advice?.kind === 'contradiction' && !isWaiting ? advice.tiles : []}
+                onTap={tap}
+                onRemove={(row) => change((now) => withoutRow(now, row))}
+              />
+              <p class="quiet small">{guidanceText(entries, pack === 'missing' ? undefined : pack)}</p>
+              <p class="gist">{isWaiting ? 'No word fits yet.' : advice && gistText(advice)}</p>
+              <ToReview rows={rows} rule={rule} />
+            </div>
+            <p class="unseen" role="status">
+              {news} {job.kind === 'done' && job.result.kind === 'words' && gistText(job.result)}
+            </p>
+            {job.kind === 'failed' && (
+              <p class="error" role="alert">
+                {job.message} Reload the page to try again; your rows are kept.
+              </p>
+            )}
+            <div class="solver-settings">
+              <Choice legend="Rule" isLegendUnseen options={RULE_NAMES} value={rule} onChange={setRule} />
+              <div class="solver-length">
+                <span class="quiet small" aria-hidden="true">
+                  Letters
+                </span>
+                <Choice
+                  legend="Letters"
+                  isLegendUnseen
+                  options={LENGTH_NAMES}
+                  value={String(length)}
+                  onChange={(next) => keep(LENGTH, next)}
+                />
+              </div>
+              <button
+                type="button"
+                class="button"
+                disabled={rows.length === 0 && !draftText(entries.draft)}
+                onClick={() => enter(() => noEntries(length))}
+              >
+                Clear
+              </button>
+            </div>
           </div>
-          <button
-            type="button"
-            class="button"
-            disabled={rows.length === 0 && !draftText(entries.draft)}
-            onClick={() => enter(() => noEntries(length))}
-          >
-            Clear
-          </button>
-        </div>
-        <div class="stack" data-solver={job.kind}>
-          {advice?.kind === 'contradiction' && !isWaiting && (
-            <Clash
-              rows={rows}
-              contradiction={advice}
-              onFix={({ changes }) => change((now) => changes.reduce(withClue, now))}
-            />
-          )}
-          {advice?.kind === 'words' && (
-            <Findings
-              advice={advice}
-              isSearching={job.kind === 'running'}
-              onPlay={(word) => enter((now) => withWord(now, word))}
-            />
-          )}
+          <div class="stack" data-solver={job.kind}>
+            {advice?.kind === 'contradiction' && !isWaiting && (
+              <Clash
+                rows={rows}
+                contradiction={advice}
+                onFix={({ changes }) => change((now) => changes.reduce(withClue, now))}
+              />
+            )}
+            {advice?.kind === 'words' && (
+              <Findings
+                advice={advice}
+                isSearching={job.kind === 'running'}
+                onPlay={(word) => enter((now) => withWord(now, word))}
+              />
+            )}
+          </div>
         </div>
       </Page>
       <div class="solver-keys">
+        <TypingAid length={length} />
         <Keyboard actsOnLift onKey={press} clues={keyClues} />
       </div>
     </div>

@@ -4,11 +4,17 @@ import { HOME, helpHref, pageHref, practiceHref } from '../../../play/routes.ts'
 import { AskWhy } from '../examples/AskWhy.tsx'
 import { ClueKey } from '../examples/ClueKey.tsx'
 
+const MEANINGS = {
+  correct: 'The word has this letter here.',
+  present: 'The word has this letter, but not here.',
+  absent: 'Not in the word, or no copy of it is left.',
+}
+
 export function HowToPlay(): VNode {
   return (
     <>
       <AskWhy answer={'apple' as Word} guesses={['alley', 'apple'] as Word[]} />
-      <ClueKey />
+      <ClueKey details={MEANINGS} />
       <a class="button primary" href={HOME}>
         Play today's puzzle
       </a>
