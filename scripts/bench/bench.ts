@@ -1,5 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core'
 import { PHONE } from '../drive/chromium.ts'
+import { FIRST_RELEASE, firstReleaseBuild } from '../drive/first-release.ts'
+import { hostBuild } from '../drive/host.ts'
 
 /** What each section's `measure` is handed. */
 export interface Bench {
@@ -26,4 +28,39 @@ export async function newProfile(
   // tsx wraps named functions in this call, which a function sent to the page would not find.
   await context.addInitScript('globalThis.__name = (named) => named')
   return context
+}
+
+/**
+ * Measures this build and the first release by turns, each going first in every other turn, so that the
+ * machine's noise falls on both alike. `prepare` is handed a build's address, and returns its measuring.
+ */
+export async function byTurns<Figure>(
+  url: string,
+  turns: number,
+  prepare: (url: string) => Promise<(turn: number) => Promise<Figure>>,
+): Promise<{ now: Figure[]; before: Figure[] }> {
+  const host = await hostBuild(firstReleaseBuild())
+  try {
+    const now = { measure: await prepare(url), figures: [] as Figure[] }
+    const before = { measure: await prepare(host.url), figures: [] as Figure[] }
+    for (let turn = 0; turn < turns; turn++)
+      for (const { measure, figures } of turn % 2 ? [now, before] : [before, now])
+        figures.push(await measure(turn))
+    return { now: now.figures, before: before.figures }
+  } finally {
+    await host.stop()
+  }
+}
+
+/** Reports both builds' medians, and holds their ratio to `atMost`. */
+export function reportAgainstRelease(
+  { report }: Bench,
+  name: string,
+  times: { now: readonly number[]; before: readonly number[] },
+  atMost: number,
+): void {
+  const [now, before] = [percentile(times.now, 50), percentile(times.before, 50)]
+  report(`${name}, median of ${times.now.length}`, now, 'ms')
+  report(`  release ${FIRST_RELEASE}, by turns`, before, 'ms')
+  report('  ratio', now / before, '', { atMost })
 }

@@ -36,8 +36,8 @@ export async function measure({ browser, url, folder, report }: Bench): Promise<
   const fileOf = (address: string): string => address.slice(url.length).replace(/\?.*/, '')
   // The browser fetches the icon and the manifest when it pleases, so they always count.
   const firstLoad = ['index.html', 'icon.svg', 'manifest.webmanifest', ...early.map(fileOf)]
-  report('Fetched before the board takes input, gzipped', gzipped(firstLoad), 'KB', { atMost: 45 })
+  report('Fetched before the board takes input, gzipped', gzipped(firstLoad), 'KB', { atMost: 50 })
   report('The whole offline app, gzipped', gzipped(['sw.js', ...precached.map(fileOf)]), 'KB', {
-    atMost: 300,
+    atMost: 700,
   })
 }

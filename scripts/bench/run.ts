@@ -8,6 +8,7 @@ import type { Bench } from './bench.ts'
 
 const SECTIONS = [
   'load',
+  'start',
   'typing',
   'reverse',
   'coach',

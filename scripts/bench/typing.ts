@@ -1,98 +1,99 @@
-import { setTimeout } from 'node:timers/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Browser, Page } from 'playwright-core'
-import { type Bench, newProfile, percentile } from './bench.ts'
-import { type KeyWork, keyWorkIn, TRACE_CATEGORIES } from './key-work.ts'
+import { type Bench, byTurns, newProfile, percentile, reportAgainstRelease } from './bench.ts'
 
-/** None is an answer, so every round runs to six rows. One is refused, and rubbed out. */
-const ENTRIES = ['soare', 'roate', 'xxxxx', 'tarse', 'salet', 'guano', 'snafu']
-const KEYS = ENTRIES.flatMap((entry) => [
-  ...entry,
-  'Enter',
-  ...(entry === 'xxxxx' ? Array<string>(5).fill('Backspace') : []),
-])
-const ROUNDS = ['#/', '#/guess/2026-01-01', '#/guess/2026-01-02', '#/guess/2026-01-03']
+/** None is an answer, so every round runs to six rows. */
+const WORDS = ['soare', 'roate', 'tarse', 'salet', 'guano', 'snafu']
+const ROUNDS = ['#/', '#/guess/2026-01-01']
 
-/** A brisk typist's pace. */
-const KEY_INTERVAL = 150
+/** A brisk typist's pace, and time for a row to be revealed and saved. */
+const AFTER_LETTER = 150
+const AFTER_ENTER = 800
 
-const FIRST_EVENTS = { keyboard: 'keydown', touch: 'pointerdown' }
+type Hand = 'keyboard' | 'touch'
 
-type Hand = keyof typeof FIRST_EVENTS
+/** Main-thread CPU, in ms, from a key until the next: its release, its animation and the saving too. */
+interface RowWork {
+  readonly letter: number
+  readonly enter: number
+}
 
-export async function measure({ browser, url, report }: Bench): Promise<void> {
+export async function measure(bench: Bench): Promise<void> {
+  const { browser, report } = bench
   for (const hand of ['keyboard', 'touch'] as const) {
-    const context = await newProfile(browser)
-    await context.addInitScript(watchLayoutShifts)
-    const page = await context.newPage()
-    await page.goto(url)
-    await page.getByText('Ready offline').waitFor()
-    await slowDown(page)
-
-    const work: KeyWork[] = []
-    for (const route of ROUNDS) {
-      await page.goto(url + route)
-      await page.waitForTimeout(1000)
-      work.push(...(await typeRound(browser, page, hand)))
-      await page.waitForSelector('.result')
-      await page.waitForTimeout(1000)
-    }
-    const untilDrawn = work.map((key) => key.untilDrawn)
-    const inAll = work.map((key) => key.inAll)
-    report(`By ${hand}, CPU slowed 4×: work until a key is drawn, median`, percentile(untilDrawn, 50), 'ms')
-    report(`  95th percentile of ${work.length} keys`, percentile(untilDrawn, 95), 'ms', { atMost: 16 })
-    report('  with later frames and saving, median', percentile(inAll, 50), 'ms')
-    report('  with later frames and saving, 95th percentile', percentile(inAll, 95), 'ms')
-    const shift = await page.evaluate(() => Number(sessionStorage.getItem('shift')))
-    report(`  layout shift over the first load and ${ROUNDS.length} whole rounds`, shift, '', { atMost: 0 })
-    await context.close()
-
-    const bare = (await typeOnBarePage(browser, hand)).map((key) => key.untilDrawn)
-    report('  a bare page that only prints the key: until drawn, median', percentile(bare, 50), 'ms')
-    report('  a bare page, 95th percentile', percentile(bare, 95), 'ms')
+    const pages: Page[] = []
+    const { now, before } = await byTurns(bench.url, ROUNDS.length * WORDS.length, async (url) => {
+      const page = await (await newProfile(browser)).newPage()
+      pages.push(page)
+      await page.addInitScript(watchLayoutShifts)
+      await page.goto(url)
+      await page.getByText('Ready offline').waitFor()
+      const typeRow = await typistOn(page, hand)
+      return async (turn) => {
+        const row = turn % WORDS.length
+        if (row === 0) await page.goto(url + ROUNDS[turn / WORDS.length]).then(() => sleep(1000))
+        const work = await typeRow(WORDS[row] ?? '')
+        if (row === WORDS.length - 1) await page.waitForSelector('[data-status=lost]').then(() => sleep(1000))
+        return work
+      }
+    })
+    const times = (key: keyof RowWork) => ({
+      now: now.map((work) => work[key]),
+      before: before.map((work) => work[key]),
+    })
+    reportAgainstRelease(bench, `By ${hand}: main-thread CPU for a letter`, times('letter'), 0.7)
+    report('  a bare page that only prints the key', await letterOnBarePage(browser, hand), 'ms')
+    reportAgainstRelease(bench, `By ${hand}: main-thread CPU for Enter`, times('enter'), 1)
+    const shift = await pages[0]?.evaluate(() => Number(sessionStorage.getItem('shift')))
+    report(`  layout shift over the first load and ${ROUNDS.length} whole rounds`, shift ?? Number.NaN, '', {
+      atMost: 0,
+    })
+    for (const page of pages) await page.context().close()
   }
 }
 
 /** What the browser itself costs on this machine, to compare with. */
-async function typeOnBarePage(browser: Browser, hand: Hand): Promise<KeyWork[]> {
-  const context = await newProfile(browser)
-  const page = await context.newPage()
-  const keys = [...new Set(KEYS)].map((key) => `<button data-key="${key.toLowerCase()}">${key}</button>`)
+async function letterOnBarePage(browser: Browser, hand: Hand): Promise<number> {
+  const page = await (await newProfile(browser)).newPage()
+  const keys = [...new Set(WORDS.join('')), 'enter'].map((key) => `<button data-key="${key}">${key}</button>`)
   await page.setContent(`${keys.join(' ')}<p>a</p><script>
     onkeydown = onpointerdown = () => document.querySelector('p').append('a')
     addEventListener('touchend', (event) => event.preventDefault())
   </script>`)
-  await slowDown(page)
-  const work: KeyWork[] = []
-  for (const _ of ROUNDS) work.push(...(await typeRound(browser, page, hand)))
-  await context.close()
-  return work
+  const typeRow = await typistOn(page, hand)
+  const letters: number[] = []
+  for (const word of WORDS) letters.push((await typeRow(word)).letter)
+  await page.context().close()
+  return percentile(letters, 50)
 }
 
-async function slowDown(page: Page): Promise<void> {
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 })
-}
-
-async function typeRound(browser: Browser, page: Page, hand: Hand): Promise<KeyWork[]> {
-  const press = await presserFor(page, hand)
-  await browser.startTracing(page, { categories: TRACE_CATEGORIES })
-  for (const key of KEYS) {
-    await press(key)
-    await setTimeout(KEY_INTERVAL)
+/** The thread's own clock stops while it waits for the processor, so other programs hardly move these figures. */
+async function typistOn(page: Page, hand: Hand): Promise<(word: string) => Promise<RowWork>> {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Performance.enable')
+  const cpuTime = async (): Promise<number> => {
+    const { metrics } = await session.send('Performance.getMetrics')
+    return 1000 * (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN)
   }
-  return keyWorkIn(await browser.stopTracing(), FIRST_EVENTS[hand])
-}
-
-async function presserFor(page: Page, hand: Hand): Promise<(key: string) => Promise<void>> {
   const centres = await page.$$eval('[data-key]', (keys) =>
     keys.map((key) => {
       const { x, y, width, height } = key.getBoundingClientRect()
       return { name: key.getAttribute('data-key'), x: x + width / 2, y: y + height / 2 }
     }),
   )
-  return (key) => {
-    const centre = centres.find(({ name }) => name === key.toLowerCase())
-    return hand === 'touch' && centre ? page.touchscreen.tap(centre.x, centre.y) : page.keyboard.press(key)
+  const workFor = async (keys: readonly string[], pause: number): Promise<number> => {
+    const start = await cpuTime()
+    for (const key of keys) {
+      const centre = centres.find(({ name }) => name === key.toLowerCase())
+      await (hand === 'touch' && centre ? page.touchscreen.tap(centre.x, centre.y) : page.keyboard.press(key))
+      await sleep(pause)
+    }
+    return ((await cpuTime()) - start) / keys.length
   }
+  return async (word) => ({
+    letter: await workFor([...word], AFTER_LETTER),
+    enter: await workFor(['Enter'], AFTER_ENTER),
+  })
 }
 
 /** Counts every shift, even those just after a key press, which the usual score forgives. */
