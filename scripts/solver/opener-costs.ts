@@ -20,8 +20,8 @@ export function likelyHash({ likely }: Lexicon): string {
   return createHash('sha256').update(likely.toSorted().join()).digest('hex').slice(0, 16)
 }
 
-/** Searches the `count` words with the best estimates, as many everyday words, and the favourites. */
-export function searchOpeners(lexicon: Lexicon, count: number): OpenerCosts {
+/** Searches the `count` words with the best estimates, as many everyday words, the favourites and the `commonest` answers. */
+export function searchOpeners(lexicon: Lexicon, count: number, commonest = 0): OpenerCosts {
   const words = suggestibleWords(lexicon).filter(hasNoRepeat)
   const promising = byPromise(words, lexicon.likely)
     .slice(0, ESTIMATED)
@@ -31,6 +31,7 @@ export function searchOpeners(lexicon: Lexicon, count: number): OpenerCosts {
   const openers = new Set<Word>([
     ...promising.slice(0, count),
     ...promising.filter(lexicon.isEveryday).slice(0, count),
+    ...lexicon.answers.filter(hasNoRepeat).slice(0, commonest),
     ...words.filter((word) => FAVOURITES.includes(word)),
   ])
   const searches = RULES.map((rule) => openerSearch(lexicon, rule))

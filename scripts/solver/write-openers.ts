@@ -10,7 +10,7 @@ const path = fileURLToPath(new URL('../../src/solver/guess/opener-costs.json', i
 console.log('Searching the openers of each length under each rule. This takes a minute or two.')
 const byLength = LENGTHS.map((length) => {
   const lexicon = readLexicon(length)
-  const costs = searchOpeners(lexicon, length === WORD_LENGTH ? 50 : 10)
+  const costs = length === WORD_LENGTH ? searchOpeners(lexicon, 50, 250) : searchOpeners(lexicon, 10)
   return [length, { likely: likelyHash(lexicon), costs }]
 })
 writeFileSync(path, JSON.stringify(Object.fromEntries(byLength)))

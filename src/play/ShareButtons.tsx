@@ -10,6 +10,7 @@ import { fullLink } from './routes.ts'
 const QrDialog = lazy(async () => (await import('./QrDialog.tsx')).QrDialog)
 
 interface Props {
+  /** Empty while there is nothing to share yet. */
   readonly text: string
   /** More buttons for the same line. */
   readonly children?: ComponentChildren
@@ -26,12 +27,18 @@ export function ShareButtons({ text, children }: Props): VNode {
 
   return (
     <div class="share-buttons">
-      <button type="button" class="button primary" onClick={async () => setOutcome(await shareText(text))}>
+      <button
+        type="button"
+        class="button primary"
+        disabled={!text}
+        onClick={async () => setOutcome(await shareText(text))}
+      >
         Share
       </button>
       <button
         type="button"
         class="button share-copy"
+        disabled={!text}
         aria-label="Copy"
         title="Copy"
         onClick={async () => setOutcome(await copyText(text))}

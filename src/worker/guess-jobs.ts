@@ -19,8 +19,8 @@ export type { Line } from '../solver/guess/line.ts'
 export type { Habit, Lapse, Summary } from '../solver/guess/summary.ts'
 export type { Option } from '../solver/guess/verdict.ts'
 
-/** In the engine's slices of work, of which a laptop does some 200 a second. A hint interrupts play, so it has least. */
-const SLICES = { review: 250, advice: 400, line: 150, hint: 100 }
+/** In the engine's slices of work, of which a laptop does over 100 a second. A hint interrupts play, so it has least. */
+const SLICES = { review: 200, advice: 300, line: 150, hint: 100 }
 
 const storedOpeners: Readonly<Record<number, { readonly costs: OpenerCosts }>> = openerCosts
 const openersByLexicon = new WeakMap<Lexicon, Openers>()

@@ -58,7 +58,9 @@ export function Coach({ round, action, children, after }: Props): VNode {
           </p>
         )}
         <ShareButtons
-          text={review ? reviewShareText(round, review, gridStyle(), fullLink(pageHref('coach'))) : ''}
+          text={
+            stage === 'final' ? reviewShareText(round, review, gridStyle(), fullLink(pageHref('coach'))) : ''
+          }
         >
           {action}
         </ShareButtons>
