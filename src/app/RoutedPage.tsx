@@ -36,6 +36,7 @@ const GAME_PAGES: Record<Game, GamePages> = {
 
 const PAGES: Record<PlainPage, ComponentType> = {
   today: lazyPage(async () => (await import('../pages/today/TodayPage.tsx')).TodayPage),
+  friends: lazyPage(async () => (await import('../pages/friends/FriendsPage.tsx')).FriendsPage),
   coach: lazyPage(async () => (await import('../pages/coach/CoachHome.tsx')).CoachHome),
   stats: lazyPage(async () => (await import('../pages/stats/StatsPage.tsx')).StatsPage),
   settings: lazyPage(async () => (await import('../pages/settings/SettingsPage.tsx')).SettingsPage),

@@ -1,7 +1,9 @@
+import type { Group } from '../core/league/group.ts'
 import type { Round } from '../core/round.ts'
 import { BASELINE, type Baseline } from './baseline.ts'
 import { type Entry, ERASED_KEY } from './database.ts'
 import { ELSEWHERE, type KeptGame } from './elsewhere.ts'
+import { GROUPS } from './groups.ts'
 import { ROUNDS } from './record.ts'
 import type { Held, Kind } from './store.ts'
 
@@ -10,6 +12,7 @@ export interface Contents {
   readonly rounds: readonly Round[]
   readonly baseline: Baseline | undefined
   readonly elsewhere: readonly KeptGame[]
+  readonly groups: readonly Group[]
   /** What this release cannot read, carried along for one that can. */
   readonly unread: readonly Entry[]
 }
@@ -18,6 +21,7 @@ export interface Contents {
 export const KINDS = {
   baseline: BASELINE,
   elsewhere: ELSEWHERE,
+  groups: GROUPS,
   rounds: ROUNDS,
 } satisfies Record<Exclude<keyof Contents, 'unread'>, Kind>
 
@@ -52,7 +56,13 @@ export function contentsOf(entries: readonly Entry[], others: readonly Held[] = 
   const merged = [...byKey(held.concat(others)).values()]
   const itemsOf = <Item extends object>(wanted: Kind<Item>): Item[] =>
     merged.filter(({ kind }) => kind === wanted).map(({ item }) => item as Item)
-  return { rounds: itemsOf(ROUNDS), elsewhere: itemsOf(ELSEWHERE), baseline: itemsOf(BASELINE)[0], unread }
+  return {
+    rounds: itemsOf(ROUNDS),
+    elsewhere: itemsOf(ELSEWHERE),
+    groups: itemsOf(GROUPS),
+    baseline: itemsOf(BASELINE)[0],
+    unread,
+  }
 }
 
 export function heldIn(contents: Partial<Contents>): Held[] {

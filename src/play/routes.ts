@@ -6,7 +6,7 @@ import { keyOfRound, parseKey } from '../history/keys.ts'
 
 // Every route is read and written here.
 
-const PLAIN_PAGES = ['today', 'coach', 'stats', 'settings', 'about', 'open'] as const
+const PLAIN_PAGES = ['today', 'friends', 'coach', 'stats', 'settings', 'about', 'open'] as const
 
 export type PlainPage = (typeof PLAIN_PAGES)[number]
 

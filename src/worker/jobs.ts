@@ -2,11 +2,12 @@ import type { Length } from '../core/word.ts'
 import type { Search } from '../solver/search.ts'
 import type { PackedLexicon } from '../words/packed-lexicon.ts'
 import { boardsJobs } from './boards-jobs.ts'
+import { friendsJobs } from './friends-jobs.ts'
 import { guessJobs } from './guess-jobs.ts'
 import { reverseJobs } from './reverse-jobs.ts'
 
 /** Each job is `(lexicon, input) => Search<Result, Progress>`. */
-export const jobs = { ...boardsJobs, ...guessJobs, ...reverseJobs }
+export const jobs = { ...boardsJobs, ...friendsJobs, ...guessJobs, ...reverseJobs }
 
 type Jobs = typeof jobs
 

@@ -93,3 +93,8 @@ export function newSheets(group: Group, sheets: readonly Sheet[]): Sheet[] {
     .map((sheet) => ({ ...sheet, entries: sheet.entries.filter((entry) => !held.has(entry)) }))
     .filter((sheet) => sheet.entries.length > 0)
 }
+
+/** Neither removed nor deleted. */
+export function isStanding(group: Group): boolean {
+  return !group.deleted && !chosen(group, TOPICS.groupRemoved)
+}

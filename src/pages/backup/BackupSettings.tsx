@@ -137,7 +137,9 @@ function EraseDialog({ onDone, onClose }: { onDone: () => void; onClose: () => v
   }
   return (
     <Dialog title="Erase everything?" onClose={onClose}>
-      <p>Every round, streak and setting on this device will be gone. Only a backup can bring them back.</p>
+      <p>
+        Every round, streak, group and setting on this device will be gone. Only a backup can bring them back.
+      </p>
       <ExportButtons name="Save a backup first" isPrimary />
       <Feedback said={said} />
       <div class="actions">

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
+import { isStanding } from '../../core/league/group.ts'
 import { GAMES, MODES } from '../../core/origin.ts'
 import type { OpenedBackup } from '../../history/backup/file.ts'
 import {
@@ -135,6 +136,8 @@ export function ImportDialog({
 const keptIn = (...parts: Contents[]): number =>
   parts.flatMap((part) => part.elsewhere).filter(({ code }) => code).length
 
+const groupsIn = ({ groups }: Contents): number => groups.filter(isStanding).length
+
 const removedIn = ({ elsewhere }: Contents): number => elsewhere.filter(({ code }) => !code).length
 
 const SOURCES: Record<Outcome['source'], string> = {
@@ -151,6 +154,18 @@ function optionOf({ source, stats }: Outcome): { name: string; detail: string } 
   }
 }
 
+/** Rounds, unless it brings none and something else. */
+function mainAddition({ added, improved }: ImportPlan): string {
+  const others = [
+    keptIn(added, improved) > 0 && counted(keptIn(added, improved), 'kept game'),
+    groupsIn(added) > 0 && counted(groupsIn(added), 'group'),
+    improved.groups.length > 0 && `changes to ${counted(improved.groups.length, 'group')}`,
+  ].filter((part) => typeof part === 'string')
+  return added.rounds.length === 0 && others.length > 0
+    ? listed(others)
+    : counted(added.rounds.length, 'round')
+}
+
 function Changes({ plan, isNew }: { plan: ImportPlan; isNew: boolean }): VNode {
   const { added, improved, unchanged } = plan
   const baseline = added.baseline ?? improved.baseline
@@ -164,17 +179,16 @@ function Changes({ plan, isNew }: { plan: ImportPlan; isNew: boolean }): VNode {
     }),
     ['Games kept for the coach', keptIn(added, improved)],
     ['Kept games that were removed since', removedIn(improved)],
+    ['Groups of friends', groupsIn(added)],
+    ['Groups with more results or later changes', groupsIn(improved)],
+    ['Groups that were removed since', improved.groups.length - groupsIn(improved)],
     ['Further on in the backup', improved.rounds.length],
     ['Not readable here, but kept', added.unread.length],
   ]
   const lines = counts.filter(([, count]) => count > 0)
   return (
     <div class="card stack" role="status">
-      <b>
-        {isNew
-          ? `It adds ${added.rounds.length === 0 && keptIn(added, improved) > 0 ? counted(keptIn(added, improved), 'kept game') : counted(added.rounds.length, 'round')}.`
-          : 'It has nothing new for this device.'}
-      </b>
+      <b>{isNew ? `It adds ${mainAddition(plan)}.` : 'It has nothing new for this device.'}</b>
       {lines.length > 0 && (
         <dl class="backup-facts">
           {lines.map(([name, count]) => (
@@ -207,6 +221,8 @@ function doneText(
     improved.rounds.length > 0 && counted(improved.rounds.length, 'updated round'),
     keptIn(added, improved) > 0 && counted(keptIn(added, improved), 'kept game'),
     removedIn(improved) > 0 && `the removal of ${counted(removedIn(improved), 'kept game')}`,
+    groupsIn(added) > 0 && counted(groupsIn(added), 'group'),
+    improved.groups.length > 0 && `changes to ${counted(improved.groups.length, 'group')}`,
     (added.baseline || improved.baseline || chosen?.source === 'backup') && 'stats from another game',
     added.unread.length > 0 && `${counted(added.unread.length, 'record')} that this version can't read`,
     tookSettings && 'settings',

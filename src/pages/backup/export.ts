@@ -1,17 +1,19 @@
 import { dayAt, isoDate } from '../../core/days.ts'
+import { isStanding } from '../../core/league/group.ts'
 import { backupCode } from '../../history/backup/code.ts'
 import { backupText } from '../../history/backup/file.ts'
 import { loadContents } from '../../history/lists.ts'
 import { settings } from '../../platform/settings.ts'
 import { copyText, type Handover } from '../../platform/share.ts'
 import { history } from '../../play/history.ts'
-import { counted } from '../../ui/wording.ts'
+import { counted, listed } from '../../ui/wording.ts'
 import { noteBackup } from './notes.ts'
 
 export interface Exported {
   readonly text: string
   readonly rounds: number
   readonly keptGames: number
+  readonly groups: number
   /** False if the database could not be read, so that the backup holds only this visit's rounds. */
   readonly isWhole: boolean
   /** The name of the file that the browser was asked to save. */
@@ -22,7 +24,8 @@ async function prepareFile(): Promise<Exported> {
   const { failed, ...contents } = await loadContents(history)
   const text = backupText({ ...contents, exportedAt: Date.now(), settings: settings.value })
   const keptGames = contents.elsewhere.filter(({ code }) => code).length
-  return { text, rounds: contents.rounds.length, keptGames, isWhole: !failed }
+  const groups = contents.groups.filter(isStanding).length
+  return { text, rounds: contents.rounds.length, keptGames, groups, isWhole: !failed }
 }
 
 export async function prepareCode(): Promise<Exported> {
@@ -35,7 +38,7 @@ function fileName({ isWhole }: Exported, extension: string): string {
   return `fivefold-${isWhole ? 'backup' : 'partial'}-${isoDate(dayAt(Date.now()))}.${extension}`
 }
 
-const isUseless = ({ isWhole, rounds }: Exported): boolean => !isWhole && rounds === 0
+const isUseless = ({ isWhole, rounds, groups }: Exported): boolean => !isWhole && rounds + groups === 0
 
 function download(prepared: Exported): Exported {
   if (isUseless(prepared)) return prepared
@@ -91,12 +94,15 @@ export async function copyHistoryCode(): Promise<Handover> {
 }
 
 export function exportedText(exported: Exported): string {
-  const rounds = counted(exported.rounds, 'round')
-  const games = exported.keptGames > 0 && counted(exported.keptGames, 'kept game')
+  const held = [
+    counted(exported.rounds, 'round'),
+    exported.keptGames > 0 && counted(exported.keptGames, 'kept game'),
+    exported.groups > 0 && counted(exported.groups, 'group'),
+  ].filter((part) => typeof part === 'string')
   if (exported.isWhole && exported.download)
-    return `Look for ${exported.download} in your downloads. It holds ${rounds}${games ? ` and ${games}` : ''}.`
-  if (exported.isWhole) return `Exported ${rounds}${games ? `, ${games}` : ''} and your settings.`
+    return `Look for ${exported.download} in your downloads. It holds ${listed(held)}.`
+  if (exported.isWhole) return `Exported ${listed([...held, 'your settings'])}.`
   return isUseless(exported)
     ? "Your history can't be read just now, so no backup was made."
-    : `Your history can't be read just now, so this holds only ${rounds} from this visit.`
+    : `Your history can't be read just now, so this holds only ${listed(held)} from this visit.`
 }

@@ -7,6 +7,7 @@ import { Boards } from './topics/Boards.tsx'
 import { Clues } from './topics/Clues.tsx'
 import { Coaching } from './topics/Coaching.tsx'
 import { Daily } from './topics/Daily.tsx'
+import { Friends } from './topics/Friends.tsx'
 import { HowToPlay } from './topics/HowToPlay.tsx'
 import { Lengths } from './topics/Lengths.tsx'
 import { Making } from './topics/Making.tsx'
@@ -27,6 +28,7 @@ const CONTENTS: Record<Topic['slug'], () => VNode> = {
   strategy: Strategy,
   boards: Boards,
   daily: Daily,
+  friends: Friends,
   coach: Coaching,
   making: Making,
   questions: Questions,

@@ -8,6 +8,7 @@ export const TOPICS = [
   { slug: 'strategy', title: 'Reverse strategy', lead: 'Three tips, and a puzzle worked through.' },
   { slug: 'boards', title: 'Boards', lead: 'Two, four or eight words at once.' },
   { slug: 'daily', title: "Today's puzzle", lead: 'Dates, streaks, Practice and your history.' },
+  { slug: 'friends', title: 'Friends', lead: 'A league from the group chat, and what is kept of it.' },
   { slug: 'coach', title: 'The coach', lead: 'Skill, luck, and the habit that costs you most.' },
   {
     slug: 'making',

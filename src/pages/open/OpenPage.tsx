@@ -1,33 +1,68 @@
+import { signal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useId, useLayoutEffect, useState } from 'preact/hooks'
 import { isTooLongToPaste, MAX_PASTE_BYTES } from '../../core/pasted-grids.ts'
 import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
-import { keptField } from '../../platform/kept.ts'
+import { keep, kept } from '../../platform/kept.ts'
 import { pasteText } from '../../platform/share.ts'
-import { makerHref, pageHref } from '../../play/routes.ts'
+import { handedChat } from '../../play/handed-chat.ts'
+import { history } from '../../play/history.ts'
+import { fullLink, makerHref, pageHref } from '../../play/routes.ts'
+import { goTo, readdress, visit } from '../../play/visit.ts'
 import { Page } from '../../ui/Page.tsx'
 import { codeFaultText } from '../../ui/wording.ts'
 import { type Destination, destinationOf, type Source, sharedText } from './destination.ts'
+import { type Offered, Offers } from './Offers.tsx'
+import { surveyOf } from './survey.ts'
 
-/** Takes a friend's link, code or result: pasted here, or shared to the installed app. */
+/** In memory, for Back to find. Only a text of one line is stored: a longer one may hold people's messages. */
+const typed = signal<string>()
+const offered = signal<Offered>()
+const KEPT_TEXT = 'open/text'
+
+history.erasures.subscribe(() => {
+  typed.value = undefined
+  offered.value = undefined
+})
+
+function setText(text: string): void {
+  typed.value = text
+  offered.value = undefined
+  keep(KEPT_TEXT, /[\r\n]/.test(text) ? '' : text)
+}
+
+/** Takes a friend's link, code or results: pasted here, or shared to the installed app. */
 export function OpenPage(): VNode {
-  const [text, setText] = keptField('open/text')
+  const text = typed.value ?? kept(KEPT_TEXT)
   const [error, setError] = useState('')
   const id = useId()
 
-  const open = (given: string, source: Source): void => {
-    const followed = follow(destinationOf(given, source), given)
-    setText(followed.kind === 'route' || isTooLongToPaste(given) ? '' : given)
-    if (followed.kind === 'fault') setError(followed.text)
+  const open = async (given: string, source: Source): Promise<void> => {
+    const [visited, isTooLong] = [visit.value, isTooLongToPaste(given)]
+    setText(isTooLong ? '' : given)
+    setError('')
+    const survey = isTooLong ? undefined : await surveyOf(given)
+    // The player has gone elsewhere, or typed on.
+    if (visit.value !== visited || (!isTooLong && typed.value !== given)) return
+    if (survey?.isSeveral || (survey?.isForFriends && source === 'pasted')) {
+      offered.value = survey
+      return
+    }
+    const followed = follow(
+      survey?.isForFriends ? { kind: 'friends' } : destinationOf(given, source, fullLink('')),
+      given,
+    )
+    if (followed.kind === 'fault') return setError(followed.text)
+    setText('')
     // Going back must not land on a share that only leads forward again.
-    else if (source === 'shared') location.replace(followed.href)
-    else location.assign(followed.href)
+    if (source === 'shared') location.replace(followed.href)
+    else goTo(followed.href)
   }
 
   useLayoutEffect(() => {
     const shared = sharedText(location.hash)
     if (!shared) return
-    history.replaceState(null, '', pageHref('open'))
+    readdress(pageHref('open'))
     open(shared, 'shared')
   }, [])
 
@@ -49,7 +84,8 @@ export function OpenPage(): VNode {
       >
         <div class="field">
           <label for={id}>Link or code</label>
-          <input
+          <textarea
+            rows={3}
             id={id}
             class="input"
             value={text}
@@ -59,6 +95,11 @@ export function OpenPage(): VNode {
             spellcheck={false}
             enterkeyhint="go"
             aria-invalid={error !== ''}
+            onKeyDown={(event) => {
+              if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return
+              event.preventDefault()
+              open(text, 'pasted')
+            }}
             onInput={(event) => {
               setText(event.currentTarget.value)
               setError('')
@@ -77,24 +118,31 @@ export function OpenPage(): VNode {
           </button>
         </div>
       </form>
+      <p class="unseen" role="status">
+        {offered.value && 'Choose below what to do with it.'}
+      </p>
+      {offered.value && <Offers offered={offered.value} />}
     </Page>
   )
 }
 
 function follow(
-  destination: Destination,
+  destination: Destination | { kind: 'friends' },
   text: string,
 ): { kind: 'route'; href: string } | { kind: 'fault'; text: string } {
   switch (destination.kind) {
     case 'route':
       return destination
+    case 'friends':
+      handedChat.value = text
+      return { kind: 'route', href: pageHref('friends') }
     case 'grid':
       handToEditor('maker', text)
       return { kind: 'route', href: makerHref('reverse') }
     case 'too-long':
       return {
         kind: 'fault',
-        text: `That is over the limit of ${MAX_PASTE_BYTES / 2 ** 20} MB. Paste just the link.`,
+        text: `That is over the limit of ${MAX_PASTE_BYTES / 2 ** 20} MB. Paste just the link, or add the chat in Friends.`,
       }
     case 'history-code':
       return { kind: 'fault', text: 'That is a history code. Give it to “Paste a code”, in Settings.' }

@@ -1,14 +1,14 @@
 import { type CodeFault, gameOfCode, openCode } from '../../core/link-code.ts'
 import { isTooLongToPaste, readPastedGrids } from '../../core/pasted-grids.ts'
 import { holdsBackupCode } from '../../history/backup/code.ts'
-import { customHref, parseRoute } from '../../play/routes.ts'
+import { customHref, HOME, parseRoute } from '../../play/routes.ts'
 
 export type Source = 'pasted' | 'shared'
 
 export type Destination = PastedLink | { kind: 'grid' }
 
 /** Where pasted or shared text leads: to a puzzle, or with its grid to the Reverse maker. */
-export function destinationOf(text: string, source: Source): Destination {
+export function destinationOf(text: string, source: Source, ownAddress?: string): Destination {
   const link = readPastedLink(text)
   // Fivefold's own results hold a grid and a link to their date. Whoever shares one here means the grid.
   const isMeant = link.kind === 'route' && (source === 'pasted' || link.href.includes('/custom/'))
@@ -16,7 +16,28 @@ export function destinationOf(text: string, source: Source): Destination {
   // A link that is there but cannot be opened is worth hearing about.
   if (link.kind !== 'route' && text.includes('/custom/')) return link
   // The maker explains a faulty grid itself.
-  return readPastedGrids(text).kind === 'no-grid' ? link : { kind: 'grid' }
+  if (readPastedGrids(text).kind !== 'no-grid') return { kind: 'grid' }
+  const href = link.kind === 'route' ? link.href : pageLinkIn(text, ownAddress)
+  return href ? { kind: 'route', href } : link
+}
+
+/** A link to a page that is no puzzle, or the app's own address with no page at all. */
+function pageLinkIn(text: string, ownAddress: string | undefined): string | undefined {
+  const href = /#\/[\w/-]{0,200}/.exec(text)?.[0]
+  if (href) return parseRoute(href).kind === 'unknown' ? undefined : href
+  const bare = (address: string): string =>
+    address
+      .replace(/^https?:\/\//i, '')
+      .replace(/[?#].*|index\.html/g, '')
+      .replace(/[/.,!)]{1,9}$/, '')
+  return ownAddress && text.split(/[\s(]+/).some((word) => bare(word) === bare(ownAddress)) ? HOME : undefined
+}
+
+/** Every different link to a puzzle, in the order of the text. */
+export function puzzleLinksIn(text: string): string[] {
+  const words = new Set(text.match(/(?:#|%23)\S{1,1100}/g))
+  const links = [...words].map(readPastedLink).flatMap((link) => (link.kind === 'route' ? link.href : []))
+  return [...new Set(links)]
 }
 
 /** What the manifest's share target left in the route's query. Apps differ in which part they fill. */

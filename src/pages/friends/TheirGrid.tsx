@@ -1,0 +1,125 @@
+import type { VNode } from 'preact'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import { type Entry, unpackGrid } from '../../core/league/entry.ts'
+import { dayOfPuzzle, type LeagueGame, leagueTraits, puzzleName } from '../../core/league/games.ts'
+import { isSolved } from '../../core/score.ts'
+import { readWord, WORD_LENGTH, type Word } from '../../core/word.ts'
+import { today } from '../../platform/clock.ts'
+import { keep, kept } from '../../platform/kept.ts'
+import { customHref } from '../../play/routes.ts'
+import { goTo } from '../../play/visit.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { GridPicture } from '../../ui/GridPicture.tsx'
+import { WordField } from '../../ui/WordField.tsx'
+import { guessAnswer } from '../../words/guess-schedule.ts'
+import { ask } from '../../worker/client.ts'
+
+// A friend's grid as a Reverse puzzle. If its answer is an open Daily's, the puzzle's own page holds it back.
+
+export interface TheirGrid {
+  readonly name: string
+  readonly game: LeagueGame
+  readonly entry: Entry
+}
+
+/** A win in one has no row to fill, and Fivefold does not tell the answer of a day that is still to come. */
+export function isPlayable(game: LeagueGame, { grid, number }: Entry): boolean {
+  const isKnown = game === 'wordle' || dayOfPuzzle(game, number) <= today()
+  return leagueTraits(game).tiles === WORD_LENGTH && isKnown && !unpackGrid(grid).every(isSolved)
+}
+
+/** Under the friend's own rule if our words can keep it, else under Free. */
+async function linkFor(
+  { grid, rule }: Entry,
+  answer: Word,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  for (const tried of new Set([rule, 'free' as const])) {
+    const appraisal = await ask('appraiseGrid', { answer, rows: unpackGrid(grid), rule: tried }, { signal })
+    if ('code' in appraisal) return customHref('reverse', appraisal.code)
+  }
+  return undefined
+}
+
+/** So that the next friend's grid of the same Wordle needs no typing. */
+const LAST_ANSWER = 'friends/wordle-answer'
+
+function knownAnswer({ game, entry }: TheirGrid): Word | undefined {
+  if (game !== 'wordle') return guessAnswer(dayOfPuzzle(game, entry.number))
+  const [number, word = ''] = kept(LAST_ANSWER).split(' ')
+  const read = readWord(word)
+  return number === String(entry.number) && read.kind === 'word' ? read.word : undefined
+}
+
+/** Opens Fivefold's grid at once, and asks for Wordle's answer. */
+export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () => void }): VNode | null {
+  const { name, game, entry } = grid
+  const isTyped = game === 'wordle'
+  const [text, setText] = useState(isTyped ? (knownAnswer(grid) ?? '') : '')
+  const [isSubmitted, setSubmitted] = useState(false)
+  const [fault, setFault] = useState('')
+  const closed = useMemo(() => new AbortController(), [])
+
+  async function play(answer: Word): Promise<void> {
+    try {
+      const href = await linkFor(entry, answer, closed.signal)
+      if (href && isTyped) keep(LAST_ANSWER, `${entry.number} ${answer}`)
+      if (href) goTo(href)
+      else if (isTyped)
+        setFault(`No words earn this grid against ${answer.toUpperCase()}. Is that the answer?`)
+      else setFault('No words earn this grid against that day’s answer, so it makes no puzzle.')
+    } catch {
+      setFault('The puzzle could not be made. Try again.')
+    }
+  }
+
+  useEffect(() => {
+    const answer = isTyped ? undefined : knownAnswer(grid)
+    if (answer) play(answer)
+    return () => closed.abort()
+  }, [])
+
+  if (!isTyped && !fault) return null
+  return (
+    <Dialog title="Guess their guesses" onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault()
+          const read = readWord(text)
+          setSubmitted(true)
+          if (read.kind === 'word') play(read.word)
+        }}
+      >
+        <div class="friends-their-grid">
+          <GridPicture rows={unpackGrid(entry.grid)} />
+          <p>
+            <b dir="auto">{name}</b>
+            {puzzleName(game, entry.number)}.{' '}
+            {isTyped && 'Fivefold does not know its answer, so type it here.'}
+          </p>
+        </div>
+        {isTyped && (
+          <WordField
+            label="Answer"
+            text={text}
+            isSubmitted={isSubmitted}
+            onInput={(typed) => {
+              setText(typed)
+              setSubmitted(false)
+              setFault('')
+            }}
+          />
+        )}
+        <p class="error" role="alert">
+          {fault}
+        </p>
+        {isTyped && (
+          <button type="submit" class="button primary">
+            Play
+          </button>
+        )}
+      </form>
+    </Dialog>
+  )
+}

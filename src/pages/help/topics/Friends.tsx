@@ -1,0 +1,64 @@
+import type { VNode } from 'preact'
+import { MAX_CHAT_FILE_BYTES, MAX_CHAT_PASTE_BYTES } from '../../../core/chat/league-results.ts'
+import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
+import { pageHref } from '../../../play/routes.ts'
+import { numberWord } from '../../../ui/wording.ts'
+
+export function Friends(): VNode {
+  return (
+    <>
+      <section class="card stack">
+        <h2>Add the chat you already have</h2>
+        <p>
+          Paste messages from WhatsApp, Discord, Slack, GroupMe or Telegram, or choose an exported chat.
+          Wordle and Fivefold results are found among the talk. Add it again whenever you like: only what is
+          new is added.
+        </p>
+        <a class="button primary" href={pageHref('friends')}>
+          Go to Friends
+        </a>
+      </section>
+
+      <h2>What is kept</h2>
+      <p>
+        For each result: the sender's name, the game, the puzzle's number, the score, the rule and the grid.{' '}
+        <b>The messages are not kept</b>, and nothing is uploaded. Pictures in a zip are never opened.
+      </p>
+      <p>Groups stay on this device. They go into your backups, and “Erase everything” clears them.</p>
+
+      <h2>How the table works</h2>
+      <ul>
+        <li>The lowest average is first. A loss counts as one more than the guesses allowed.</li>
+        <li>
+          A missed day is no loss. Whoever has played under half as many as the keenest is listed below.
+        </li>
+        <li>The best score wins the day, and ties share it. Weeks start on Monday.</li>
+        <li>A streak is puzzles solved day after day, up to the latest that you have added.</li>
+        <li>
+          Reverse ranks by hints, then time. Giving up counts as {numberWord(MAX_REVERSE_ROWS)} more hints.
+        </li>
+        <li>Only Dailies count, played without help. Your own join by themselves.</li>
+        <li>Of two results for one puzzle, the worse stands. A quoted result is not the sender's.</li>
+      </ul>
+
+      <h2>Names</h2>
+      <p>
+        Tap a player to rename them, to merge two names, to say “This is me”, or to remove them or a result.
+        All of it can be undone, and holds when the chat is added again.
+      </p>
+
+      <h2>Guess their guesses</h2>
+      <p>
+        Tap a friend's five-letter grid to play it as a Reverse puzzle. For Wordle you type the answer. If it
+        would spoil an open Daily, you are sent to play that first.
+      </p>
+
+      <h2>One result at a time</h2>
+      <p>
+        Where your phone offers Fivefold in its share sheet, share a message to it, tap whose it is, and tap
+        “Add results”. A paste can hold {MAX_CHAT_PASTE_BYTES / 1e6} MB, and a file{' '}
+        {MAX_CHAT_FILE_BYTES / 1e6} MB of text.
+      </p>
+    </>
+  )
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { puzzleNumber } from '../../core/days.ts'
+import type { PastedGrid } from '../../core/pasted-grids.ts'
+import { gridText } from '../../core/share-text.ts'
+import { GridPicker } from '../../games/reverse/editor/GridPicker.tsx'
+import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
+import { handedChat } from '../../play/handed-chat.ts'
+import { makerHref, pageHref, parseRoute } from '../../play/routes.ts'
+import { goTo } from '../../play/visit.ts'
+import { Card } from '../../ui/Card.tsx'
+import { counted, VARIANT_NAMES } from '../../ui/wording.ts'
+import '../../games/reverse/editor/GridEditor.css'
+
+/** All that a text holds, when it is more than one thing. */
+export interface Offered {
+  readonly text: string
+  readonly links: readonly string[]
+  readonly grids: readonly PastedGrid[]
+  /** Those that a league can count. */
+  readonly results: number
+}
+
+const MAX_LINKS = 12
+
+export function Offers({ offered: { text, links, grids, results } }: { offered: Offered }): VNode {
+  const [picked = grids.length === 1 ? 0 : undefined, pick] = useState<number>()
+  const grid = picked === undefined ? undefined : grids[picked]
+  return (
+    <>
+      {results > 0 && (
+        <Card title="For the table" aside={counted(results, 'result')}>
+          <a
+            class="button primary"
+            href={pageHref('friends')}
+            onClick={() => {
+              handedChat.value = text
+            }}
+          >
+            Add to Friends
+          </a>
+        </Card>
+      )}
+      {links.length > 0 && (
+        <Card title="To play" aside={links.length > MAX_LINKS && `the last ${MAX_LINKS} of ${links.length}`}>
+          {links.slice(-MAX_LINKS).map((href, place) => (
+            <a key={href} class="button" href={href}>
+              {linkName(href, links.length > 1 ? ` ${place + 1}` : '')}
+            </a>
+          ))}
+        </Card>
+      )}
+      {grids.length > 0 && (
+        <Card title="To reverse">
+          {grids.length > 1 && <GridPicker grids={grids} picked={picked} onPick={pick} />}
+          <button
+            type="button"
+            class="button"
+            disabled={!grid}
+            onClick={() => {
+              // The maker keeps what it is given, so it gets the grid and none of the messages.
+              handToEditor('maker', gridText(grid?.rows ?? [], 'light'))
+              goTo(makerHref('reverse'))
+            }}
+          >
+            Make a Reverse puzzle
+          </button>
+        </Card>
+      )}
+    </>
+  )
+}
+
+function linkName(href: string, place: string): string {
+  const route = parseRoute(href)
+  if (route.kind !== 'play')
+    return route.kind === 'archive' ? `${VARIANT_NAMES[route.variant]}: Archive` : href
+  const { variant, wanted } = route
+  if (wanted.kind === 'date') return `${VARIANT_NAMES[variant]}: Daily ${puzzleNumber(wanted.day)}`
+  if (wanted.kind === 'custom') return `${VARIANT_NAMES[variant]}: Custom puzzle${place}`
+  return `${VARIANT_NAMES[variant]}: ${wanted.kind === 'practice' ? 'Practice' : 'today'}`
+}

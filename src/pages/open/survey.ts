@@ -1,0 +1,36 @@
+import { countEntries } from '../../core/league/entry.ts'
+import { isStanding } from '../../core/league/group.ts'
+import { GROUPS } from '../../history/groups.ts'
+import { loadContents } from '../../history/lists.ts'
+import { history } from '../../play/history.ts'
+import { ask } from '../../worker/client.ts'
+import { puzzleLinksIn } from './destination.ts'
+import type { Offered } from './Offers.tsx'
+
+export interface Survey extends Offered {
+  readonly isSeveral: boolean
+  /** It holds a result with a sender, or there is a group whose players it could belong to. */
+  readonly isForFriends: boolean
+}
+
+/** Everything in a pasted or shared text. Nothing, if it is one bare link or code, or the worker is lost. */
+export async function surveyOf(text: string): Promise<Survey | undefined> {
+  if (/^[!-~]*$/.test(text.trim())) return undefined
+  const read = await Promise.all([ask('readGrids', text), ask('readChat', text)]).catch(() => undefined)
+  if (!read) return undefined
+  const [pasted, chat] = read
+  const grids = pasted.kind === 'grids' ? pasted.grids : []
+  const links = puzzleLinksIn(text)
+  const named = chat.kind === 'results' ? countEntries(chat.sheets) : 0
+  const results = named + (chat.kind === 'results' ? chat.unclaimed.length : 0)
+  const isForFriends =
+    named > 0 || (results > 0 && (await loadContents(history, GROUPS.prefix)).groups.some(isStanding))
+  return {
+    text,
+    links,
+    grids,
+    results,
+    isForFriends,
+    isSeveral: Math.max(links.length, grids.length, results) > 1,
+  }
+}
