@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { MAX_PASTE_BYTES } from '../../src/core/pasted-grids.ts'
-import { destinationOf, sharedText } from '../../src/pages/open/destination.ts'
+import { destinationOf, puzzleLinksIn, sharedText } from '../../src/pages/open/destination.ts'
 
 const code = guessCode({ answer: 'apple', message: 'A message long enough to be wrapped by a mail program.' })
 const href = `#/guess/custom/${code}`
@@ -83,4 +83,21 @@ test.each([
   '#/reverse-hard',
 ])('a pasted link to %s leads to that variant, not to its plain game', (href) => {
   expect(destinationOf(`Try https://example.org/${href}.`, 'pasted')).toEqual({ kind: 'route', href })
+})
+
+test.for([
+  ['https://example.org/play/', '#/'],
+  ['Try example.org/play.', '#/'],
+  ['https://example.org/play/index.html?from=chat', '#/'],
+  ['https://friend.example/#/', '#/'],
+  ['https://friend.example/#/help/friends', '#/help/friends'],
+  ['https://example.org/other/', undefined],
+  ['https://example.org/play/#/nowhere', undefined],
+])("the app's own address is taken: %s", ([text, href]) => {
+  expect(destinationOf(text, 'pasted', 'https://example.org/play/').href).toBe(href)
+})
+
+test('every puzzle that a text links to is found, once', () => {
+  const dated = 'https://friend.example/#/guess-6/2026-01-08'
+  expect(puzzleLinksIn(`${dated}\n#Worldle ${link}.\n(${dated})`)).toEqual(['#/guess-6/2026-01-08', href])
 })
