@@ -12,7 +12,13 @@ export default defineConfig({
   // Without the words' plugin, a list that found its way into the worker fails the build instead of shipping twice.
   worker: { format: 'es' },
   // Timings of plugins are noise to someone who only wants to play.
-  build: mergeConfig(chunks, { rolldownOptions: { checks: { bundlerTimings: false } } }),
+  build: mergeConfig(chunks, {
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // The zip reader names this, and imports it only in Node.
+      external: ['node:worker_threads'],
+    },
+  }),
   test: {
     // A browser test spends much of its time waiting, so even two cores are kept busier by two at once.
     maxWorkers: 2,

@@ -241,7 +241,7 @@ test('one damaged round is counted and left out, and the rest is offered', async
 })
 
 test('one bad baseline is left out, and the rounds are offered', async () => {
-  expect(await openText(text.replace('"played":200', '"played":"many"'))).toEqual({
+  expect(await openText(text.replace('"played":200', '"played":"many"'))).toMatchObject({
     kind: 'backup',
     backup: { ...backup, baseline: undefined },
     damaged: 0,

@@ -52,6 +52,8 @@ export function backupText(backup: Partial<Backup>): string {
   const lists = LISTS.map(([name, kind]) => {
     const records = ((Object(backup)[name] ?? []) as object[]).map(kind.recordOf)
     for (const record of records) version = Math.max(version, record.version)
+    // A history that the first release could have made is written as it would have written it.
+    if (records.length === 0 && kind !== KINDS.rounds) return ''
     return list(
       name,
       records.map((record) => JSON.stringify(record)),

@@ -31,6 +31,14 @@ async function fillGrid(page) {
   await page.getByLabel('Grid', { exact: true }).fill(GRID)
 }
 
+async function addChat(page) {
+  const senders = ['Ada', 'Great-aunt Philomena from the allotments', '+44 7700 900123']
+  const chat = senders.map((sender) => `[7:40] ${sender}: Fivefold 359 3/6\n${GRID}`).join('\n')
+  await page.getByLabel('Chat', { exact: true }).fill(chat)
+  await page.getByRole('button', { name: 'Add results' }).tap()
+  await page.waitForSelector('[data-player]')
+}
+
 /** Every route, and what to do there so that it shows its fullest state. Later stops need earlier rounds. */
 export const TOUR = [
   ['#/'],
@@ -90,6 +98,7 @@ export const TOUR = [
         .tap()
         .then(() => page.waitForSelector('dialog')),
   ],
+  ['#/friends', addChat],
   ['#/stats', (page) => page.waitForSelector('[data-stat]')],
   ['#/settings'],
   ['#/open'],
