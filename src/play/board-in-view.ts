@@ -24,7 +24,11 @@ export function keepBoardInView(ending: HTMLElement): () => void {
     const last = rows.at(-1)
     if (!first || !last) return
     const played = last.offsetTop + last.offsetHeight - first.offsetTop
-    const scale = Math.min(1, (height - 2 * MARGIN) / played, (width - (isBeside ? 6 : 2) * MARGIN) / first.offsetWidth)
+    const scale = Math.min(
+      1,
+      (height - 2 * MARGIN) / played,
+      (width - (isBeside ? 6 : 2) * MARGIN) / first.offsetWidth,
+    )
     const top = Math.min((height - played * scale) / 2, isBeside ? first.offsetTop : height)
     const left = width / 2 - area.offsetLeft - area.offsetWidth / 2
     area.style.transform = `translate(${left}px, ${top - first.offsetTop * scale}px) scale(${scale})`

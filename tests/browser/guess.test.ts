@@ -18,7 +18,7 @@ test("a first visit is today's empty board, with no dialog, and writes nothing",
   expect(await page.locator('[data-tile][data-state=empty][data-letter=""]').count()).toBe(30)
   expect(await page.locator('button[data-key]:not([data-state])').count()).toBe(28)
   expect(await page.locator('dialog').count()).toBe(0)
-  await page.getByRole('button', { name: 'Daily 359 25 Dec UTC' }).waitFor()
+  await page.getByRole('button', { name: 'Guess Daily 359 · 25 Dec' }).waitFor()
   expect(await storedKeys(page)).toEqual([])
 })
 
@@ -68,8 +68,9 @@ test('a win shows the meaning, the streak and the time of the next puzzle, and s
   const page = await app.open('#/', CLIPBOARD)
   await typeWords(page, 'fuzzy', guessAnswer(TODAY))
   const result = page.getByRole('region', { name: 'Solved in two' })
-  await expect.poll(() => result.textContent()).toMatch(/ADDER noun A .+1 day streak.*12 h 0 min.*4:00\sPM/)
-  await page.getByRole('link', { name: 'Guess finished today' }).waitFor()
+  await expect.poll(() => result.textContent()).toMatch(/1 day streakADDER noun A .+/)
+  await result.getByRole('button', { name: 'Not now' }).tap()
+  await result.getByText(/Next puzzle in 12 h, at 4:00\sPM/).waitFor()
   await result.getByRole('button', { name: 'Share', exact: true }).tap()
   await page.getByText('Copied.').waitFor()
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(

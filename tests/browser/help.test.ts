@@ -51,7 +51,7 @@ test('how to play fits the smallest phone, down to its Play button, and a tile s
   const page = await app.open('#/help', { viewport: { width: 320, height: 568 } })
   const play = page.getByRole('link', { name: "Play today's puzzle" })
   const before = await play.boundingBox()
-  expect(before.y + before.height).toBeLessThanOrEqual(568)
+  expect(before.y + before.height).toBeLessThanOrEqual((await page.locator('.places').boundingBox()).y)
   await page.getByRole('button', { name: 'L, no unused copy' }).tap()
   await page.getByText('The second letter took the only L.').waitFor()
   expect(await play.boundingBox()).toEqual(before)

@@ -39,12 +39,11 @@ interface Props {
 /** The distribution, under a line that sums it up. */
 export function Scores({ variant, stats, rounds }: Props): VNode {
   const { least, isTimed } = barsOf(variant)
-  const { distribution, won, usualTime, bestTime } = stats
+  const { distribution, won, usualTime } = stats
   const counts = distribution.reduce((total, count) => total + count, 0)
   const guesses = distribution.reduce((total, count, bar) => total + count * (least + bar), 0)
   const summary = isTimed
-    ? usualTime !== undefined &&
-      `Usual time ${clockText(usualTime)}${bestTime === undefined ? '' : `, best ${clockText(bestTime)}`}`
+    ? usualTime !== undefined && `Usual time ${clockText(usualTime)}`
     : counts > 0 && `${(guesses / counts).toFixed(2)} per win`
   const latest = rounds.findLast((round) => statusOf(round) !== 'playing')
   return (

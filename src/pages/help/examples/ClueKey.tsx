@@ -9,7 +9,7 @@ const COLOURS: Record<Clue, string> = { correct: 'green', present: 'yellow', abs
 const CONTRAST_COLOURS: Record<Clue, string> = { correct: 'orange', present: 'blue', absent: 'grey' }
 
 /** The three clues by symbol, name, and the colour that this player sees. */
-export function ClueKey({ details }: { details?: Record<Clue, string> }): VNode {
+export function ClueKey({ details }: { details?: Partial<Record<Clue, string>> }): VNode {
   const colours = settings.value.highContrast ? CONTRAST_COLOURS : COLOURS
   return (
     <div class="clue-key">
@@ -18,7 +18,7 @@ export function ClueKey({ details }: { details?: Record<Clue, string> }): VNode 
           <ClueChip clue={clue} />
           <span>
             <b>{CLUE_NAMES[clue]}</b> <span class="clue-colour quiet">({colours[clue]})</span>
-            {details && <span class="clue-detail"> {details[clue]}</span>}
+            {details?.[clue] && <span class="clue-detail"> {details[clue]}</span>}
           </span>
         </p>
       ))}

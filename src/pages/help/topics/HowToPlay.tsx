@@ -4,17 +4,11 @@ import { HOME, helpHref, pageHref, practiceHref } from '../../../play/routes.ts'
 import { AskWhy } from '../examples/AskWhy.tsx'
 import { ClueKey } from '../examples/ClueKey.tsx'
 
-const MEANINGS = {
-  correct: 'The word has this letter here.',
-  present: 'The word has this letter, but not here.',
-  absent: 'Not in the word, or no copy of it is left.',
-}
-
 export function HowToPlay(): VNode {
   return (
     <>
       <AskWhy answer={'apple' as Word} guesses={['alley', 'apple'] as Word[]} />
-      <ClueKey details={MEANINGS} />
+      <ClueKey details={{ absent: 'Not in the word, or no copy left.' }} />
       <a class="button primary" href={HOME}>
         Play today's puzzle
       </a>
