@@ -1,71 +1,90 @@
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
-import type { Plugin, Rolldown } from 'vite'
+import { readFileSync } from 'node:fs'
+import { minifySync, type Plugin, type Rolldown } from 'vite'
+import { splitEntry } from './split-entry.ts'
 
-/** Where the page's script leaves what it exports, since no other script can import from inside a page. */
-const EXPORTS = 'globalThis.fivefold'
+/** Called by each lazy script with its styles, which several may share. The policy would refuse a `<style>`. */
+const ADD_STYLES = `globalThis.addStyles=(name,text)=>{if(addStyles[name])return;const sheet=addStyles[name]=new CSSStyleSheet;sheet.replaceSync(text);document.adoptedStyleSheets.push(sheet)};`
 
-/** Puts the first script and its styles inside index.html, so that the board costs one round trip. */
+/**
+ * Puts the first script and its styles inside index.html, so that the board costs one round trip, and each
+ * lazy script's styles inside that script, so that the page need not list them.
+ */
 export function onePage(): Plugin {
   return {
     name: 'fivefold:one-page',
     apply: 'build',
-    transformIndexHtml: {
-      order: 'post',
-      // Else Vite would list the page's own styles among those that lazy scripts must fetch.
-      handler: (_, { chunk }) => void chunk?.viteMetadata?.importedCss.clear(),
+    configResolved(config) {
+      // These wrap each import() in code that fetches its styles.
+      const others = config.plugins.filter(({ name }) => !/(build-import|import-analysis-build)/.test(name))
+      Object.assign(config, { plugins: others })
     },
+    // Files are named before they are rewritten here, and one name must never stand for two contents.
+    augmentChunkHash: () =>
+      ['one-page.ts', 'split-entry.ts'].map((name) => readFileSync(new URL(name, import.meta.url))).join(),
     generateBundle: {
-      // By then Vite has written the page, and the lists of styles that each lazy script needs.
       order: 'post',
       handler(_, bundle) {
         const page = bundle['index.html']
-        const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry)
-        if (page?.type !== 'asset' || entry?.type !== 'chunk') throw new Error('The build has no first page.')
+        const scripts = Object.values(bundle).filter((file) => file.type === 'chunk')
+        const entry = scripts.find(({ isEntry }) => isEntry)
+        if (page?.type !== 'asset' || !entry) throw new Error('The build has no first page.')
+        const stylesOf = ({ viteMetadata }: Rolldown.OutputChunk): [name: string, text: string][] =>
+          [...(viteMetadata?.importedCss ?? [])].map((name) => {
+            const file = bundle[name]
+            if (file?.type !== 'asset') throw new Error(`${name} was not built.`)
+            return [name, String(file.source).trim()]
+          })
+
         const script = moveIntoPage(entry, Object.keys(bundle))
-        const takeStyles = (_tag: string, name: string): string => {
-          const styles = bundle[name]
-          if (styles?.type !== 'asset') throw new Error(`The page asks for ${name}, which was not built.`)
-          delete bundle[name]
-          return `<style>${String(styles.source).trim()}</style>`
-        }
-        const html = withoutComments(String(page.source))
-          .replace(/<script type="module".*?<\/script>\n/, '')
-          .replace(/<link rel="stylesheet"[^>]*href="\.\/(.*?)">/g, takeStyles)
-          // Last, so that the browser reads the rest while it downloads.
-          .replace('</head>', () => `<script type="module">${script}</script>\n</head>`)
+        const styles = stylesOf(entry).map(([, text]) => text)
+        const html = shrunk(String(page.source))
+          .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, '')
+          // Last, so that the browser reads the rest while these download.
+          .replace(
+            '</head>',
+            () => `<script type="module">${script}</script><style>${styles.join('')}</style></head>`,
+          )
         page.source = withVersion(withSecurityPolicy(html))
+
+        for (const lazy of scripts.filter((each) => each !== entry)) {
+          const calls = stylesOf(lazy).map((style) => `addStyles(...${JSON.stringify(style)});`)
+          if (calls.length > 0)
+            lazy.code = `import"./${entry.fileName.replace('assets/', '')}";${calls.join('')}${lazy.code}`
+        }
+        for (const name of Object.keys(bundle)) if (name.endsWith('.css')) delete bundle[name]
       },
     },
   }
 }
 
-/** Returns the entry's code as the page runs it. Its file is left to pass the exports on to lazy scripts. */
+/** Returns the entry's code as the page runs it. Its file is left with what only lazy scripts need. */
 function moveIntoPage(entry: Rolldown.OutputChunk, files: readonly string[]): string {
   if (entry.imports.length > 0)
     throw new Error(`The first script must be whole, but imports ${entry.imports}.`)
-  const changing = entry.moduleIds.find(
-    (id) => existsSync(id) && /^export let /m.test(readFileSync(id, 'utf8')),
-  )
-  if (changing) throw new Error(`${changing} has an "export let", whose changes no lazy script would see.`)
-  const [, body = '', list = ''] = /^(.*)export\{([^{}]*)\};?\s*$/s.exec(entry.code) ?? []
-  if (!body) throw new Error('The first script does not end in its list of exports.')
-  if (/<\/script|<!--|[\0\r]/i.test(body))
+  const { page, rest } = splitEntry(entry.code)
+  if (/<\/script|<!--|[\0\r]/i.test(page))
     throw new Error('The first script holds text that HTML would alter.')
-  const pairs = list.split(',').map((item) => item.split(' as '))
-  const fields = pairs.map(([local, name = local]) => `${name}:${local}`)
-  const copies = pairs.map(([local, name = local]) => `${local} as ${name}`)
-  entry.code = `const{${fields}}=${EXPORTS};export{${copies}}`
+  entry.code = ADD_STYLES + rest
   const fromPage = (path: string, name: string): string =>
     files.includes(`assets/${name}`) ? `./assets/${name}` : path
-  return `${body.replace(/(?<=["'`])(?:\.\/)?([\w-]+\.\w+)(?=["'`])/g, fromPage)};${EXPORTS}={${fields}}`
+  const moved = page.replace(/(?<=["'`])(?:\.\/)?([\w-]+\.\w+)(?=["'`])/g, fromPage)
+  // Every lazy script imports the entry's file, which would otherwise cost a round trip after its own.
+  const importBoth = `const importLazy=path=>(import("./${entry.fileName}").catch(()=>{}),import(path));`
+  return withWordsFirst(importBoth + moved.replace(/\bimport(?=\(["'`]\.\/assets)/g, 'importLazy'))
 }
 
-function withoutComments(html: string): string {
+/** Packed words and code have different letter frequencies, so each gzips better in a stretch of its own. */
+function withWordsFirst(script: string): string {
+  const lists: string[] = []
+  const code = script.replace(/(["'`])[A-Za-z.]{1000,}\1/g, (list) => `words${lists.unshift(list)}`)
+  return lists.map((list, index) => `const words${lists.length - index}=${list};`).join('') + code
+}
+
+function shrunk(html: string): string {
   return html
-    .replace(/\r/g, '')
-    .replace(/^\s*\/\/.*\n/gm, '')
-    .replace(/^ +/gm, '')
+    .replace(/(?<=<script>).*?(?=<\/script>)/s, (script) => minifySync('early.js', script).code)
+    .replace(/>\s+</g, '><')
 }
 
 /** Allows the page's own scripts and styles by their hashes, and no request to another origin. */
@@ -77,7 +96,7 @@ function withSecurityPolicy(html: string): string {
   const policy = `default-src 'self'; script-src 'self' ${hashes('script')}; style-src 'self' ${hashes('style')}; object-src 'none'; base-uri 'none'; form-action 'self'`
   return html.replace(
     /<meta charset.*?>/,
-    `$&\n<meta http-equiv="Content-Security-Policy" content="${policy}">`,
+    `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`,
   )
 }
 

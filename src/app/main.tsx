@@ -11,7 +11,7 @@ import { inTurn } from '../play/lazy.tsx'
 import { followVisits } from '../play/visit.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
 import { guardSecondTaps } from '../ui/second-tap.ts'
-import { App } from './App.tsx'
+import { App, RoutedPage } from './App.tsx'
 import { PuzzleSheet } from './Header.tsx'
 
 const PATIENCE = 400
@@ -33,4 +33,5 @@ setTimeout(reveal, PATIENCE)
 
 inTurn(PuzzleSheet.preload)
 inTurn(GuessResult.preload)
+inTurn(RoutedPage.preload)
 inTurn(keepAppStored)

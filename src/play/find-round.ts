@@ -1,16 +1,15 @@
 import { type Day, dayAt, FIRST_DAY, isOpen, type Time } from '../core/days.ts'
 import type { CodeFault } from '../core/link-code.ts'
 import type { Game, Origin } from '../core/origin.ts'
-import { type Random, seededRandom } from '../core/random.ts'
-import { type RoundOf, roundOfDate, statusOf } from '../core/round.ts'
-import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
+import type { Random } from '../core/random.ts'
+import { type RoundOf, roundOfDate } from '../core/round.ts'
+import type { Variant } from '../core/variant.ts'
 import type { Length, Word } from '../core/word.ts'
 import type { WordPack } from '../core/word-pack.ts'
 import type { History } from '../history/history.ts'
 import { newPracticeId } from '../history/keys.ts'
-import { keep, kept } from '../platform/kept.ts'
+import { keep } from '../platform/kept.ts'
 import { longDate } from '../ui/dates.ts'
-import { codeFaultText } from '../ui/wording.ts'
 import type { Wanted } from './routes.ts'
 
 export interface Problem {
@@ -53,30 +52,15 @@ export function missingRound(history: History): Problem {
     : problem('No such round', 'This device has no record of that round.')
 }
 
-/** The saved round that `wanted` names, or a new one. Nothing is written to history. */
-export async function findRound<G extends Game>(
+/** The saved round of the date that `wanted` names, or a new one. Nothing is written to history. */
+export async function findDated<G extends Game>(
   source: PuzzleSource<G>,
-  variant: Variant,
-  wanted: Wanted,
-  needs: Needs,
+  wanted: Extract<Wanted, { kind: 'today' | 'date' }>,
+  makings: Makings,
 ): Promise<Found<G>> {
-  const { history } = needs
-  const makings = { ...needs, variant, words: await needs.loadPack(traitsOf(variant).length) }
-  const load = (origin: Origin, from = variant): Promise<RoundOf<G> | undefined> =>
-    history.load(from, origin) as Promise<RoundOf<G> | undefined>
-  const found = (round: RoundOf<G>): Found<G> => ({ kind: 'round', round })
-
-  if (wanted.kind === 'practice') return found(await findPractice(source, makings))
-  if (wanted.kind === 'saved') {
-    const round = await load(wanted.origin)
-    return round ? found(round) : missingRound(history)
-  }
-  if (wanted.kind === 'custom') {
-    const read = await source.custom(wanted.code)
-    if (read.kind !== 'round') return problem('This link does not open', codeFaultText(read))
-    return found((await load(read.round.origin, variantOf(read.round))) ?? read.round)
-  }
-  const now = needs.now()
+  const load = (origin: Origin): Promise<RoundOf<G> | undefined> =>
+    makings.history.load(makings.variant, origin) as Promise<RoundOf<G> | undefined>
+  const now = makings.now()
   const day = wanted.kind === 'date' ? wanted.day : dayAt(now)
   const mode = isOpen(day, now) ? 'daily' : 'archive'
   const fault = dateProblem(day, dayAt(now))
@@ -85,7 +69,7 @@ export async function findRound<G extends Game>(
     load({ mode: 'daily', day }),
     mode === 'archive' ? load({ mode, day }) : undefined,
   ])
-  return found(roundOfDate(daily, archive) ?? source.dated({ mode, day }, makings))
+  return { kind: 'round', round: roundOfDate(daily, archive) ?? source.dated({ mode, day }, makings) }
 }
 
 function dateProblem(day: Day, today: Day): Problem | undefined {
@@ -102,29 +86,6 @@ function dateProblem(day: Day, today: Day): Problem | undefined {
 
 /** A Practice round has no record until its first move. Until then its id, which seeds the puzzle, is kept here. */
 export const unplayedPractice = (variant: Variant): string => `practice/${variant}`
-
-/** More than any game has answers, so that none comes round again early. */
-const RECENT_ROUNDS = 2500
-
-async function findPractice<G extends Game>(source: PuzzleSource<G>, makings: Makings): Promise<RoundOf<G>> {
-  const { history, variant, now } = makings
-  const latest = await history.latestPractice(variant)
-  const unplayed = kept(unplayedPractice(variant))
-  const isWaiting = unplayed > (latest?.origin.mode === 'practice' ? latest.origin.id : '')
-  const { level = latest?.rule } = traitsOf(variant)
-  if (!isWaiting && latest && latest.rule === level && statusOf(latest) === 'playing')
-    return latest as RoundOf<G>
-
-  const id = isWaiting ? unplayed : newPracticeId(now(), Math.random, latest?.origin)
-  keep(unplayedPractice(variant), id)
-  const random = seededRandom(Number.parseInt(id.slice(-8), 36))
-  return source.practice(
-    { mode: 'practice', id },
-    random,
-    await history.recentAnswers(variant, RECENT_ROUNDS),
-    makings,
-  )
-}
 
 /** Makes the next Practice round to be opened a new one, even if the last is unfinished. */
 export async function skipPractice(history: History, variant: Variant): Promise<void> {

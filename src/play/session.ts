@@ -7,7 +7,7 @@ import type { WordPack } from '../core/word-pack.ts'
 import { keyOfRound } from '../history/keys.ts'
 import { merge } from '../history/merge.ts'
 import { keep, kept } from '../platform/kept.ts'
-import { findRound, type Needs, type Problem, type PuzzleSource, unplayedPractice } from './find-round.ts'
+import { findDated, type Needs, type Problem, type PuzzleSource, unplayedPractice } from './find-round.ts'
 import type { Wanted } from './routes.ts'
 
 /** What a play screen is handed. */
@@ -68,7 +68,10 @@ export function openSession<G extends Game>(
       opened.value = next
     }
     try {
-      const found = await findRound(source, variant, wanted, needs)
+      const makings = { ...needs, variant, words: await needs.loadPack(traitsOf(variant).length) }
+      const found = await (wanted.kind === 'today' || wanted.kind === 'date'
+        ? findDated(source, wanted, makings)
+        : (await import('./find-undated.ts')).findUndated(source, wanted, makings))
       if (found.kind === 'problem') return show(found)
       const words = await needs.loadPack(traitsOf(variantOf(found.round)).length)
       if (!isAfresh && shown && keyOfRound(shown.value) === keyOfRound(found.round)) return

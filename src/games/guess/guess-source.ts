@@ -1,6 +1,5 @@
 import { openDays } from '../../core/days.ts'
 import { newGuessRound } from '../../core/guess-round.ts'
-import { nextAnswer } from '../../core/practice.ts'
 import type { PuzzleSource } from '../../play/find-round.ts'
 
 // A new round's rule is a placeholder: until the first row stands, the play screen takes it from Settings.
@@ -10,7 +9,7 @@ export const guessSource: PuzzleSource<'guess'> = {
 
   /** Its answer is one that Practice has not used yet, and that no open Daily has. */
   async practice(origin, random, played, { words, now }) {
-    const lexicon = await words.lexicon()
+    const [lexicon, { nextAnswer }] = await Promise.all([words.lexicon(), import('../../core/practice.ts')])
     const open = openDays(now()).map(words.dailyAnswer)
     const answers = lexicon.answers.filter((answer) => !open.includes(answer))
     const answer = nextAnswer(answers, played, random)
