@@ -4,7 +4,7 @@ import type { Round } from '../core/round.ts'
 import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
 import { forgetKept, kept } from '../platform/kept.ts'
 import { Icon } from '../ui/Icon.tsx'
-import { VARIANT_NAMES } from '../ui/wording.ts'
+import { GAME_NAMES, VARIANT_NAMES } from '../ui/wording.ts'
 import { FAMILY_ORDER, lastLevel, listedVariant, shortName, variantsIn } from './catalogue.ts'
 import { isFinished, type Step, useDailiesOn, waitingFor, yesterdaysStep } from './dailies.ts'
 import { useHistory } from './history.ts'
@@ -47,8 +47,14 @@ function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined)
   if (harder && !isLeft(variant)) return { text: `Now try ${shortName(harder)}`, href: dailyHref(harder) }
   const untouched = FAMILY_ORDER.map(variantsIn).find((variants) => variants.every(isLeft))?.[0]
   const next = isLeft(variant) ? variant : untouched && traitsOf(untouched).level ? lastLevel() : untouched
-  if (next) return { text: `Today's ${VARIANT_NAMES[next]}`, href: dailyHref(next) }
+  if (next) return { text: invitationTo(next), href: dailyHref(next) }
   return [...dailies.keys()].some(isLeft)
     ? { text: 'More for today', href: pageHref('today') }
     : { text: 'Play Practice', href: practiceHref(variantOf(round)) }
+}
+
+/** "Today's Reverse", "Try two boards". */
+function invitationTo(variant: Variant): string {
+  const name = VARIANT_NAMES[variant]
+  return name === GAME_NAMES[traitsOf(variant).game] ? `Today's ${name}` : `Try ${name.toLowerCase()}`
 }

@@ -76,12 +76,11 @@ export function ResultPanel(props: Props): VNode {
   const answer = result.answers.length === 1 ? result.answers[0] : undefined
   const definition = useDefinition(answer, words)
   const isWide = useMedia(WIDE)
-  const praise = praiseOf(variant, result)
   const isFeat = isDaily && origin.day >= day - 1 && result.status === 'won' && isMilestone(streak)
   const rows = Math.max(...result.grids.map((grid) => grid.length)) + Number(round.game === 'reverse')
 
   return (
-    <div ref={ending} class="ending" style={`--played-rows:${rows}`}>
+    <div ref={ending} class={verdict ? 'ending' : 'ending short'} style={`--played-rows:${rows}`}>
       <section
         ref={panel}
         class={isFeat ? 'result feat' : 'result'}
@@ -90,7 +89,7 @@ export function ResultPanel(props: Props): VNode {
       >
         <div class="result-head">
           <h2 id={headingId}>
-            {praise && <span>{praise}. </span>}
+            <span>{praiseOf(variant, result)}. </span>
             {heading}
           </h2>
           {isDaily && <div>{streak > 0 && <Streak days={streak} isMilestone={isFeat} />}</div>}

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact'
 import type { Variant } from '../core/variant.ts'
-import { Icon } from '../ui/Icon.tsx'
 import { FAMILIES, FAMILY_ORDER, fullName, LISTED_VARIANTS, variantsIn } from './catalogue.ts'
-import './VariantSelect.css'
+import '../ui/controls.css'
 
 /** Chooses among all the games, with the phone's own picker. */
 export function VariantSelect({
@@ -18,24 +17,22 @@ export function VariantSelect({
     </option>
   )
   return (
-    <div class="variant-select">
-      <select
-        aria-label="Game"
-        value={value}
-        onChange={(event) => onChange(event.currentTarget.value as Variant)}
-      >
-        {!LISTED_VARIANTS.includes(value) && option(value)}
-        {FAMILY_ORDER.map((family) =>
-          variantsIn(family).length > 1 ? (
-            <optgroup key={family} label={FAMILIES[family].name}>
-              {variantsIn(family).map(option)}
-            </optgroup>
-          ) : (
-            variantsIn(family).map(option)
-          ),
-        )}
-      </select>
-      <Icon path="m7 10 5 5 5-5" />
-    </div>
+    <select
+      class="input"
+      aria-label="Game"
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value as Variant)}
+    >
+      {!LISTED_VARIANTS.includes(value) && option(value)}
+      {FAMILY_ORDER.map((family) =>
+        variantsIn(family).length > 1 ? (
+          <optgroup key={family} label={FAMILIES[family].name}>
+            {variantsIn(family).map(option)}
+          </optgroup>
+        ) : (
+          variantsIn(family).map(option)
+        ),
+      )}
+    </select>
   )
 }

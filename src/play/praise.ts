@@ -7,12 +7,12 @@ const BY_GUESSES = ['Uncanny', 'Dazzling', 'Sharp', 'Nicely done', 'Steady', 'Ju
 const BY_HINTS = ['Flawless', 'Well reasoned']
 const HELPED = 'Got there'
 
-/** A word or two that fits how a round ended. Giving up gets none. */
-export function praiseOf(variant: Variant, result: Result): string | undefined {
+/** A word or two that fits how a round ended. */
+export function praiseOf(variant: Variant, result: Result): string {
   const bars = barsOf(variant)
   const { status, costs, grids } = result
-  if (bars.isTimed) return status === 'won' ? (BY_HINTS[costs[0]] ?? HELPED) : undefined
-  if (status === 'won') return costs[1] > costs[0] ? HELPED : BY_GUESSES[barOf(bars, result)]
+  if (bars.isTimed) return status === 'won' ? (BY_HINTS[costs[0]] ?? HELPED) : 'A tough one'
+  if (status === 'won') return costs[1] > costs[0] ? HELPED : (BY_GUESSES[barOf(bars, result)] ?? HELPED)
   const lastClues = grids.flatMap((rows) => rows.at(-1) ?? [])
   return lastClues.filter((clue) => clue !== 'correct').length === 1 ? 'So close' : 'Hard luck'
 }

@@ -38,7 +38,7 @@ export function GuessMakerPage(): VNode {
     >
       <div class="columns">
         <form
-          class="card stack"
+          class="stack"
           onSubmit={(event) => {
             event.preventDefault()
             setIsSubmitted(true)
