@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { Day } from '../core/days.ts'
-import type { Round } from '../core/round.ts'
+import { type Round, statusOf } from '../core/round.ts'
 import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
 import { forgetKept, kept } from '../platform/kept.ts'
 import { Icon } from '../ui/Icon.tsx'
@@ -41,10 +41,12 @@ function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined)
   if (putOff) return { text: "Your friend's puzzle", href: putOff }
   if (yesterdays) return yesterdays
   const isLeft = (other: Variant): boolean => !isFinished(dailies.get(other))
-  // Reverse goes on to its next level up, if that is still to do.
-  const levels = game === 'reverse' ? variantsIn(game) : []
-  const harder = levels.slice(levels.indexOf(variant) + 1).find(isLeft)
-  if (harder && !isLeft(variant)) return { text: `Now try ${shortName(harder)}`, href: dailyHref(harder) }
+  // A Reverse win leads a level up, and giving up leads to one below, which can still keep the streak.
+  const levels = game === 'reverse' && !isLeft(variant) ? variantsIn(game) : []
+  const at = levels.indexOf(variant)
+  const level =
+    statusOf(round) === 'won' ? levels.slice(at + 1).find(isLeft) : levels.slice(0, at).findLast(isLeft)
+  if (level) return { text: `Now try ${shortName(level)}`, href: dailyHref(level) }
   const untouched = FAMILY_ORDER.map(variantsIn).find((variants) => variants.every(isLeft))?.[0]
   const next = isLeft(variant) ? variant : untouched && traitsOf(untouched).level ? lastLevel() : untouched
   if (next) return { text: invitationTo(next), href: dailyHref(next) }

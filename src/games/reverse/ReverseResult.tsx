@@ -51,7 +51,7 @@ export function ReverseResult({ round, words, onChangeLevel }: Props): VNode {
     <ResultPanel
       round={round}
       words={words}
-      heading={isWon ? `Solved in ${time}, ${RULE_NAMES[round.rule]}` : lossHeading}
+      heading={isWon ? `Solved in ${time} · ${RULE_NAMES[round.rule]}` : lossHeading}
       shareText={(style) => reverseShareText(round, style, link)}
       action={
         <button type="button" class="button" onClick={openSolver}>
@@ -112,8 +112,10 @@ function Timing({ round }: { round: ReverseRound }): VNode {
   )
 }
 
+type NamedWords = readonly [name: string, words: Filling]
+
 /** Solutions one under the other, so that each row's words stand together. */
-function Solutions({ named }: { named: readonly (readonly [name: string, words: Filling])[] }): VNode {
+function Solutions({ named }: { named: readonly NamedWords[] }): VNode {
   return (
     <dl class="side-by-side" style={`--words:${named[0]?.[1].length}`}>
       {named.map(([name, words]) => (
@@ -131,10 +133,13 @@ function Solutions({ named }: { named: readonly (readonly [name: string, words: 
 }
 
 /** The player's words, and the most telling others: a friend's real guesses, or else everyday words. */
-function solutionsOf(round: ReverseRound, review: Review): [name: string, words: Filling][] {
+function solutionsOf(round: ReverseRound, review: Review): NamedWords[] {
   const [own, { guesses }] = [fillingOf(round), round.puzzle]
   const matched = own.filter((word, row) => word === guesses[row]).length
-  const yours: [string, Filling][] = own.some(Boolean) ? [['Yours', own]] : []
+  const yours: NamedWords[] = own.some(Boolean) ? [['Yours', own]] : []
   if (guesses.length > 0) return [...yours, [`Theirs (${matched || 'none'} matched)`, guesses]]
-  return review.another ? [...yours, ['Another way', review.another]] : yours
+  const shown: NamedWords[] =
+    reverseStatus(round) === 'lost' && shownWords(round).length > 0 ? [['One way', shownWords(round)]] : []
+  const another: NamedWords[] = review.another ? [['Another way', review.another]] : []
+  return [...yours, ...shown, ...another].slice(0, 2)
 }
