@@ -27,21 +27,32 @@ async function timeJob<Name extends JobName>(
   page: Page,
   name: Name,
   input: InputOf<Name>,
+  until: 'verdict' | 'end' = 'verdict',
 ): Promise<Timed<Name>> {
   const timed = await page.evaluate(
-    (request) =>
+    ({ until, ...request }) =>
       new Promise((resolve, reject) => {
         const worker: Worker = Reflect.get(globalThis, 'benchWorker')
         const id = performance.now()
         worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-          if (data.id !== id || (data.kind === 'progress' && !Object(data.value).verdict)) return
+          if (
+            data.id !== id ||
+            (data.kind === 'progress' && (until === 'end' || !Object(data.value).verdict))
+          )
+            return
           if (data.kind === 'failure') reject(new Error(String(data.value)))
           resolve({ result: data.value, ms: performance.now() - id })
           worker.postMessage({ kind: 'cancel', id })
         }
-        worker.postMessage({ kind: 'start', id, ...request })
+        worker.postMessage({
+          kind: 'start',
+          id,
+          ...request,
+          length: 5,
+          words: Reflect.get(globalThis, 'benchWords'),
+        })
       }),
-    { name: String(name), input: input as unknown },
+    { name: String(name), input: input as unknown, until },
   )
   return timed as Timed<Name>
 }
@@ -49,7 +60,17 @@ async function timeJob<Name extends JobName>(
 export async function measure(bench: Bench): Promise<void> {
   const context = await newProfile(bench.browser, { serviceWorkers: 'block' })
   const page = await context.newPage()
-  await page.goto(`${bench.url}#/about`)
+  // The page hands its worker the packed words with each job. These are taken from a real one.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage
+    Worker.prototype.postMessage = function (request: { words?: unknown }) {
+      if (request.words) Reflect.set(globalThis, 'benchWords', request.words)
+      post.call(this, request)
+    }
+  })
+  await page.goto(`${bench.url}#/solver/reverse`)
+  await page.getByLabel('Answer', { exact: true }).fill('zqzqz')
+  await page.getByText('Is it mistyped?').waitFor()
   const file = readdirSync(join(bench.folder, 'assets')).find((name) => name.startsWith('worker-'))
   await page.evaluate(
     (path) => void Reflect.set(globalThis, 'benchWorker', new Worker(path, { type: 'module' })),
@@ -60,6 +81,7 @@ export async function measure(bench: Bench): Promise<void> {
   const puzzles = await measureGenerator(bench, page)
   await measureHints(bench, page, puzzles)
   await measureSolver(bench, page)
+  await measureDeadEnds(bench, page, puzzles)
   await measureParser(bench, page)
   await context.close()
 }
@@ -154,6 +176,13 @@ async function measureSolver(bench: Bench, page: Page): Promise<void> {
       atMost: 200,
     })
   }
+}
+
+async function measureDeadEnds(bench: Bench, page: Page, puzzles: [ReversePuzzle, Rule][]): Promise<void> {
+  const times: number[] = []
+  for (const [{ answer, rows }, rule] of puzzles.filter(([, level]) => level === 'strict'))
+    times.push((await timeJob(page, 'solveGrid', { answer, rows, rule, pins: [] }, 'end')).ms)
+  bench.report("A Strict puzzle's dead ends all marked, 95th percentile", percentile(times, 95), 'ms')
 }
 
 async function measureParser(bench: Bench, page: Page): Promise<void> {
