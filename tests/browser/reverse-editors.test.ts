@@ -86,7 +86,8 @@ test('dead ends are marked, a pin on one is blamed, and pins that a new rule set
   await give(page, 'polka', '×××××\n×↔↔××\n××↔×↔\n✓✓✓↔×', 'Strict')
   await page.click('[data-word=first][data-dead-end]')
   await untilAlert(page, 'Your pin is a dead end: with FIRST in row 1,')
-  await page.click('[data-word=first]')
+  await page.click('[data-word=these]')
+  await page.getByText('but with your pins only in rare words').waitFor()
   await page.getByLabel('Hide dead ends').check()
   await page.waitForSelector('[data-word=first]', { state: 'detached' })
 

@@ -23,6 +23,14 @@ export function Findings({ grid: { answer, rows, rule, pins }, job, onPins }: Pr
   const verdict = fresh?.verdict
   const [hidesDeadEnds, setHidesDeadEnds] = useState(false)
   const isPinned = pins.some(Boolean)
+  // The first solution is the plainest there is.
+  const needsRareWord =
+    verdict?.kind === 'solvable' &&
+    fresh?.rows.some(
+      ({ words, everyday }, row) =>
+        !pins[row] && words.slice(everyday).some((word) => word === verdict.solutions[0]?.[row]),
+    )
+  const proviso = needsRareWord ? `, but ${isPinned ? 'with your pins ' : ''}only in rare words` : ''
 
   return (
     <>
@@ -34,7 +42,7 @@ export function Findings({ grid: { answer, rows, rule, pins }, job, onPins }: Pr
       <p role="status">
         {!verdict && job.kind === 'running' && 'Searching…'}
         {verdict?.kind === 'solvable' &&
-          `This can be solved under ${RULE_NAMES[rule]}. Tap a word to pin it.`}
+          `This can be solved under ${RULE_NAMES[rule]}${proviso}. Tap a word to pin it.`}
       </p>
       {rule !== 'free' && (
         <Switch
