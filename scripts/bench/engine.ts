@@ -7,7 +7,7 @@ import { ROOT } from '../drive/build.ts'
 import { FIRST_RELEASE, firstReleaseSource } from '../drive/first-release.ts'
 import { type Bench, percentile } from './bench.ts'
 
-const OPENERS: Record<Length, string> = { 4: 'sale', 5: 'reast', 6: 'salter', 7: 'saltire' }
+const OPENERS: Record<Length, string> = { 4: 'tale', 5: 'reast', 6: 'satire', 7: 'certain' }
 
 /** What Alex Selby proved for SALET on the original Wordle's lists. */
 const OPTIMA = { free: 7920, hard: 8122 }
