@@ -55,6 +55,7 @@ async function typeRound(
   words: readonly string[],
 ): Promise<number[][]> {
   await page.goto(link)
+  await page.waitForSelector('[data-board][data-status=playing]')
   await page.waitForTimeout(1000)
   const devtools = await page.context().newCDPSession(page)
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })

@@ -16,6 +16,7 @@ const SECTIONS = [
   'coach-history',
   'boards',
   'engine',
+  'optima',
   'friends',
   'history',
   'lighthouse',
