@@ -17,12 +17,14 @@ interface Timing {
 interface Targets {
   readonly rounds: number
   readonly first: number
+  /** Of the final result. */
   readonly median?: number
+  readonly slowest?: number
   readonly megabytes: number
 }
 
 export function measure(bench: Bench): Promise<void> {
-  return measureReviews(bench, 5, { rounds: 60, first: 200, median: 600, megabytes: 120 })
+  return measureReviews(bench, 5, { rounds: 60, first: 200, median: 600, slowest: 3000, megabytes: 120 })
 }
 
 export async function measureReviews(
@@ -48,17 +50,13 @@ export async function measureReviews(
   await context.close()
 
   const of = (field: 'first' | 'final' | 'longTasks'): number[] => runs.map((run) => run[field])
+  const atMost = (limit: number | undefined) => (limit ? { atMost: limit } : undefined)
   const narrow = (sensible: boolean): number =>
     runs.filter(({ isNarrow, round }) => isNarrow && round.hasSensibleOpener === sensible).length
   report(`Rounds of ${length} letters reviewed, each from a cold worker`, runs.length, '')
   report('First result, 95th percentile', percentile(of('first'), 95), 'ms', { atMost: targets.first })
-  report(
-    'Final result, median',
-    percentile(of('final'), 50),
-    'ms',
-    targets.median ? { atMost: targets.median } : undefined,
-  )
-  report('Final result, slowest', Math.max(...of('final')), 'ms', { atMost: 3000 })
+  report('Final result, median', percentile(of('final'), 50), 'ms', atMost(targets.median))
+  report('Final result, slowest', Math.max(...of('final')), 'ms', atMost(targets.slowest))
   report('Reviews with a row searched only narrowly, after a sensible opener', narrow(true), '')
   report('The same, after a bad opener', narrow(false), '')
   report(

@@ -45,7 +45,7 @@ function worthOf({ guessesLost, among }: Lapse): number {
 export const HABIT_TEXTS: Record<Habit, { readonly fault: string; readonly cure: string }> = {
   'ruled-out-place': {
     fault: 'You play a letter in a place already ruled out',
-    cure: 'Move a ↔ letter to a new place each time: where it was, it can tell you nothing.',
+    cure: 'Move a ↔ letter to a new place each time: where it was, it cannot be right.',
   },
   'found-letter': {
     fault: 'You ignore a letter that you had found',

@@ -4,15 +4,15 @@ import { pageHref, solverHref } from '../../../play/routes.ts'
 import { Fold } from '../../../ui/Fold.tsx'
 import { Example, ScoredRow } from '../examples/Example.tsx'
 
-const MIGHT = 'might' as Word
+const HOUSE = 'house' as Word
 
 export function Coaching(): VNode {
   return (
     <>
-      <Example answer={MIGHT}>
-        <ScoredRow guess={'night' as Word} answer={MIGHT} />
-        <ScoredRow guess={'films' as Word} answer={MIGHT} />
-        <p class="example-remark">FILMS cannot win, but it tests FIGHT, LIGHT, MIGHT and SIGHT at once.</p>
+      <Example answer={HOUSE}>
+        <ScoredRow guess={'rouse' as Word} answer={HOUSE} />
+        <ScoredRow guess={'model' as Word} answer={HOUSE} />
+        <p class="example-remark">MODEL cannot win, but it tests DOUSE, LOUSE and MOUSE at once.</p>
       </Example>
       <p>
         <b>Skill</b> is about your choice, however it turned out. The best guess gets 100, and each hundredth
