@@ -29,5 +29,5 @@ test.each([
 })
 
 test('the countdown rounds up', () => {
-  expect([1, 3_540_001, 86_340_000].map(timeLeft)).toEqual(['1 min', '1 h 0 min', '23 h 59 min'])
+  expect([1, 3_540_001, 86_340_000].map(timeLeft)).toEqual(['1 min', '1 h', '23 h 59 min'])
 })

@@ -25,7 +25,7 @@ export function Select<Value extends string>({
       </label>
       <select
         id={id}
-        class="input friends-select"
+        class="input"
         value={value}
         onChange={(event) => onChange(event.currentTarget.value as Value)}
       >
