@@ -10,7 +10,7 @@ const MISSES = ['crane', 'moist', 'alley', 'puppy', 'ample', 'apply', 'maple', '
 const GUESSES = [2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 5, 6, 7]
 const TALK = [
   'That one was hard, I had four letters by the second row and still nearly lost',
-  'Who is coming on Sunday? Lunch is at 12:30, and somebody has to fetch the chairs',
+  'Who is coming on Sunday? Lunch is at 12:30, and somebody has to fetch the folding chairs from the garage before the rain',
   'Well done 💚',
   'https://example.org/recipes/2024-03-12/lemon-tart',
   'Trains are off again.\nI will be about twenty minutes late, start without me',

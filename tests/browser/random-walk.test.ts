@@ -104,6 +104,14 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
         await page.getByRole('button', { name, exact: true }).evaluateAll(([button]) => button?.click())
       }
     },
+    // Without a group, Friends has little to tap.
+    async chat() {
+      const sender = pick(['Ada', 'Ben', 'Cy'], random)
+      const text = `${sender}: ${pick(['Wordle 2,015', 'Fivefold 358'], random)} 2/6\n⬜⬜⬜⬜⬜\n🟩🟩🟩🟩🟩`
+      await page.goto(`${app.host.url}?${new URLSearchParams({ text })}`)
+      await page.getByRole('button', { name: 'Add results' }).press('Enter')
+      await page.getByRole('button', { name: 'Add a chat' }).waitFor()
+    },
     reload: () => page.reload(),
     async clockJump() {
       now += pick([0.3, 0.6, 1, 1, 2, 40, -1, -3], random) * DAY
@@ -111,7 +119,7 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
       await returnToPage(page)
     },
   }
-  const odds = { tap: 28, key: 33, words: 15, giveUp: 3, route: 4, game: 12, reload: 2, clockJump: 3 }
+  const odds = { tap: 28, key: 32, chat: 1, words: 15, giveUp: 3, route: 4, game: 12, reload: 2, clockJump: 3 }
   const bag = Object.entries(odds).flatMap(([name, count]) => Array(count).fill(name))
 
   for (let step = 0; step < STEPS; step++) {

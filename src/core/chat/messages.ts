@@ -72,8 +72,8 @@ const LABEL =
   /\b(?:mine|i|go|is|was|it|this|here|look|today|yesterday|score|result|streak|note|ps|edit|skill|luck|row|time|guesses|wordle|fivefold|wrote|said)\b|[!?,;=/“"]|^[>#]/iu
 const MAX_NAME_WORDS = 5
 
-/** Marks of writing direction, which apps put around names, dates and phone numbers. */
-const UNSEEN = /[\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]/g
+/** Marks of writing direction, which apps put around names, dates and phone numbers, and a terminal's colours. */
+const UNSEEN = /[\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]|\p{Cc}\[[\d;]{0,12}m/gu
 const ODD_SPACE = /[\t\u00a0\u2007\u2009\u202f]/g
 
 export function plainText(text: string): string {

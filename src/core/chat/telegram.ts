@@ -16,10 +16,12 @@ const nameOf = (value: unknown): string | undefined =>
 
 /** Nothing, if the text is no such export. */
 export function readTelegram(text: string): TelegramExport | undefined {
-  if (!/^\s*\{\s*"/.test(text) || !/"messages"\s*:/.test(text)) return undefined
+  // A pasted one may have a remark or a code fence around it.
+  const start = text.slice(0, 1000).search(/(?<=^|[\r\n]\s*|^\s+)\{\s*"/)
+  if (start < 0 || !/"messages"\s*:/.test(text)) return undefined
   let whole: Record<string, unknown>
   try {
-    whole = fieldsOf(JSON.parse(text.trim()))
+    whole = fieldsOf(JSON.parse(text.slice(start, text.lastIndexOf('}') + 1)))
   } catch {
     return { kind: 'damaged-export' }
   }

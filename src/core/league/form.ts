@@ -29,7 +29,7 @@ export function streaksOf(
     const followsOn = entries[place - 1]?.number === entry.number - 1
     run = isWin(game, entry) ? (followsOn ? run : 0) + 1 : 0
     best = Math.max(best, run)
-    if (entry.number >= latest - 1 && (entry.number <= latest || followsOn)) current = run
+    if (entry.number >= latest - 1 && entry.number <= latest) current = run
   }
   return { current, best }
 }

@@ -5,8 +5,6 @@ import { figure } from '../../ui/wording.ts'
 /** Laying out a longer text would freeze a phone, so it is held outside the field. */
 const MAX_SHOWN_LENGTH = 50_000
 
-const EXAMPLE = 'Ada: Wordle 1,690 3/6\n⬜🟨⬜⬜🟨\n🟩🟨⬜🟩⬜\n🟩🟩🟩🟩🟩'
-
 interface Props {
   readonly source: string | File | undefined
   readonly onSource: (source: string | File | undefined) => void
@@ -24,9 +22,9 @@ export function ChatFields({ source, onSource }: Props): VNode {
         <textarea
           id={id}
           class="input"
-          rows={4}
+          rows={3}
           value={isHeld ? '' : text}
-          placeholder={isHeld ? `A long chat is pasted: ${figure(text.length)} characters.` : EXAMPLE}
+          placeholder={isHeld ? `A long chat is pasted: ${figure(text.length)} characters.` : 'Paste the messages here, talk and all.'}
           autocomplete="off"
           autocapitalize="off"
           autoCorrect="off"

@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { Day } from '../../core/days.ts'
 import { unpackGrid } from '../../core/league/entry.ts'
-import { dayOfPuzzle, type LeagueGame, puzzleName, puzzleOfDay } from '../../core/league/games.ts'
+import { dayOfPuzzle, type LeagueGame, leagueTraits, puzzleName, puzzleOfDay } from '../../core/league/games.ts'
 import {
   type DayResult,
   isOut,
@@ -43,6 +43,7 @@ export function DayCard({ league, today, onPlay }: Props): VNode | null {
   if (number === undefined) return null
   const day = dayOfPuzzle(game, number)
   const results = resultsOfPuzzle(league, number)
+  const hasPuzzle = results.some(({ entry }) => isPlayable(game, entry))
   const step = (by: number, name: string, path: string): VNode => {
     const next = numbers[numbers.indexOf(number) + by]
     return (
@@ -69,13 +70,13 @@ export function DayCard({ league, today, onPlay }: Props): VNode | null {
           </li>
         ))}
       </ul>
-      <div class="friends-steps">
+      {(numbers.length > 1 || hasPuzzle) && <div class="friends-steps">
         {step(-1, 'Earlier puzzle', 'm15 5-7 7 7 7')}
         <p class="quiet small">
-          {results.some(({ entry }) => isPlayable(game, entry)) && 'Tap a grid to guess their guesses'}
+          {hasPuzzle && 'Tap a grid to guess their guesses'}
         </p>
         {step(1, 'Later puzzle', 'm9 5 7 7-7 7')}
-      </div>
+      </div>}
     </Card>
   )
 }
@@ -90,6 +91,7 @@ function DayGrid({
   onPlay: Props['onPlay']
 }): VNode {
   const { player, entry, winsTheDay } = result
+  const { tiles, guesses = 0 } = leagueTraits(game)
   const content = (
     <>
       <b dir="auto">{player.name}</b>
@@ -101,7 +103,9 @@ function DayGrid({
         , {spokenScore(game, entry)}
         {winsTheDay && ', best of the day'}
       </span>
-      {entry.grid && <GridPicture rows={unpackGrid(entry.grid)} />}
+      {tiles && 'guesses' in entry && (
+        <GridPicture rows={unpackGrid(entry.grid)} height={Math.min(entry.guesses, guesses)} length={tiles} />
+      )}
     </>
   )
   const name = `friends-grid ${winsTheDay ? 'best' : ''}`

@@ -77,7 +77,7 @@ export function FormCard({
     <Card title="Form" aside={periodName}>
       <p class="friends-form-key quiet small" aria-hidden="true">
         <span>{leagueTraits(game).guesses ? 'Guesses' : 'Hints'} taken</span>
-        <span>Lately, higher is better</span>
+        <span>Lately (up is good)</span>
       </p>
       <ul class="friends-form">
         {shown.map(({ player, entries }) => (

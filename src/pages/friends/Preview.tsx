@@ -43,7 +43,7 @@ export function FoundSheets({ sheets }: { sheets: readonly Sheet[] }): VNode {
         .sort((a, b) => countEntries(b.those) - countEntries(a.those))
         .map(({ game, those }) => (
           <div key={game}>
-            <h3>{leagueTraits(game).name}</h3>
+            <h2 class="friends-label">{leagueTraits(game).name}</h2>
             <Tally lines={those.toSorted((a, b) => b.entries.length - a.entries.length).map(line)} />
           </div>
         ))}
@@ -64,7 +64,7 @@ export function PassedOverList({ passedOver }: { passedOver: readonly PassedOver
   ]
   return (
     <div>
-      <h3>Passed over</h3>
+      <h2 class="friends-label">Passed over</h2>
       <Tally lines={passedOver.map(line)} />
     </div>
   )

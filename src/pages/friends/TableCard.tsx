@@ -26,9 +26,12 @@ const PERIOD_NAMES: Record<Period, string> = { week: 'Week', month: 'Month', all
 
 export function TableCard({ groupName, league, standings, period, today, onPeriod, onPlayer }: Props): VNode {
   const { game } = league
-  const latest = latestHeard(league, today) ?? puzzleOfDay(game, today)
+  const todays = puzzleOfDay(game, today)
+  const heard = latestHeard(league, today) ?? todays
+  // The player's own Dailies are known up to today.
+  const latestOf = ({ isMe }: Player): number => (isMe && game !== 'wordle' ? todays : heard)
   const streaks = new Map(
-    league.entrants.map(({ player, entries }) => [player, streaksOf(game, entries, latest)]),
+    league.entrants.map(({ player, entries }) => [player, streaksOf(game, entries, latestOf(player))]),
   )
   const firstUnranked = standings.find(({ rank }) => rank === undefined)
   return (

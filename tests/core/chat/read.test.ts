@@ -178,6 +178,7 @@ test("Telegram's forwards and quotations are somebody else's, and a deleted acco
   ]
   for (const whole of [{ name: 'Family', messages }, { chats: { list: [{ name: 'Family', messages }] } }]) {
     expect(linesOf(JSON.stringify(whole))).toEqual([ADA, BEN, 'user7 wordle 1690 3/6'])
+    expect(linesOf(`\`\`\`json\n${JSON.stringify(whole, null, 1)}\n\`\`\``)).toHaveLength(3)
     expect(runToEnd(readChat(JSON.stringify(whole))).name).toBe('Family')
   }
   const account = JSON.stringify({ chats: { list: [{ messages }, { messages }] } })

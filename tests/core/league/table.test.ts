@@ -72,7 +72,7 @@ test.each([
   [[3, 3], 3, 2, 2],
   [[3, 3], 4, 0, 2],
   [[3, 3, 7], 3, 0, 2],
-  [[3, 3, 3, 3], 2, 4, 4],
+  [[3, 3, 0, 0, 0, 7], 2, 2, 2],
 ])(
   'after %j, with puzzle %i the latest, the streak is %i and the best %i',
   (scores, latest, current, best) => {
