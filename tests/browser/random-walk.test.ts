@@ -119,7 +119,17 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
       await returnToPage(page)
     },
   }
-  const odds = { tap: 28, key: 32, chat: 1, words: 15, giveUp: 3, route: 4, game: 12, reload: 2, clockJump: 3 }
+  const odds = {
+    tap: 28,
+    key: 32,
+    chat: 1,
+    words: 15,
+    giveUp: 3,
+    route: 4,
+    game: 12,
+    reload: 2,
+    clockJump: 3,
+  }
   const bag = Object.entries(odds).flatMap(([name, count]) => Array(count).fill(name))
 
   for (let step = 0; step < STEPS; step++) {

@@ -24,7 +24,11 @@ export function ChatFields({ source, onSource }: Props): VNode {
           class="input"
           rows={3}
           value={isHeld ? '' : text}
-          placeholder={isHeld ? `A long chat is pasted: ${figure(text.length)} characters.` : 'Paste the messages here, talk and all.'}
+          placeholder={
+            isHeld
+              ? `A long chat is pasted: ${figure(text.length)} characters.`
+              : 'Paste the messages here, talk and all.'
+          }
           autocomplete="off"
           autocapitalize="off"
           autoCorrect="off"

@@ -2,7 +2,13 @@ import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { Day } from '../../core/days.ts'
 import { unpackGrid } from '../../core/league/entry.ts'
-import { dayOfPuzzle, type LeagueGame, leagueTraits, puzzleName, puzzleOfDay } from '../../core/league/games.ts'
+import {
+  dayOfPuzzle,
+  type LeagueGame,
+  leagueTraits,
+  puzzleName,
+  puzzleOfDay,
+} from '../../core/league/games.ts'
 import {
   type DayResult,
   isOut,
@@ -70,13 +76,13 @@ export function DayCard({ league, today, onPlay }: Props): VNode | null {
           </li>
         ))}
       </ul>
-      {(numbers.length > 1 || hasPuzzle) && <div class="friends-steps">
-        {step(-1, 'Earlier puzzle', 'm15 5-7 7 7 7')}
-        <p class="quiet small">
-          {hasPuzzle && 'Tap a grid to guess their guesses'}
-        </p>
-        {step(1, 'Later puzzle', 'm9 5 7 7-7 7')}
-      </div>}
+      {(numbers.length > 1 || hasPuzzle) && (
+        <div class="friends-steps">
+          {step(-1, 'Earlier puzzle', 'm15 5-7 7 7 7')}
+          <p class="quiet small">{hasPuzzle && 'Tap a grid to guess their guesses'}</p>
+          {step(1, 'Later puzzle', 'm9 5 7 7-7 7')}
+        </div>
+      )}
     </Card>
   )
 }
