@@ -1,5 +1,5 @@
 import type { Score } from '../league/entry.ts'
-import { LEAGUE_GAMES, type LeagueGame, leagueTraits } from '../league/games.ts'
+import { isForeign, LEAGUE_GAMES, type LeagueGame, leagueTraits } from '../league/games.ts'
 import { RULES, type Rule } from '../rules.ts'
 
 /** What the line above a grid says. */
@@ -123,7 +123,10 @@ function withScore(heading: Heading, { used, allowed, stars = '', notes }: Parts
   const guesses = /x/i.test(used) ? most + 1 : Number(used)
   const isPossible =
     Number(allowed) === most && guesses >= heading.boards && (guesses <= most || /x/i.test(used))
-  const marks = Math.min(stars.replaceAll('\\', '').length - bold, heading.game === 'wordle' ? 1 : 2)
+  const marks = Math.min(
+    stars.replaceAll('\\', '').length - bold,
+    heading.game && isForeign(heading.game) ? 1 : 2,
+  )
   return {
     ...heading,
     score: isPossible ? { guesses } : undefined,

@@ -50,7 +50,9 @@ export function standingEntry(a: Entry, b: Entry): Entry {
 }
 
 /** One entry for each puzzle, in the puzzles' order. */
-export function standingEntries(entries: readonly Entry[]): Entry[] {
+export function standingEntries(entries: Entry[]): Entry[] {
+  if (entries.every((entry, place) => place === 0 || entry.number > (entries[place - 1]?.number ?? 0)))
+    return entries
   const standing: Entry[] = []
   for (const entry of entries.toSorted((a, b) => a.number - b.number)) {
     const last = standing.at(-1)

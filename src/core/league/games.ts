@@ -7,10 +7,15 @@ interface Traits {
   /** The tiles in a row of the player's own grid, if the game has such a grid. */
   readonly tiles?: number
   readonly boards?: number
+  /** The date of puzzle 0 of somebody else's game, whose answers and rounds this app does not know. */
+  readonly foreignSince?: Day
 }
 
+/** 2021-06-19. */
+const FIRST_WORDLE_DAY: Day = 18_797
+
 const TRAITS = {
-  wordle: { name: 'Wordle', guesses: 6, tiles: 5 },
+  wordle: { name: 'Wordle', guesses: 6, tiles: 5, foreignSince: FIRST_WORDLE_DAY },
   guess: { name: 'Fivefold', guesses: 6, tiles: 5 },
   'guess-4': { name: 'Fivefold 4 letters', guesses: 6, tiles: 4 },
   'guess-6': { name: 'Fivefold 6 letters', guesses: 6, tiles: 6 },
@@ -32,11 +37,12 @@ export function leagueTraits(game: LeagueGame): Traits {
   return TRAITS[game]
 }
 
-/** 2021-06-19, the date of Wordle 0. */
-const FIRST_WORDLE_DAY: Day = 18_797
+export function isForeign(game: LeagueGame): boolean {
+  return leagueTraits(game).foreignSince !== undefined
+}
 
 export function dayOfPuzzle(game: LeagueGame, number: number): Day {
-  return game === 'wordle' ? FIRST_WORDLE_DAY + number : FIRST_DAY + number - 1
+  return (leagueTraits(game).foreignSince ?? FIRST_DAY - 1) + number
 }
 
 export function puzzleOfDay(game: LeagueGame, day: Day): number {
@@ -45,5 +51,5 @@ export function puzzleOfDay(game: LeagueGame, day: Day): number {
 
 /** "Wordle 1,690", as that game writes it, or "Fivefold 359". */
 export function puzzleName(game: LeagueGame, number: number): string {
-  return `${TRAITS[game].name} ${game === 'wordle' ? number.toLocaleString('en') : number}`
+  return `${TRAITS[game].name} ${isForeign(game) ? number.toLocaleString('en') : number}`
 }

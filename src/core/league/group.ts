@@ -88,6 +88,7 @@ export function groupName(group: Group): string {
 
 /** The results of `sheets` that the group lacks, or holds in a form that gives way to them. */
 export function newSheets(group: Group, sheets: readonly Sheet[]): Sheet[] {
+  if (group.sheets.length === 0) return mergeSheets(sheets)
   const held = new Set(group.sheets.flatMap((sheet) => sheet.entries))
   return mergeSheets([...group.sheets, ...sheets])
     .map((sheet) => ({ ...sheet, entries: sheet.entries.filter((entry) => !held.has(entry)) }))

@@ -14,8 +14,10 @@ export function ownSheets(rounds: readonly Round[]): Sheet[] {
 function sheetOf(round: Round): Sheet | undefined {
   if (round.origin.mode !== 'daily') return undefined
   const { status, costs, grids } = resultOf(round)
-  const variant = round.game === 'reverse' ? `reverse-${round.rule}` : variantOf(round)
-  const game = LEAGUE_GAMES.find((known) => known === variant)
+  // A game with levels has a table for each, also on the day when the round's key does not name it.
+  const game = LEAGUE_GAMES.find(
+    (known) => known === `${round.game}-${round.rule}` || known === variantOf(round),
+  )
   if (!game || status === 'playing') return undefined
   const { guesses, tiles } = leagueTraits(game)
   const score = guesses

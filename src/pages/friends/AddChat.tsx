@@ -13,7 +13,7 @@ import { ChatFields } from './ChatFields.tsx'
 import { NameField } from './NameField.tsx'
 import { FoundSheets, PassedOverList, Whose } from './Preview.tsx'
 import { Select } from './Select.tsx'
-import { newGroupId, save } from './use-groups.ts'
+import { newGroupId, saveMany } from './use-groups.ts'
 import { type Found, useReading } from './use-reading.ts'
 import { readingFaultText } from './wording.ts'
 
@@ -70,8 +70,10 @@ export function AddChat({ groups, current, handed, onAdded, onCancel }: Props): 
     const title =
       group === fresh && (typedName || name || (groups.length > 0 && `Friends ${groups.length + 1}`))
     const naming = changeFor(group, title ? { [TOPICS.groupName]: title } : {}, Date.now())
-    if (news.length > 0) save({ ...naming, sheets: news })
-    onAdded({ groupId: group.id, game, text: addedText(all, news, unclaimed.length - claimed.length) })
+    const text = addedText(all, news, unclaimed.length - claimed.length)
+    const show = (): void => onAdded({ groupId: group.id, game, text })
+    if (news.length > 0) saveMany({ ...naming, sheets: news }, show)
+    else show()
   }
 
   // The button waits for the reading.

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { Sheet } from '../../core/league/entry.ts'
-import { leagueTraits } from '../../core/league/games.ts'
+import { isForeign, leagueTraits } from '../../core/league/games.ts'
 import { type Decision, type Group, groupName, OWN_SENDER, TOPICS } from '../../core/league/group.ts'
 import { playersOf } from '../../core/league/players.ts'
 import { during, gamesPlayed, leagueOf, PERIODS, standingsOf } from '../../core/league/table.ts'
@@ -45,7 +45,7 @@ export function GroupView({ group, groups, own, onGroup, onNewGroup, onRemove }:
   const period = PERIODS.find((each) => each === periodName) ?? 'all'
   const league = useMemo(() => leagueOf(players, game), [players, game])
   const standings = useMemo(() => standingsOf(during(league, period, today)), [league, period, today])
-  if (!own && (game !== 'wordle' || (gameName && gameName !== game))) return null
+  if (!own && (!isForeign(game) || (gameName && gameName !== game))) return null
 
   const close = (): void => setOpen(undefined)
   const openPlayer = ({ id }: { id: string }): void => setOpen({ kind: 'player', sender: id })

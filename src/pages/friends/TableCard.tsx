@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact'
 import type { Day } from '../../core/days.ts'
 import { latestHeard, streaksOf } from '../../core/league/form.ts'
-import { leagueTraits, puzzleOfDay } from '../../core/league/games.ts'
+import { isForeign, leagueTraits, puzzleOfDay } from '../../core/league/games.ts'
 import type { Player } from '../../core/league/players.ts'
 import type { League, Period, Standing } from '../../core/league/table.ts'
 import { PERIOD_WORDS, tableText } from '../../core/league/table-text.ts'
@@ -29,7 +29,7 @@ export function TableCard({ groupName, league, standings, period, today, onPerio
   const todays = puzzleOfDay(game, today)
   const heard = latestHeard(league, today) ?? todays
   // The player's own Dailies are known up to today.
-  const latestOf = ({ isMe }: Player): number => (isMe && game !== 'wordle' ? todays : heard)
+  const latestOf = ({ isMe }: Player): number => (isMe && !isForeign(game) ? todays : heard)
   const streaks = new Map(
     league.entrants.map(({ player, entries }) => [player, streaksOf(game, entries, latestOf(player))]),
   )

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { type Entry, unpackGrid } from '../../core/league/entry.ts'
-import { dayOfPuzzle, type LeagueGame, leagueTraits, puzzleName } from '../../core/league/games.ts'
+import { dayOfPuzzle, isForeign, type LeagueGame, leagueTraits, puzzleName } from '../../core/league/games.ts'
 import { isSolved } from '../../core/score.ts'
 import { readWord, WORD_LENGTH, type Word } from '../../core/word.ts'
 import { today } from '../../platform/clock.ts'
@@ -24,7 +24,7 @@ export interface TheirGrid {
 
 /** A win in one has no row to fill, and Fivefold does not tell the answer of a day that is still to come. */
 export function isPlayable(game: LeagueGame, { grid, number }: Entry): boolean {
-  const isKnown = game === 'wordle' || dayOfPuzzle(game, number) <= today()
+  const isKnown = isForeign(game) || dayOfPuzzle(game, number) <= today()
   return leagueTraits(game).tiles === WORD_LENGTH && isKnown && !unpackGrid(grid).every(isSolved)
 }
 
@@ -45,7 +45,7 @@ async function linkFor(
 const LAST_ANSWER = 'friends/wordle-answer'
 
 function knownAnswer({ game, entry }: TheirGrid): Word | undefined {
-  if (game !== 'wordle') return guessAnswer(dayOfPuzzle(game, entry.number))
+  if (!isForeign(game)) return guessAnswer(dayOfPuzzle(game, entry.number))
   const [number, word = ''] = kept(LAST_ANSWER).split(' ')
   const read = readWord(word)
   return number === String(entry.number) && read.kind === 'word' ? read.word : undefined
@@ -54,7 +54,7 @@ function knownAnswer({ game, entry }: TheirGrid): Word | undefined {
 /** Opens Fivefold's grid at once, and asks for Wordle's answer. */
 export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () => void }): VNode | null {
   const { name, game, entry } = grid
-  const isTyped = game === 'wordle'
+  const isTyped = isForeign(game)
   const [text, setText] = useState(isTyped ? (knownAnswer(grid) ?? '') : '')
   const [isSubmitted, setSubmitted] = useState(false)
   const [fault, setFault] = useState('')

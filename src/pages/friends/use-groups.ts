@@ -17,6 +17,15 @@ export function save(change: Group): void {
   saves.value++
 }
 
+/** Noting thousands of results and drawing their table each take a while, so they get a task apiece. */
+export function saveMany(change: Group, thenShow: () => void): void {
+  history.keep(GROUPS, change)
+  setTimeout(() => {
+    saves.value++
+    thenShow()
+  })
+}
+
 export function decide(group: Group, decision: Decision): void {
   save(changeFor(group, decision, Date.now()))
 }
