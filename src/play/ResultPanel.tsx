@@ -71,7 +71,10 @@ export function ResultPanel(props: Props): VNode {
   const isDaily = origin.mode === 'daily'
   const streak =
     useHistory(async () => (isDaily ? (await loadStreak(history, variant))?.current : 0), [day]) ?? 0
-  const stats = useHistory(() => loadStats(variant, origin.mode), [])
+  // Friends' puzzles are too unlike each other to compare.
+  const isCustom = origin.mode === 'custom'
+  const stats = useHistory(async () => (isCustom ? undefined : loadStats(variant, origin.mode)), [])
+  const hasPicture = picture !== undefined || !isCustom
   // A game with several answers lists them itself.
   const answer = result.answers.length === 1 ? result.answers[0] : undefined
   const definition = useDefinition(answer, words)
@@ -80,7 +83,11 @@ export function ResultPanel(props: Props): VNode {
   const rows = Math.max(...result.grids.map((grid) => grid.length)) + Number(round.game === 'reverse')
 
   return (
-    <div ref={ending} class={verdict ? 'ending' : 'ending short'} style={`--played-rows:${rows}`}>
+    <div
+      ref={ending}
+      class={`ending ${hasPicture ? (verdict ? '' : 'short') : 'snug'}`}
+      style={`--played-rows:${rows}`}
+    >
       <section
         ref={panel}
         class={isFeat ? 'result feat' : 'result'}
@@ -99,24 +106,28 @@ export function ResultPanel(props: Props): VNode {
         <div class={definition === 'coming' ? 'result-body waiting' : 'result-body'}>
           {children}
           {verdict && <div class="result-verdict">{verdict}</div>}
-          <div class="result-picture">
-            {picture ??
-              (stats && (
-                <Distribution variant={variant} stats={stats} marked={result} markName="with this round" />
-              ))}
+          {hasPicture && (
+            <div class="result-picture">
+              {picture ??
+                (stats && (
+                  <Distribution variant={variant} stats={stats} marked={result} markName="with this round" />
+                ))}
+            </div>
+          )}
+        </div>
+        {!isCustom && (
+          <div class="result-line">
+            <Offer round={round} />
+            <p class="result-figures">
+              {isDaily ? (
+                <NextDaily variant={variant} day={origin.day} now={now} />
+              ) : (
+                stats &&
+                `You have won ${stats.won} of ${counted(stats.played, `${MODE_NAMES[origin.mode]} round`)}`
+              )}
+            </p>
           </div>
-        </div>
-        <div class="result-line">
-          {origin.mode !== 'custom' && <Offer round={round} />}
-          <p class="result-figures">
-            {isDaily ? (
-              <NextDaily variant={variant} day={origin.day} now={now} />
-            ) : (
-              stats &&
-              `You have won ${stats.won} of ${counted(stats.played, `${MODE_NAMES[origin.mode]} round`)}`
-            )}
-          </p>
-        </div>
+        )}
         <ShareButtons text={shareText(gridStyle())}>{action}</ShareButtons>
         <div class="result-steps">
           {sideStep && <div>{sideStep}</div>}

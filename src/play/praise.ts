@@ -14,5 +14,5 @@ export function praiseOf(variant: Variant, result: Result): string {
   if (bars.isTimed) return status === 'won' ? (BY_HINTS[costs[0]] ?? HELPED) : 'A tough one'
   if (status === 'won') return costs[1] > costs[0] ? HELPED : (BY_GUESSES[barOf(bars, result)] ?? HELPED)
   const lastClues = grids.flatMap((rows) => rows.at(-1) ?? [])
-  return lastClues.filter((clue) => clue !== 'correct').length === 1 ? 'So close' : 'Hard luck'
+  return lastClues.filter((clue) => clue !== 'correct').length === 1 ? 'So close' : 'Not this time'
 }

@@ -8,9 +8,13 @@ if (/[?&](text|url)=/.test(location.search)) readdress(location.pathname + pageH
 /** The route on show. `number` counts up, so that each visit starts its page afresh. */
 export const visit = signal({ route: parseRoute(location.hash), number: 0 })
 
+/** The address of the app's own link that was last pressed, until the visit after the one that it led to. */
+export const followed = { href: '' }
+
 let growth: ResizeObserver | undefined
 
 function arrive(): void {
+  if (followed.href !== location.hash) followed.href = ''
   openReport.value = undefined
   visit.value = { route: parseRoute(location.hash), number: visit.value.number + 1 }
   // After Back, a page fills in from history bit by bit, and only then can it scroll to where it was left.
@@ -40,6 +44,7 @@ export function followVisits(): void {
   addEventListener('click', (event) => {
     const href = (event.target as Element).closest?.('a')?.getAttribute('href')
     if (!href || event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented) return
+    followed.href = href
     const isSame = href === location.hash
     history.replaceState({ ...history.state, scrollY: isSame ? 0 : scrollY }, '')
     if (isSame) arrive()

@@ -40,6 +40,11 @@ test('from the board, each Daily and place is two taps away and the rest three, 
   await page.goBack()
   await tap('link', 'Today', '.daily-chip')
   await look(2)
+  const [row, bar] = [
+    await page.locator('.more-ways').boundingBox(),
+    await page.locator('.places').boundingBox(),
+  ]
+  expect(row.y + row.height, 'Practice and the rest are in plain sight').toBeLessThanOrEqual(bar.y)
   for (const name of ['Practice', 'Archive', 'Make a puzzle', 'Solver']) {
     await page.getByRole('button', { name }).press('Enter')
     await page.waitForSelector('dialog')
@@ -69,7 +74,7 @@ test('from the board, each Daily and place is two taps away and the rest three, 
   expect(wanted.filter((page) => !isReached(page))).toEqual([])
 })
 
-test('Today shows how each Daily stands, and Stats opens on the game last played', async () => {
+test('Today shows how each Daily stands, and the link to Stats, unlike its address, opens the game last played', async () => {
   const page = await openWith(app, entriesOf([wonOn(TODAY - 1), wonOn(TODAY, 3)]), '#/guess-6')
   await typeWords(page, 'stream')
   await page.getByRole('link', { name: 'Today' }).tap()
@@ -79,7 +84,8 @@ test('Today shows how each Daily stands, and Stats opens on the game last played
   await page.getByRole('link', { name: 'Stats' }).tap()
   expect(await page.getByLabel('Game').inputValue()).toBe('guess-6')
   await expectFigures(page, [0, 0, 0, 0])
-  await page.getByLabel('Game').selectOption('guess')
+  await go(page, '#/guess-6')
+  await go(page, '#/stats')
   await expectFigures(page, [2, 2, 2, 2])
 })
 

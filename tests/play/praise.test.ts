@@ -21,7 +21,7 @@ test('each number of guesses earns a word of its own, and boards count from thei
 test('a win with help is not called brilliant, and only a loss by one letter is close', () => {
   expect(praiseOf('guess', ended('won', [2, 3]))).toBe('Got there')
   expect(praiseOf('guess', ended('lost', [6, 6], 'apply'))).toBe('So close')
-  expect(praiseOf('guess', ended('lost', [6, 6], 'crane'))).toBe('Hard luck')
+  expect(praiseOf('guess', ended('lost', [6, 6], 'crane'))).toBe('Not this time')
 })
 
 test('Reverse is flawless only with no hints, however long it took', () => {

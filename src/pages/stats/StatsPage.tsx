@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import { type Day, dayAt, isOpen, type Time } from '../../core/days.ts'
 import type { Mode } from '../../core/origin.ts'
 import type { Round } from '../../core/round.ts'
@@ -23,6 +23,7 @@ import {
   roundHref,
 } from '../../play/routes.ts'
 import { VariantSelect } from '../../play/VariantSelect.tsx'
+import { followed } from '../../play/visit.ts'
 import { Calendar, type DayResult } from '../../ui/Calendar.tsx'
 import { Card } from '../../ui/Card.tsx'
 import { Choice } from '../../ui/Choice.tsx'
@@ -34,7 +35,7 @@ import { Levels } from './Levels.tsx'
 import { Activity, PastRounds } from './PastRounds.tsx'
 import './StatsPage.css'
 
-/** The page opens on the Dailies of the game last on screen. What is changed belongs to the visit, so Back finds it as it was left. */
+/** The page opens on Dailies: by the app's own link, those of the game last on screen. What is changed belongs to the visit, so Back finds it as it was left. */
 interface View {
   readonly variant: Variant
   readonly mode: Mode
@@ -81,7 +82,8 @@ function firstView(): View {
   const left: View | undefined = window.history.state?.stats
   // An older version's entry in the browser's history names no variant.
   if (left?.variant) return left
-  const round = lastShown.peek()?.peek()
+  // The bare address always opens on Guess.
+  const round = followed.href === pageHref('stats') ? lastShown.peek()?.peek() : undefined
   return { variant: round ? listedVariant(round) : 'guess', mode: 'daily' }
 }
 
@@ -99,10 +101,7 @@ export function StatsPage(): VNode {
     [variant, mode, useClock(today)],
     (key) => key.includes(`/${mode}/`),
   )
-  const pick = (stats: View): void => {
-    setView(stats)
-    window.history.replaceState({ ...window.history.state, stats }, '')
-  }
+  useLayoutEffect(() => window.history.replaceState({ ...window.history.state, stats: view }, ''), [view])
   return (
     <Page
       title="Stats"
@@ -110,7 +109,7 @@ export function StatsPage(): VNode {
       action={
         <VariantSelect
           value={variant}
-          onChange={(variant) => pick({ variant, mode: mode in modesOf(variant) ? mode : 'daily' })}
+          onChange={(variant) => setView({ variant, mode: mode in modesOf(variant) ? mode : 'daily' })}
         />
       }
     >
@@ -119,10 +118,10 @@ export function StatsPage(): VNode {
         isLegendUnseen
         options={modesOf(variant) as Record<Mode, string>}
         value={mode}
-        onChange={(mode) => pick({ variant, mode })}
+        onChange={(mode) => setView({ variant, mode })}
       />
       {played?.variant === variant && played.mode === mode ? (
-        <Results key={`${variant}/${mode}`} played={played} view={view} onView={pick} />
+        <Results key={`${variant}/${mode}`} played={played} view={view} onView={setView} />
       ) : (
         <p class="stats-loading quiet">Counting your rounds…</p>
       )}

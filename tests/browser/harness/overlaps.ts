@@ -73,7 +73,9 @@ export function overlaps(page) {
       for (let next = index + 1; items[next]?.top < a.bottom; next++) {
         const b = items[next]
         const isOwn = (outer, inner) => outer.name.startsWith('[') && outer.element.contains(inner.element)
-        if (isEmpty(meet(a, b)) || isOwn(a, b) || isOwn(b, a)) continue
+        // A text that ends in an ellipsis has a box for the whole of it and one for what is shown.
+        const isOneText = a.element === b.element && a.name === b.name
+        if (isOneText || isEmpty(meet(a, b)) || isOwn(a, b) || isOwn(b, a)) continue
         if (a.layer === b.layer || (staysPut(a) && staysPut(b))) faults.push(`${a.name} overlaps ${b.name}`)
       }
     }
