@@ -49,28 +49,40 @@ function GuessCard({
   boardCount: number
 }): VNode {
   const left = review.boards.reduce((sum, board) => sum + board.left, 0)
+  const byBoard = Array.from({ length: boardCount }, (_, board) =>
+    review.boards.find((after) => after.board === board),
+  )
   return (
     <li class="card stack" data-review-row="" data-left={left}>
       <h2>
         <span class="quiet">{turn + 1}</span> <span translate={false}>{review.word.toUpperCase()}</span>
         {left > 0 && <small class="quiet">{counted(left, 'word')} left</small>}
       </h2>
-      <ol class="words-by-board" style={`--boards:${boardCount}`}>
-        {review.boards.map(({ board, left }) => (
-          <li
-            key={board}
-            style={`grid-column:${board + 1};--share:${Math.log2(left + 1) / 11}`}
-            data-state={left === 0 ? 'correct' : undefined}
-          >
-            <small>
-              <span class="unseen">Board </span>
-              {board + 1}
-            </small>{' '}
-            <b>{left > 0 ? left : <ClueSymbol clue="correct" />}</b>
-            <span class="unseen">{left > 0 ? 'left' : 'solved'}</span>
-          </li>
-        ))}
-      </ol>
+      <table class="words-by-board" aria-label={`Words left after guess ${turn + 1}`}>
+        <tbody>
+          <tr>
+            <th scope="row">Board</th>
+            {byBoard.map((_, board) => (
+              <th key={board} scope="col">
+                {board + 1}
+              </th>
+            ))}
+          </tr>
+          <tr>
+            <th scope="row">Words</th>
+            {byBoard.map((after, board) => (
+              <td
+                key={board}
+                class={after && 'counted'}
+                data-state={after?.left === 0 ? 'correct' : undefined}
+              >
+                {after?.left === 0 ? <ClueSymbol clue="correct" /> : after?.left}
+                {!after?.left && <span class="unseen">{after ? 'solved' : 'solved earlier'}</span>}
+              </td>
+            ))}
+          </tr>
+        </tbody>
+      </table>
       <p translate={false}>{guessVerdict(review, turn)}</p>
       {left > 0 && (
         <Fold title="The words left" isLazy>
