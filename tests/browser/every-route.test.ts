@@ -71,7 +71,7 @@ const SCREENS = [
     height: 844,
     text: 32,
     mayResultScroll: true,
-    axeRules: ['scrollable-region-focusable', 'target-size'],
+    axeRules: ['scrollable-region-focusable'],
   },
   { width: 320, height: 568, text: 32, mayResultScroll: true },
   { width: 768, height: 1024, text: 16 },
