@@ -36,6 +36,6 @@ export function searchOpeners(lexicon: Lexicon, count: number, commonest = 0): O
   ])
   const searches = RULES.map((rule) => openerSearch(lexicon, rule))
   return Object.fromEntries(
-    [...openers].sort().map((word) => [word, searches.map((search) => runToEnd(search(word)))]),
+    [...openers].sort().map((word) => [word, searches.map((search) => runToEnd(search.costOf(word)))]),
   )
 }

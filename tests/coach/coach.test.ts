@@ -142,7 +142,7 @@ test('a word that is never suggested counts, and is not suggested even as the an
 test('the sentence names what there is to learn', () => {
   expect(lesson('plant', 'hello local')).toBe('Row 1 had shown there is only one L.')
   expect(lesson('apple', 'sleet')).toMatch(/second E/)
-  expect(lesson('apple', 'house')).toMatch(/^[AR] was a letter to test/)
+  expect(lesson('apple', 'house')).toMatch(/^The letter [AR] was worth testing/)
   expect(lesson('apple', 'audio')).toMatch(/vowels/)
   expect(lesson('might', 'slate tight night')).toMatch(/_IGHT/)
   expect(lesson('apple', 'crane alley ample apple')).toBe('No other word in our list fitted.')

@@ -85,11 +85,15 @@ const CLAIMS = {
     at.answers.length === n && mostLeft(at) === most,
   'The coach has no better word to offer.': (at) => !at.answers.some(at.lexicon.maySuggest),
   'Row # had already tried @.': (at, row, word) => at.rows[row - 1].word === word && at.word === word,
-  'Row # had shown that @ is (first|second|third|fourth|fifth|sixth|seventh).': (at, row, letter, place) =>
-    proven(at, row, (word) => word[PLACES.indexOf(place)] === letter),
-  'Row # had shown that @ is not (\\w+).': (at, row, letter, place) =>
+  'Row # had shown that the @ is (first|second|third|fourth|fifth|sixth|seventh).': (
+    at,
+    row,
+    letter,
+    place,
+  ) => proven(at, row, (word) => word[PLACES.indexOf(place)] === letter),
+  'Row # had shown that the @ is not (\\w+).': (at, row, letter, place) =>
     PLACES.includes(place) && proven(at, row, (word) => word[PLACES.indexOf(place)] !== letter),
-  'Row # had shown that @ is in the word.': (at, row, letter) =>
+  'Row # had shown that the letter @ is in the word.': (at, row, letter) =>
     proven(at, row, (word) => word.includes(letter)),
   'Row # had shown there are at least (\\w+) @s.': (at, row, count, letter) =>
     proven(at, row, (word) => copies(letter, word) >= NUMBERS.indexOf(count)),
@@ -114,11 +118,16 @@ const CLAIMS = {
     at.answers.length === n &&
     copies(letter, at.word) > 1 &&
     holders(letter, at.answers, 2) === Number(few.replace(/\D/g, '')),
-  '(None|Only [\\d,]+) of the # ~ had @, so that tile did little.': (at, few, n, letter) =>
+  '(None|Only [\\d,]+) of the # ~ had the letter @, so that tile did little.': (at, few, n, letter) =>
     at.answers.length === n &&
     at.word.includes(letter) &&
     holders(letter, at.answers) === Number(few.replace(/\D/g, '')),
-  '@ was a letter to test: # of the # ~ had it, so any clue for it rules out many.': (at, letter, had, n) =>
+  'The letter @ was worth testing: # of the # ~ had it, so any clue for it rules out many.': (
+    at,
+    letter,
+    had,
+    n,
+  ) =>
     at.answers.length === n &&
     !at.word.includes(letter) &&
     holders(letter, at.answers) === had &&

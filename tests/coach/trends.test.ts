@@ -50,6 +50,7 @@ test("a drill's answer fits its rows, may be suggested, and is new wherever one 
   expect(answers.filter((word) => !round.rows.slice(0, 2).every((row) => couldBeAnswer(word, row)))).toEqual(
     [],
   )
+  expect(answers.filter((word) => !lexicon.isEveryday(word))).toEqual([])
   expect(new Set(answers).size).toBeGreaterThan(1)
   expect(answers.filter((word) => ['might', 'right'].includes(word))).toEqual([])
   expect(

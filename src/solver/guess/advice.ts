@@ -113,6 +113,7 @@ export function* advise(
     const options = yield* allowance.spendOn(search(width))
     if (options) advice = { ...advice, suggestions: options.map(suggest) }
   }
+  engine.release()
   return advice
 }
 

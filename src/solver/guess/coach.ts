@@ -130,6 +130,7 @@ export function* coachRound(
     const play = plays[index]
     if (verdict && play) rows = rows.with(index, judge(play, verdict, depth))
   }
+  for (const engine of engines.values()) engine.release()
   return reviewAt(1)
 }
 

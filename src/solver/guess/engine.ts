@@ -48,6 +48,11 @@ export class Engine {
     this.shortlister = new Shortlister(this.cache, answers.length, patternCountAt(spellings.length))
   }
 
+  /** Lets a later engine have its memory. Call it once, as the last thing. */
+  release(): void {
+    this.cache.release()
+  }
+
   positionAfter(rows: readonly Row[], from: Position = this.positions.start): Position {
     return rows.reduce((position, row) => this.positions.after(position, row), from)
   }

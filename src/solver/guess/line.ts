@@ -45,6 +45,7 @@ export function* playLine(
     if (!word) break
     rows.push(scoredRow(word, answer))
   }
+  engine.release()
   return rows.map((row, index) => ({
     row,
     left: fitting(answers, rows.slice(0, index + 1)).length,

@@ -19,10 +19,16 @@ const MOST_FOLLOW_UPS = 4000
  * An opener has every answer to cover, so its search is narrow, and follows up with everyday words and the
  * answers. Every opener gets this same search, so that none is flattered.
  */
-export function openerSearch(lexicon: Lexicon, rule: Rule): (word: Word) => Search<Cost> {
+export function openerSearch(
+  lexicon: Lexicon,
+  rule: Rule,
+): { costOf(word: Word): Search<Cost>; release(): void } {
   const guesses = lexicon.everyday.slice(0, MOST_FOLLOW_UPS)
   const engine = new Engine({ answers: lexicon.likely, guesses, rule })
-  return (word) => engine.costOf(engine.positionAfter([]), word, OPENER_WIDTH[rule])
+  return {
+    costOf: (word) => engine.costOf(engine.positionAfter([]), word, OPENER_WIDTH[rule]),
+    release: () => engine.release(),
+  }
 }
 
 /** The first guesses of one length. */
@@ -63,7 +69,9 @@ export class Openers {
     const known = this.known(rule, word)
     if (known) return known
     // A new engine each time: what one remembers of other openers could move the result.
-    const cost = yield* openerSearch(this.lexicon, rule)(word)
+    const search = openerSearch(this.lexicon, rule)
+    const cost = yield* search.costOf(word)
+    search.release()
     this.searched.set(`${rule} ${word}`, cost)
     return optionOf({ word, cost }, this.lexicon.likely.length)
   }

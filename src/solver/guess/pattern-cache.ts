@@ -19,6 +19,16 @@ const MOST_PADDING = 128
 
 const NOT_HELD = -1
 
+/** Left to the collector, the rooms of a run of reviews pile up faster than it frees them. A review uses two. */
+const MOST_SPARE = 2
+const spareRooms: ArrayBuffer[] = []
+
+/** The smallest spare room that is large enough, or else a new one. What it holds is written over before it is read. */
+function roomOf(bytes: number): ArrayBuffer {
+  const index = spareRooms.findLastIndex(({ byteLength }) => byteLength >= bytes)
+  return (index < 0 ? undefined : spareRooms.splice(index, 1)[0]) ?? new ArrayBuffer(bytes)
+}
+
 /**
  * The patterns of the answers that a search is working on, in a bounded room. A search only ever
  * narrows its answers, so when the room is full it is emptied whole. Words are places in `words`.
@@ -32,6 +42,7 @@ export class PatternCache {
   private readonly words: readonly Word[]
   private readonly length: number
   private readonly rows: ScoreRows
+  private readonly room: ArrayBuffer
   private readonly rowCount: number
   private readonly startOf: Int32Array
   private rowsUsed = 0
@@ -42,17 +53,24 @@ export class PatternCache {
     this.words = words
     this.length = length
     this.rowCount = Math.min(answerCount, Math.floor(bytes / rowBytes))
-    this.rows = new ScoreRows(words, length, new ArrayBuffer(this.rowCount * rowBytes))
+    this.room = roomOf(this.rowCount * rowBytes)
+    this.rows = new ScoreRows(words, length, this.room)
     this.patterns = this.rows.patterns
     this.starts = new Int32Array(answerCount)
     this.startOf = new Int32Array(answerCount).fill(NOT_HELD)
+  }
+
+  /** Hands its room on to a later cache. It must not be used again. */
+  release(): void {
+    spareRooms.push(this.room)
+    spareRooms.sort((a, b) => b.byteLength - a.byteLength).splice(MOST_SPARE)
   }
 
   /** How many guesses can be laid out at once against so many answers. */
   batchSize(answerCount: number): number {
     if (answerCount <= this.rowCount) return Infinity
     return Math.min(
-      Math.floor(this.patterns.length / answerCount) - MOST_PADDING,
+      Math.floor((this.rowCount * this.rows.stride) / answerCount) - MOST_PADDING,
       Math.ceil(BATCH_PATTERNS / answerCount),
     )
   }

@@ -12,8 +12,8 @@ export interface Drill {
 }
 
 /**
- * A likely answer that fits the rows, and is not one that the player has seen. Where there is none, the last that
- * they saw gives way first, and the round's own answer last.
+ * An answer that fits the rows: an everyday one if it can be, else a likely one, and not the `last` drill's if it can
+ * be helped. Only where no other fits is it the round's own.
  */
 export function drillAnswer(
   lexicon: Lexicon,
@@ -25,7 +25,8 @@ export function drillAnswer(
     (word) => lexicon.maySuggest(word) && word !== round.answer,
   )
   const fresh = fits.filter((word) => word !== last)
-  return pick(fresh.length > 0 ? fresh : fits, random) ?? round.answer
+  const choices = [fresh.filter(lexicon.isEveryday), fits.filter(lexicon.isEveryday), fresh, fits]
+  return pick(choices.find((words) => words.length > 0) ?? [], random) ?? round.answer
 }
 
 export type DrillVerdict = 'better' | 'same' | 'worse'

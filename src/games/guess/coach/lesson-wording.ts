@@ -45,9 +45,9 @@ export function lessonText(lesson: Lesson, noun: string): string {
     case 'repeated-letter':
       return `${holdersText(lesson.holders)} of the ${many(lesson.among)} had a second ${upper(lesson.letter)}: try a new letter instead.`
     case 'rare-letter':
-      return `${holdersText(lesson.holders)} of the ${many(lesson.among)} had ${upper(lesson.letter)}, so that tile did little.`
+      return `${holdersText(lesson.holders)} of the ${many(lesson.among)} had the letter ${upper(lesson.letter)}, so that tile did little.`
     case 'telling-letter':
-      return `${upper(lesson.letter)} was a letter to test: ${figure(lesson.holders)} of the ${many(lesson.among)} had it, so any clue for it rules out many.`
+      return `The letter ${upper(lesson.letter)} was worth testing: ${figure(lesson.holders)} of the ${many(lesson.among)} had it, so any clue for it rules out many.`
     case 'vowel-heavy':
       return `With ${numberWord(lesson.vowels)} vowels there is little room for consonants. ${groupsText(lesson)}`
     case 'more-groups':
@@ -71,12 +71,12 @@ function ignoredText(breach: Breach): string {
     case 'repeated-word':
       return `${row} had already tried ${upper(breach.word)}.`
     case 'moved-letter':
-      return `${row} had shown that ${upper(breach.letter)} is ${ordinal(breach.position)}.`
+      return `${row} had shown that the ${upper(breach.letter)} is ${ordinal(breach.position)}.`
     case 'ruled-out-place':
-      return `${row} had shown that ${upper(breach.letter)} is not ${ordinal(breach.position)}.`
+      return `${row} had shown that the ${upper(breach.letter)} is not ${ordinal(breach.position)}.`
     case 'too-few-copies':
       return breach.copies === 1
-        ? `${row} had shown that ${upper(breach.letter)} is in the word.`
+        ? `${row} had shown that the letter ${upper(breach.letter)} is in the word.`
         : `${row} had shown there are at least ${copiesText(breach.copies, breach.letter)}.`
     case 'too-many-copies':
       return `${row} had shown there ${breach.copies > 1 ? 'are' : 'is'} ${breach.copies > 0 ? 'only ' : ''}${copiesText(breach.copies, breach.letter)}.`
