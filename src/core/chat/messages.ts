@@ -1,4 +1,5 @@
 import { MAX_NAME_LENGTH } from '../league/group.ts'
+import { headingsIn } from './heading.ts'
 
 // Splits a chat into messages. Every pattern is anchored and bounded, so time grows in line with the text.
 
@@ -41,6 +42,8 @@ const SAYS = `${NAME}:(?: +|$)(?<text>.*)`
 /** A line of the app's own, such as "Ada added Ben". */
 const NOTICE = '(?<text>.*)'
 
+const HOLDS_RESULT = String.raw`.{0,${MAX_NAME_LENGTH}}(?:[\dx]/\d|(?:wordle|fivefold) #?\d)`
+
 const FORMS: readonly Form[] = [
   { app: 'whatsapp', pattern: pattern(`${BRACKETED} (?:- )?${SAYS}`) },
   { app: 'whatsapp', pattern: pattern(`${DATE_AND_TIME} ?${FEW_WORDS} [-–] (?:${SAYS})`) },
@@ -49,7 +52,7 @@ const FORMS: readonly Form[] = [
   // Discord's export, or a notice of WhatsApp on iOS, which has no lines below it to lend that "sender".
   {
     app: 'discord',
-    pattern: pattern(String.raw`${BRACKETED} (?<sender>[^/]{1,${MAX_NAME_LENGTH}}?)(?: \(pinned\))?`),
+    pattern: pattern(String.raw`${BRACKETED} (?!${HOLDS_RESULT})${NAME}(?: \(pinned\))?`),
   },
   { app: 'whatsapp', pattern: pattern(`${BRACKETED} ${NOTICE}`) },
   { app: 'discord', pattern: pattern(`${NAME} — (?:${DATE_AND_TIME}|(?:today|yesterday) at ${TIME})`) },
@@ -66,11 +69,12 @@ const FORMS: readonly Form[] = [
 const HAS_TIME_OR_DATE = /\p{Nd}[:./-]\p{Nd}/u
 /** Slack and Discord name the sender once for a run of messages. */
 const TIME_ALONE = pattern(String.raw`\[${TIME}\]`)
-const TYPED = /^(?<sender>[^:]{1,40}?) ?:(?: +|$)(?<text>.*)$/u
+const TYPED = /^(?<sender>[^:]{1,100}?) ?:(?: +|$)(?<text>.*)$/u
 /** What people and games put before a colon that is no name. */
 const LABEL =
-  /\b(?:mine|i|go|is|was|it|this|here|look|today|yesterday|score|result|streak|note|ps|edit|skill|luck|row|time|guesses|wordle|fivefold|wrote|said)\b|[!?,;=/“"]|^[>#]/iu
-const MAX_NAME_WORDS = 5
+  /\b(?:mine|i|go|is|was|it|this|here|look|today|yesterday|score|result|streak|note|ps|edit|skill|luck|row|time|guesses|wordle|fivefold|wrote|said)\b|^[>#]/iu
+const SENTENCE = /[!?;“]|(?:\S+ ){8}/
+const STARTS_RESULT = /^(?:wordle|fivefold)\b/i
 
 /** Marks of writing direction, which apps put around names, dates and phone numbers, and a terminal's colours. */
 const UNSEEN = /[\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufeff]|\p{Cc}\[[\d;]{0,12}m/gu
@@ -89,8 +93,9 @@ export function senderName(written: string): string | undefined {
 /** The name and the words of a line such as "Ada: text". */
 export function typedLine(line: string): { sender: string; text: string } | undefined {
   const { sender, text = '' } = TYPED.exec(line)?.groups ?? {}
-  const isName = sender && !LABEL.test(sender) && sender.split(' ').length <= MAX_NAME_WORDS
-  return isName ? { sender, text } : undefined
+  const isName = sender && !LABEL.test(sender) && (STARTS_RESULT.test(text) || !SENTENCE.test(sender))
+  // "Cloudle - Oslo: 3/6" is a heading.
+  return isName && !headingsIn(line).some(({ start }) => start < sender.length) ? { sender, text } : undefined
 }
 
 /** Whether the line holds the start of a message that was copied into another. */

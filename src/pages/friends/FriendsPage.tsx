@@ -4,6 +4,7 @@ import { type Decision, groupName, isStanding, undoing } from '../../core/league
 import { keep, keptField } from '../../platform/kept.ts'
 import { handedChat } from '../../play/handed-chat.ts'
 import { history } from '../../play/history.ts'
+import { Loading } from '../../play/Problem.tsx'
 import { helpHref } from '../../play/routes.ts'
 import { Card } from '../../ui/Card.tsx'
 import { Page } from '../../ui/Page.tsx'
@@ -19,7 +20,7 @@ interface News {
   readonly undo?: { readonly groupId: string; readonly decision: Decision }
 }
 
-export function FriendsPage(): VNode | null {
+export function FriendsPage(): VNode {
   const stored = useGroups()
   const own = useOwnSheets()
   const [shownId, setShownId] = keptField('friends/group')
@@ -34,7 +35,7 @@ export function FriendsPage(): VNode | null {
   useLayoutEffect(() => {
     if (news || adding) scrollTo(0, 0)
   }, [news, adding])
-  if (!stored) return null
+  if (!stored) return <Loading />
 
   const groups = stored.all.filter(isStanding).sort((a, b) => groupName(a).localeCompare(groupName(b)))
   const group = groups.find(({ id }) => id === shownId) ?? groups[0]

@@ -62,6 +62,20 @@ test.each(Object.entries(FORMS))('each result finds its sender in %s', (_, write
 })
 
 test.each([
+  '<img src=x onerror=alert("1")></img>',
+  'Smith, Jo',
+  `Great-aunt Philomena ${'Featherstonehaugh'.repeat(3)} of Ely`,
+])('%s is a name in every form', (sender) => {
+  for (const write of Object.values(FORMS)) {
+    const chat = write([
+      { sender: 'Ben', text: TWO },
+      { sender, text: `phew\n${THREE}` },
+    ])
+    expect(linesOf(chat).sort()).toEqual([BEN, `${sender} wordle 1690 3/6`].sort())
+  }
+})
+
+test.each([
   ['a notice on Android', `2/3/26, 7:40 AM - Ada: ${THREE}\n2/3/26, 7:41 AM - Ada added Ben\n${GRID}`, [ADA]],
   ['a notice on iOS', `[03.02.26, 07:39:00] \u200eAda created this group\n${said(['Ada', THREE])}`, [ADA]],
   [
