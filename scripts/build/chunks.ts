@@ -4,6 +4,16 @@ import type { BuildEnvironmentOptions } from 'vite'
 export const chunks: BuildEnvironmentOptions = {
   modulePreload: false,
   rolldownOptions: {
+    plugins: [
+      {
+        name: 'fivefold:no-default-store',
+        // Every call names its store, so the code that would open idb-keyval's own need not be in the first load.
+        transform: {
+          filter: { id: /idb-keyval/ },
+          handler: (code) => code.replaceAll('customStore = defaultGetStore()', 'customStore'),
+        },
+      },
+    ],
     output: {
       chunkFileNames: 'assets/[hash].js',
       codeSplitting: {

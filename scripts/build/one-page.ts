@@ -36,15 +36,12 @@ export function onePage(): Plugin {
             return [name, String(file.source).trim()]
           })
 
-        const script = moveIntoPage(entry, Object.keys(bundle))
+        const [code, words] = moveIntoPage(entry, Object.keys(bundle))
         const styles = stylesOf(entry).map(([, text]) => text)
         const html = shrunk(String(page.source))
           .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, '')
           // Last, so that the browser reads the rest while these download.
-          .replace(
-            '</head>',
-            () => `<script type="module">${script}</script><style>${styles.join('')}</style></head>`,
-          )
+          .replace('</head>', () => `${code}<style>${styles.join('')}</style>${words}</head>`)
         page.source = withVersion(withSecurityPolicy(html))
 
         for (const lazy of scripts.filter((each) => each !== entry)) {
@@ -58,8 +55,8 @@ export function onePage(): Plugin {
   }
 }
 
-/** Returns the entry's code as the page runs it. Its file is left with what only lazy scripts need. */
-function moveIntoPage(entry: Rolldown.OutputChunk, files: readonly string[]): string {
+/** Returns the entry as the page's script tags. Its file is left with what only lazy scripts need. */
+function moveIntoPage(entry: Rolldown.OutputChunk, files: readonly string[]): [code: string, words: string] {
   if (entry.imports.length > 0)
     throw new Error(`The first script must be whole, but imports ${entry.imports}.`)
   const { page, rest } = splitEntry(entry.code)
@@ -71,14 +68,21 @@ function moveIntoPage(entry: Rolldown.OutputChunk, files: readonly string[]): st
   const moved = page.replace(/(?<=["'`])(?:\.\/)?([\w-]+\.\w+)(?=["'`])/g, fromPage)
   // Every lazy script imports the entry's file, which would otherwise cost a round trip after its own.
   const importBoth = `const importLazy=path=>(import("./${entry.fileName}").catch(()=>{}),import(path));`
-  return withWordsFirst(importBoth + moved.replace(/\bimport(?=\(["'`]\.\/assets)/g, 'importLazy'))
+  return withWordsLast(importBoth + moved.replace(/\bimport(?=\(["'`]\.\/assets)/g, 'importLazy'))
 }
 
-/** Packed words and code have different letter frequencies, so each gzips better in a stretch of its own. */
-function withWordsFirst(script: string): string {
+/**
+ * The browser compiles the code while the packed words are still downloading, and the hint has it compile every
+ * function then, not at its first call. Words and code also gzip better apart, as their letters differ.
+ */
+function withWordsLast(script: string): [code: string, words: string] {
   const lists: string[] = []
-  const code = script.replace(/(["'`])[A-Za-z.]{1000,}\1/g, (list) => `words${lists.unshift(list)}`)
-  return lists.map((list, index) => `const words${lists.length - index}=${list};`).join('') + code
+  const code = script.replace(/(["'`])([A-Za-z.]{1000,})\1/g, (_, __, list: string) => {
+    const id = `words${lists.length}`
+    lists.unshift(`<script type="text/plain" id="${id}">${list}</script>`)
+    return `document.getElementById("${id}").text`
+  })
+  return [`<script type="module">//# allFunctionsCalledOnLoad\n${code}</script>`, lists.join('')]
 }
 
 function shrunk(html: string): string {
@@ -90,7 +94,7 @@ function shrunk(html: string): string {
 /** Allows the page's own scripts and styles by their hashes, and no request to another origin. */
 function withSecurityPolicy(html: string): string {
   const hashes = (tag: string): string =>
-    [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 'gs'))]
+    [...html.matchAll(new RegExp(`<${tag}(?: type="module")?>(.*?)</${tag}>`, 'gs'))]
       .map(([, text = '']) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`)
       .join(' ')
   const policy = `default-src 'self'; script-src 'self' ${hashes('script')}; style-src 'self' ${hashes('style')}; object-src 'none'; base-uri 'none'; form-action 'self'`

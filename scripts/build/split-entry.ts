@@ -77,6 +77,17 @@ function isInert(node: Node | null | undefined): boolean {
       return node.properties.every(
         (each) => each.type === 'Property' && !each.computed && isInert(each.value),
       )
+    case 'UnaryExpression':
+      return node.operator !== 'delete' && isInert(node.argument)
+    case 'BinaryExpression':
+      return isInert(node.left) && isInert(node.right)
+    case 'CallExpression':
+      // The minifier's way of writing a list of texts.
+      return (
+        node.callee.type === 'MemberExpression' &&
+        node.callee.object.type === 'TemplateLiteral' &&
+        [node.callee.object, ...node.arguments].every(isInert)
+      )
     case 'TemplateLiteral':
       return node.expressions.length === 0
     default:

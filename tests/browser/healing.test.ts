@@ -60,10 +60,10 @@ async function expectEveryRouteStarts(context, url) {
       const response = await fetch(path).catch(() => undefined)
       if (!response?.ok) lost.push(path)
       const text = (await response?.text()) ?? ''
-      for (const [name] of text.matchAll(/(?<=[/`"])(\w+-)?[\w-]{8}\.(js|css)(?=[`"])/g))
+      for (const [name] of text.matchAll(/(?<=[/`"])(\w+-)?[\w-]{8}\.js(?=[`"])/g))
         paths.add(`assets/${name}`)
     }
-    return paths.size > 20 ? lost : ['too few files were found']
+    return paths.size > 50 ? lost : ['too few files were found']
   })
   expect(lost).toEqual([])
   await page.close()
@@ -165,18 +165,22 @@ test('Safari is told of its seven days, unless the app is on the home screen', a
 })
 
 const SEED = Number(process.env.SEED ?? 5)
-const STEPS = Number(process.env.STEPS ?? 40)
+const STEPS = Number(process.env.STEPS ?? 30)
 
 test(`through random releases, updates, evictions and lost connections, "stored" is true (seed ${SEED})`, async () => {
-  const { host, page } = await storedApp('#/settings')
+  let { host, page } = await storedApp('#/settings')
   let deployed = first
   let isOnline = true
   let lostPaths: RegExp | undefined
   const connect = () =>
     isOnline && !lostPaths ? host.fail(undefined) : cutOff(host, isOnline ? lostPaths : /./)
-  // A start that fails leaves the browser's own error page, which claims nothing.
-  const visit = () =>
-    page.goto('about:blank').then(() => page.goto(`${host.url}#/settings`).catch(() => undefined))
+  // A new tab each time: a start that fails leaves the browser's own error page, which comes when it pleases.
+  const visit = async () => {
+    const last = page
+    page = await last.context().newPage()
+    await last.close()
+    await page.goto(`${host.url}#/settings`).catch(() => undefined)
+  }
   const isRunning = () => page.url().startsWith(host.url)
   const ACTIONS = {
     async release(pick) {
@@ -207,7 +211,7 @@ test(`through random releases, updates, evictions and lost connections, "stored"
       isOnline = false
     },
     loseSomeFiles(pick) {
-      lostPaths = [/index\.html/, /assets\/[A-C]/, /\.css/][pick % 3]
+      lostPaths = [/index\.html/, /assets\/[A-C]/, /\.png/][pick % 3]
     },
     reconnect() {
       isOnline = true

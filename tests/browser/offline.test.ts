@@ -61,7 +61,7 @@ test('on a slow line, a page that is on its way says so', async () => {
   const page = await app.open()
   const held = []
   await page.route('**/assets/*', (request) => held.push(request))
-  await page.getByRole('link', { name: 'Stats' }).click()
+  await page.evaluate(() => location.assign('#/stats'))
   await page.getByText('Loading…').waitFor()
   await page.route('**/assets/*', (request) => request.continue())
   for (const request of held) await request.continue()

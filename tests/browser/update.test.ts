@@ -106,7 +106,7 @@ test('an offer outlasts a reload, and an old tab that asks for a file that is go
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache')
 
   const loads = countLoads(page)
-  await page.getByRole('link', { name: 'Stats' }).click()
+  await page.evaluate(() => location.assign('#/stats'))
   await page.waitForSelector('[data-stat=played]')
   expect(await runningVersion(page)).toBe(builtVersion(second))
   await go(page, '#/')
@@ -200,7 +200,7 @@ test('a file that stays missing costs one reload, then a message, and never a lo
   await page.keyboard.type('pu')
   host.fail(new RegExp(readdirSync(join(first, 'assets')).filter(holdsStats).join('|')))
   const loads = countLoads(page)
-  await page.getByRole('link', { name: 'Stats' }).click()
+  await page.evaluate(() => location.assign('#/stats'))
   await page.getByRole('alert').filter({ hasText: 'not on your device' }).waitFor()
   await go(page, '#/')
   expect(await boardWords(page)).toEqual(['alley', 'pu'])
