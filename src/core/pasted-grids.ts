@@ -20,7 +20,11 @@ export type PasteFault = { kind: 'too-long' } | { kind: 'no-grid' } | GridFault
 
 export type Pasted = { kind: 'grids'; grids: PastedGrid[] } | PasteFault
 
-export function isTooLongToPaste(text: string, limit: number = MAX_PASTE_BYTES): boolean {
+export function isTooLongToPaste(text: string): boolean {
+  return exceedsBytes(text, MAX_PASTE_BYTES)
+}
+
+export function exceedsBytes(text: string, limit: number): boolean {
   return text.length > limit || new TextEncoder().encode(text).length > limit
 }
 
@@ -34,11 +38,18 @@ export function readPastedGrids(text: string): Pasted {
   }
 }
 
-export function gridsIn(findings: readonly Finding[]): Pasted {
+/** The stars and the note in brackets that follow a score, or Reverse's number. */
+const CLOSING_MARKS = /(?<=\/6|Reverse \d{1,6})[\\*]*(?: ?\([^()]*\))?$/i
+
+function gridsIn(findings: readonly Finding[]): Pasted {
   const grids = findings.flatMap((finding) => {
     const grid = fiveLetterGrid(finding)
     return grid?.kind === 'grid'
-      ? { rows: grid.rows, heading: finding.caption, number: finding.heading?.number }
+      ? {
+          rows: grid.rows,
+          heading: finding.caption.replace(CLOSING_MARKS, ''),
+          number: finding.heading?.number,
+        }
       : []
   })
   if (grids.length > 0) return { kind: 'grids', grids }

@@ -48,8 +48,13 @@ interface Mark {
   readonly isJoined: boolean
 }
 
+/** For rows of five tiles. */
+export function readPastedLine(text: string): PastedLine {
+  return readLineOfWidth(text, WORD_LENGTH)
+}
+
 /** `width` is the number of tiles that a row should have. */
-export function readPastedLine(text: string, width: number = WORD_LENGTH): PastedLine {
+export function readLineOfWidth(text: string, width: number): PastedLine {
   if (text === '') return BLANK_LINE
   const line = text
     .replace(INVISIBLE, '')

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { MAX_PASTE_BYTES, readPastedGrids } from '../../src/core/pasted-grids.ts'
+import { isTooLongToPaste, MAX_PASTE_BYTES, readPastedGrids } from '../../src/core/pasted-grids.ts'
+import { readPastedLine } from '../../src/core/pasted-line.ts'
 import { reverseShareText } from '../../src/core/reverse-share-text.ts'
 import { CLUES, score } from '../../src/core/score.ts'
 import { gridText, guessShareText } from '../../src/core/share-text.ts'
@@ -124,4 +125,22 @@ test('any real grid survives any style, amid any prose', () => {
     }),
     { seed: 6 },
   )
+})
+
+test('a text reads the same wherever it stands in a list', () => {
+  const lines = ['🟩🟩⬛⬛⬛🟩🟩🟨⬛⬛', 'ggy--', 'gy---']
+  expect(lines.map(readPastedLine).map(({ rows }) => rows.map(symbolsOf))).toEqual([
+    ['✓✓×××', '✓✓↔××'],
+    ['✓✓↔××'],
+    ['✓↔×××'],
+  ])
+  expect(lines.filter(isTooLongToPaste)).toEqual([])
+})
+
+test.for([
+  ['Wordle 1,234 1/6*', 'Wordle 1,234 1/6'],
+  ['Fivefold 47 1/6** (archive)', 'Fivefold 47 1/6'],
+  ['Fivefold Reverse 12 (Hard rule)', 'Fivefold Reverse 12'],
+])('the grid under “%s” is headed “%s”', ([written, heading]) => {
+  expect(readPastedGrids(`${written}\n🟩🟩🟩🟩🟩`).grids).toMatchObject([{ heading }])
 })

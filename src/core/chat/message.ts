@@ -1,5 +1,5 @@
 import { leagueTraits } from '../league/games.ts'
-import { type PastedLine, readPastedLine } from '../pasted-line.ts'
+import { type PastedLine, readLineOfWidth, readPastedLine } from '../pasted-line.ts'
 import { MAX_REVERSE_ROWS } from '../reverse-round.ts'
 import { WORD_LENGTH } from '../word.ts'
 import { type Block, continues, type Grid, gridOf, isAll, isOneColour } from './grid.ts'
@@ -122,7 +122,7 @@ export class MessageReader {
   #readRows(text: string): void {
     if (this.#headed && !this.#block && text !== '')
       this.#headed = { ...this.#headed, heading: completed(this.#headed.heading, text) }
-    const line = readPastedLine(text, this.#width())
+    const line = readLineOfWidth(text, this.#width())
     if (line.hasProse) this.#hasProse = true
     if (line.rows.length > 1 && !this.#headed?.heading.game) this.#wideLines.push(line)
     else {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { MAX_CHAT_PASTE_BYTES } from '../../core/chat/league-results.ts'
-import { isTooLongToPaste } from '../../core/pasted-grids.ts'
+import { exceedsBytes } from '../../core/pasted-grids.ts'
 import { reloadForMissingChunk } from '../../platform/missing-chunk.ts'
 import { ask, WorkerLost } from '../../worker/client.ts'
 import type { ChatResults } from '../../worker/friends-jobs.ts'
@@ -18,7 +18,7 @@ async function read(
   onProgress: (part: number) => void,
 ): Promise<Reading> {
   if (typeof source === 'string') {
-    if (isTooLongToPaste(source, MAX_CHAT_PASTE_BYTES)) return { kind: 'paste-too-large' }
+    if (exceedsBytes(source, MAX_CHAT_PASTE_BYTES)) return { kind: 'paste-too-large' }
     return ask('readChat', source, { signal, onProgress })
   }
   const file = await openChatFile(source)
