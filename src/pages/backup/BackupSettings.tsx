@@ -54,7 +54,7 @@ function Transfers(): VNode {
       <section class="card stack">
         <h2>Your history</h2>
         <p class="quiet small">
-          It lives only on this device. A backup holds every round, and your settings.
+          It lives only on this device. A backup holds every round, kept game and group, and your settings.
         </p>
         <Safety />
         <ExportButtons name="Export backup" isPrimary />

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
-import { isStanding } from '../../core/league/group.ts'
-import { GAMES, MODES } from '../../core/origin.ts'
 import type { OpenedBackup } from '../../history/backup/file.ts'
 import {
   type ImportPlan,
@@ -12,7 +10,6 @@ import {
 } from '../../history/backup/importing.ts'
 import type { Outcome } from '../../history/backup/outcomes.ts'
 import { isWrongTime } from '../../history/baseline.ts'
-import type { Contents } from '../../history/contents.ts'
 import { canonicalText } from '../../history/merge.ts'
 import { keep } from '../../platform/kept.ts'
 import { changeSettings, parseSettings, settings } from '../../platform/settings.ts'
@@ -20,9 +17,10 @@ import { history } from '../../play/history.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { Switch } from '../../ui/Switch.tsx'
-import { counted, figure, GAME_NAMES, listed, MODE_NAMES } from '../../ui/wording.ts'
+import { counted, figure, listed } from '../../ui/wording.ts'
 import { Feedback, type Said } from './Feedback.tsx'
 import { stoppedText, unchangedText } from './fault-wording.ts'
+import { importedText, previewHeading, previewLines } from './import-wording.ts'
 import { askForPersistenceIfDue } from './notes.ts'
 import { Options } from './Options.tsx'
 import './backup.css'
@@ -53,7 +51,7 @@ export function ImportDialog({
   // A backup with nothing new is an old one, and its settings are older than those here.
   const [takesSettings = isNew, setTakesSettings] = useState<boolean>()
   const leftOut = [
-    damaged > 0 && counted(damaged, 'round'),
+    damaged > 0 && counted(damaged, 'record'),
     isBaselineDamaged && 'its stats from another game',
   ].filter((part) => typeof part === 'string')
   const { exportedAt = 0 } = backup
@@ -85,7 +83,7 @@ export function ImportDialog({
     // A player who brings a history is past a first round.
     if (backup.rounds.length > 0) keep('stats-offered', 'imported')
     askForPersistenceIfDue()
-    onDone(doneText(change.result, chosen, tookSettings))
+    onDone(importedText(change.result, chosen, tookSettings))
   }
 
   return (
@@ -133,13 +131,6 @@ export function ImportDialog({
   )
 }
 
-const keptIn = (...parts: Contents[]): number =>
-  parts.flatMap((part) => part.elsewhere).filter(({ code }) => code).length
-
-const groupsIn = ({ groups }: Contents): number => groups.filter(isStanding).length
-
-const removedIn = ({ elsewhere }: Contents): number => elsewhere.filter(({ code }) => !code).length
-
 const SOURCES: Record<Outcome['source'], string> = {
   here: 'Keep the ones here',
   backup: "Take the backup's",
@@ -154,41 +145,13 @@ function optionOf({ source, stats }: Outcome): { name: string; detail: string } 
   }
 }
 
-/** Rounds, unless it brings none and something else. */
-function mainAddition({ added, improved }: ImportPlan): string {
-  const others = [
-    keptIn(added, improved) > 0 && counted(keptIn(added, improved), 'kept game'),
-    groupsIn(added) > 0 && counted(groupsIn(added), 'group'),
-    improved.groups.length > 0 && `changes to ${counted(improved.groups.length, 'group')}`,
-  ].filter((part) => typeof part === 'string')
-  return added.rounds.length === 0 && others.length > 0
-    ? listed(others)
-    : counted(added.rounds.length, 'round')
-}
-
 function Changes({ plan, isNew }: { plan: ImportPlan; isNew: boolean }): VNode {
   const { added, improved, unchanged } = plan
   const baseline = added.baseline ?? improved.baseline
-  const counts: [string, number][] = [
-    ...GAMES.flatMap((game) => {
-      const rounds = added.rounds.filter((round) => round.game === game)
-      return MODES.map((mode): [string, number] => [
-        `${GAME_NAMES[game]}, ${MODE_NAMES[mode]}`,
-        rounds.filter(({ origin }) => origin.mode === mode).length,
-      ])
-    }),
-    ['Games kept for the coach', keptIn(added, improved)],
-    ['Kept games that were removed since', removedIn(improved)],
-    ['Groups of friends', groupsIn(added)],
-    ['Groups with more results or later changes', groupsIn(improved)],
-    ['Groups that were removed since', improved.groups.length - groupsIn(improved)],
-    ['Further on in the backup', improved.rounds.length],
-    ['Not readable here, but kept', added.unread.length],
-  ]
-  const lines = counts.filter(([, count]) => count > 0)
+  const lines = previewLines(plan)
   return (
     <div class="card stack" role="status">
-      <b>{isNew ? `It adds ${mainAddition(plan)}.` : 'It has nothing new for this device.'}</b>
+      <b>{isNew ? previewHeading(plan) : 'It has nothing new for this device.'}</b>
       {lines.length > 0 && (
         <dl class="backup-facts">
           {lines.map(([name, count]) => (
@@ -209,24 +172,4 @@ function Changes({ plan, isNew }: { plan: ImportPlan; isNew: boolean }): VNode {
       )}
     </div>
   )
-}
-
-function doneText(
-  { added, improved }: ImportPlan,
-  chosen: Outcome | undefined,
-  tookSettings: boolean,
-): string {
-  const parts = [
-    added.rounds.length > 0 && counted(added.rounds.length, 'new round'),
-    improved.rounds.length > 0 && counted(improved.rounds.length, 'updated round'),
-    keptIn(added, improved) > 0 && counted(keptIn(added, improved), 'kept game'),
-    removedIn(improved) > 0 && `the removal of ${counted(removedIn(improved), 'kept game')}`,
-    groupsIn(added) > 0 && counted(groupsIn(added), 'group'),
-    improved.groups.length > 0 && `changes to ${counted(improved.groups.length, 'group')}`,
-    (added.baseline || improved.baseline || chosen?.source === 'backup') && 'stats from another game',
-    added.unread.length > 0 && `${counted(added.unread.length, 'record')} that this version can't read`,
-    tookSettings && 'settings',
-  ].filter((part) => typeof part === 'string')
-  const removal = chosen?.source === 'none' ? ' The stats typed in here were removed.' : ''
-  return parts.length > 0 ? `Imported ${listed(parts)}.${removal}` : 'Imported: everything was here already.'
 }

@@ -8,6 +8,7 @@ import { loadBaseline } from '../../history/lists.ts'
 import { type FoundFigures, readOtherGame, readTypedFigures } from '../../history/other-games.ts'
 import { countStreak, isWinOn, winPercent } from '../../history/stats.ts'
 import { history, useHistory } from '../../play/history.ts'
+import { pageHref } from '../../play/routes.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
@@ -90,8 +91,7 @@ export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
         <p class="quiet small">
           Stats from another word game are added to Guess's Daily, and their streak carries on from today.
           Played Fivefold on another device?{' '}
-          {/* biome-ignore lint/a11y/useValidAnchor: it leads to Settings, and may be followed from there */}
-          <a href="#/settings" onClick={onClose}>
+          <a href={pageHref('settings')} onClick={onClose}>
             Import its backup
           </a>{' '}
           instead: with its totals typed here, rounds would count twice.

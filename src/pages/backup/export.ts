@@ -38,7 +38,8 @@ function fileName({ isWhole }: Exported, extension: string): string {
   return `fivefold-${isWhole ? 'backup' : 'partial'}-${isoDate(dayAt(Date.now()))}.${extension}`
 }
 
-const isUseless = ({ isWhole, rounds, groups }: Exported): boolean => !isWhole && rounds + groups === 0
+const isUseless = ({ isWhole, rounds, keptGames, groups }: Exported): boolean =>
+  !isWhole && rounds + keptGames + groups === 0
 
 function download(prepared: Exported): Exported {
   if (isUseless(prepared)) return prepared
