@@ -164,3 +164,19 @@ test.each([
   expect(y).toBeGreaterThan(0)
   expect(y).toBeLessThan(SIZES[0].height - 44)
 })
+
+test('of a pasted chat only the chosen grid is stored, and it is there after a restart', async () => {
+  const page = await app.open('#/open')
+  const stored = () => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]))
+  await field(page, 'Link or code').fill('Ana: a secret')
+  expect(await stored()).not.toContain('secret')
+
+  await page.evaluate(() => location.assign('#/reverse/create'))
+  await give(page, 'stone', `${CHAT}\nBo: a secret`)
+  await page.getByRole('radio', { name: /Bo: / }).check()
+  await expect.poll(stored).toContain('🟩')
+  expect(await stored()).not.toMatch(/secret|Ana|Bo:/)
+  const link = await page.locator('[data-link]').textContent()
+  await page.reload()
+  expect(await page.locator('[data-link]').textContent()).toBe(link)
+})

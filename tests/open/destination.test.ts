@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { guessCode } from '../../src/core/guess-code.ts'
+import { guessCode, TEXT_LIMITS } from '../../src/core/guess-code.ts'
 import { MAX_PASTE_BYTES } from '../../src/core/pasted-grids.ts'
 import { destinationOf, puzzleLinksIn, sharedText } from '../../src/pages/open/destination.ts'
 
@@ -100,4 +100,10 @@ test.for([
 test('every puzzle that a text links to is found, once', () => {
   const dated = 'https://friend.example/#/guess-6/2026-01-08'
   expect(puzzleLinksIn(`${dated}\n#Worldle ${link}.\n(${dated})`)).toEqual(['#/guess-6/2026-01-08', href])
+})
+
+test('the longest link that a maker can get is found beside another', () => {
+  const texts = Object.entries(TEXT_LIMITS).map(([name, limit]) => [name, '😀'.repeat(limit)])
+  const longest = `#/guess/custom/${guessCode({ answer: 'kitchen', ...Object.fromEntries(texts) })}`
+  expect(puzzleLinksIn(`${link} or https://friend.example/${longest}`)).toEqual([href, longest])
 })

@@ -5,11 +5,12 @@ import type { PastedGrid } from '../../core/pasted-grids.ts'
 import { gridText } from '../../core/share-text.ts'
 import { GridPicker } from '../../games/reverse/editor/GridPicker.tsx'
 import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
+import { fullName } from '../../play/catalogue.ts'
 import { handedChat } from '../../play/handed-chat.ts'
 import { makerHref, pageHref, parseRoute } from '../../play/routes.ts'
 import { goTo } from '../../play/visit.ts'
 import { Card } from '../../ui/Card.tsx'
-import { counted, VARIANT_NAMES } from '../../ui/wording.ts'
+import { counted } from '../../ui/wording.ts'
 import '../../games/reverse/editor/GridEditor.css'
 
 /** All that a text holds, when it is more than one thing. */
@@ -58,7 +59,6 @@ export function Offers({ offered: { text, links, grids, results } }: { offered: 
             class="button"
             disabled={!grid}
             onClick={() => {
-              // The maker keeps what it is given, so it gets the grid and none of the messages.
               handToEditor('maker', gridText(grid?.rows ?? [], 'light'))
               goTo(makerHref('reverse'))
             }}
@@ -73,10 +73,9 @@ export function Offers({ offered: { text, links, grids, results } }: { offered: 
 
 function linkName(href: string, place: string): string {
   const route = parseRoute(href)
-  if (route.kind !== 'play')
-    return route.kind === 'archive' ? `${VARIANT_NAMES[route.variant]}: Archive` : href
+  if (route.kind !== 'play') return route.kind === 'archive' ? `${fullName(route.variant)}: Archive` : href
   const { variant, wanted } = route
-  if (wanted.kind === 'date') return `${VARIANT_NAMES[variant]}: Daily ${puzzleNumber(wanted.day)}`
-  if (wanted.kind === 'custom') return `${VARIANT_NAMES[variant]}: Custom puzzle${place}`
-  return `${VARIANT_NAMES[variant]}: ${wanted.kind === 'practice' ? 'Practice' : 'today'}`
+  if (wanted.kind === 'date') return `${fullName(variant)}: Daily ${puzzleNumber(wanted.day)}`
+  if (wanted.kind === 'custom') return `${fullName(variant)}: Custom puzzle${place}`
+  return `${fullName(variant)}: ${wanted.kind === 'practice' ? 'Practice' : 'today'}`
 }

@@ -15,7 +15,7 @@ import { type Destination, destinationOf, type Source, sharedText } from './dest
 import { type Offered, Offers } from './Offers.tsx'
 import { surveyOf } from './survey.ts'
 
-/** In memory, for Back to find. Only a text of one line is stored: a longer one may hold people's messages. */
+/** In memory, for Back to find. Only a bare link or code is stored: words may be somebody's message. */
 const typed = signal<string>()
 const offered = signal<Offered>()
 const KEPT_TEXT = 'open/text'
@@ -28,7 +28,7 @@ history.erasures.subscribe(() => {
 function setText(text: string): void {
   typed.value = text
   offered.value = undefined
-  keep(KEPT_TEXT, /[\r\n]/.test(text) ? '' : text)
+  keep(KEPT_TEXT, /\s/.test(text.trim()) ? '' : text)
 }
 
 /** Takes a friend's link, code or results: pasted here, or shared to the installed app. */

@@ -35,7 +35,8 @@ function pageLinkIn(text: string, ownAddress: string | undefined): string | unde
 
 /** Every different link to a puzzle, in the order of the text. */
 export function puzzleLinksIn(text: string): string[] {
-  const words = new Set(text.match(/(?:#|%23)\S{1,1100}/g))
+  // Room for the longest code, and its route.
+  const words = new Set(text.match(/(?:#|%23)\S{1,1500}/g))
   const links = [...words].map(readPastedLink).flatMap((link) => (link.kind === 'route' ? link.href : []))
   return [...new Set(links)]
 }
@@ -52,7 +53,7 @@ export type PastedLink =
   { kind: 'route'; href: string } | { kind: 'too-long' } | { kind: 'history-code' } | CodeFault
 
 /** Finds the puzzle in a link, a bare code or a whole message, from any host of the app. */
-export function readPastedLink(text: string): PastedLink {
+function readPastedLink(text: string): PastedLink {
   if (isTooLongToPaste(text)) return { kind: 'too-long' }
   const plain = text.replace(/%23/g, '#').replace(/%2F/gi, '/')
   const linked = /#\/[\w-]{1,20}\/custom\/[\s>]*(\w*)/.exec(plain)?.[1]

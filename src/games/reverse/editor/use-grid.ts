@@ -1,10 +1,14 @@
+import { signal } from '@preact/signals'
+import { useEffect } from 'preact/hooks'
 import type { PastedGrid } from '../../../core/pasted-grids.ts'
 import { cluesOfNumber, numberOfClues, type RuledPuzzle } from '../../../core/reverse-code.ts'
 import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
 import { RULES, type Rule } from '../../../core/rules.ts'
 import { type Clues, score } from '../../../core/score.ts'
+import { gridText } from '../../../core/share-text.ts'
 import { readWord, WORD_LENGTH, type Word } from '../../../core/word.ts'
 import { keep, keptField } from '../../../platform/kept.ts'
+import { history } from '../../../play/history.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { numberWord, wordFaultText } from '../../../ui/wording.ts'
 import { pasteFaultText } from './fault-wording.ts'
@@ -33,13 +37,27 @@ export interface EditedGrid {
   pick(index: number): void
 }
 
+/** A pasted text may hold people's messages, so it lasts only as long as the page. Its grid in use is kept. */
+const pastedTexts = signal<Partial<Record<Editor, string>>>({})
+
+history.erasures.subscribe(() => {
+  pastedTexts.value = {}
+})
+
+function setPastedText(editor: Editor, text: string): void {
+  pastedTexts.value = { ...pastedTexts.value, [editor]: text }
+  keep(entryFor(editor, 'pasted'), '')
+  keep(entryFor(editor, 'picked'), '')
+}
+
 export function useGrid(editor: Editor): EditedGrid {
   const [answerText, setAnswerText] = keptField(entryFor(editor, 'answer'))
   const [ruleText, setRule] = keptField(entryFor(editor, 'rule'))
   const [sourcesText, setSourcesText] = keptField(entryFor(editor, 'source'))
   const [painted, setPainted] = keptField(entryFor(editor, 'painted'))
   const [wordsText, setWordsText] = keptField(entryFor(editor, 'words'))
-  const [pasteText, setPasteText] = keptField(entryFor(editor, 'pasted'))
+  const [keptGrid, keepGrid] = keptField(entryFor(editor, 'pasted'))
+  const pasteText = pastedTexts.value[editor] ?? keptGrid
   const [pickedText, setPickedText] = keptField(entryFor(editor, 'picked'))
 
   const sources = sourcesText.split(' ')
@@ -59,10 +77,15 @@ export function useGrid(editor: Editor): EditedGrid {
   const pasteFault = pasted && pasted.kind !== 'grids' ? pasteFaultText(pasted) : ''
   const picked = pastedGrids.length === 1 ? 0 : pickedText ? Number(pickedText) : undefined
 
+  const pastedRows = picked === undefined ? undefined : pastedGrids[picked]?.rows
+  useEffect(() => {
+    if (pastedRows && pastedTexts.peek()[editor]) keepGrid(gridText(pastedRows, 'light'))
+  }, [pastedRows])
+
   const rowsBySource: Record<string, readonly Clues[] | undefined> = {
     painted: painted.match(/\d+/g)?.map((number) => cluesOfNumber(Number(number))),
     words: answer && typed.words.map((word) => score(word, answer)),
-    pasted: picked === undefined ? undefined : pastedGrids[picked]?.rows,
+    pasted: pastedRows,
   }
 
   return {
@@ -83,8 +106,7 @@ export function useGrid(editor: Editor): EditedGrid {
       text: pasteText,
       error: reading.kind === 'failed' ? reading.message : pasteFault,
       write(text) {
-        setPasteText(text)
-        setPickedText('')
+        setPastedText(editor, text)
         setSource('pasted')
       },
     },
@@ -122,15 +144,15 @@ function readWords(text: string, answer: Word | undefined): { words: Word[]; err
   return { words, error: '' }
 }
 
-/** The two pages that edit a grid. Each keeps its own fields for this tab. */
+/** The two pages that edit a grid. Each keeps its own fields. */
 export type Editor = 'maker' | 'solver'
 
 type Source = 'painted' | 'words' | 'pasted'
 
 /** `source` lists the fields that can give the rows, the one edited last first. */
-export type Field = 'answer' | 'rule' | 'source' | 'painted' | 'words' | 'pasted' | 'picked'
+type Field = 'answer' | 'rule' | 'source' | 'painted' | 'words' | 'pasted' | 'picked'
 
-export const entryFor = (editor: Editor, field: Field): string => `reverse-${editor}/${field}`
+const entryFor = (editor: Editor, field: Field): string => `reverse-${editor}/${field}`
 
 export const paintedText = (rows: readonly Clues[]): string => rows.map(numberOfClues).join(' ')
 
@@ -138,14 +160,15 @@ export const paintedText = (rows: readonly Clues[]): string => rows.map(numberOf
 export function handToEditor(editor: Editor, given: RuledPuzzle | string): void {
   const fields: Partial<Record<Field, string>> =
     typeof given === 'string'
-      ? { answer: '', source: 'pasted', pasted: given }
+      ? { answer: '', source: 'pasted' }
       : {
           answer: given.puzzle.answer,
           rule: given.rule,
           source: 'painted',
           painted: paintedText(given.puzzle.rows),
         }
-  for (const [field, text] of Object.entries({ words: '', pasted: '', picked: '', ...fields })) {
+  setPastedText(editor, typeof given === 'string' ? given : '')
+  for (const [field, text] of Object.entries({ words: '', ...fields })) {
     keep(entryFor(editor, field as Field), text)
   }
 }
