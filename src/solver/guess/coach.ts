@@ -3,8 +3,8 @@ import type { PlayedRound } from '../../core/played-round.ts'
 import { isSolved, type Row } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
-import { type Allowance, NARROW, widerSearches } from './allowance.ts'
-import { Engine, FULL_WIDTH } from './engine.ts'
+import { type Allowance, NARROW, smallEngine, widerSearches } from './allowance.ts'
+import { type Engine, FULL_WIDTH } from './engine.ts'
 import { betterOption, faultOf, type Lesson, praiseOf } from './lesson.ts'
 import { type Luck, luckOf } from './luck.ts'
 import type { Openers } from './openers.ts'
@@ -100,7 +100,7 @@ export function* coachRound(
   const engineFor = ({ isBeyondLikely }: Knowledge): Engine => {
     const answers = plays.slice(1).find((play) => play.isBeyondLikely === isBeyondLikely)?.answers ?? []
     const engine =
-      engines.get(isBeyondLikely) ?? new Engine({ answers, guesses: suggestibleWords(lexicon), rule })
+      engines.get(isBeyondLikely) ?? smallEngine({ answers, guesses: suggestibleWords(lexicon), rule })
     engines.set(isBeyondLikely, engine)
     return engine
   }

@@ -2,8 +2,8 @@ import type { Lexicon } from '../../core/lexicon.ts'
 import { RULES, type Rule } from '../../core/rules.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
+import { smallEngine } from './allowance.ts'
 import { type Cost, compareOutlooks } from './cost.ts'
-import { Engine } from './engine.ts'
 import { estimateGuesses } from './glance.ts'
 import { type Option, optionOf, shownOption } from './verdict.ts'
 
@@ -24,7 +24,7 @@ export function openerSearch(
   rule: Rule,
 ): { costOf(word: Word): Search<Cost>; release(): void } {
   const guesses = lexicon.everyday.slice(0, MOST_FOLLOW_UPS)
-  const engine = new Engine({ answers: lexicon.likely, guesses, rule })
+  const engine = smallEngine({ answers: lexicon.likely, guesses, rule })
   return {
     costOf: (word) => engine.costOf(engine.positionAfter([]), word, OPENER_WIDTH[rule]),
     release: () => engine.release(),
