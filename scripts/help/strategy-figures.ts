@@ -15,7 +15,7 @@ import { runToEnd } from '../../src/solver/search.ts'
 // The player here knows the everyday words, plans nothing, and plays any word that is taken.
 
 /** The sample behind the figures in Help. `puzzles` is for each level, and `attempts` for each direction. */
-export const SAMPLE = { seed: 1, puzzles: 100, attempts: 20 }
+const SAMPLE = { seed: 1, puzzles: 100, attempts: 20 }
 
 export interface StrategyFigures {
   readonly puzzles: number

@@ -50,7 +50,7 @@ export function readOwnList(name: string, length: Length = WORD_LENGTH): Set<Wor
 }
 
 /** Every accepted word's tier, commonest word first. */
-export function readTiers(length: Length = WORD_LENGTH): Map<Word, Tier> {
+function readTiers(length: Length = WORD_LENGTH): Map<Word, Tier> {
   return new Map(
     readEntries(dataPath('commonness', length), length).map(([word, tier = '']) => {
       if (!/^[1-5]$/.test(tier)) throw new Error(`commonness.txt: "${word}" needs a tier from 1 to 5.`)

@@ -24,7 +24,7 @@ export function draftText({ letters, cursor }: Draft): string {
 }
 
 /** One past the end if there is none. */
-export function firstBlank(letters: readonly Letter[]): number {
+function firstBlank(letters: readonly Letter[]): number {
   return [...letters, ''].indexOf('')
 }
 

@@ -41,7 +41,7 @@ export function guessVariant(length: Length): Variant {
 }
 
 /** The variant that stands for a game where no other is named. */
-export function usualVariant(game: Game): Variant {
+function usualVariant(game: Game): Variant {
   return game === 'boards' ? 'boards-4' : game
 }
 

@@ -41,7 +41,7 @@ export function compareScores(a: Score, b: Score): number {
 }
 
 /** Of two results for one puzzle the worse stands, then the one that says more. The order is total. */
-export function standingEntry(a: Entry, b: Entry): Entry {
+function standingEntry(a: Entry, b: Entry): Entry {
   const order =
     compareScores(a, b) ||
     Number(a.grid > b.grid) - Number(a.grid < b.grid) ||

@@ -1,4 +1,5 @@
 import { type Day, isoDate, weekday } from '../days.ts'
+import { mean } from '../mean.ts'
 import { compareScores, costOf, type Entry, isWin } from './entry.ts'
 import { LEAGUE_GAMES, type LeagueGame, leagueTraits, puzzleOfDay } from './games.ts'
 import { OWN_SENDER } from './group.ts'
@@ -82,10 +83,8 @@ export function standingsOf({ game, entrants }: League): Standing[] {
   const rows = entrants.map(({ player, entries }) => ({
     player,
     entries,
-    mean: meanOf(entries.map(costOf)) ?? 0,
-    meanSeconds: leagueTraits(game).guesses
-      ? undefined
-      : meanOf(entries.flatMap((entry) => ('seconds' in entry && !entry.gaveUp ? entry.seconds : []))),
+    mean: mean(entries.map(costOf)),
+    meanSeconds: leagueTraits(game).guesses ? undefined : meanSecondsOf(entries),
     daysWon: entries.filter(winsTheDay).length,
   }))
   type Row = (typeof rows)[number]
@@ -103,8 +102,9 @@ export function standingsOf({ game, entrants }: League): Standing[] {
   })
 }
 
-export function meanOf(numbers: readonly number[]): number | undefined {
-  return numbers.length > 0 ? numbers.reduce((sum, number) => sum + number) / numbers.length : undefined
+function meanSecondsOf(entries: readonly Entry[]): number | undefined {
+  const times = entries.flatMap((entry) => ('seconds' in entry && !entry.gaveUp ? entry.seconds : []))
+  return times.length > 0 ? mean(times) : undefined
 }
 
 /** The puzzles that anybody has played, in order. */

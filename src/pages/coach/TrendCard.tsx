@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact'
+import { mean } from '../../core/mean.ts'
 import {
   FEWEST_FOR_TREND,
   type Form,
   formOf,
-  mean,
   type Reviewed,
   smoothed,
 } from '../../games/guess/coach/trends.ts'

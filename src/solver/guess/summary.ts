@@ -1,3 +1,4 @@
+import { mean } from '../../core/mean.ts'
 import type { Breach } from '../../core/rules.ts'
 import type { Word } from '../../core/word.ts'
 import type { RowReview } from './coach.ts'
@@ -58,9 +59,6 @@ export function habitOf(fault: Fault, word: Word, row: number): Habit {
   if (fault.kind !== 'look-alikes') return BY_FAULT[fault.kind]
   return hasShape(word, fault.shape) ? 'family' : 'untested-letter'
 }
-
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length
 
 export function summaryOf(rows: readonly RowReview[]): Summary {
   return {

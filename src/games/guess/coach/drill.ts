@@ -34,7 +34,7 @@ export type DrillVerdict = 'better' | 'same' | 'worse'
 type Try = Pick<RowReview, 'row' | 'skill' | 'guessesLost'>
 
 /** It compares the choices, not how they turned out. Skill stops at 0, so the guesses lost decide there. */
-export function drillVerdict(then: Try, now: Try): DrillVerdict {
+function drillVerdict(then: Try, now: Try): DrillVerdict {
   const gain = now.skill - then.skill || (now.skill === 0 ? then.guessesLost - now.guessesLost : 0)
   if (gain === 0 || then.row.word === now.row.word) return 'same'
   return gain > 0 ? 'better' : 'worse'

@@ -5,7 +5,7 @@ import { type GridStyle, gridText } from '../../../core/share-text.ts'
 import { figure } from '../../../ui/wording.ts'
 import type { Review, Summary } from '../../../worker/guess-jobs.ts'
 
-export function verdictLine({ skill, luck }: Pick<Summary, 'skill' | 'luck'>): string {
+function verdictLine({ skill, luck }: Pick<Summary, 'skill' | 'luck'>): string {
   return `Skill ${skill} · Luck ${luck}`
 }
 

@@ -1,5 +1,6 @@
 import type { Time } from '../../../core/days.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
+import { mean } from '../../../core/mean.ts'
 import { isWon, type PlayedRound } from '../../../core/played-round.ts'
 import type { Word } from '../../../core/word.ts'
 import type { Summary } from '../../../worker/guess-jobs.ts'
@@ -17,9 +18,6 @@ export const FEWEST_ROUNDS = 5
 export const FEWEST_FOR_TREND = 20
 
 const MOST_RECENT = 30
-
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length
 
 /** The mean of the recent `scores`, which are oldest first. None with too few. */
 export function usualOf(scores: readonly number[]): number | undefined {
