@@ -148,6 +148,17 @@ test('the sentence names what there is to learn', () => {
   expect(lesson('apple', 'crane alley ample apple')).toBe('No other word in our list fitted.')
 })
 
+test('the better word does not itself ignore the clue that the player is blamed for ignoring', () => {
+  for (const [answer, guesses, letter] of [
+    ['donor', 'crane moist', 'r'],
+    ['about', 'crane fuzzy', 'a'],
+  ]) {
+    const { lesson, better } = review(answer, guesses).rows[1]
+    expect(lesson.breach).toMatchObject({ kind: 'too-few-copies', letter })
+    expect(better.word).toContain(letter)
+  }
+})
+
 test('a last guess that loses is not praised for what its clues would tell', () => {
   expect(lesson('relax', 'crate raked aired infer weary regal')).toMatch(
     /^A fair try: it was one of \d+ likely answers\.$/,

@@ -335,7 +335,7 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
         const asCommon = fits.filter((word) => words.tierOf(word) <= words.tierOf(answer))
         const answers = [...new Set([...(likely.length > 0 ? likely : asCommon), answer])]
         expect(reviewed.before.toSorted().join()).toBe(answers.toSorted().join())
-        const options = [reviewed.played, reviewed.best, reviewed.everyday].filter(Boolean)
+        const options = [reviewed.played, reviewed.best, reviewed.everyday, reviewed.better].filter(Boolean)
         const shown = (word) => outlookText(options.find((option) => option.word === word))
         const playable =
           review.rows.slice(1).find(({ before }) => likely.length > 0 || !before.some(words.isLikely))

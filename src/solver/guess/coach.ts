@@ -138,6 +138,7 @@ function judge(play: Played & Knowledge & { next: Knowledge }, verdict: Verdict,
   const { row, earlier, answers, otherFits, next } = play
   const isSearched = depth !== 'estimate'
   const fault = isSearched ? faultOf(play, verdict) : undefined
+  const breach = fault?.kind === 'ignored-clue' ? fault.breach : undefined
   const isForced = answers.length === 1 && isSolved(row.clues)
   return {
     ...verdict,
@@ -149,7 +150,7 @@ function judge(play: Played & Knowledge & { next: Knowledge }, verdict: Verdict,
     depth,
     skill: skillOf(verdict),
     guessesLost: guessesLost(verdict),
-    better: isSearched ? betterOption(verdict) : undefined,
+    better: isSearched ? betterOption(verdict, breach) : undefined,
     lesson: fault ?? (isSearched || isForced ? praiseOf(play, otherFits) : undefined),
     habit: fault && habitOf(fault, row.word, earlier.length),
   }

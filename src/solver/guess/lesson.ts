@@ -42,9 +42,32 @@ const GOOD_SKILL = 93
 /** Fewer words than this say little about which letters are rare. */
 const MANY = 20
 
-/** A word that would have done better than the player's: an everyday one if there is one. */
-export function betterOption({ played, best, everyday }: Verdict): Option | undefined {
-  return [everyday, best].find((option) => option && compareOutlooks(option, played) < 0)
+/**
+ * A word that would have done better than the player's: an everyday one if there is one. Beside a `breach` that is
+ * blamed, it must not go against the same clue itself.
+ */
+export function betterOption(
+  { played, best, everyday, hopeful }: Verdict,
+  breach?: Breach,
+): Option | undefined {
+  return [everyday, best, hopeful].find(
+    (option) => option && compareOutlooks(option, played) < 0 && (!breach || heeds(option.word, breach)),
+  )
+}
+
+function heeds(word: Word, breach: Breach): boolean {
+  switch (breach.kind) {
+    case 'repeated-word':
+      return word !== breach.word
+    case 'moved-letter':
+      return word[breach.position] === breach.letter
+    case 'ruled-out-place':
+      return word[breach.position] !== breach.letter
+    case 'too-few-copies':
+      return copiesOf(breach.letter, word) >= breach.copies
+    case 'too-many-copies':
+      return copiesOf(breach.letter, word) <= breach.copies
+  }
 }
 
 export function faultOf(play: Played, verdict: Verdict): Fault | undefined {
@@ -52,7 +75,8 @@ export function faultOf(play: Played, verdict: Verdict): Fault | undefined {
   const isGood = skillOf(verdict) >= GOOD_SKILL && verdict.played.winChance >= verdict.best.winChance
   if (!better || isGood) return undefined
   const breach = ignoredClue(play, verdict)
-  return breach ? { kind: 'ignored-clue', breach } : weakChoice(play, verdict.played, better)
+  if (breach && betterOption(verdict, breach)) return { kind: 'ignored-clue', breach }
+  return weakChoice(play, verdict.played, better)
 }
 
 /** `otherFits` counts the accepted words that fitted before the row, besides the answer. */

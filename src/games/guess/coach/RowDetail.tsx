@@ -46,7 +46,13 @@ export function RowDetail(props: RowProps): VNode {
 }
 
 /** A word that has several of the three parts is shown once. */
-function namedOptions({ played, best, everyday, depth }: RowReview): { name: string; option: Option }[] {
+function namedOptions({
+  played,
+  best,
+  everyday,
+  better,
+  depth,
+}: RowReview): { name: string; option: Option }[] {
   const bestName = depth === 'full' ? 'best' : 'best found'
   const isBest = played.word === best.word
   const options = [{ name: isBest ? `yours, and the ${bestName}` : 'yours', option: played }]
@@ -61,6 +67,8 @@ function namedOptions({ played, best, everyday, depth }: RowReview): { name: str
       option: best,
     })
   }
+  if (better && options.every(({ option }) => option.word !== better.word))
+    options.push({ name: 'better, and fits the clues', option: better })
   return options
 }
 
