@@ -156,6 +156,16 @@ test('a screen reader can type into a labelled field in every game, and hears ot
     await field.fill('z')
     await page.locator('[data-board] [data-letter=z]').first().waitFor()
   }
+
+  // The solver takes a row at its last letter, which deletes nothing.
+  await go(page, '#/solver/guess')
+  await page
+    .getByText(/words fit/)
+    .first()
+    .waitFor()
+  await page.keyboard.type('crane')
+  await page.getByRole('button', { name: 'Remove row 1' }).waitFor()
+  expect(await page.textContent('[data-echo]')).not.toContain('deleted')
 })
 
 test('the keyboard follows the chosen layout and side, and Enter submits after a sheet is closed by mouse', async () => {

@@ -35,7 +35,8 @@ export function EntryBoard({ entries: { rows, draft }, clashing, onTap, onRemove
         </div>
       ))}
       {(!isOver || draftText(draft)) && (
-        <div class="entry">
+        // A new element for each row, or a screen reader hears the letters of the last as deleted.
+        <div key={`after ${rows.length}`} class="entry">
           <BoardRow
             class="typing"
             label={`Row ${rows.length + 1}`}
