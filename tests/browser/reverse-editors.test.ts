@@ -99,6 +99,12 @@ test('dead ends are marked, a pin on one is blamed, and pins that a new rule set
   expect(await page.locator('[data-word][aria-pressed=true]').allTextContents()).toEqual(['march', 'store'])
 })
 
+test('a rare answer does not make the solver say that the rows need rare words', async () => {
+  const page = await app.open('#/solver/reverse')
+  await give(page, 'appel', '×↔×××\n✓✓✓✓✓')
+  await page.getByText('This can be solved under Free. Tap').waitFor()
+})
+
 test('the maker queries a mistyped answer, and emptying its words brings the pasted grid back', async () => {
   const page = await app.open('#/reverse/create')
   await give(page, 'appel', RESULT)

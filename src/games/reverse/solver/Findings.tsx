@@ -23,12 +23,13 @@ export function Findings({ grid: { answer, rows, rule, pins }, job, onPins }: Pr
   const verdict = fresh?.verdict
   const [hidesDeadEnds, setHidesDeadEnds] = useState(false)
   const isPinned = pins.some(Boolean)
-  // The first solution is the plainest there is.
+  // The first solution is the plainest there is. The answer is given, however rare.
   const needsRareWord =
     verdict?.kind === 'solvable' &&
     fresh?.rows.some(
       ({ words, everyday }, row) =>
-        !pins[row] && words.slice(everyday).some((word) => word === verdict.solutions[0]?.[row]),
+        !pins[row] &&
+        words.slice(everyday).some((word) => word !== answer && word === verdict.solutions[0]?.[row]),
     )
   const proviso = needsRareWord ? `, but ${isPinned ? 'with your pins ' : ''}only in rare words` : ''
 
