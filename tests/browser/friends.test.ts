@@ -64,9 +64,11 @@ test('offline, a chat becomes a table that keeps its choices, gives a puzzle, tr
   await expectTable(page, ['<i>Ben</i> 1 2.00', `${PHONE} 1 3.00`, 'Mum 1 4.00'])
   await page.keyboard.press('Escape')
 
-  await openPlayer(page, 'Mum')
-  await field(page, 'Same person as').selectOption(PHONE)
+  // A name stands over a phone number, whichever of them the merge began from.
+  await openPlayer(page, PHONE)
+  await field(page, 'Same person as').selectOption('Mum')
   await enter(page, 'Merge')
+  await page.getByRole('dialog', { name: 'Mum' }).waitFor()
   await field(page, 'Name').fill('Mother')
   await page.keyboard.press('Escape')
   await expectTable(page, ['<i>Ben</i> 1 2.00', 'Mother 2 3.50'])

@@ -94,7 +94,12 @@ export function PlayerDialog({ group, player, players, game, onPlay, onRemove, o
   )
 }
 
-/** The other becomes part of this player, so the name at the top of the dialog stands. */
+/** The name at the top of the dialog stands, unless it is a phone number and the other is not. */
+function mergingWith(player: Player, other: Player): Decision {
+  const isNumber = ({ name }: Player): boolean => /\d/.test(name) && !/\p{L}/u.test(name)
+  return isNumber(player) && !isNumber(other) ? merging(player, other) : merging(other, player)
+}
+
 function Merge({ group, player, players }: Pick<Props, 'group' | 'player' | 'players'>): VNode | null {
   const [otherId, setOtherId] = useState('')
   const others = players.filter(({ id, isRemoved }) => id !== player.id && id !== OWN_SENDER && !isRemoved)
@@ -112,7 +117,7 @@ function Merge({ group, player, players }: Pick<Props, 'group' | 'player' | 'pla
         type="button"
         class="button"
         disabled={!other}
-        onClick={() => other && decide(group, merging(other, player))}
+        onClick={() => other && decide(group, mergingWith(player, other))}
       >
         Merge
       </button>
