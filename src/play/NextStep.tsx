@@ -49,14 +49,15 @@ function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined)
   if (level) return { text: `Now try ${shortName(level)}`, href: dailyHref(level) }
   const untouched = FAMILY_ORDER.map(variantsIn).find((variants) => variants.every(isLeft))?.[0]
   const next = isLeft(variant) ? variant : untouched && traitsOf(untouched).level ? lastLevel() : untouched
-  if (next) return { text: invitationTo(next), href: dailyHref(next) }
+  if (next) return { text: invitationTo(next, variant), href: dailyHref(next) }
   return [...dailies.keys()].some(isLeft)
     ? { text: 'More for today', href: pageHref('today') }
     : { text: 'Play Practice', href: practiceHref(variantOf(round)) }
 }
 
-/** "Today's Reverse", "Try two boards". */
-function invitationTo(variant: Variant): string {
+/** "Today's Reverse", "Try two boards". Nobody is asked to try what they have just `played`. */
+function invitationTo(variant: Variant, played: Variant): string {
   const name = VARIANT_NAMES[variant]
-  return name === GAME_NAMES[traitsOf(variant).game] ? `Today's ${name}` : `Try ${name.toLowerCase()}`
+  if (name === GAME_NAMES[traitsOf(variant).game]) return `Today's ${name}`
+  return variant === played ? "Today's puzzle" : `Try ${name.toLowerCase()}`
 }

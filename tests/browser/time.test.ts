@@ -34,6 +34,13 @@ test('a round in progress at midnight keeps its word, and the new puzzle is offe
   await showsPuzzle(page, 'Daily 360')
 })
 
+test("after yesterday's six letters, the next step is today's, and no invitation to try them", async () => {
+  const page = await app.open('#/guess-6/2026-12-25', { now: NOW + DAY })
+  await typeWords(page, 'course')
+  await page.getByRole('link', { name: "Today's puzzle" }).tap()
+  await page.getByRole('heading', { name: 'Six letters, Daily 360' }).waitFor()
+})
+
 test('an untouched Daily gives way at midnight', async () => {
   const page = await watchMidnightPass('')
   await showsPuzzle(page, 'Daily 360')

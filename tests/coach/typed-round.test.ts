@@ -35,6 +35,7 @@ test.each([
   ['crane m0ist razor', '', 'guesses', /not “0”/],
   ['crane слово', '', 'guesses', /A to Z/],
   [`${SIX_MISSES} fight`, '', 'guesses', /7 guesses.*under Answer/],
+  [`${SIX_MISSES} fight`, 'razor', 'guesses', /7 guesses.*at most\.$/],
   ['crane razor moist', 'razor', 'guesses', /RAZOR won on row 2/],
   ['razor crane razor', '', 'guesses', /RAZOR won on row 1/],
   ['crane moist', 'razor', 'guesses', /this has two. If you found RAZOR/],

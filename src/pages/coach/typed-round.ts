@@ -43,7 +43,8 @@ export function readTypedRound(typed: Typed): PlayedRound | TypingFault {
     return { field: guesses.includes(odd) ? 'guesses' : 'answer', message }
   }
   if (guesses.length > MAX_GUESSES) {
-    const message = `That is ${guesses.length} guesses, and a game has six at most. If you lost, put the word under Answer.`
+    const advice = answers.length === 0 ? ' If you lost, put the word under Answer.' : ''
+    const message = `That is ${guesses.length} guesses, and a game has six at most.${advice}`
     return { field: 'guesses', message }
   }
   const winningRow = guesses.indexOf(answer)
