@@ -2,7 +2,7 @@ import type { Entry, Sheet } from '../core/league/entry.ts'
 import { LEAGUE_GAMES, type LeagueGame, leagueTraits } from '../core/league/games.ts'
 import { type Choice, emptyGroup, type Group, mergeGroups } from '../core/league/group.ts'
 import { RULES } from '../core/rules.ts'
-import { below, either, isCount, isText, isTime, listOf, oneOf, shaped } from './guards.ts'
+import { below, isCount, isText, isTime, listOf, oneOf, shaped } from './guards.ts'
 import { keyOfSlot } from './keys.ts'
 import type { Kind } from './store.ts'
 
@@ -10,11 +10,17 @@ const PREFIX = 'friends/'
 const VERSION = 2
 
 const isFlag = oneOf(true, false)
+const isRule = oneOf(...RULES)
 
-const ofEveryEntry = {
-  number: below(1_000_000),
-  rule: oneOf(...RULES),
-  grid: (value: unknown): value is string => isText(value) && /^(?:[012]{4,7} ?){0,6}$/.test(value),
+const GRID = /^(?:[012]{4,7} ?){0,6}$/
+const isPuzzleNumber = below(1_000_000)
+
+/** Written out, since it runs for every result whenever a table opens, and `shaped` takes several times as long. */
+function isEntry(value: unknown): value is Entry {
+  const { number, rule, grid, guesses, hints, seconds, gaveUp } = (value ?? {}) as Record<string, unknown>
+  const hasScore =
+    guesses === undefined ? isCount(hints) && isCount(seconds) && isFlag(gaveUp) : isCount(guesses)
+  return hasScore && isPuzzleNumber(number) && isRule(rule) && isText(grid) && GRID.test(grid)
 }
 
 const isRecord = shaped<Group & { version: typeof VERSION }>({
@@ -24,12 +30,7 @@ const isRecord = shaped<Group & { version: typeof VERSION }>({
     shaped<Sheet>({
       sender: (value): value is string => isText(value) && value !== '',
       game: oneOf(...LEAGUE_GAMES),
-      entries: listOf(
-        either(
-          shaped({ ...ofEveryEntry, guesses: isCount }),
-          shaped({ ...ofEveryEntry, hints: isCount, seconds: isCount, gaveUp: isFlag }),
-        ),
-      ),
+      entries: listOf(isEntry),
     }),
   ),
   choices: listOf(shaped<Choice>({ topic: isText, value: isText, at: isTime })),

@@ -25,9 +25,10 @@ export function streaksOf(
   latest: number,
 ): { current: number; best: number } {
   let [run, best, current] = [0, 0, 0]
-  for (const [place, entry] of entries.entries()) {
-    const followsOn = entries[place - 1]?.number === entry.number - 1
-    run = isWin(game, entry) ? (followsOn ? run : 0) + 1 : 0
+  let previous: number | undefined
+  for (const entry of entries) {
+    run = isWin(game, entry) ? (previous === entry.number - 1 ? run : 0) + 1 : 0
+    previous = entry.number
     best = Math.max(best, run)
     if (entry.number >= latest - 1 && entry.number <= latest) current = run
   }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { Sheet } from '../../core/league/entry.ts'
 import { isForeign, leagueTraits } from '../../core/league/games.ts'
 import { type Decision, type Group, groupName, OWN_SENDER, TOPICS } from '../../core/league/group.ts'
@@ -38,6 +38,9 @@ export function GroupView({ group, groups, own, onGroup, onNewGroup, onRemove }:
   const [gameName, setGame] = keptField(SHOWN_GAME)
   const [periodName, setPeriod] = keptField('friends/period')
   const [open, setOpen] = useState<Open>()
+  // The pictures go through every result once more, so they wait until the table is drawn.
+  const [isDrawn, setDrawn] = useState(false)
+  useEffect(() => setDrawn(true), [])
 
   const players = useMemo(() => playersOf(group, own ?? []), [group, own])
   const games = gamesPlayed(players)
@@ -114,10 +117,12 @@ export function GroupView({ group, groups, own, onGroup, onNewGroup, onRemove }:
             </div>
           )}
         </div>
-        <div class="stack">
-          <HeadToHeadCard game={game} entrants={standings} periodName={PERIOD_WORDS[period]} />
-          <FormCard game={game} entrants={standings} periodName={PERIOD_WORDS[period]} />
-        </div>
+        {isDrawn && (
+          <div class="stack">
+            <HeadToHeadCard game={game} entrants={standings} periodName={PERIOD_WORDS[period]} />
+            <FormCard game={game} entrants={standings} periodName={PERIOD_WORDS[period]} />
+          </div>
+        )}
       </div>
       {open?.kind === 'group' && (
         <GroupDialog

@@ -17,12 +17,14 @@ export function save(change: Group): void {
   saves.value++
 }
 
-/** Noting thousands of results and drawing their table each take a while, so they get a task apiece. */
+/** Sorting thousands of results, noting them and drawing their table each take a while, so they get a task apiece. */
 export function saveMany(change: Group, thenShow: () => void): void {
-  history.keep(GROUPS, change)
   setTimeout(() => {
-    saves.value++
-    thenShow()
+    history.keep(GROUPS, change)
+    setTimeout(() => {
+      saves.value++
+      thenShow()
+    })
   })
 }
 
