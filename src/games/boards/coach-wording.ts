@@ -19,7 +19,7 @@ export function roundVerdict(reviews: readonly GuessReview[], round: BoardsRound
 }
 
 export function guessVerdict({ boards, taken, passedOver, better }: GuessReview, turn: number): string {
-  if (passedOver) return `${lastWordText(passedOver)} It was the word to play.`
+  if (passedOver) return `Before this guess, ${lastWordText(passedOver)} It was the word to play.`
   if (taken) return `${lastWordText(taken)} You took it.`
   const solved = boards.find(({ left }) => left === 0)
   const hit = solved ? `It solved board ${solved.board + 1}. ` : ''
