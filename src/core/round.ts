@@ -13,6 +13,10 @@ export type RoundOf<G extends Game> = Rounds[G]
 
 export type Round = RoundOf<Game>
 
+export function isRoundOf<G extends Game>(game: G, round: Round): round is RoundOf<G> {
+  return round.game === game
+}
+
 /** Each game's own answer to a question about a round. A game that is left out does not compile. */
 export type PerGame<Answer> = { readonly [G in Game]: (round: RoundOf<G>) => Answer }
 

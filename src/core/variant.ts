@@ -40,9 +40,16 @@ export function guessVariant(length: Length): Variant {
   return length === 5 ? 'guess' : `guess-${length}`
 }
 
+const USUAL_VARIANTS: Record<Game, Variant> = { guess: 'guess', reverse: 'reverse', boards: 'boards-4' }
+
 /** The variant that stands for a game where no other is named. */
 function usualVariant(game: Game): Variant {
-  return game === 'boards' ? 'boards-4' : game
+  return USUAL_VARIANTS[game]
+}
+
+/** The levels of the variant's game, easiest first, if it has any. They share one streak. */
+export function levelsOf(variant: Variant): Variant[] {
+  return VARIANTS.filter((other) => traitsOf(other).level && traitsOf(other).game === traitsOf(variant).game)
 }
 
 /** Monday to Sunday. */

@@ -3,8 +3,7 @@ import { MAX_GUESSES } from '../core/guess-round.ts'
 import type { Game, Mode } from '../core/origin.ts'
 import { type Result, resultOf } from '../core/result.ts'
 import { type Round, statusOf } from '../core/round.ts'
-import { RULES } from '../core/rules.ts'
-import { traitsOf, type Variant } from '../core/variant.ts'
+import { levelsOf, traitsOf, type Variant, variantOf } from '../core/variant.ts'
 import { type Baseline, entryTime, type Figures, isWrongTime } from './baseline.ts'
 import { wonWhileOpen } from './merge.ts'
 
@@ -149,7 +148,7 @@ export function countStreak(dailies: readonly Round[], baseline: Baseline | unde
     else if (statusOf(round) !== 'playing') {
       const { day } = round.origin
       lostRounds.set(day, (lostRounds.get(day) ?? 0) + 1)
-      if (round.game !== 'reverse' || lostRounds.get(day) === RULES.length)
+      if ((lostRounds.get(day) ?? 0) >= levelsOf(variantOf(round)).length)
         losses.set(day, round.moves.at(-1)?.at ?? 0)
     }
   }

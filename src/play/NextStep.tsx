@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { Day } from '../core/days.ts'
 import { type Round, statusOf } from '../core/round.ts'
-import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
+import { levelsOf, traitsOf, type Variant, variantOf } from '../core/variant.ts'
 import { forgetKept, kept } from '../platform/kept.ts'
 import { Icon } from '../ui/Icon.tsx'
 import { GAME_NAMES, VARIANT_NAMES } from '../ui/wording.ts'
@@ -42,7 +42,7 @@ function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined)
   if (yesterdays) return yesterdays
   const isLeft = (other: Variant): boolean => !isFinished(dailies.get(other))
   // A Reverse win leads a level up, and giving up leads to one below, which can still keep the streak.
-  const levels = game === 'reverse' && !isLeft(variant) ? variantsIn(game) : []
+  const levels = isLeft(variant) ? [] : levelsOf(variant)
   const at = levels.indexOf(variant)
   const level =
     statusOf(round) === 'won' ? levels.slice(at + 1).find(isLeft) : levels.slice(0, at).findLast(isLeft)

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks'
 import { type Day, dayAt, puzzleNumber, startOf, type Time } from '../core/days.ts'
-import type { Mode } from '../core/origin.ts'
+import type { Game, Mode } from '../core/origin.ts'
 import { resultOf } from '../core/result.ts'
 import type { Round } from '../core/round.ts'
 import type { GridStyle } from '../core/share-text.ts'
@@ -29,6 +29,9 @@ import './ResultPanel.css'
 
 /** As in ResultPanel.css. */
 const WIDE = '(min-width: 56em) and (min-height: 521px) and (orientation: landscape)'
+
+/** Reverse's board ends in its answer. */
+const ROWS_BELOW_GRID: Record<Game, number> = { guess: 0, reverse: 1, boards: 0 }
 
 interface Props {
   readonly round: Round
@@ -80,7 +83,7 @@ export function ResultPanel(props: Props): VNode {
   const definition = useDefinition(answer, words)
   const isWide = useMedia(WIDE)
   const isFeat = isDaily && origin.day >= day - 1 && result.status === 'won' && isMilestone(streak)
-  const rows = Math.max(...result.grids.map((grid) => grid.length)) + Number(round.game === 'reverse')
+  const rows = Math.max(...result.grids.map((grid) => grid.length)) + ROWS_BELOW_GRID[round.game]
 
   return (
     <div

@@ -1,9 +1,9 @@
 import { closingTime, type Day, puzzleNumber } from '../core/days.ts'
 import { type Round, statusOf } from '../core/round.ts'
-import { storedVariant, traitsOf, type Variant } from '../core/variant.ts'
+import { levelsOf, storedVariant, type Variant } from '../core/variant.ts'
 import { loadStreak } from '../history/lists.ts'
 import { localDeadline } from '../ui/dates.ts'
-import { LISTED_VARIANTS, variantsIn } from './catalogue.ts'
+import { LISTED_VARIANTS } from './catalogue.ts'
 import { history, useHistory } from './history.ts'
 import { dayHref } from './routes.ts'
 
@@ -42,7 +42,7 @@ export interface Step {
 export async function yesterdaysStep(wanted: Variant, today: Day): Promise<Step | undefined> {
   const day = today - 1
   // Any level of Reverse keeps its streak, so one that was given up makes way for another.
-  const variants = [wanted, ...(traitsOf(wanted).game === 'reverse' ? variantsIn('reverse') : [])]
+  const variants = [wanted, ...levelsOf(wanted)]
   const [streak, ...rounds] = await Promise.all([
     loadStreak(history, wanted),
     ...variants.map((name) => history.load(name, { mode: 'daily', day })),

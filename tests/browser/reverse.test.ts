@@ -303,7 +303,8 @@ test('the level can be changed from a Practice round that was reopened from hist
   await page.waitForSelector('[data-solver-row]')
   await page.goBack()
   await button(page, 'Change level').click()
-  await page.getByRole('button', { name: /^Hard/ }).click()
+  // By key, since Hint lies under this button, and two taps there so quickly are a double tap.
+  await page.getByRole('button', { name: /^Hard/ }).press('Enter')
   await page.waitForSelector('[data-status=playing][data-rule=hard]')
   await hint(page)
   await go(page, '#/reverse-strict/practice')

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks'
 import { fillingOf, type ReverseRound } from '../../core/reverse-round.ts'
+import { isRoundOf } from '../../core/round.ts'
 import type { Rule } from '../../core/rules.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
@@ -19,7 +20,7 @@ export function useLessonsDue(rule: Rule): Rule[] {
   useEffect(() => {
     if (due.length === 0) return
     history.list(`reverse-${rule}`, 'daily').then(({ rounds }) => {
-      for (const round of rounds) if (round.game === 'reverse') learnFrom(round)
+      for (const round of rounds) if (isRoundOf('reverse', round)) learnFrom(round)
     })
   }, [rule])
   return due

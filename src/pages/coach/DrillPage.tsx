@@ -3,6 +3,7 @@ import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { type GuessRound, guessesOf, guessStatus, helpsOf, newGuessRound } from '../../core/guess-round.ts'
 import { playedCode, playedRound, readPlayedCode } from '../../core/played-round.ts'
+import { isRoundOf } from '../../core/round.ts'
 import { lengthOf } from '../../core/word.ts'
 import { DrillLink, WANTS_NEW_DRILL } from '../../games/guess/coach/DrillLink.tsx'
 import { type Drill, drillAnswer, drillText } from '../../games/guess/coach/drill.ts'
@@ -48,7 +49,7 @@ export function DrillPage({ code, row }: { code: string; row: number }): VNode {
 function keptRound(): GuessRound | undefined {
   try {
     const round = readRecord(JSON.parse(kept(ROUND)))
-    return typeof round !== 'string' && round.game === 'guess' ? round : undefined
+    return typeof round !== 'string' && isRoundOf('guess', round) ? round : undefined
   } catch {
     return undefined
   }

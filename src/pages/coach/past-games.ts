@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks'
 import type { Time } from '../../core/days.ts'
 import { type PlayedRound, playedCode, playedRound, readPlayedCode } from '../../core/played-round.ts'
+import { isRoundOf } from '../../core/round.ts'
 import { lengthOf } from '../../core/word.ts'
 import {
   countsForTrends,
@@ -46,7 +47,7 @@ async function loadPast(): Promise<Past> {
   const now = Date.now()
   let at = 0
   const here = inOrderPlayed(rounds, now)
-    .flatMap((saved) => (saved.game === 'guess' && countsForTrends(saved) ? [saved] : []))
+    .flatMap((saved) => (isRoundOf('guess', saved) && countsForTrends(saved) ? [saved] : []))
     .slice(-MOST_GAMES)
     .map((saved): PastGame => {
       // A round that a wrong clock dated stays after the one played before it.

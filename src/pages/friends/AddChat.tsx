@@ -16,6 +16,7 @@ import { Select } from './Select.tsx'
 import { newGroupId, saveMany } from './use-groups.ts'
 import { type Found, useReading } from './use-reading.ts'
 import { readingFaultText } from './wording.ts'
+import './AddChat.css'
 
 export interface Added {
   readonly groupId: string

@@ -23,6 +23,7 @@ import { GridPicture } from '../../ui/GridPicture.tsx'
 import { Icon } from '../../ui/Icon.tsx'
 import { isPlayable, type TheirGrid } from './TheirGrid.tsx'
 import { spokenScore } from './wording.ts'
+import './DayCard.css'
 
 interface Props {
   readonly league: League

@@ -7,6 +7,7 @@ import type { Entrant } from '../../core/league/table.ts'
 import { Card } from '../../ui/Card.tsx'
 import { figure } from '../../ui/wording.ts'
 import { spokenScore } from './wording.ts'
+import './Form.css'
 
 /** How often each score came, with the commonest marked. */
 export function Spread({ game, entries }: { game: LeagueGame; entries: readonly Entry[] }): VNode {

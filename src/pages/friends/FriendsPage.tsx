@@ -13,7 +13,7 @@ import { AddChat, type Added } from './AddChat.tsx'
 import { RemovedGroups } from './GroupDialog.tsx'
 import { GroupView, SHOWN_GAME } from './GroupView.tsx'
 import { decide, useGroups, useOwnSheets } from './use-groups.ts'
-import './friends.css'
+import './FriendsPage.css'
 
 interface News {
   readonly text: string

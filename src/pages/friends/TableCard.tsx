@@ -10,6 +10,7 @@ import { ShareButtons } from '../../play/ShareButtons.tsx'
 import { Card } from '../../ui/Card.tsx'
 import { Choice } from '../../ui/Choice.tsx'
 import { counted, figure } from '../../ui/wording.ts'
+import './TableCard.css'
 
 interface Props {
   readonly groupName: string

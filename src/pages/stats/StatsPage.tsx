@@ -4,7 +4,7 @@ import { type Day, dayAt, isOpen, type Time } from '../../core/days.ts'
 import type { Mode } from '../../core/origin.ts'
 import type { Round } from '../../core/round.ts'
 import type { Variant } from '../../core/variant.ts'
-import { traitsOf } from '../../core/variant.ts'
+import { levelsOf, traitsOf } from '../../core/variant.ts'
 import { type Baseline, entryTime } from '../../history/baseline.ts'
 import { loadBaseline, loadStreak, type RoundList } from '../../history/lists.ts'
 import { inOrderPlayed, isDue, type Stats, statsOf, takesBaseline } from '../../history/stats.ts'
@@ -61,7 +61,7 @@ async function loadPlayed(variant: Variant, mode: Mode): Promise<Played> {
     history.list(variant, mode),
     takesBaseline(variant, mode) ? loadBaseline(history) : undefined,
     // Counts and times go by level, but the levels share one streak.
-    mode === 'daily' && traitsOf(variant).game === 'reverse' && loadStreak(history, variant),
+    mode === 'daily' && levelsOf(variant).length > 0 && loadStreak(history, variant),
   ])
   const now = Date.now()
   const rounds = inOrderPlayed(
@@ -168,7 +168,7 @@ function Results(props: ViewProps): VNode {
             )}
           </section>
         )}
-        {isDrawn && traitsOf(variant).game === 'reverse' && <Levels mode={mode} />}
+        {isDrawn && levelsOf(variant).length > 0 && <Levels mode={mode} />}
         <LeftOut played={played} />
         {hasRounds && !failed && <Days {...props} />}
       </div>
