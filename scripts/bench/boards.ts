@@ -42,7 +42,7 @@ export async function measure({ browser, url, report }: Bench): Promise<void> {
 
   const started = performance.now()
   await page.getByRole('link', { name: 'Ask the coach' }).dispatchEvent('click')
-  await page.waitForSelector('[data-review]')
+  await page.waitForSelector('[data-boards-review]')
   report('The review of thirteen guesses on eight boards, unslowed', performance.now() - started, 'ms')
   await context.close()
 }

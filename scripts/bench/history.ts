@@ -78,7 +78,7 @@ async function practiceTime(page: Page, url: string): Promise<number> {
   await page.waitForLoadState('networkidle')
   return timed(async () => {
     await page.evaluate(`location.hash = '#/guess/practice'`)
-    await page.waitForFunction(`document.querySelector('[data-board]')`)
+    await page.waitForFunction(() => document.querySelector('[data-board]'))
   })
 }
 

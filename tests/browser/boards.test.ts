@@ -60,12 +60,12 @@ test('offline after one visit, each size is played to its end, coached, shared, 
     await page.keyboard.press('Escape')
 
     await page.getByRole('link', { name: 'Ask the coach' }).press('Enter')
-    await page.waitForSelector('[data-review=final]')
-    expect(await page.locator('[data-review-row]').count()).toBe(guesses.length)
-    expect(await page.locator('[data-review-row]').last().getAttribute('data-left')).toBe(
+    await page.waitForSelector('[data-boards-review]')
+    expect(await page.locator('[data-boards-review-row]').count()).toBe(guesses.length)
+    expect(await page.locator('[data-boards-review-row]').last().getAttribute('data-left')).toBe(
       count === 4 ? '1' : '0',
     )
-    expect(await page.textContent('[data-review]')).toContain('is an estimate')
+    expect(await page.textContent('[data-boards-review]')).toContain('is an estimate')
   }
 
   await go(page, '#/settings')

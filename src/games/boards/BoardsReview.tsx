@@ -20,7 +20,7 @@ export function BoardsReview({ round }: { round: BoardsRound }): VNode {
   }
   const reviews = job.kind === 'done' ? job.result : undefined
   return (
-    <div class="boards-review stack" data-review={reviews && 'final'}>
+    <div class="boards-review stack" data-boards-review={reviews && ''}>
       <div class="card stack">
         <p role="status">{reviews ? <b>{roundVerdict(reviews, round)}</b> : 'Looking at your guesses…'}</p>
         <p class="quiet small">
@@ -53,7 +53,7 @@ function GuessCard({
     review.boards.find((after) => after.board === board),
   )
   return (
-    <li class="card stack" data-review-row="" data-left={left}>
+    <li class="card stack" data-boards-review-row="" data-left={left}>
       <h2>
         <span class="quiet">{turn + 1}</span> <span translate={false}>{review.word.toUpperCase()}</span>
         {left > 0 && <small class="quiet">{counted(left, 'word')} left</small>}

@@ -86,7 +86,7 @@ export const TOUR = [
   ['#/boards-4/archive'],
   ['#/boards-4/practice', (page) => typeWords(page, 'crane')],
   ['#/boards-8/2026-03-14', (page) => typeWords(page, 'crane', 'moist')],
-  [`#/coach/boards-2/daily/${TODAY}`, (page) => page.waitForSelector('[data-review]')],
+  [`#/coach/boards-2/daily/${TODAY}`, (page) => page.waitForSelector('[data-boards-review]')],
   ['#/solver/reverse', (page) => fillGrid(page).then(() => page.waitForSelector('[data-word]'))],
   ['#/solver/guess'],
   ['#/today', (page) => page.waitForSelector('.daily-chip[data-result]')],
