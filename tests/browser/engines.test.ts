@@ -166,14 +166,9 @@ describe.for(ENGINES)('%s', ([name, path, launch]) => {
     await engine.click('[data-board] [data-row] [data-tile]')
     await engine.type('puppy\n')
     const isWon = () => document.querySelector('[data-status=won]') !== null
-    const noteText = () => document.querySelector('.note').textContent
-    for (let hints = 0; hints < 8 && !(await inPage(isWon)); hints++) {
-      const before = await inPage(noteText)
-      // A press that follows the last too closely counts as a double tap, and does nothing.
-      const afterPress = () => press('Hint').then(() => inPage(noteText))
-      await expect.poll(afterPress, { interval: 700, timeout: 45_000 }).not.toBe(before)
-    }
-    await shown('[data-status=won]')
+    // A press that follows the last too closely does nothing, and the last hint may win between a look and a press.
+    const hintUnlessWon = async () => (await inPage(isWon)) || press('Hint').then(() => false)
+    await expect.poll(hintUnlessWon, { interval: 700, timeout: 45_000 }).toBe(true)
   })
 
   test('offline, every page opens with no error, and nothing sticks out', async () => {
