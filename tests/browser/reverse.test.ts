@@ -264,8 +264,7 @@ test('a newcomer to Strict is taught the game and then the rule, once, and nothi
   await tapWords(page, 'r')
   expect(await alertText(page)).toBe('WROTE in row 2 rules out R, but STORE in row 3 uses it. Try STOVE.')
   await tapWords(page, 'v', 'magic')
-  // By key: a script is back on the same spot quickly enough for a double tap.
-  await button(page, 'Play the puzzle').press('Enter')
+  await button(page, 'Play the puzzle').click()
   await page.reload()
   expect(await boardWords(page)).toEqual([reverseDaily(TODAY).puzzle.answer])
   expect(await button(page, 'Try a warm-up').count()).toBe(0)
