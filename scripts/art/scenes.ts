@@ -1,6 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
 import { cycleIndex, dayAt, startOf } from '../../src/core/days.ts'
-import { dailyHref, pageHref } from '../../src/play/routes.ts'
+import { dailyHref, pageHref } from '../../src/routing/routes.ts'
 import { PHONE } from '../drive/chromium.ts'
 import { readList } from '../words/read.ts'
 

@@ -5,7 +5,7 @@ import { GuessPage } from '../games/guess/GuessScreen.tsx'
 import { lazyPage } from '../play/lazy.tsx'
 import type { PlayRoute } from '../play/PlayScreen.tsx'
 import { Problem } from '../play/Problem.tsx'
-import type { PlainPage, Route } from '../play/routes.ts'
+import type { PlainPage, Route } from '../routing/routes.ts'
 
 interface GamePages {
   readonly play: ComponentType<PlayRoute>
@@ -19,7 +19,7 @@ const GAME_PAGES: Record<Game, GamePages> = {
     play: GuessPage,
     create: lazyPage(async () => (await import('../games/guess/GuessMakerPage.tsx')).GuessMakerPage),
     solver: lazyPage(async () => (await import('../games/guess/solver/GuessSolverPage.tsx')).GuessSolverPage),
-    review: lazyPage(async () => (await import('../games/guess/coach/CoachPage.tsx')).CoachPage),
+    review: lazyPage(async () => (await import('../coach/review/CoachPage.tsx')).CoachPage),
   },
   reverse: {
     play: lazyPage(async () => (await import('../games/reverse/ReversePage.tsx')).ReversePage),
@@ -37,7 +37,7 @@ const GAME_PAGES: Record<Game, GamePages> = {
 const PAGES: Record<PlainPage, ComponentType> = {
   today: lazyPage(async () => (await import('../pages/today/TodayPage.tsx')).TodayPage),
   friends: lazyPage(async () => (await import('../pages/friends/FriendsPage.tsx')).FriendsPage),
-  coach: lazyPage(async () => (await import('../pages/coach/CoachHome.tsx')).CoachHome),
+  coach: lazyPage(async () => (await import('../coach/home/CoachHome.tsx')).CoachHome),
   stats: lazyPage(async () => (await import('../pages/stats/StatsPage.tsx')).StatsPage),
   settings: lazyPage(async () => (await import('../pages/settings/SettingsPage.tsx')).SettingsPage),
   about: lazyPage(async () => (await import('../pages/about/AboutPage.tsx')).AboutPage),
@@ -45,10 +45,8 @@ const PAGES: Record<PlainPage, ComponentType> = {
 }
 
 const ArchivePage = lazyPage(async () => (await import('../pages/archive/ArchivePage.tsx')).ArchivePage)
-const GameReviewPage = lazyPage(
-  async () => (await import('../pages/coach/GameReviewPage.tsx')).GameReviewPage,
-)
-const DrillPage = lazyPage(async () => (await import('../pages/coach/DrillPage.tsx')).DrillPage)
+const GameReviewPage = lazyPage(async () => (await import('../coach/home/GameReviewPage.tsx')).GameReviewPage)
+const DrillPage = lazyPage(async () => (await import('../coach/home/DrillPage.tsx')).DrillPage)
 const HelpPage = lazyPage(async () => (await import('../pages/help/HelpPage.tsx')).HelpPage)
 
 const nothing = (detail = 'That game has no such page.'): VNode => (

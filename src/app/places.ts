@@ -1,4 +1,4 @@
-import type { PlainPage, Route } from '../play/routes.ts'
+import type { PlainPage, Route } from '../routing/routes.ts'
 
 /** The foot bar's pages, which a wide screen has in its header: each one's route, name and icon. */
 export const PLACES: readonly (readonly [PlainPage, string, string])[] = [

@@ -3,7 +3,7 @@ import type { Round } from '../core/round.ts'
 import { afterFirstPage } from './lazy.tsx'
 import './Note.css'
 
-const Offer = afterFirstPage(async () => (await import('./Offer.tsx')).Offer)
+const Offer = afterFirstPage(async () => (await import('./result/Offer.tsx')).Offer)
 
 export interface Remark {
   /** An `alert` is a refusal; a `status` is an explanation or a hint. */

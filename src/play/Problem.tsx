@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
+import { HOME } from '../routing/routes.ts'
 import { Heading } from '../ui/Heading.tsx'
-import { HOME } from './routes.ts'
 import './Problem.css'
 import { useLayoutEffect, useState } from 'preact/hooks'
 

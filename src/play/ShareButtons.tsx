@@ -4,8 +4,8 @@ import { copyText, type Handover, shareText } from '../platform/share.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { Icon } from '../ui/Icon.tsx'
 import './ShareButtons.css'
+import { fullLink } from '../routing/routes.ts'
 import { lazy } from './lazy.tsx'
-import { fullLink } from './routes.ts'
 
 const QrDialog = lazy(async () => (await import('./QrDialog.tsx')).QrDialog)
 

@@ -2,10 +2,10 @@ import { closingTime, type Day, puzzleNumber } from '../core/days.ts'
 import { type Round, statusOf } from '../core/round.ts'
 import { levelsOf, storedVariant, type Variant } from '../core/variant.ts'
 import { loadStreak } from '../history/lists.ts'
+import { dayHref } from '../routing/routes.ts'
 import { localDeadline } from '../ui/dates.ts'
 import { LISTED_VARIANTS } from './catalogue.ts'
 import { history, useHistory } from './history.ts'
-import { dayHref } from './routes.ts'
 
 // What is left to do of the open Dailies.
 

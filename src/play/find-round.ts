@@ -9,8 +9,8 @@ import type { WordPack } from '../core/word-pack.ts'
 import type { History } from '../history/history.ts'
 import { newPracticeId } from '../history/keys.ts'
 import { keep } from '../platform/kept.ts'
+import type { Wanted } from '../routing/routes.ts'
 import { longDate } from '../ui/dates.ts'
-import type { Wanted } from './routes.ts'
 
 export interface Problem {
   readonly kind: 'problem'

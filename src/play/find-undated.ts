@@ -4,6 +4,7 @@ import { type RoundOf, statusOf } from '../core/round.ts'
 import { traitsOf, variantOf } from '../core/variant.ts'
 import { newPracticeId } from '../history/keys.ts'
 import { keep, kept } from '../platform/kept.ts'
+import type { Wanted } from '../routing/routes.ts'
 import { codeFaultText } from '../ui/wording.ts'
 import {
   type Found,
@@ -13,7 +14,6 @@ import {
   problem,
   unplayedPractice,
 } from './find-round.ts'
-import type { Wanted } from './routes.ts'
 
 /** A Practice round, a friend's puzzle, or a round from history. Today's board needs none of these. */
 export async function findUndated<G extends Game>(

@@ -7,8 +7,8 @@ import type { WordPack } from '../core/word-pack.ts'
 import { keyOfRound } from '../history/keys.ts'
 import { merge } from '../history/merge.ts'
 import { keep, kept } from '../platform/kept.ts'
+import type { Wanted } from '../routing/routes.ts'
 import { findDated, type Needs, type Problem, type PuzzleSource, unplayedPractice } from './find-round.ts'
-import type { Wanted } from './routes.ts'
 
 /** What a play screen is handed. */
 export interface Play<G extends Game> {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
+import { pageHref, parseRoute } from '../routing/routes.ts'
 import { openReport } from './Report.tsx'
-import { pageHref, parseRoute } from './routes.ts'
 
 // The manifest's share target hands its text over in the query.
 if (/[?&](text|url)=/.test(location.search)) readdress(location.pathname + pageHref('open') + location.search)

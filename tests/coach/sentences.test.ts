@@ -1,25 +1,14 @@
 import { expect, test } from 'vitest'
 import { searchOpeners } from '../../scripts/solver/opener-costs.ts'
 import { readLexicon } from '../../scripts/words/read.ts'
+import { fitsText, hintText, playedForText, suggestionText } from '../../src/coach/review/advice-wording.ts'
+import { lessonText } from '../../src/coach/review/lesson-wording.ts'
+import { betterText, countedNoun, lineText, luckText, outlookText } from '../../src/coach/review/wording.ts'
 import { createLexicon } from '../../src/core/lexicon.ts'
 import { playedWith } from '../../src/core/played-round.ts'
 import { pick, seededRandom, shuffled } from '../../src/core/random.ts'
 import { findBreach, RULES } from '../../src/core/rules.ts'
 import { scoredRow } from '../../src/core/score.ts'
-import {
-  fitsText,
-  hintText,
-  playedForText,
-  suggestionText,
-} from '../../src/games/guess/coach/advice-wording.ts'
-import { lessonText } from '../../src/games/guess/coach/lesson-wording.ts'
-import {
-  betterText,
-  countedNoun,
-  lineText,
-  luckText,
-  outlookText,
-} from '../../src/games/guess/coach/wording.ts'
 import { advise } from '../../src/solver/guess/advice.ts'
 import { Allowance } from '../../src/solver/guess/allowance.ts'
 import { coachRound } from '../../src/solver/guess/coach.ts'

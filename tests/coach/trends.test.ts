@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
+import { drillAnswer, drillText } from '../../src/coach/review/drill.ts'
+import { reviewShareText, withVerdict } from '../../src/coach/review/review-share-text.ts'
+import { formOf, openersOf, smoothed } from '../../src/coach/review/trends.ts'
 import { seededRandom } from '../../src/core/random.ts'
 import { couldBeAnswer } from '../../src/core/score.ts'
-import { drillAnswer, drillText } from '../../src/games/guess/coach/drill.ts'
-import { reviewShareText, withVerdict } from '../../src/games/guess/coach/review-share-text.ts'
-import { formOf, openersOf, smoothed } from '../../src/games/guess/coach/trends.ts'
 import { lexicon, played, review } from './coaching.ts'
 
 const noisy = (count, centre, random) => Array.from({ length: count }, () => centre + 40 * (random() - 0.5))

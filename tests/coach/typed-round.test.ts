@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { firstBreak, readTypedRound, underKeptRule } from '../../src/coach/home/typed-round.ts'
 import { playedCode, readPlayedCode } from '../../src/core/played-round.ts'
-import { firstBreak, readTypedRound, underKeptRule } from '../../src/pages/coach/typed-round.ts'
 import { played } from './coaching.ts'
 
 const read = (guesses, answer = '', rule = 'free') => readTypedRound({ guesses, answer, rule })

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { useSharedVerdict, Verdict } from '../../coach/review/Verdict.tsx'
 import { guessCode } from '../../core/guess-code.ts'
 import { type GuessRound, guessesOf, guessStatus, helpsOf } from '../../core/guess-round.ts'
 import { guessShareText } from '../../core/share-text.ts'
@@ -7,10 +8,9 @@ import { WORD_LENGTH } from '../../core/word.ts'
 import type { WordPack } from '../../core/word-pack.ts'
 import { lazy } from '../../play/lazy.tsx'
 import type { Remark } from '../../play/Note.tsx'
-import { ResultPanel } from '../../play/ResultPanel.tsx'
-import { customHref, dayHref, fullLink, reviewHref } from '../../play/routes.ts'
+import { ResultPanel } from '../../play/result/ResultPanel.tsx'
+import { customHref, dayHref, fullLink, reviewHref } from '../../routing/routes.ts'
 import { numberWord } from '../../ui/wording.ts'
-import { useSharedVerdict, Verdict } from './coach/Verdict.tsx'
 import './GuessResult.css'
 import { useState } from 'preact/hooks'
 import { rowsOf } from '../../core/guess-round.ts'
@@ -19,7 +19,7 @@ import { MadeLink } from '../../play/ShareButtons.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 
 const ReviewRows = lazy(
-  async () => (await import('./coach/ReviewRows.tsx')).ReviewRows,
+  async () => (await import('../../coach/review/ReviewRows.tsx')).ReviewRows,
   () => null,
 )
 

@@ -6,7 +6,7 @@ import { keyOfRound } from '../../history/keys.ts'
 import { today } from '../../platform/clock.ts'
 import { keep, keptField } from '../../platform/kept.ts'
 import { useDoneOn, waitingFor } from '../../play/dailies.ts'
-import { dayHref } from '../../play/routes.ts'
+import { dayHref } from '../../routing/routes.ts'
 import { Page } from '../../ui/Page.tsx'
 import { guessAnswer } from '../../words/guess-schedule.ts'
 

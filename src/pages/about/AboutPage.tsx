@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { lastLevel } from '../../play/catalogue.ts'
 import { ReportButton } from '../../play/Report.tsx'
-import { dailyHref, pageHref } from '../../play/routes.ts'
+import { dailyHref, pageHref } from '../../routing/routes.ts'
 import { Fold } from '../../ui/Fold.tsx'
 import { Page } from '../../ui/Page.tsx'
 import './AboutPage.css'

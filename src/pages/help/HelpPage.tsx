@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { Problem } from '../../play/Problem.tsx'
-import { pageHref } from '../../play/routes.ts'
+import { pageHref } from '../../routing/routes.ts'
 import { Page } from '../../ui/Page.tsx'
 import { Onward } from './Onward.tsx'
 import { Boards } from './topics/Boards.tsx'

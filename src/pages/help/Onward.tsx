@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { ReportButton } from '../../play/Report.tsx'
-import { HOME, helpHref, pageHref } from '../../play/routes.ts'
+import { HOME, helpHref, pageHref } from '../../routing/routes.ts'
 import { Icon } from '../../ui/Icon.tsx'
 import { TOPICS, type Topic } from './topics.ts'
 import './Onward.css'

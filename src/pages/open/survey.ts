@@ -3,8 +3,8 @@ import { isStanding } from '../../core/league/group.ts'
 import { GROUPS } from '../../history/groups.ts'
 import { loadContents } from '../../history/lists.ts'
 import { history } from '../../play/history.ts'
+import { puzzleLinksIn } from '../../routing/destination.ts'
 import { ask } from '../../worker/client.ts'
-import { puzzleLinksIn } from './destination.ts'
 import type { Offered } from './Offers.tsx'
 
 export interface Survey extends Offered {

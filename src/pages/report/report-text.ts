@@ -11,7 +11,7 @@ import { puzzleLabel } from '../../core/share-text.ts'
 import { variantOf } from '../../core/variant.ts'
 import type { Word } from '../../core/word.ts'
 import type { Report } from '../../play/Report.tsx'
-import { customHref, dayHref, practiceHref } from '../../play/routes.ts'
+import { customHref, dayHref, practiceHref } from '../../routing/routes.ts'
 import { MODE_NAMES, RULE_NAMES, VARIANT_NAMES } from '../../ui/wording.ts'
 
 export interface Setting {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { isInstalled, isSafari } from '../../platform/device.ts'
 import { applyUpdate, countStored, offlineState } from '../../platform/service-worker.ts'
-import { pageHref } from '../../play/routes.ts'
+import { pageHref } from '../../routing/routes.ts'
 import { SAFARI_WARNING, useInstall } from '../install/InstallOffer.tsx'
 
 function storedText(): string {

@@ -5,7 +5,7 @@ import { clockText } from '../../core/reverse-share-text.ts'
 import { type Round, statusOf } from '../../core/round.ts'
 import type { Variant } from '../../core/variant.ts'
 import { barsOf, type Stats, winPercent } from '../../history/stats.ts'
-import { Distribution } from '../../play/Distribution.tsx'
+import { Distribution } from '../../play/result/Distribution.tsx'
 import { counted } from '../../ui/wording.ts'
 
 export function Headline({ stats, mode }: { stats: Stats; mode: Mode }): VNode {

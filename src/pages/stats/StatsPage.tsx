@@ -12,7 +12,9 @@ import { today, useClock } from '../../platform/clock.ts'
 import { listedVariant, TOOLS } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { lastShown } from '../../play/PlayScreen.tsx'
-import { dayResultOf } from '../../play/result-wording.ts'
+import { dayResultOf } from '../../play/result/result-wording.ts'
+import { VariantSelect } from '../../play/VariantSelect.tsx'
+import { followed } from '../../play/visit.ts'
 import {
   archiveHref,
   dailyHref,
@@ -21,9 +23,7 @@ import {
   pageHref,
   practiceHref,
   roundHref,
-} from '../../play/routes.ts'
-import { VariantSelect } from '../../play/VariantSelect.tsx'
-import { followed } from '../../play/visit.ts'
+} from '../../routing/routes.ts'
 import { Calendar, type DayResult } from '../../ui/Calendar.tsx'
 import { Card } from '../../ui/Card.tsx'
 import { Choice } from '../../ui/Choice.tsx'

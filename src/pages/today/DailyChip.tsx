@@ -2,8 +2,8 @@ import type { VNode } from 'preact'
 import { type Round, statusOf } from '../../core/round.ts'
 import type { Variant } from '../../core/variant.ts'
 import { fullName, shortName } from '../../play/catalogue.ts'
-import { dayResultOf } from '../../play/result-wording.ts'
-import { dailyHref } from '../../play/routes.ts'
+import { dayResultOf } from '../../play/result/result-wording.ts'
+import { dailyHref } from '../../routing/routes.ts'
 import { ClueSymbol } from '../../ui/Icon.tsx'
 
 interface Props {

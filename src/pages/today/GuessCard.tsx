@@ -6,7 +6,7 @@ import type { Round } from '../../core/round.ts'
 import { loadStreak } from '../../history/lists.ts'
 import { FAMILIES } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
-import { dailyHref } from '../../play/routes.ts'
+import { dailyHref } from '../../routing/routes.ts'
 import { GridPicture } from '../../ui/GridPicture.tsx'
 import { counted, numberWord } from '../../ui/wording.ts'
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import { fitsText, playedForText, suggestionText } from '../../../coach/review/advice-wording.ts'
+import { WordList, withHidden } from '../../../coach/review/WordList.tsx'
 import type { Word } from '../../../core/word.ts'
 import { counted } from '../../../ui/wording.ts'
 import type { Suggestion, WordsThatFit } from '../../../worker/guess-jobs.ts'
-import { fitsText, playedForText, suggestionText } from '../coach/advice-wording.ts'
-import { WordList, withHidden } from '../coach/WordList.tsx'
 
 interface Props {
   readonly advice: WordsThatFit

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact'
+import { fillGameForm } from '../../../coach/review/game-form.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { playedCode } from '../../../core/played-round.ts'
 import type { Rule } from '../../../core/rules.ts'
 import { couldBeAnswer, isSolved, type Row } from '../../../core/score.ts'
-import { gameReviewHref, pageHref } from '../../../play/routes.ts'
-import { fillGameForm } from '../coach/game-form.ts'
+import { gameReviewHref, pageHref } from '../../../routing/routes.ts'
 import { isLastUnpainted } from './entries.ts'
 
 /** From a game that is over to its review. A win need not be painted first. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { BOARD_COUNTS, guessesAllowed } from '../../../core/boards-round.ts'
 import type { Word } from '../../../core/word.ts'
-import { dailyHref } from '../../../play/routes.ts'
+import { dailyHref } from '../../../routing/routes.ts'
 import { listed, VARIANT_NAMES } from '../../../ui/wording.ts'
 import { Example, ScoredRow } from '../examples/Example.tsx'
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
-import { pageHref, solverHref } from '../../../play/routes.ts'
+import { pageHref, solverHref } from '../../../routing/routes.ts'
 import { Fold } from '../../../ui/Fold.tsx'
 import { Example, ScoredRow } from '../examples/Example.tsx'
 

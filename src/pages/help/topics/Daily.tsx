@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { closingTime, FIRST_DAY, puzzleNumber, startOf } from '../../../core/days.ts'
 import { today, useClock } from '../../../platform/clock.ts'
 import { lastLevel } from '../../../play/catalogue.ts'
-import { archiveHref, dailyHref, pageHref, practiceHref } from '../../../play/routes.ts'
+import { archiveHref, dailyHref, pageHref, practiceHref } from '../../../routing/routes.ts'
 import { localTime, longDate } from '../../../ui/dates.ts'
 
 export function Daily(): VNode {

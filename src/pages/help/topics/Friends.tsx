@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { MAX_CHAT_FILE_BYTES, MAX_CHAT_PASTE_BYTES } from '../../../core/chat/league-results.ts'
 import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
-import { pageHref } from '../../../play/routes.ts'
+import { pageHref } from '../../../routing/routes.ts'
 import { numberWord } from '../../../ui/wording.ts'
 
 export function Friends(): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
-import { HOME, helpHref, pageHref, practiceHref } from '../../../play/routes.ts'
+import { HOME, helpHref, pageHref, practiceHref } from '../../../routing/routes.ts'
 import { AskWhy } from '../examples/AskWhy.tsx'
 import { ClueKey } from '../examples/ClueKey.tsx'
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { guessVariant } from '../../../core/variant.ts'
 import type { Length } from '../../../core/word.ts'
-import { dailyHref, helpHref, practiceHref } from '../../../play/routes.ts'
+import { dailyHref, helpHref, practiceHref } from '../../../routing/routes.ts'
 import { VARIANT_NAMES } from '../../../ui/wording.ts'
 
 const TIPS: readonly [Length, string][] = [

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
 import { ReportButton } from '../../../play/Report.tsx'
-import { helpHref, pageHref } from '../../../play/routes.ts'
+import { helpHref, pageHref } from '../../../routing/routes.ts'
 import { Fold } from '../../../ui/Fold.tsx'
 import { Example, Mark, ScoredRow } from '../examples/Example.tsx'
 

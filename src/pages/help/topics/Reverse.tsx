@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
 import { lastLevel } from '../../../play/catalogue.ts'
-import { dailyHref } from '../../../play/routes.ts'
+import { dailyHref } from '../../../routing/routes.ts'
 import { Mark } from '../examples/Example.tsx'
 import { FitTheRow } from '../examples/FitTheRow.tsx'
 import { RuleTrial } from '../examples/RuleTrial.tsx'

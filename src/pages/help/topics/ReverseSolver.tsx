@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { lazy } from '../../../play/lazy.tsx'
-import { solverHref } from '../../../play/routes.ts'
+import { solverHref } from '../../../routing/routes.ts'
 import { Example, WantedRow } from '../examples/Example.tsx'
 
 const WordsBehind = lazy(

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { practiceHref } from '../../../play/routes.ts'
+import { practiceHref } from '../../../routing/routes.ts'
 import { Fold } from '../../../ui/Fold.tsx'
 import { counted } from '../../../ui/wording.ts'
 import { PercentBars } from '../examples/PercentBars.tsx'

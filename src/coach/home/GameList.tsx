@@ -1,0 +1,53 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { dayAt } from '../../core/days.ts'
+import { MAX_GUESSES } from '../../core/guess-round.ts'
+import { isWon } from '../../core/played-round.ts'
+import { Card } from '../../ui/Card.tsx'
+import { shortDate } from '../../ui/dates.ts'
+import { summaries } from '../review/summaries.ts'
+import type { PastGame } from './past-games.ts'
+
+const FIRST_SHOWN = 4
+const MORE_SHOWN = 20
+
+/** The newest first, each a link to its review. `games` are oldest first. */
+export function GameList({ title, games }: { title: string; games: readonly PastGame[] }): VNode | null {
+  const [limit, setLimit] = useState(FIRST_SHOWN)
+  if (games.length === 0) return null
+  return (
+    <Card title={title} class="game-list">
+      <ul>
+        {games
+          .slice(-limit)
+          .reverse()
+          .map(({ round, code, at, href }) => {
+            const summary = summaries.value?.get(code)?.summary
+            return (
+              <li key={href}>
+                <a href={href}>
+                  <span>
+                    <b translate={false}>{round.answer.toUpperCase()}</b>{' '}
+                    <span class="quiet">
+                      {isWon(round) ? round.rows.length : 'X'}/{MAX_GUESSES}
+                      {at > 0 && ` · ${shortDate(dayAt(at))}`}
+                    </span>
+                  </span>{' '}
+                  {summary && (
+                    <span class="quiet">
+                      skill <b>{summary.skill}</b>
+                    </span>
+                  )}
+                </a>
+              </li>
+            )
+          })}
+      </ul>
+      {games.length > limit && (
+        <button type="button" class="button plain" onClick={() => setLimit(limit + MORE_SHOWN)}>
+          Show older
+        </button>
+      )}
+    </Card>
+  )
+}

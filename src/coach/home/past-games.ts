@@ -1,0 +1,112 @@
+import { useEffect, useState } from 'preact/hooks'
+import type { Time } from '../../core/days.ts'
+import { type PlayedRound, playedCode, playedRound, readPlayedCode } from '../../core/played-round.ts'
+import { isRoundOf } from '../../core/round.ts'
+import { lengthOf } from '../../core/word.ts'
+import { isWrongTime } from '../../history/baseline.ts'
+import { loadContents } from '../../history/lists.ts'
+import { inOrderPlayed } from '../../history/stats.ts'
+import { history, useHistory } from '../../play/history.ts'
+import { gameReviewHref, reviewHref } from '../../routing/routes.ts'
+import { ask } from '../../worker/client.ts'
+import {
+  countsForTrends,
+  finishedAt,
+  forgetSummaries,
+  isCurrent,
+  keepSummary,
+  loadSummaries,
+  summaries,
+} from '../review/summaries.ts'
+
+/** The long run is this long at most, which bounds the work of a first visit. */
+const MOST_GAMES = 1000
+
+export interface PastGame {
+  readonly round: PlayedRound
+  readonly code: string
+  /** 0 where it is not known. */
+  readonly at: Time
+  readonly isFromElsewhere: boolean
+  readonly href: string
+}
+
+export interface Past {
+  /** Oldest first. */
+  readonly games: readonly PastGame[]
+  /** All of them, however old, so that each can be found and removed. */
+  readonly kept: readonly PastGame[]
+  /** History could not be read, so there may be more. */
+  readonly failed: boolean
+}
+
+/** Guess at every length, in every mode, and the games kept from elsewhere. */
+async function loadPast(): Promise<Past> {
+  const [{ rounds, elsewhere, failed }] = await Promise.all([loadContents(history, 'guess'), loadSummaries()])
+  const byTime = (a: { at: Time }, b: { at: Time }): number => a.at - b.at
+  const now = Date.now()
+  let at = 0
+  const here = inOrderPlayed(rounds, now)
+    .flatMap((saved) => (isRoundOf('guess', saved) && countsForTrends(saved) ? [saved] : []))
+    .slice(-MOST_GAMES)
+    .map((saved): PastGame => {
+      // A round that a wrong clock dated stays after the one played before it.
+      if (!isWrongTime(finishedAt(saved), now)) at = finishedAt(saved)
+      const round = playedRound(saved)
+      return { round, code: playedCode(round), at, isFromElsewhere: false, href: reviewHref(saved) }
+    })
+  const kept = elsewhere
+    .flatMap(({ code, keptAt }): PastGame[] => {
+      const round = readPlayedCode(code)
+      return round
+        ? [
+            {
+              round,
+              code,
+              at: isWrongTime(keptAt, now) ? 0 : keptAt,
+              isFromElsewhere: true,
+              href: gameReviewHref(code),
+            },
+          ]
+        : []
+    })
+    .sort(byTime)
+  // A round that was played here and also typed in counts once.
+  const playedHere = new Set(here.map(({ code }) => code))
+  const games = [...here, ...kept.filter(({ code }) => !playedHere.has(code))].sort(byTime).slice(-MOST_GAMES)
+  return { games, kept, failed }
+}
+
+/** The player's games. For as long as it is in use, the worker reviews those not cached, the newest first. */
+export function usePast(): { past: Past | undefined; isStuck: boolean } {
+  const past = useHistory(loadPast, [], (key) => key.startsWith('guess'))
+  const [isStuck, setStuck] = useState(false)
+  useEffect(() => {
+    if (!past) return undefined
+    const left = new AbortController()
+    setStuck(false)
+    reviewAll(past, left.signal, () => setStuck(true))
+    return () => left.abort()
+  }, [past])
+  return { past, isStuck }
+}
+
+async function reviewAll({ games, failed }: Past, signal: AbortSignal, onFault: () => void): Promise<void> {
+  const erasures = history.erasures.peek()
+  const wanted = new Set(games.map(({ code }) => code))
+  if (!failed) forgetSummaries([...(summaries.peek()?.keys() ?? [])].filter((code) => !wanted.has(code)))
+  // Games with no summary come before those whose summary is only out of date.
+  const isCached = ({ code }: PastGame): number => Number(summaries.peek()?.has(code) ?? false)
+  const unloaded = new Set<number>()
+  for (const { round, code, at } of games.toReversed().sort((a, b) => isCached(a) - isCached(b))) {
+    const length = lengthOf(round.answer)
+    if (isCurrent(summaries.peek()?.get(code)) || unloaded.has(length)) continue
+    const summary = await ask('summariseRound', round, { signal, length }).catch(() => undefined)
+    if (signal.aborted || erasures !== history.erasures.peek()) return
+    if (summary) keepSummary(code, at, summary)
+    else {
+      unloaded.add(length)
+      onFault()
+    }
+  }
+}

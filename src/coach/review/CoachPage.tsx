@@ -1,0 +1,51 @@
+import type { VNode } from 'preact'
+import type { GuessRound } from '../../core/guess-round.ts'
+import { guessStatus } from '../../core/guess-round.ts'
+import type { Origin } from '../../core/origin.ts'
+import { playedRound } from '../../core/played-round.ts'
+import type { Variant } from '../../core/variant.ts'
+import { keyOf } from '../../history/keys.ts'
+import { missingRound } from '../../play/find-round.ts'
+import { history, useHistory } from '../../play/history.ts'
+import { puzzleName } from '../../play/PlayScreen.tsx'
+import { Problem } from '../../play/Problem.tsx'
+import { roundHref } from '../../routing/routes.ts'
+import { Page } from '../../ui/Page.tsx'
+import { VARIANT_NAMES } from '../../ui/wording.ts'
+import { Coach } from './Coach.tsx'
+
+export function CoachPage({ variant, origin }: { variant: Variant; origin: Origin }): VNode | null {
+  const key = keyOf(variant, origin)
+  const found = useHistory(
+    async () => ({ round: (await history.load(variant, origin)) as GuessRound | undefined }),
+    [key],
+    (changed) => changed === key,
+  )
+  if (!found) return null
+  const { round } = found
+  if (!round) return <Problem {...missingRound(history)} />
+  if (guessStatus(round) === 'playing') {
+    return (
+      <Problem
+        title="Nothing to coach yet"
+        detail="The coach looks at rounds that were finished on this device."
+      />
+    )
+  }
+  return (
+    <Page
+      width="wide"
+      title="The coach"
+      lead={`${VARIANT_NAMES[variant]}, ${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}
+    >
+      <Coach
+        round={playedRound(round)}
+        action={
+          <a class="button" href={roundHref(round)}>
+            The board
+          </a>
+        }
+      />
+    </Page>
+  )
+}

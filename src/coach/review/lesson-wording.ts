@@ -1,0 +1,84 @@
+import type { Breach } from '../../core/rules.ts'
+import { copiesText, counted, figure, listed, numberWord, ordinal } from '../../ui/wording.ts'
+import type { Lesson } from '../../worker/guess-jobs.ts'
+import { percentText } from './wording.ts'
+
+const upper = (text: string): string => text.toUpperCase()
+
+/** With more rows than this to come, they are not running out. */
+const FEW_ROWS = 2
+
+/** `noun` is what the review counts: see `countedNoun`. */
+export function lessonText(lesson: Lesson, noun: string): string {
+  const many = (count: number): string => counted(count, noun)
+  const splitText = (among: number, groups: number): string =>
+    groups === among
+      ? `each of the ${many(among)} gives it different clues`
+      : `it splits ${many(among)} into ${counted(groups, 'group')}`
+  switch (lesson.kind) {
+    case 'only-word':
+      return 'No other word in our list fitted.'
+    case 'last-answer':
+      return `The only ${noun} left.`
+    case 'well-chosen-win':
+      return lesson.among === 2
+        ? `Two ${noun}s were left: a coin toss, and you won it.`
+        : `One of ${many(lesson.among)}, and a sound guess even if it had missed.`
+    case 'fair-try':
+      return `A fair try: it was one of ${many(lesson.among)}.`
+    case 'good-probe':
+      return `It could not win, but it was worth a row: ${splitText(lesson.among, lesson.groups)}.`
+    case 'good-split':
+      return lesson.groups === lesson.among
+        ? `Well chosen: ${splitText(lesson.among, lesson.groups)}.`
+        : `Well chosen: whatever its clues, at most ${figure(lesson.largest)} of the ${many(lesson.among)} would be left.`
+    case 'nothing-to-offer':
+      return 'The coach has no better word to offer.'
+    case 'ignored-clue':
+      return ignoredText(lesson.breach)
+    case 'unlikely-answer':
+      return `${upper(lesson.word)} fitted the clues, but is not a likely answer. Those leave out plain plurals, past forms and rare words.`
+    case 'look-alikes':
+      return `With ${many(lesson.among)} like ${upper(lesson.shape)}, test several letters at once: ${upper(lesson.better)} tries ${listed(lesson.letters.map(upper))}.`
+    case 'risked-loss':
+      return `${lesson.rowsLeft <= FEW_ROWS ? 'With rows running out, safety comes first' : 'Look ahead'}: even with the coach playing on, this loses ${percentText(1 - lesson.winChance)} of the time. ${upper(lesson.better)} is safer.`
+    case 'repeated-letter':
+      return `${holdersText(lesson.holders)} of the ${many(lesson.among)} had a second ${upper(lesson.letter)}: try a new letter instead.`
+    case 'rare-letter':
+      return `${holdersText(lesson.holders)} of the ${many(lesson.among)} had the letter ${upper(lesson.letter)}, so that tile did little.`
+    case 'telling-letter':
+      return `The letter ${upper(lesson.letter)} was worth testing: ${figure(lesson.holders)} of the ${many(lesson.among)} had it, so any clue for it rules out many.`
+    case 'vowel-heavy':
+      return `With ${numberWord(lesson.vowels)} vowels there is little room for consonants. ${groupsText(lesson)}`
+    case 'more-groups':
+      return groupsText(lesson)
+    case 'easier-groups':
+      return `This makes at least as many groups as ${upper(lesson.better)}, but they take longer to finish.`
+  }
+}
+
+function holdersText(holders: number): string {
+  return holders === 0 ? 'None' : `Only ${figure(holders)}`
+}
+
+function groupsText({ better, groups, betterGroups }: Extract<Lesson, { betterGroups: number }>): string {
+  return `${upper(better)} tells more words apart: its clues sort them into ${figure(betterGroups)} groups, and yours into ${figure(groups)}.`
+}
+
+function ignoredText(breach: Breach): string {
+  const row = `Row ${breach.row + 1}`
+  switch (breach.kind) {
+    case 'repeated-word':
+      return `${row} had already tried ${upper(breach.word)}.`
+    case 'moved-letter':
+      return `${row} had shown that the ${upper(breach.letter)} is ${ordinal(breach.position)}.`
+    case 'ruled-out-place':
+      return `${row} had shown that the ${upper(breach.letter)} is not ${ordinal(breach.position)}.`
+    case 'too-few-copies':
+      return breach.copies === 1
+        ? `${row} had shown that the letter ${upper(breach.letter)} is in the word.`
+        : `${row} had shown there are at least ${copiesText(breach.copies, breach.letter)}.`
+    case 'too-many-copies':
+      return `${row} had shown there ${breach.copies > 1 ? 'are' : 'is'} ${breach.copies > 0 ? 'only ' : ''}${copiesText(breach.copies, breach.letter)}.`
+  }
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import type { Word } from '../../core/word.ts'
+import type { Definition, WordPack } from '../../core/word-pack.ts'
+import { ReportButton } from '../Report.tsx'
+
+/** `none` when there is no word, the word has no meaning, or the meanings could not be downloaded. */
+type Lookup = Definition | 'none' | 'coming'
+
+export function useDefinition(word: Word | undefined, words: WordPack): Lookup {
+  const [found, setFound] = useState<Lookup>(word ? 'coming' : 'none')
+  useLayoutEffect(() => {
+    if (!word) return
+    words.definitionOf(word).then(
+      (definition) => setFound(definition ?? 'none'),
+      () => setFound('none'),
+    )
+  }, [word])
+  return found
+}
+
+export function Meaning({ word, definition }: { word: Word; definition: Lookup }): VNode {
+  const isKnown = typeof definition === 'object'
+  return (
+    <div class="meaning">
+      <p class="result-word">
+        <b translate={false}>{word.toUpperCase()}</b>
+        {isKnown && (
+          <>
+            {' '}
+            <i class="quiet">{definition.partOfSpeech}</i> {definition.meaning}
+          </>
+        )}
+      </p>
+      {isKnown && <ReportButton report={{ kind: 'wrong-meaning', word }} label="Report this meaning" />}
+    </div>
+  )
+}

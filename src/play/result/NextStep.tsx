@@ -1,0 +1,63 @@
+import type { VNode } from 'preact'
+import type { Day } from '../../core/days.ts'
+import { type Round, statusOf } from '../../core/round.ts'
+import { levelsOf, traitsOf, type Variant, variantOf } from '../../core/variant.ts'
+import { forgetKept, kept } from '../../platform/kept.ts'
+import { archiveHref, dailyHref, makerHref, pageHref, practiceHref } from '../../routing/routes.ts'
+import { Icon } from '../../ui/Icon.tsx'
+import { GAME_NAMES, VARIANT_NAMES } from '../../ui/wording.ts'
+import { FAMILY_ORDER, lastLevel, listedVariant, shortName, variantsIn } from '../catalogue.ts'
+import { isFinished, type Step, useDailiesOn, waitingFor, yesterdaysStep } from '../dailies.ts'
+import { useHistory } from '../history.ts'
+
+type Dailies = ReadonlyMap<Variant, Round | undefined>
+
+/** The one thing most worth doing after a round. */
+export function NextStep({ round, today }: { round: Round; today: Day }): VNode | null {
+  const dailies = useDailiesOn(today)
+  const yesterdays = useHistory(
+    async () => ({ step: await yesterdaysStep(listedVariant(round), today) }),
+    [today],
+  )
+  if (!dailies || !yesterdays) return null
+  const { text, href } = stepAfter(round, dailies, yesterdays.step)
+  // A puzzle made in return starts from a blank page.
+  const onClick = (): unknown => href === makerHref(round.game) && forgetKept(`${round.game}-maker/`)
+  return (
+    <a key={href} class="button plain" href={href} onClick={onClick}>
+      {text}
+      <Icon path="M5 12h14m-6-6 6 6-6 6" />
+    </a>
+  )
+}
+
+function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined): Step {
+  const { game, origin } = round
+  const variant = listedVariant(round)
+  if (origin.mode === 'custom') return { text: 'Make one back', href: makerHref(game) }
+  if (origin.mode === 'practice') return { text: 'Play another', href: practiceHref(variantOf(round)) }
+  if (origin.mode === 'archive') return { text: 'Pick another day', href: archiveHref(variant) }
+  const putOff = kept(waitingFor(variantOf(round), origin.day))
+  if (putOff) return { text: "Your friend's puzzle", href: putOff }
+  if (yesterdays) return yesterdays
+  const isLeft = (other: Variant): boolean => !isFinished(dailies.get(other))
+  // A Reverse win leads a level up, and giving up leads to one below, which can still keep the streak.
+  const levels = isLeft(variant) ? [] : levelsOf(variant)
+  const at = levels.indexOf(variant)
+  const level =
+    statusOf(round) === 'won' ? levels.slice(at + 1).find(isLeft) : levels.slice(0, at).findLast(isLeft)
+  if (level) return { text: `Now try ${shortName(level)}`, href: dailyHref(level) }
+  const untouched = FAMILY_ORDER.map(variantsIn).find((variants) => variants.every(isLeft))?.[0]
+  const next = isLeft(variant) ? variant : untouched && traitsOf(untouched).level ? lastLevel() : untouched
+  if (next) return { text: invitationTo(next, variant), href: dailyHref(next) }
+  return [...dailies.keys()].some(isLeft)
+    ? { text: 'More for today', href: pageHref('today') }
+    : { text: 'Play Practice', href: practiceHref(variantOf(round)) }
+}
+
+/** "Today's Reverse", "Try two boards". Nobody is asked to try what they have just `played`. */
+function invitationTo(variant: Variant, played: Variant): string {
+  const name = VARIANT_NAMES[variant]
+  if (name === GAME_NAMES[traitsOf(variant).game]) return `Today's ${name}`
+  return variant === played ? "Today's puzzle" : `Try ${name.toLowerCase()}`
+}

@@ -1,0 +1,171 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks'
+import { type Day, dayAt, puzzleNumber, startOf, type Time } from '../../core/days.ts'
+import type { Game, Mode } from '../../core/origin.ts'
+import { resultOf } from '../../core/result.ts'
+import type { Round } from '../../core/round.ts'
+import type { GridStyle } from '../../core/share-text.ts'
+import type { Variant } from '../../core/variant.ts'
+import type { WordPack } from '../../core/word-pack.ts'
+import { loadBaseline, loadStreak } from '../../history/lists.ts'
+import { isMilestone, type Stats, statsOf, takesBaseline } from '../../history/stats.ts'
+import { useClock } from '../../platform/clock.ts'
+import { localTime, timeLeft } from '../../ui/dates.ts'
+import { useMedia } from '../../ui/use-media.ts'
+import { counted, MODE_NAMES } from '../../ui/wording.ts'
+import { listedVariant } from '../catalogue.ts'
+import { isFinished, useDailiesOn } from '../dailies.ts'
+import { gridStyle } from '../grid-style.ts'
+import { history, useHistory } from '../history.ts'
+import { ResultOffer } from '../PlayScreen.tsx'
+import { ShareButtons } from '../ShareButtons.tsx'
+import { keepBoardInView } from './board-in-view.ts'
+import { Distribution } from './Distribution.tsx'
+import { Meaning, useDefinition } from './Meaning.tsx'
+import { NextStep } from './NextStep.tsx'
+import { praiseOf } from './praise.ts'
+import { Streak } from './Streak.tsx'
+import './ResultPanel.css'
+
+/** As in ResultPanel.css. */
+const WIDE = '(min-width: 56em) and (min-height: 521px) and (orientation: landscape)'
+
+/** Reverse's board ends in its answer. */
+const ROWS_BELOW_GRID: Record<Game, number> = { guess: 0, reverse: 1, boards: 0 }
+
+interface Props {
+  readonly round: Round
+  readonly words: WordPack
+  /** What happened: "Solved in four". A word that fits the result is put before it. */
+  readonly heading: string
+  readonly shareText: (style: GridStyle) => string
+  /** Two `Gauge`s, or figures like them. Their line stands from the start, so they may come late. */
+  readonly verdict?: ComponentChildren
+  /** In place of the player's distribution. It is given whatever height is left. */
+  readonly picture?: ComponentChildren
+  /** Cards under the result, where it stands beside the board on a wide screen. Elsewhere they are not rendered. */
+  readonly beside?: ComponentChildren
+  /** A button beside Share. */
+  readonly action?: ComponentChildren
+  /** A plain button or link beside the next step. */
+  readonly sideStep?: ComponentChildren
+  /** Shown under the meaning. */
+  readonly children?: ComponentChildren
+}
+
+/** The end of a round, in any game. */
+export function ResultPanel(props: Props): VNode {
+  const { round, words, heading, shareText, verdict, picture, beside, action, sideStep, children } = props
+  const { origin } = round
+  const variant = listedVariant(round)
+  const result = resultOf(round)
+  const Offer = useContext(ResultOffer)
+  const ending = useRef<HTMLDivElement>(null)
+  const panel = useRef<HTMLElement>(null)
+  const headingId = useId()
+  useLayoutEffect(() => {
+    // The keyboard has just gone, and may have taken the focus with it.
+    if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true })
+    return ending.current ? keepBoardInView(ending.current) : undefined
+  }, [])
+
+  const now = useClock(Date.now)
+  const day = dayAt(now)
+  const isDaily = origin.mode === 'daily'
+  const streak =
+    useHistory(async () => (isDaily ? (await loadStreak(history, variant))?.current : 0), [day]) ?? 0
+  // Friends' puzzles are too unlike each other to compare.
+  const isCustom = origin.mode === 'custom'
+  const stats = useHistory(async () => (isCustom ? undefined : loadStats(variant, origin.mode)), [])
+  const hasPicture = picture !== undefined || !isCustom
+  // A game with several answers lists them itself.
+  const answer = result.answers.length === 1 ? result.answers[0] : undefined
+  const definition = useDefinition(answer, words)
+  const isWide = useMedia(WIDE)
+  const isFeat = isDaily && origin.day >= day - 1 && result.status === 'won' && isMilestone(streak)
+  const rows = Math.max(...result.grids.map((grid) => grid.length)) + ROWS_BELOW_GRID[round.game]
+
+  return (
+    <div
+      ref={ending}
+      class={`ending ${hasPicture ? (verdict ? '' : 'short') : 'snug'}`}
+      style={`--played-rows:${rows}`}
+    >
+      <section
+        ref={panel}
+        class={isFeat ? 'result feat' : 'result'}
+        aria-labelledby={headingId}
+        tabIndex={-1}
+      >
+        <div class="result-head">
+          <h2 id={headingId}>
+            <span>{praiseOf(variant, result)}. </span>
+            {heading}
+          </h2>
+          {isDaily && <div>{streak > 0 && <Streak days={streak} isMilestone={isFeat} />}</div>}
+        </div>
+        {answer && <Meaning word={answer} definition={definition} />}
+        {/* The meaning decides where this starts, so it waits unseen rather than be pushed down. */}
+        <div class={definition === 'coming' ? 'result-body waiting' : 'result-body'}>
+          {children}
+          {verdict && <div class="result-verdict">{verdict}</div>}
+          {hasPicture && (
+            <div class="result-picture">
+              {picture ??
+                (stats && (
+                  <Distribution variant={variant} stats={stats} marked={result} markName="with this round" />
+                ))}
+            </div>
+          )}
+        </div>
+        {!isCustom && (
+          <div class="result-line">
+            <Offer round={round} />
+            <p class="result-figures">
+              {isDaily ? (
+                <NextDaily variant={variant} day={origin.day} now={now} />
+              ) : (
+                stats &&
+                `You have won ${stats.won} of ${counted(stats.played, `${MODE_NAMES[origin.mode]} round`)}`
+              )}
+            </p>
+          </div>
+        )}
+        <ShareButtons text={shareText(gridStyle())}>{action}</ShareButtons>
+        <div class="result-steps">
+          {sideStep && <div>{sideStep}</div>}
+          <div>
+            <NextStep round={round} today={day} />
+          </div>
+        </div>
+      </section>
+      {isWide && beside}
+    </div>
+  )
+}
+
+/** Undefined when history cannot be read, since figures from memory alone would be wrong. */
+async function loadStats(variant: Variant, mode: Mode): Promise<Stats | undefined> {
+  const [{ rounds, failed }, imported] = await Promise.all([
+    history.list(variant, mode),
+    takesBaseline(variant, mode) ? loadBaseline(history) : undefined,
+  ])
+  return failed || imported?.failed
+    ? undefined
+    : statsOf(variant, mode, rounds, Date.now(), imported?.baseline)
+}
+
+function NextDaily({ variant, day, now }: { variant: Variant; day: Day; now: Time }): VNode | null {
+  const today = dayAt(now)
+  const dailies = useDailiesOn(today)
+  if (day < today && !dailies) return null
+  return day < today && !isFinished(dailies?.get(variant)) ? (
+    <span key="out">
+      <b>No. {puzzleNumber(today)}</b> is out
+    </span>
+  ) : (
+    <span key={now}>
+      Next puzzle in <b>{timeLeft(startOf(today + 1) - now)}</b>, at {localTime(startOf(today + 1))}
+    </span>
+  )
+}
