@@ -22,6 +22,7 @@ export default defineConfig({
   test: {
     // A browser test spends much of its time waiting, so even two cores are kept busier by two at once.
     maxWorkers: 2,
+    setupFiles: 'tests/load-text.ts',
     projects: [
       {
         extends: true,

@@ -9,6 +9,7 @@ import { keepAppStored } from '../platform/service-worker.ts'
 import { followTheme } from '../platform/theme.ts'
 import { inTurn } from '../play/lazy.tsx'
 import { followVisits } from '../play/visit.ts'
+import { loadText } from '../text/text.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
 import { guardSecondTaps } from '../ui/second-tap.ts'
 import { App, RoutedPage } from './App.tsx'
@@ -22,8 +23,10 @@ followTheme()
 followOtherTabsKept()
 holdInstallPrompt()
 noticeLeaving()
-document.body.replaceChildren()
-render(<App />, document.body)
+loadText('en', 'first').then(() => {
+  document.body.replaceChildren()
+  render(<App />, document.body)
+})
 
 // The header waits a moment for its page, so that both are laid out once and appear together.
 const reveal = (): void => document.body.removeAttribute('hidden')

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals'
 import { type ComponentChildren, type ComponentType, h, type VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { reloadForMissingChunk } from '../platform/missing-chunk.ts'
+import { loadText } from '../text/text.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
 import { Loading, Problem } from './Problem.tsx'
 
@@ -32,7 +33,8 @@ export function lazy<Props extends object>(
 ): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined
   const preload = async (): Promise<void> => {
-    Loaded = await load().catch(() => undefined)
+    const [component] = await Promise.all([load(), loadText('en', 'rest')]).catch(() => [])
+    Loaded = component
   }
   function Deferred(props: Props): ComponentChildren {
     const [state, setState] = useState<'come' | 'missing'>()

@@ -1,0 +1,19 @@
+import type * as first from './en/first.ts'
+import type * as rest from './en/rest.ts'
+
+/** Every message of the interface, by feature. English sets the type that other languages satisfy. */
+export type Text = typeof first & typeof rest
+
+/** `first` is what today's Guess needs to be played. `rest` comes with any lazy page or part. */
+type Part = 'first' | 'rest'
+
+const PARTS = import.meta.glob<Partial<Text>>(['./*/first.ts', './*/rest.ts'])
+
+/** Filled by `loadText` before anything that needs it is drawn, so read it in functions, never as a module loads. */
+export const text = {} as Text
+
+export async function loadText(language: string, part: Part): Promise<void> {
+  const load = PARTS[`./${language}/${part}.ts`]
+  if (!load) throw new Error(`There is no text in the language "${language}".`)
+  Object.assign(text, await load())
+}
