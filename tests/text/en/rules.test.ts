@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest'
-import { reasonFor } from '../../src/core/reason.ts'
-import { findBreach } from '../../src/core/rules.ts'
-import { scoredRow } from '../../src/core/score.ts'
-import { timeLeft } from '../../src/ui/dates.ts'
-import { reasonText, refusalText } from '../../src/ui/wording.ts'
+import { reasonFor } from '../../../src/core/reason.ts'
+import { findBreach } from '../../../src/core/rules.ts'
+import { scoredRow } from '../../../src/core/score.ts'
+import { rules } from '../../../src/text/en/rules.ts'
 
 test.each([
   ['apple', 'alley', 'label', 'A must be first: row 1 showed that.'],
@@ -14,7 +13,7 @@ test.each([
   ['crane', 'moist', 'foist', 'Row 1 showed the word has no O.'],
   ['crane', 'moist', 'moist', 'MOIST is already in row 1.'],
 ])('against %s, after %s, Strict refuses %s: %s', (answer, earlier, next, text) => {
-  expect(refusalText(findBreach('strict', [scoredRow(earlier, answer)], next))).toBe(text)
+  expect(rules.refusal(findBreach('strict', [scoredRow(earlier, answer)], next), 5)).toBe(text)
 })
 
 test.each([
@@ -25,9 +24,5 @@ test.each([
   ['puppy', 0, 'The word has at least two Ps, but none first.'],
   ['puppy', 3, 'The first and third letters took the only two Ps.'],
 ])('%s against APPLE, tile %i: %s', (guess, position, text) => {
-  expect(reasonText(reasonFor(scoredRow(guess, 'apple'), position))).toBe(text)
-})
-
-test('the countdown rounds up', () => {
-  expect([1, 3_540_001, 86_340_000].map(timeLeft)).toEqual(['1 min', '1 h', '23 h 59 min'])
+  expect(rules.reason(reasonFor(scoredRow(guess, 'apple'), position))).toBe(text)
 })
