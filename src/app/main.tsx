@@ -11,14 +11,14 @@ import { inTurn } from '../play/lazy.tsx'
 import { followVisits } from '../play/visit.ts'
 import { loadText } from '../text/text.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
-import { guardSecondTaps } from '../ui/second-tap.ts'
+import { followTaps } from '../ui/second-tap.ts'
 import { App, RoutedPage } from './App.tsx'
 import { PuzzleSheet } from './Header.tsx'
 
 const PATIENCE = 400
 
 followVisits()
-guardSecondTaps()
+followTaps()
 followTheme()
 followOtherTabsKept()
 holdInstallPrompt()

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
+import { text } from '../text/text.ts'
 import { Icon } from './Icon.tsx'
+import { isUnderFinger } from './second-tap.ts'
 import './controls.css'
 import './Dialog.css'
 
@@ -10,7 +12,10 @@ interface Props {
   readonly children: ComponentChildren
 }
 
-/** A sheet from the bottom on a phone, a card on a wide screen. It is open for as long as it is rendered. */
+/**
+ * A sheet from the bottom on a phone, a card on a wide screen. It is open for as long as it is rendered.
+ * Mark a button that cannot be undone `data-final`: the dialog then never opens with it under the finger.
+ */
 export function Dialog({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null)
   const heading = useId()
@@ -19,6 +24,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null
     dialog.current?.showModal()
+    if (dialog.current) keepFromFinger(dialog.current)
     // The browser gives the focus back only when it closes the dialog itself, and only if the opener is still there.
     return () =>
       queueMicrotask(() => {
@@ -42,7 +48,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
       <div class="stack">
         <div class="dialog-head">
           <h2 id={heading}>{title}</h2>
-          <button type="button" class="button plain" aria-label="Close" onClick={close}>
+          <button type="button" class="button plain" aria-label={text.dialog.close} onClick={close}>
             <Icon path="m6 6 12 12m0-12L6 18" />
           </button>
         </div>
@@ -50,4 +56,9 @@ export function Dialog({ title, onClose, children }: Props): VNode {
       </div>
     </dialog>
   )
+}
+
+function keepFromFinger(dialog: HTMLDialogElement): void {
+  const finals = [...dialog.querySelectorAll('[data-final]')]
+  for (const place of ['top', 'bottom']) if (finals.some(isUnderFinger)) dialog.dataset.place = place
 }

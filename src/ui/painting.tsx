@@ -11,13 +11,7 @@ export function nextClue(clue: Clue): Clue {
 
 export function RemoveRowButton({ row, onRemove }: { row: number; onRemove: () => void }): VNode {
   return (
-    <button
-      type="button"
-      class="button plain"
-      data-once
-      aria-label={`Remove row ${row + 1}`}
-      onClick={onRemove}
-    >
+    <button type="button" class="button plain" aria-label={`Remove row ${row + 1}`} onClick={onRemove}>
       <Icon path="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" />
     </button>
   )

@@ -1,40 +1,42 @@
-/** Two taps this close in time and place are one double tap. */
-const DOUBLE_TAP_MS = 500
-const DOUBLE_TAP_PX = 32
+// The second tap of a double tap lands on whatever the first one put there. Dialogs keep what cannot be undone
+// away from that spot, so that no tap has to be ignored. Only Hint goes by the time between taps.
 
-/**
- * Keeps the second tap of a double tap from doing what cannot be undone. It is swallowed wherever a dialog opens,
- * closes or changes under the finger, and on any control marked `data-once`.
- */
-export function guardSecondTaps(): void {
-  let first: { tap: MouseEvent; hadDialog: boolean } | undefined
-  const guard = (event: MouseEvent): void => {
-    const once = (event.target as Element).closest?.('[data-once]')
-    const hasDialog = document.querySelector('dialog[open]') !== null
-    const isPointer = event.type === 'pointerdown' || event.detail > 0
-    const isSecond =
-      isPointer &&
-      first !== undefined &&
-      event.timeStamp - first.tap.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(event.clientX - first.tap.clientX, event.clientY - first.tap.clientY) < DOUBLE_TAP_PX
-    if (once?.hasAttribute('aria-disabled') || (isSecond && (once || hasDialog || first?.hadDialog))) {
-      event.preventDefault()
-      event.stopImmediatePropagation()
-    } else if (event.type === 'click') {
-      first = isPointer ? { tap: event, hadDialog: hasDialog } : undefined
-      // This also stops a screen reader's second tap, which has no place.
-      once?.setAttribute('aria-disabled', 'true')
-      if (once) setTimeout(() => once.removeAttribute('aria-disabled'), DOUBLE_TAP_MS)
-    }
-  }
-  for (const type of ['pointerdown', 'click'] as const) addEventListener(type, guard, true)
-  // Two taps with typing or a picked file between them are no double tap, however quick.
-  addEventListener('input', ({ target }) => {
-    if (!(target as Element).matches('[type=radio], [type=checkbox]')) first = undefined
-  })
+const DOUBLE_TAP_MS = 500
+
+/** How far a thumb strays between two taps that are meant for one spot. */
+const STRAY_PX = 40
+
+let latest: MouseEvent | undefined
+let previous: MouseEvent | undefined
+
+export function followTaps(): void {
+  addEventListener(
+    'click',
+    (tap) => {
+      previous = latest
+      latest = tap
+    },
+    true,
+  )
   // A held Enter would press a button, and then whichever takes the focus next.
   addEventListener('keydown', (event) => {
     if (event.repeat && event.key === 'Enter' && event.target instanceof HTMLButtonElement)
       event.preventDefault()
   })
+}
+
+/** A click that came from a key has no place on the screen. */
+function isNear(tap: MouseEvent | undefined, { left, right, top, bottom }: DOMRect): boolean {
+  if (!tap?.detail) return false
+  const { clientX: x, clientY: y } = tap
+  return Math.max(left - x, x - right, top - y, y - bottom) < STRAY_PX
+}
+
+/** Whether one more tap where the last one fell could hit `control`. */
+export const isUnderFinger = (control: Element): boolean => isNear(latest, control.getBoundingClientRect())
+
+/** For Hint, of which a double tap must spend one. */
+export function isSecondTap(tap: MouseEvent): boolean {
+  if (!previous || tap.timeStamp - previous.timeStamp > DOUBLE_TAP_MS) return false
+  return previous.target === tap.target || isNear(previous, new DOMRect(tap.clientX, tap.clientY))
 }

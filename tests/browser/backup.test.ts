@@ -16,6 +16,7 @@ import { DAY, go, NOW, SIZES, setClock, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import {
   answerOn,
+  confirmErasing,
   downloaded,
   entriesOf,
   expectFigures,
@@ -312,26 +313,17 @@ test("another game's two streaks are both offered, and its private code leads to
   await see(page, 'Imported 400 games, 390 won, streak 4, best streak 95.')
 })
 
-test('Settings says only what it knows: of a refused download, a double tap, an erasure and an old backup', async () => {
+test('Settings says only what it knows: of a refused download, an erasure and an old backup', async () => {
   const page = await openWith(app, history, '#/settings', { acceptDownloads: false })
   await press(page, 'Export backup')
   await see(page, 'Last download started')
   expect(await page.textContent('main')).not.toMatch(/Last backup|Exported/)
 
-  // The second tap is aimed at where "Yes, erase" comes to lie.
   await press(page, 'Erase everything')
-  const { x, y, width, height } = await page.getByRole('button', { name: 'Yes, erase' }).boundingBox()
   await press(page, 'Cancel')
   await focused(page).toBe('BUTTON')
-  await page.getByRole('button', { name: 'Erase everything' }).evaluate(
-    (button, box) => {
-      Object.assign(button.style, { position: 'fixed', zIndex: 9, ...box })
-    },
-    { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` },
-  )
-  await page.mouse.dblclick(x + width / 2, y + height / 2)
-  expect(await stored(page)).toEqual(history)
-  await page.getByRole('button', { name: 'Yes, erase' }).press('Enter')
+  await press(page, 'Erase everything')
+  await confirmErasing(page, 'Yes, erase')
   await see(page, 'Everything was erased.')
   await see(page, 'Never')
 

@@ -7,6 +7,7 @@ import { guessRound, noon } from '../history/rounds.fixture.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import {
+  confirmErasing,
   downloaded,
   entriesOf,
   expectFigures,
@@ -172,7 +173,7 @@ test('past rounds give a habit, openers and a usual skill, are cached, and are e
   expect(await databases()).toEqual(['fivefold', 'fivefold-disposable'])
   await go(page, '#/settings')
   await press(page, 'Erase everything')
-  await page.getByRole('dialog').getByRole('button', { name: /erase/i }).press('Enter')
+  await confirmErasing(page, 'Yes, erase')
   await expect.poll(databases).toEqual(['fivefold'])
 })
 

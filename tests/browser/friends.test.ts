@@ -7,6 +7,7 @@ import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { layoutFaults } from './harness/checks.ts'
 import {
   answerOn,
+  confirmErasing,
   downloaded,
   entriesOf,
   openWith,
@@ -111,7 +112,7 @@ test('offline, a chat becomes a table that keeps its choices, gives a puzzle, tr
 
   await go(other, '#/settings')
   await enter(other, 'Erase everything')
-  await enter(other, 'Yes, erase')
+  await confirmErasing(other, 'Yes, erase')
   await see(other, 'Everything was erased.')
   await go(other, '#/friends')
   await field(other, 'Chat').waitFor()

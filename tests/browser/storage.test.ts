@@ -9,6 +9,7 @@ import {
   anotherTab,
   answerOn,
   blankPage,
+  confirmErasing,
   downloaded,
   entriesOf,
   expectFigures,
@@ -240,7 +241,7 @@ test('erasing asks first and offers a backup, and neither another tab nor its pe
   await setFault(page, undefined)
   await press(page, 'Erase everything')
   expect(JSON.parse((await downloaded(page, 'Save a backup first')).buffer).rounds).toHaveLength(3)
-  await press(page, 'Yes, erase')
+  await confirmErasing(page, 'Yes, erase')
   await see(page, 'Everything was erased.')
 
   await expect.poll(() => boardWords(playing)).toEqual([])

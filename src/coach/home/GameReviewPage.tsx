@@ -61,7 +61,7 @@ function KeepableReview({ round }: { round: PlayedRound }): VNode {
     history.tellEveryTab(key)
   }
   const action = (
-    <button type="button" class="button" data-once="" disabled={!found} onClick={change}>
+    <button type="button" class="button" disabled={!found} onClick={change}>
       {isKept ? 'Remove game' : 'Keep game'}
     </button>
   )

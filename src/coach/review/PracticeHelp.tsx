@@ -56,7 +56,6 @@ export function PracticeHelp({ round, onHelp }: Props): VNode {
         type="button"
         class="button plain"
         data-shown={wantsHint}
-        data-once={wantsHint ? undefined : ''}
         onClick={() => (wantsHint ? hint && setOpened('hint') : onHelp('hint'))}
       >
         {tryText ?? waitingText(hintJob.kind, 'Hint')}

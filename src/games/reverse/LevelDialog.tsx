@@ -35,7 +35,7 @@ export function LevelDialog({ round: { origin, rule }, onWarmUp, onClose }: Prop
               <button
                 key={level}
                 type="button"
-                data-once
+                data-final
                 aria-current={level === rule}
                 onClick={() => practise(level)}
               >

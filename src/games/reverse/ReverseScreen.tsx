@@ -9,6 +9,7 @@ import { PlayScreen } from '../../play/PlayScreen.tsx'
 import type { Play } from '../../play/session.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Icon } from '../../ui/Icon.tsx'
+import { isSecondTap } from '../../ui/second-tap.ts'
 import { RULE_NAMES } from '../../ui/wording.ts'
 import { Clock } from './Clock.tsx'
 import { LevelDialog } from './LevelDialog.tsx'
@@ -47,7 +48,7 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
   const level = RULE_NAMES[round.rule]
   const lessons = useLessonsDue(round.rule)
   const offer = (
-    <button type="button" class="button plain" data-once onClick={() => onWarmUp(lessons)}>
+    <button type="button" class="button plain" onClick={() => onWarmUp(lessons)}>
       Try a warm-up
     </button>
   )
@@ -99,7 +100,7 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
           >
             Undo
           </button>
-          <button type="button" class="button" data-once onClick={reversing.hint}>
+          <button type="button" class="button" onClick={(tap) => isSecondTap(tap) || reversing.hint()}>
             Hint
           </button>
           <button type="button" class="button" onClick={() => setDialog('give-up')}>
@@ -157,6 +158,7 @@ function GiveUpDialog({ onGiveUp, onClose }: Record<'onGiveUp' | 'onClose', () =
         <button
           type="button"
           class="button primary"
+          data-final
           onClick={() => {
             onClose()
             onGiveUp()

@@ -59,7 +59,6 @@ export function WarmUp({ rule, next, before, onEnd }: Props): VNode {
         <button
           type="button"
           class={isDone ? 'button primary' : 'button plain'}
-          data-once
           onClick={() => onEnd(isDone)}
         >
           {isDone ? onward : 'Skip the warm-up'}

@@ -4,6 +4,7 @@ import { dayAt } from '../../core/days.ts'
 import { eraseHistory } from '../../history/changes.ts'
 import { forgetKept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
+import { ConfirmErasing } from '../../ui/ConfirmErasing.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { longDate } from '../../ui/dates.ts'
 import { ExportButtons, MoveDialog } from './ExportButtons.tsx'
@@ -142,14 +143,7 @@ function EraseDialog({ onDone, onClose }: { onDone: () => void; onClose: () => v
       </p>
       <ExportButtons name="Save a backup first" isPrimary />
       <Feedback said={said} />
-      <div class="actions">
-        <button type="button" class="button" onClick={onClose}>
-          Cancel
-        </button>
-        <button type="button" class="button backup-danger" onClick={erase}>
-          Yes, erase
-        </button>
-      </div>
+      <ConfirmErasing action="Yes, erase" onConfirm={erase} onCancel={onClose} />
     </Dialog>
   )
 }

@@ -123,7 +123,7 @@ export function ImportDialog({
         <button type="button" class="button" disabled={isBusy} onClick={close}>
           Cancel
         </button>
-        <button type="button" class="button primary" disabled={isBusy || !plan} onClick={confirm}>
+        <button type="button" class="button primary" data-final disabled={isBusy || !plan} onClick={confirm}>
           Import
         </button>
       </div>

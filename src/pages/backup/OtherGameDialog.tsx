@@ -59,6 +59,7 @@ export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
           <button
             type="button"
             class="button primary"
+            data-final
             onClick={() => save(undefined, 'The imported stats were removed.')}
           >
             Remove

@@ -4,6 +4,7 @@ import { countEntries } from '../../core/league/entry.ts'
 import { type Decision, deletedGroup, type Group, groupName, TOPICS } from '../../core/league/group.ts'
 import type { Player } from '../../core/league/players.ts'
 import { Card } from '../../ui/Card.tsx'
+import { ConfirmErasing } from '../../ui/ConfirmErasing.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { counted } from '../../ui/wording.ts'
 import { NameField } from './NameField.tsx'
@@ -97,21 +98,14 @@ export function RemovedGroups({ groups }: { groups: readonly Group[] }): VNode |
             <bdi>{groupName(doomed)}</bdi>, with its {counted(countEntries(doomed.sheets), 'result')}, will be
             gone from this device. Not even a backup brings it back here.
           </p>
-          <div class="actions">
-            <button type="button" class="button" onClick={() => setDoomed(undefined)}>
-              Cancel
-            </button>
-            <button
-              type="button"
-              class="button friends-danger"
-              onClick={() => {
-                save(deletedGroup(doomed.id))
-                setDoomed(undefined)
-              }}
-            >
-              Yes, delete
-            </button>
-          </div>
+          <ConfirmErasing
+            action="Yes, delete"
+            onConfirm={() => {
+              save(deletedGroup(doomed.id))
+              setDoomed(undefined)
+            }}
+            onCancel={() => setDoomed(undefined)}
+          />
         </Dialog>
       )}
     </Card>

@@ -1,5 +1,6 @@
 export { app } from './app.ts'
 export { dates } from './dates.ts'
+export { dialog } from './dialog.ts'
 export { formats } from './grammar.ts'
 export { guess } from './guess.ts'
 export { names } from './names.ts'

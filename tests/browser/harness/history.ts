@@ -78,6 +78,12 @@ export function expectFigures(page, figures) {
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
 
+/** In a dialog that erases: ticks its box, and presses the button `name`. */
+export async function confirmErasing(page, name) {
+  await page.getByRole('dialog').getByRole('checkbox').check()
+  await press(page, name)
+}
+
 export const see = (page, text) => page.getByText(text).first().waitFor()
 
 /** The file that the button `name` downloads. */

@@ -62,7 +62,6 @@ function Suggested({
     <li>
       <button
         type="button"
-        data-once={isHidden ? '' : undefined}
         data-suggestion={isMasked ? '' : word}
         onClick={() => (isMasked ? setMasked(false) : onPlay(word))}
       >
