@@ -1,0 +1,24 @@
+import { dayOn, headed, type PointsGame } from './game.ts'
+
+const GROUPS = 4
+const MISTAKES_ALLOWED = 4
+
+/** "Connections", "Puzzle #693", then a row of four squares for each try. */
+export const connections: PointsGame = {
+  name: 'Connections',
+  dayZero: dayOn('2023-06-11'),
+  heading: headed('connections(?:[ :,*_-]{0,4}puzzle)?'),
+  lookalike: /\bconnections:? sports edition|^archive(?= \p{L}+ \d)/imu,
+  counts: 'mistakes',
+  range: [0, MISTAKES_ALLOWED],
+  lostFrom: MISTAKES_ALLOWED,
+  score(lines) {
+    let [found, points] = [0, 0]
+    for (const [row] of lines.join('\n').matchAll(/(?:[🟨🟩🟦🟪] ?){4}/gu)) {
+      if (new Set(row.replaceAll(' ', '')).size === 1) found++
+      else points++
+      if (found === GROUPS || points === MISTAKES_ALLOWED) return { points, lost: found < GROUPS }
+    }
+    return undefined
+  },
+}

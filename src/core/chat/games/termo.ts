@@ -1,0 +1,10 @@
+import { dayOn, type GuessingGame, headed } from './game.ts'
+
+/** "joguei term.ooo #1789 4/6 🔥 1". Hard is "*2/6" or "3/6 *". */
+export const termo: GuessingGame = {
+  name: 'Termo',
+  dayZero: dayOn('2022-01-02'),
+  heading: headed(String.raw`(?:joguei )?term\.ooo`),
+  guesses: 6,
+  tiles: 5,
+}
