@@ -1,40 +1,141 @@
+import type { ReadonlySignal } from '@preact/signals'
+import type { Group } from '../core/league/group.ts'
 import type { Mode, Origin } from '../core/origin.ts'
+import type { PlayedRound } from '../core/played-round.ts'
 import type { Round } from '../core/round.ts'
 import type { Variant } from '../core/variant.ts'
 import type { Word } from '../core/word.ts'
+import type { Exported, Opening } from './backup/backup.ts'
+import type { Imported, Preview } from './backup/importing.ts'
+import type { Outcome } from './backup/outcomes.ts'
+import type { Baseline } from './baseline.ts'
+import type { Change } from './changes.ts'
+import { type CoachCache, openCoachCache } from './coach-cache.ts'
+import type { Contents } from './contents.ts'
+import type { KeptGame } from './elsewhere.ts'
 import { keyOf } from './keys.ts'
-import type { Days, RoundList } from './lists.ts'
+import type { Days, GroupList, RoundList } from './lists.ts'
 import { ROUNDS } from './record.ts'
-import { type Needs, openStore, type Store } from './store.ts'
+import type { Stats, Streak } from './stats.ts'
+import { type Needs, openStore, type StorageFault, type Store } from './store.ts'
 
-/**
- * The front door. What a board does not need before it appears stays out of the first load, as functions
- * that take this: lists.ts reads, changes.ts erases, and backup/ imports and exports.
- */
-export interface History extends Store {
-  /** Never rejects or hangs: when the database does, this answers from memory. */
+// The front door: the only file of this folder that the rest of src/ may import. What is exported here is pure.
+
+export { holdsBackupCode } from './backup/code.ts'
+export type { BackupFault, OpenedBackup } from './backup/file.ts'
+export type { ImportPlan } from './backup/importing.ts'
+export { CHAT_LIMIT, MAX_BACKUP_MB, MAX_NESTING, MAX_VALUES } from './backup/limits.ts'
+export { baselineFrom, entryTime, type Figures, inPlaceOf, isWrongTime } from './baseline.ts'
+export type { Failure } from './database.ts'
+export { keyOf, keyOfRound, newPracticeId, parseKey } from './keys.ts'
+export { canonicalText, merge, wonWhileOpen } from './merge.ts'
+export type { FiguresFault, FoundFigures, TypedFigures } from './other-games.ts'
+export { MAX_FIGURE, readOtherGame, readTypedFigures } from './other-games.ts'
+export { readRecord, recordOf } from './record.ts'
+export * from './stats.ts'
+export type { Baseline, GroupList, KeptGame, Opening, Outcome, Preview, RoundList, StorageFault }
+
+/** No reading hangs, and all include what is not saved yet. With `failed`, it is only what this tab remembers. */
+export interface History {
+  /** The gravest fault that stands. */
+  readonly fault: ReadonlySignal<StorageFault | undefined>
+  /** Counts up after an erasure in any tab, before watchers hear of it. */
+  readonly erasures: ReadonlySignal<number>
+  /** Hears of another tab's save, a round's end, an import or an erasure. Without a key, anything may have changed. */
+  watch(listener: (key: string | undefined) => void): () => void
+
   load(variant: Variant, origin: Origin): Promise<Round | undefined>
+  /** Returns at once, and keeps trying until the round is saved. A round without a move is not kept. */
+  save(round: Round): void
   list(variant: Variant, mode: Mode, days?: Days): Promise<RoundList>
+  /** The Dailies of every variant. */
+  dailies(): Promise<Round[]>
   /** The newest Practice round, finished or not. */
   latestPractice(variant: Variant): Promise<Round | undefined>
   /** The answers of the last `count` Practice rounds. It reads no others, however many were played. */
   recentAnswers(variant: Variant, count: number): Promise<Word[]>
-  /** Returns at once, and keeps trying until the round is saved. A round without a move is not kept. */
-  save(round: Round): void
+
+  /** Undefined when history cannot be read, since figures from memory alone would be wrong. */
+  stats(variant: Variant, mode: Mode): Promise<Stats | undefined>
+  /** Undefined when history cannot be read. A game's levels share one streak. */
+  streak(variant: Variant): Promise<Streak | undefined>
+  /** The figures brought from another game. */
+  baseline(): Promise<{ baseline: Baseline | undefined; failed: boolean }>
+  /** Replaces the baseline, or with undefined removes it. */
+  saveBaseline(baseline: Baseline | undefined): Promise<Change<void>>
+
+  /** Guess at every length and in every mode, and the games kept from `elsewhere`. */
+  guessGames(): Promise<Pick<Contents, 'rounds' | 'elsewhere'> & { failed: boolean }>
+  isGameKept(round: PlayedRound): Promise<boolean>
+  keepGame(round: PlayedRound, isKept: boolean): Promise<void>
+  readonly coachCache: CoachCache
+
+  groups(): Promise<GroupList>
+  /** Calls `show` once the groups are read, and after every change in any tab, until it is stopped. */
+  followGroups(show: (groups: GroupList) => void): () => void
+  /**
+   * `change` holds what is new of its group, and shows at once. True once it is in the database. False if that
+   * failed or took too long: then `fault` gives the cause, and history keeps trying.
+   */
+  saveGroup(change: Group): Promise<boolean>
+
+  exportBackup(settings: object): Promise<Exported>
+  /** The text of a backup file, as a code to paste. */
+  backupCode(fileText: string): Promise<string>
+  /** Reads whatever a player picks or pastes: a backup file, a code, or another game's stats. */
+  openBackup(given: Blob | string): Promise<Opening>
+  previewImport(incoming: Partial<Contents>): Promise<Change<Preview>>
+  importBackup(incoming: Partial<Contents>, chosen?: Outcome): Promise<Imported>
+  /** False when it cannot be told: unknown is not empty. */
+  isEmpty(): Promise<boolean>
+  erase(): Promise<Change<number>>
 }
+
+// Today's board needs only one round. Reading many, and backups, come with the pages that use them.
+const lists = () => import('./lists.ts')
+const backup = () => import('./backup/backup.ts')
 
 export function openHistory(needs: Needs): History {
   const store = openStore(needs)
   resumeSaving(store)
   return {
-    ...store,
+    fault: store.fault,
+    erasures: store.erasures,
+    watch: store.watch,
+
     load: (variant, origin) => store.find(ROUNDS, keyOf(variant, origin)),
-    list: async (...wanted) => (await import('./lists.ts')).listRounds(store, ...wanted),
-    latestPractice: async (variant) => (await import('./lists.ts')).latestPractice(store, variant),
-    recentAnswers: async (...wanted) => (await import('./lists.ts')).recentAnswers(store, ...wanted),
     save(round) {
       if (round.moves.length > 0) store.keep(ROUNDS, round)
     },
+    list: async (...wanted) => (await lists()).listRounds(store, ...wanted),
+    dailies: async () => (await lists()).loadDailies(store),
+    latestPractice: async (variant) => (await lists()).latestPractice(store, variant),
+    recentAnswers: async (...wanted) => (await lists()).recentAnswers(store, ...wanted),
+
+    stats: async (...wanted) => (await lists()).loadStats(store, ...wanted),
+    streak: async (variant) => (await lists()).loadStreak(store, variant),
+    baseline: async () => (await lists()).loadBaseline(store),
+    saveBaseline: async (baseline) => (await backup()).saveBaseline(store, baseline),
+
+    guessGames: async () => (await lists()).loadContents(store, 'guess'),
+    isGameKept: async (round) => (await lists()).isGameKept(store, round),
+    keepGame: async (...change) => (await lists()).keepGame(store, ...change),
+    coachCache: openCoachCache(needs),
+
+    groups: async () => (await lists()).loadGroups(store),
+    followGroups(show) {
+      const following = lists().then(({ followGroups }) => followGroups(store, show))
+      return () => void following.then((stop) => stop())
+    },
+    saveGroup: async (change) => (await lists()).saveGroup(store, change),
+
+    exportBackup: async (settings) => (await backup()).exportBackup(store, settings),
+    backupCode: async (fileText) => (await backup()).backupCode(fileText),
+    openBackup: async (given) => (await backup()).openBackup(given),
+    previewImport: async (incoming) => (await backup()).previewImport(store, incoming),
+    importBackup: async (...wanted) => (await backup()).importHistory(store, ...wanted),
+    isEmpty: async () => (await backup()).isHistoryEmpty(store),
+    erase: async () => (await backup()).eraseHistory(store),
   }
 }
 

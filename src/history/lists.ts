@@ -1,15 +1,19 @@
 import { promisifyRequest, update } from 'idb-keyval'
 import type { Day } from '../core/days.ts'
+import type { Group } from '../core/league/group.ts'
 import type { Mode } from '../core/origin.ts'
+import type { PlayedRound } from '../core/played-round.ts'
 import { resultOf } from '../core/result.ts'
 import type { Round } from '../core/round.ts'
-import { traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
+import { levelsOf, traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
 import type { Word } from '../core/word.ts'
 import { BASELINE, type Baseline, isWrongTime } from './baseline.ts'
-import { type Contents, contentsOf, sortedOut } from './contents.ts'
+import { type Contents, contentsOf, heldIn, sortedOut } from './contents.ts'
+import { ELSEWHERE, keptGame, keyOfKept } from './elsewhere.ts'
+import { GROUPS } from './groups.ts'
 import { keyOf, keyOfSlot } from './keys.ts'
 import { ROUNDS } from './record.ts'
-import { countStreak, type Streak, takesBaseline } from './stats.ts'
+import { countStreak, type Stats, type Streak, statsOf, takesBaseline } from './stats.ts'
 import type { Store } from './store.ts'
 
 // Reading many records at once. Nothing here rejects or hangs, and all of it includes what is not saved yet.
@@ -163,4 +167,79 @@ export async function loadStreak(store: Store, variant: Variant): Promise<Streak
   if (imported?.failed || parts.some(({ failed }) => failed)) return undefined
   const dailies = parts.flatMap(({ rounds }) => rounds)
   return countStreak(dailies, imported?.baseline, store.needs.now())
+}
+
+export async function loadStats(store: Store, variant: Variant, mode: Mode): Promise<Stats | undefined> {
+  const [{ rounds, failed }, imported, shared] = await Promise.all([
+    listRounds(store, variant, mode),
+    takesBaseline(variant, mode) ? loadBaseline(store) : undefined,
+    // Counts and times go by level, but the levels share one streak.
+    mode === 'daily' && levelsOf(variant).length > 0 && loadStreak(store, variant),
+  ])
+  if (failed || imported?.failed || shared === undefined) return undefined
+  const stats = statsOf(variant, mode, rounds, store.needs.now(), imported?.baseline)
+  return shared ? { ...stats, streak: shared.current, bestStreak: shared.best } : stats
+}
+
+export async function loadDailies(store: Store): Promise<Round[]> {
+  const parts = await Promise.all(VARIANTS.map((variant) => loadContents(store, `${variant}/daily/`)))
+  return parts.flatMap(({ rounds }) => rounds)
+}
+
+export async function isGameKept(store: Store, round: PlayedRound): Promise<boolean> {
+  return Boolean((await store.find(ELSEWHERE, keyOfKept(round)))?.code)
+}
+
+export async function keepGame(store: Store, round: PlayedRound, isKept: boolean): Promise<void> {
+  const key = keyOfKept(round)
+  store.keep(ELSEWHERE, keptGame(round, isKept, store.needs.now(), await store.find(ELSEWHERE, key)))
+  store.tellEveryTab(key)
+}
+
+export interface GroupList {
+  /** Those that were removed too, but none that was deleted. */
+  readonly all: readonly Group[]
+  /** The database could not be read, so there may be more. */
+  readonly failed: boolean
+  readonly unread: number
+}
+
+export async function loadGroups(store: Store): Promise<GroupList> {
+  const { groups, failed, unread } = await loadContents(store, GROUPS.prefix)
+  return { all: groups.filter(({ deleted }) => !deleted), failed, unread: unread.length }
+}
+
+const groupFollowers = new Set<() => void>()
+
+export function followGroups(store: Store, show: (groups: GroupList) => void): () => void {
+  let stored: GroupList | undefined
+  let latest = 0
+  const showWithChanges = (): void => {
+    if (!stored) return
+    const saved = [...store.memory.values()].filter(({ kind }) => kind === GROUPS)
+    // A later copy is merged first, so a group that nothing has changed stays the same object.
+    const { groups } = contentsOf([], [...saved, ...heldIn({ groups: stored.all })])
+    show({ ...stored, all: groups.filter(({ deleted }) => !deleted) })
+  }
+  const read = async (): Promise<void> => {
+    const turn = ++latest
+    const found = await loadGroups(store)
+    if (turn !== latest) return
+    stored = found
+    showWithChanges()
+  }
+  read()
+  const stop = store.watch((key) => (key === undefined || key.startsWith(GROUPS.prefix)) && read())
+  groupFollowers.add(showWithChanges)
+  return () => {
+    latest = -1
+    groupFollowers.delete(showWithChanges)
+    stop()
+  }
+}
+
+export function saveGroup(store: Store, change: Group): Promise<boolean> {
+  const saving = store.keep(GROUPS, change)
+  for (const show of groupFollowers) show()
+  return saving
 }

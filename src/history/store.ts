@@ -57,8 +57,8 @@ export interface Store {
   watch(listener: (key: string | undefined) => void): () => void
   /** Never rejects or hangs: when the database does, this answers from memory. */
   find<Item extends object>(kind: Kind<Item>, key: string): Promise<Item | undefined>
-  /** Returns at once, and keeps trying until the item is merged into what is stored. */
-  keep<Item extends object>(kind: Kind<Item>, item: Item): void
+  /** Keeps trying until the item is merged into what is stored. False if the first try fails. */
+  keep<Item extends object>(kind: Kind<Item>, item: Item): Promise<boolean>
   /** Undefined if `read` fails or hangs. Then it is tried until it works, and watchers are told when it does. */
   tryReading<Result>(read: () => Promise<Result>, timeLimit?: number): Promise<Result | undefined>
   /** What any tab, open or closed, has noted in the journal and not yet saved. */
@@ -157,14 +157,18 @@ export function openStore(needs: Needs): Store {
     if (values[1] !== undefined) await recall(kind, key, slots[1] + NEXT_SLOT)
   }
 
-  function save(key: string): void {
-    attempt(() => write(key, key)).catch((error: unknown) => {
-      if (!unsaved.has(key)) return
-      notSaved.value = { kind: 'not-saved', cause: failureOf(error), rounds: unsaved.size }
-      if (!saveRetry) tell(key)
-      clearTimeout(saveRetry)
-      saveRetry = setTimeout(() => unsaved.forEach(save), RETRY_DELAY)
-    })
+  function save(key: string): Promise<boolean> {
+    return attempt(() => write(key, key)).then(
+      () => true,
+      (error: unknown) => {
+        if (!unsaved.has(key)) return true
+        notSaved.value = { kind: 'not-saved', cause: failureOf(error), rounds: unsaved.size }
+        if (!saveRetry) tell(key)
+        clearTimeout(saveRetry)
+        saveRetry = setTimeout(() => unsaved.forEach(save), RETRY_DELAY)
+        return false
+      },
+    )
   }
 
   async function write(key: string, slot: string): Promise<void> {
@@ -235,7 +239,7 @@ export function openStore(needs: Needs): Store {
       const record = kind.recordOf(remember(kind, key, item) as typeof item)
       unsaved.add(key)
       inJournal((journal) => journal.setItem(JOURNAL_PREFIX + key, JSON.stringify(record)))
-      save(key)
+      return save(key)
     },
     forgetAll(mark) {
       for (const [key] of noted()) settle(key)

@@ -1,7 +1,6 @@
 import { closingTime, type Day, puzzleNumber } from '../core/days.ts'
 import { type Round, statusOf } from '../core/round.ts'
 import { levelsOf, storedVariant, type Variant } from '../core/variant.ts'
-import { loadStreak } from '../history/lists.ts'
 import { dayHref } from '../routing/routes.ts'
 import { localDeadline } from '../ui/dates.ts'
 import { LISTED_VARIANTS } from './catalogue.ts'
@@ -44,7 +43,7 @@ export async function yesterdaysStep(wanted: Variant, today: Day): Promise<Step 
   // Any level of Reverse keeps its streak, so one that was given up makes way for another.
   const variants = [wanted, ...levelsOf(wanted)]
   const [streak, ...rounds] = await Promise.all([
-    loadStreak(history, wanted),
+    history.streak(wanted),
     ...variants.map((name) => history.load(name, { mode: 'daily', day })),
   ])
   const open =

@@ -1,6 +1,6 @@
 import { type CodeFault, gameOfCode, openCode } from '../core/link-code.ts'
 import { isTooLongToPaste, readPastedGrids } from '../core/pasted-grids.ts'
-import { holdsBackupCode } from '../history/backup/code.ts'
+import { holdsBackupCode } from '../history/history.ts'
 import { customHref, HOME, parseRoute } from './routes.ts'
 
 export type Source = 'pasted' | 'shared'

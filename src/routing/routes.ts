@@ -2,7 +2,7 @@ import { type Day, isoDate, parseIsoDate } from '../core/days.ts'
 import { GAMES, type Game, type Origin } from '../core/origin.ts'
 import type { Round } from '../core/round.ts'
 import { traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
-import { keyOfRound, parseKey } from '../history/keys.ts'
+import { keyOfRound, parseKey } from '../history/history.ts'
 
 // Every route is read and written here.
 

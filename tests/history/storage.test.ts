@@ -2,11 +2,9 @@ import 'fake-indexeddb/auto'
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb'
 import { createStore, entries, set, setMany } from 'idb-keyval'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { IMPORT_BATCH, importHistory } from '../../src/history/backup/importing.ts'
-import { BASELINE } from '../../src/history/baseline.ts'
-import { eraseHistory, isHistoryEmpty, saveBaseline } from '../../src/history/changes.ts'
+import { emptyGroup } from '../../src/core/league/group.ts'
+import { IMPORT_BATCH } from '../../src/history/backup/importing.ts'
 import { openHistory } from '../../src/history/history.ts'
-import { loadContents, loadStreak } from '../../src/history/lists.ts'
 import { recordOf } from '../../src/history/record.ts'
 import {
   baselineOf,
@@ -37,19 +35,21 @@ const newJournal = () =>
 /** A tab that hears nothing from the others. */
 function openTab(needs = {}) {
   const journal = newJournal()
-  return openHistory({
+  const otherTabs = { postMessage() {} }
+  const tab = openHistory({
     indexedDB: () => indexedDB,
     journal: () => journal,
-    otherTabs: { postMessage() {} },
+    otherTabs,
     now: () => noon(TODAY),
     ...needs,
   })
+  return { ...tab, otherTabs }
 }
 
 /** Other tabs are told of every save. */
 const saved = (tab, round) =>
   new Promise((resolve) => {
-    tab.needs.otherTabs.postMessage = resolve
+    tab.otherTabs.postMessage = resolve
     tab.save(round)
   })
 
@@ -65,11 +65,11 @@ test('what a closed tab had only noted is saved by the next, whatever its kind',
   const journal = newJournal()
   const hung = openTab({ journal: () => journal, indexedDB: () => ({ open: () => ({}) }) })
   hung.save(wonDaily(TODAY))
-  hung.keep(BASELINE, baselineOf(3, 0))
+  await hung.saveGroup(emptyGroup('family'))
   const tab = openTab({ journal: () => journal })
   await expect.poll(() => Object.keys(journal)).toEqual([])
   expect(await entries(database())).toEqual([
-    ['baseline', baselineOf(3, 0)],
+    ['friends/family', { version: 2, ...emptyGroup('family') }],
     ['guess/daily/20812', recordOf(wonDaily(TODAY))],
   ])
   expect(tab.fault.value).toBeUndefined()
@@ -88,9 +88,7 @@ test("each length has its own list and streak; Reverse's levels have their own l
   expect(await reader.load('reverse-strict', daily(TODAY))).toEqual(
     await reader.load('reverse', daily(TODAY)),
   )
-  const streaks = ['guess', 'guess-4', 'reverse', 'reverse-free'].map((variant) =>
-    loadStreak(reader, variant),
-  )
+  const streaks = ['guess', 'guess-4', 'reverse', 'reverse-free'].map((variant) => reader.streak(variant))
   expect((await Promise.all(streaks)).map(({ current }) => current)).toEqual([0, 1, 4, 4])
 })
 
@@ -133,7 +131,7 @@ test.each([500, 1001])('a history of %i rounds is read whole, across its batches
   )
   const tab = openTab()
   expect((await tab.list('guess', 'daily')).rounds).toEqual(rounds)
-  expect(await loadContents(tab)).toMatchObject({ rounds, baseline: undefined, unread: [], failed: false })
+  expect(await tab.exportBackup({})).toMatchObject({ rounds, baseline: undefined, unread: [], failed: false })
 })
 
 test('a Custom code does not open the round of a longer code that starts with it', async () => {
@@ -172,25 +170,25 @@ test.each([
   ['no IndexedDB', 'blocked', () => undefined],
   ['a TypeError', 'other', () => ({ open: () => null.open })],
 ])('%s is told as %s', async (_, cause, indexedDB) => {
-  expect(await eraseHistory(openTab({ indexedDB }))).toEqual({ kind: 'failed', cause })
+  expect(await openTab({ indexedDB }).erase()).toEqual({ kind: 'failed', cause })
 })
 
 test("the baseline entered last replaces any other, and counts in Guess's streak only", async () => {
   const tab = openTab()
-  await saveBaseline(tab, baselineOf(1, noon(TODAY + 500)))
-  await saveBaseline(tab, baselineOf(9, noon(TODAY)))
-  expect((await loadStreak(tab, 'guess')).current).toBe(9)
-  expect((await loadStreak(tab, 'reverse')).current).toBe(0)
+  await tab.saveBaseline(baselineOf(1, noon(TODAY + 500)))
+  await tab.saveBaseline(baselineOf(9, noon(TODAY)))
+  expect((await tab.streak('guess')).current).toBe(9)
+  expect((await tab.streak('reverse')).current).toBe(0)
 })
 
 test('figures dated by a wrong clock count from the day that is seen, and a clock gone back leaves no mark', async () => {
-  const streakOn = async (day) => (await loadStreak(openTab({ now: () => noon(day) }), 'guess')).current
-  await saveBaseline(openTab(), baselineOf(12, noon(TODAY + 1826)))
+  const streakOn = async (day) => (await openTab({ now: () => noon(day) }).streak('guess')).current
+  await openTab().saveBaseline(baselineOf(12, noon(TODAY + 1826)))
   expect(await streakOn(TODAY - 2)).toBe(12)
   for (const ago of [1, 0]) await saved(openTab(), wonDaily(TODAY - ago))
   expect([await streakOn(TODAY), await streakOn(TODAY + 3)]).toEqual([14, 0])
 
-  await saveBaseline(openTab(), baselineOf(20, noon(TODAY - 2)))
+  await openTab().saveBaseline(baselineOf(20, noon(TODAY - 2)))
   for (const wrongDay of [0, TODAY - 100]) await streakOn(wrongDay)
   expect(await streakOn(TODAY)).toBe(22)
 })
@@ -199,16 +197,16 @@ test('a tab that missed the news of an erasure forgets its round instead of savi
   const sleeper = openTab()
   await saved(sleeper, guessRound(daily(TODAY), ['crane']))
   const eraser = openTab()
-  await eraseHistory(eraser)
+  await eraser.erase()
   await new Promise((resolve) => {
     sleeper.watch(resolve)
     sleeper.save(guessRound(daily(TODAY), ['crane', 'moist']))
   })
   expect(sleeper.erasures.value).toBe(1)
-  expect(await isHistoryEmpty(eraser)).toBe(true)
+  expect(await eraser.isEmpty()).toBe(true)
   expect(await sleeper.load('guess', daily(TODAY))).toBeUndefined()
   await saved(sleeper, wonDaily(TODAY))
-  expect(await loadContents(eraser)).toMatchObject({ rounds: [wonDaily(TODAY)], unread: [] })
+  expect(await eraser.exportBackup({})).toMatchObject({ rounds: [wonDaily(TODAY)], unread: [] })
 })
 
 /** Two whole batches of Dailies and five more, the newest first. */
@@ -236,7 +234,7 @@ test('an import of several batches worsens no round and covers no unread one, at
   await set(`guess/daily/${last}+`, recordOf(wonDaily(last, 1)), database())
   await set(`guess/daily/${TODAY}`, recordOf(wonDaily(TODAY, 6)), database())
 
-  const { result } = await importHistory(tab, history)
+  const { result } = await tab.importBackup(history)
   expect(result).toMatchObject({
     improved: { rounds: [wonDaily(TODAY)] },
     added: { baseline: history.baseline },
@@ -246,11 +244,11 @@ test('an import of several batches worsens no round and covers no unread one, at
   const expected = history.rounds.map(({ origin: { day } }) =>
     wonDaily(day, [first, last].includes(day) ? 1 : 3),
   )
-  expect(await loadContents(tab)).toMatchObject({
+  expect(await tab.exportBackup({})).toMatchObject({
     rounds: expected.toReversed(),
     unread: [[`guess/daily/${last}`, 'junk']],
   })
-  expect((await importHistory(tab, history)).result.writes).toEqual([])
+  expect((await tab.importBackup(history)).result.writes).toEqual([])
 })
 
 test('a long import that fills the disk keeps whole batches, and a second one adds the rest', async () => {
@@ -259,15 +257,15 @@ test('a long import that fills the disk keeps whole batches, and a second one ad
   atWrite(IMPORT_BATCH + 50, () => {
     throw new DOMException('No room.', 'QuotaExceededError')
   })
-  expect(await importHistory(tab, history)).toEqual({ kind: 'stopped', cause: 'full' })
+  expect(await tab.importBackup(history)).toEqual({ kind: 'stopped', cause: 'full' })
   expect(await entries(database())).toHaveLength(IMPORT_BATCH)
-  await importHistory(tab, history)
-  expect((await loadContents(tab)).rounds).toEqual(history.rounds.toReversed())
+  await tab.importBackup(history)
+  expect((await tab.exportBackup({})).rounds).toEqual(history.rounds.toReversed())
 })
 
 test('a long import does not undo an erasure that another tab makes meanwhile', async () => {
   const [tab, other] = [openTab(), openTab()]
-  atWrite(50, () => eraseHistory(other))
-  expect(await importHistory(tab, longHistory())).toEqual({ kind: 'stopped', cause: 'erased' })
+  atWrite(50, () => other.erase())
+  expect(await tab.importBackup(longHistory())).toEqual({ kind: 'stopped', cause: 'erased' })
   expect(await entries(database())).toEqual([['erased', noon(TODAY)]])
 })

@@ -6,7 +6,7 @@ import { playedCode, playedRound, readPlayedCode } from '../../core/played-round
 import { isRoundOf } from '../../core/round.ts'
 import { lengthOf } from '../../core/word.ts'
 import { GuessScreen } from '../../games/guess/GuessScreen.tsx'
-import { readRecord, recordOf } from '../../history/record.ts'
+import { readRecord, recordOf } from '../../history/history.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { NotDownloaded } from '../../play/lazy.tsx'
 import { Loading, Problem } from '../../play/Problem.tsx'

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact'
 import { isWon, type PlayedRound, playedCode, readPlayedCode } from '../../core/played-round.ts'
-import { ELSEWHERE, keptGame, keyOfKept } from '../../history/elsewhere.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { Problem } from '../../play/Problem.tsx'
 import { pageHref } from '../../routing/routes.ts'
@@ -48,20 +47,13 @@ export function GameReviewPage({ code }: { code: string }): VNode {
 }
 
 function KeepableReview({ round }: { round: PlayedRound }): VNode {
-  const key = keyOfKept(round)
-  const found = useHistory(
-    async () => ({ game: await history.find(ELSEWHERE, key) }),
-    [key],
-    (changed) => changed === key,
-  )
-  const isKept = Boolean(found?.game?.code)
+  const isKept = useHistory(() => history.isGameKept(round), [playedCode(round)])
   const change = (): void => {
-    history.keep(ELSEWHERE, keptGame(round, !isKept, Date.now(), found?.game))
+    history.keepGame(round, !isKept)
     if (isKept) forgetSummaries([playedCode(round)])
-    history.tellEveryTab(key)
   }
   const action = (
-    <button type="button" class="button" disabled={!found} onClick={change}>
+    <button type="button" class="button" disabled={isKept === undefined} onClick={change}>
       {isKept ? 'Remove game' : 'Keep game'}
     </button>
   )

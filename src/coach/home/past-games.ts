@@ -3,9 +3,7 @@ import type { Time } from '../../core/days.ts'
 import { type PlayedRound, playedCode, playedRound, readPlayedCode } from '../../core/played-round.ts'
 import { isRoundOf } from '../../core/round.ts'
 import { lengthOf } from '../../core/word.ts'
-import { isWrongTime } from '../../history/baseline.ts'
-import { loadContents } from '../../history/lists.ts'
-import { inOrderPlayed } from '../../history/stats.ts'
+import { inOrderPlayed, isWrongTime } from '../../history/history.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { gameReviewHref, reviewHref } from '../../routing/routes.ts'
 import { ask } from '../../worker/client.ts'
@@ -42,7 +40,7 @@ export interface Past {
 
 /** Guess at every length, in every mode, and the games kept from elsewhere. */
 async function loadPast(): Promise<Past> {
-  const [{ rounds, elsewhere, failed }] = await Promise.all([loadContents(history, 'guess'), loadSummaries()])
+  const [{ rounds, elsewhere, failed }] = await Promise.all([history.guessGames(), loadSummaries()])
   const byTime = (a: { at: Time }, b: { at: Time }): number => a.at - b.at
   const now = Date.now()
   let at = 0

@@ -1,8 +1,6 @@
 import { computed, signal } from '@preact/signals'
-import { delMany, entries, set } from 'idb-keyval'
 import type { Time } from '../../core/days.ts'
 import { type GuessRound, guessStatus, helpsOf } from '../../core/guess-round.ts'
-import { attempt, DISPOSABLE_DATABASE, transactions } from '../../history/database.ts'
 import { history } from '../../play/history.ts'
 import type { Summary } from '../../worker/guess-jobs.ts'
 
@@ -23,9 +21,6 @@ type Cache = ReadonlyMap<string, Cached>
 
 const RELEASE = import.meta.env.FIVEFOLD_VERSION
 
-const transact = transactions(history.needs.indexedDB, () => {}, DISPOSABLE_DATABASE)
-const ignore = (): undefined => undefined
-
 const loaded = signal<{ cache: Cache; erasures: number }>()
 
 /** Undefined until `loadSummaries` has ended, and again after an erasure. */
@@ -40,8 +35,8 @@ function show(changes: Iterable<[string, Cached]>, dropped: readonly string[] = 
 }
 
 export async function loadSummaries(): Promise<void> {
-  const stored = await attempt(() => entries<string, Cached | null>(transact)).catch(ignore)
-  show((stored ?? []).filter((entry): entry is [string, Cached] => entry[1]?.shape === SHAPE))
+  const stored = await history.coachCache.read<Cached | null>()
+  show(stored.filter((entry): entry is [string, Cached] => entry[1]?.shape === SHAPE))
 }
 
 export function isCurrent(cached: Cached | undefined): boolean {
@@ -51,13 +46,13 @@ export function isCurrent(cached: Cached | undefined): boolean {
 export function keepSummary(code: string, at: Time, summary: Summary): void {
   const cached = { shape: SHAPE, release: RELEASE, at, summary }
   if (summaries.peek()) show([[code, cached]])
-  set(code, cached, transact).catch(ignore)
+  history.coachCache.write(code, cached)
 }
 
 export function forgetSummaries(codes: string[]): void {
   if (codes.length === 0) return
   if (summaries.peek()) show([], codes)
-  delMany(codes, transact).catch(ignore)
+  history.coachCache.forget(codes)
 }
 
 /** A round that took help says little of its player. */

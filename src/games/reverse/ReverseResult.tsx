@@ -12,7 +12,7 @@ import {
 import { clockText, hintCountText, reverseShareText } from '../../core/reverse-share-text.ts'
 import { variantOf } from '../../core/variant.ts'
 import type { WordPack } from '../../core/word-pack.ts'
-import { statsOf } from '../../history/stats.ts'
+import { statsOf } from '../../history/history.ts'
 import { listedVariant } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { ResultPanel } from '../../play/result/ResultPanel.tsx'

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals'
 import { type Moment, type ReverseRound, reverseStatus, timeSpent } from '../../core/reverse-round.ts'
-import { keyOfRound } from '../../history/keys.ts'
+import { keyOfRound } from '../../history/history.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
 

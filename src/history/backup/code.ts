@@ -1,12 +1,10 @@
-import { type BackupFault, MAX_BACKUP_BYTES } from './file.ts'
+import type { BackupFault } from './file.ts'
+import { MAX_BACKUP_BYTES } from './limits.ts'
 
 // The backup code: the file, gzipped, as text that survives chats and mail. docs/formats.md specifies it.
 
 const VERSION = 1
 const HEAD = /fivefold-(\d{1,3})-(?:(\d{1,9})-)?/i
-
-/** What one message can hold in the stricter chat apps. */
-export const CHAT_LIMIT = 4000
 
 /** Small, so that unpacking can be stopped long before a few packed bytes fill the memory. */
 const SLICE = 8192

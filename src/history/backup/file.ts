@@ -11,9 +11,6 @@ import type { Held, Kind } from '../store.ts'
 const FORMAT = 'fivefold-backup'
 const LATEST_VERSION = 2
 
-export const MAX_BACKUP_MB = 50
-export const MAX_BACKUP_BYTES = MAX_BACKUP_MB * 1_000_000
-
 export interface Backup extends Contents {
   readonly exportedAt: Time | undefined
   /** Unchecked: history knows nothing of settings. */

@@ -1,3 +1,5 @@
+import { MAX_NESTING, MAX_VALUES } from './limits.ts'
+
 // Undoes what editors, mail programs and chats do to a text that people keep.
 
 /** Unlike `Blob.text`, a FileReader honours a byte-order mark. */
@@ -9,11 +11,6 @@ export function textOf(blob: Blob): Promise<string> {
     reader.readAsText(blob)
   })
 }
-
-export const MAX_NESTING = 64
-
-/** Counted by brackets and commas. The largest backup has about four million. */
-export const MAX_VALUES = 5_000_000
 
 export type Excess = { kind: 'too-deep' | 'too-many-values' }
 

@@ -1,7 +1,8 @@
 import { type FiguresReading, figuresIn, readOtherGame } from '../other-games.ts'
 import { openBackupCode, unpack } from './code.ts'
-import { type BackupFault, backupIn, MAX_BACKUP_BYTES, namesBackup, type OpenedBackup } from './file.ts'
+import { type BackupFault, backupIn, namesBackup, type OpenedBackup } from './file.ts'
 import { findJson, isCutShort, textOf } from './kept-text.ts'
+import { MAX_BACKUP_BYTES } from './limits.ts'
 
 // The one way in for whatever a player picks or pastes: a backup file, a code, or another game's stats.
 

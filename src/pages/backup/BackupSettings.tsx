@@ -1,7 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useId, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
-import { eraseHistory } from '../../history/changes.ts'
 import { forgetKept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
 import { ConfirmErasing } from '../../ui/ConfirmErasing.tsx'
@@ -131,7 +130,7 @@ function Safety(): VNode {
 function EraseDialog({ onDone, onClose }: { onDone: () => void; onClose: () => void }): VNode {
   const [said, say] = useState<Said>()
   const erase = async (): Promise<void> => {
-    const change = await eraseHistory(history)
+    const change = await history.erase()
     if (change.kind === 'failed') return say({ text: unchangedText(change.cause), isError: true })
     forgetKept()
     onDone()

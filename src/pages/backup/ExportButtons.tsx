@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { CHAT_LIMIT } from '../../history/backup/code.ts'
+import { CHAT_LIMIT } from '../../history/history.ts'
 import { copyText } from '../../platform/share.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { counted } from '../../ui/wording.ts'

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
-import type { Figures } from '../../history/baseline.ts'
-import type { TypedFigures } from '../../history/other-games.ts'
-import { winPercent } from '../../history/stats.ts'
+import { type Figures, type TypedFigures, winPercent } from '../../history/history.ts'
 import { keptField } from '../../platform/kept.ts'
 
 /** Kept, since one tap beside the dialog closes it. Undefined goes back to `start`, or to empty fields. */

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { isHistoryEmpty } from '../../history/changes.ts'
-import type { StorageFault } from '../../history/store.ts'
+import type { StorageFault } from '../../history/history.ts'
 import { isInstalled } from '../../platform/device.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
@@ -61,7 +60,7 @@ function PasteOffer(): VNode | null {
   const [isOffered, setOffered] = useState(false)
   const { dialog, said, fromClipboard } = useImport()
   useEffect(() => {
-    if (isInstalled() && !kept('paste-offered')) isHistoryEmpty(history).then(setOffered)
+    if (isInstalled() && !kept('paste-offered')) history.isEmpty().then(setOffered)
   }, [])
   const dismiss = (): void => {
     keep('paste-offered', 'dismissed')

@@ -3,10 +3,7 @@ import { useEffect, useState } from 'preact/hooks'
 import { dayAt, isOpen } from '../../core/days.ts'
 import type { Round } from '../../core/round.ts'
 import { variantOf } from '../../core/variant.ts'
-import { keyOfRound } from '../../history/keys.ts'
-import { loadBaseline, loadStreak } from '../../history/lists.ts'
-import { wonWhileOpen } from '../../history/merge.ts'
-import { isMilestone, lastPlayedAt, takesBaseline } from '../../history/stats.ts'
+import { isMilestone, keyOfRound, lastPlayedAt, takesBaseline, wonWhileOpen } from '../../history/history.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
 import { SlimOffer } from '../../ui/SlimOffer.tsx'
@@ -26,7 +23,7 @@ async function offerAfter(round: Round): Promise<Offer> {
   const variant = variantOf(round)
   const isFreshWin = origin.mode === 'daily' && isOpen(origin.day, now) && wonWhileOpen(round)
   if (isFreshWin && (lastBackup()?.at ?? 0) < lastPlayedAt(round)) {
-    const streak = (await loadStreak(history, variant))?.current ?? 0
+    const streak = (await history.streak(variant))?.current ?? 0
     // Winning yesterday's after today's adds two at once.
     const hasJustPassed = origin.day < dayAt(now) && isMilestone(streak - 1)
     if (isMilestone(streak) || hasJustPassed) return { kind: 'backup', streak }
@@ -34,7 +31,7 @@ async function offerAfter(round: Round): Promise<Offer> {
   // The offer belongs to the first Guess round to end, and to no other.
   const key = keyOfRound(round)
   if (!takesBaseline(variant, 'daily') || ![key, ''].includes(kept('stats-offered'))) return { kind: 'none' }
-  const { baseline, failed } = await loadBaseline(history)
+  const { baseline, failed } = await history.baseline()
   return { kind: !baseline && !failed && keep('stats-offered', key) ? 'stats' : 'none' }
 }
 

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
-import type { OpenedBackup } from '../../history/backup/file.ts'
 import {
+  canonicalText,
   type ImportPlan,
-  importHistory,
+  isWrongTime,
+  type OpenedBackup,
+  type Outcome,
   type Preview,
-  previewImport,
-} from '../../history/backup/importing.ts'
-import type { Outcome } from '../../history/backup/outcomes.ts'
-import { isWrongTime } from '../../history/baseline.ts'
-import { canonicalText } from '../../history/merge.ts'
+} from '../../history/history.ts'
 import { keep } from '../../platform/kept.ts'
 import { changeSettings, parseSettings, settings } from '../../platform/settings.ts'
 import { history } from '../../play/history.ts'
@@ -57,11 +55,13 @@ export function ImportDialog({
   const { exportedAt = 0 } = backup
 
   useEffect(() => {
-    previewImport(history, backup).then((preview) =>
-      preview.kind === 'done'
-        ? setPlan(preview.result)
-        : say({ text: unchangedText(preview.cause), isError: true }),
-    )
+    history
+      .previewImport(backup)
+      .then((preview) =>
+        preview.kind === 'done'
+          ? setPlan(preview.result)
+          : say({ text: unchangedText(preview.cause), isError: true }),
+      )
   }, [backup])
 
   const isClosed = useRef(false)
@@ -74,7 +74,7 @@ export function ImportDialog({
   const confirm = async (): Promise<void> => {
     setBusy(true)
     say({ text: 'Adding it…' })
-    const change = await importHistory(history, backup, chosen)
+    const change = await history.importBackup(backup, chosen)
     setBusy(false)
     if (change.kind === 'failed') return fail(unchangedText(change.cause))
     if (change.kind === 'stopped') return fail(stoppedText(change.cause))

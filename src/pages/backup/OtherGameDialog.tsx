@@ -2,11 +2,19 @@ import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
 import type { Round } from '../../core/round.ts'
-import { type Baseline, baselineFrom, entryTime, type Figures, inPlaceOf } from '../../history/baseline.ts'
-import { saveBaseline } from '../../history/changes.ts'
-import { loadBaseline } from '../../history/lists.ts'
-import { type FoundFigures, readOtherGame, readTypedFigures } from '../../history/other-games.ts'
-import { countStreak, isWinOn, winPercent } from '../../history/stats.ts'
+import {
+  type Baseline,
+  baselineFrom,
+  countStreak,
+  entryTime,
+  type Figures,
+  type FoundFigures,
+  inPlaceOf,
+  isWinOn,
+  readOtherGame,
+  readTypedFigures,
+  winPercent,
+} from '../../history/history.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { pageHref } from '../../routing/routes.ts'
 import { Choice } from '../../ui/Choice.tsx'
@@ -36,11 +44,11 @@ const entryDate = (baseline: Baseline): string => longDate(dayAt(entryTime(basel
 export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
   const [task, setTask] = useState<'bring' | 'correct' | 'remove'>('bring')
   const [said, say] = useState<Said>()
-  const earlier = useHistory(() => loadBaseline(history), [])?.baseline
+  const earlier = useHistory(() => history.baseline(), [])?.baseline
   const dailies = useHistory(() => history.list('guess', 'daily'), [])?.rounds ?? []
 
   const save = async (baseline: Baseline | undefined, text: string): Promise<boolean> => {
-    const change = await saveBaseline(history, baseline)
+    const change = await history.saveBaseline(baseline)
     if (change.kind === 'failed') say({ text: unchangedText(change.cause), isError: true })
     else onDone(text)
     return change.kind === 'done'

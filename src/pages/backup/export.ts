@@ -1,8 +1,5 @@
 import { dayAt, isoDate } from '../../core/days.ts'
 import { isStanding } from '../../core/league/group.ts'
-import { backupCode } from '../../history/backup/code.ts'
-import { backupText } from '../../history/backup/file.ts'
-import { loadContents } from '../../history/lists.ts'
 import { settings } from '../../platform/settings.ts'
 import { copyText, type Handover } from '../../platform/share.ts'
 import { history } from '../../play/history.ts'
@@ -21,8 +18,7 @@ export interface Exported {
 }
 
 async function prepareFile(): Promise<Exported> {
-  const { failed, ...contents } = await loadContents(history)
-  const text = backupText({ ...contents, exportedAt: Date.now(), settings: settings.value })
+  const { text, failed, ...contents } = await history.exportBackup(settings.value)
   const keptGames = contents.elsewhere.filter(({ code }) => code).length
   const groups = contents.groups.filter(isStanding).length
   return { text, rounds: contents.rounds.length, keptGames, groups, isWhole: !failed }
@@ -30,7 +26,7 @@ async function prepareFile(): Promise<Exported> {
 
 export async function prepareCode(): Promise<Exported> {
   const file = await prepareFile()
-  return { ...file, text: await backupCode(file.text) }
+  return { ...file, text: await history.backupCode(file.text) }
 }
 
 /** A partial backup says so in its name, since it may lie beside whole ones for years. */

@@ -1,8 +1,13 @@
-import { type BackupFault, MAX_BACKUP_MB } from '../../history/backup/file.ts'
-import { MAX_NESTING, MAX_VALUES } from '../../history/backup/kept-text.ts'
-import type { Failure } from '../../history/database.ts'
-import { type FiguresFault, MAX_FIGURE } from '../../history/other-games.ts'
-import type { StorageFault } from '../../history/store.ts'
+import {
+  type BackupFault,
+  type Failure,
+  type FiguresFault,
+  MAX_BACKUP_MB,
+  MAX_FIGURE,
+  MAX_NESTING,
+  MAX_VALUES,
+  type StorageFault,
+} from '../../history/history.ts'
 import { figure } from '../../ui/wording.ts'
 
 const FAILURES: Record<Failure, string> = {

@@ -1,7 +1,6 @@
 import { isStanding } from '../../core/league/group.ts'
 import { MODES } from '../../core/origin.ts'
-import type { ImportPlan } from '../../history/backup/importing.ts'
-import type { Outcome } from '../../history/backup/outcomes.ts'
+import type { ImportPlan, Outcome } from '../../history/history.ts'
 import { fullName, LISTED_VARIANTS, listedVariant } from '../../play/catalogue.ts'
 import { counted, listed, MODE_NAMES } from '../../ui/wording.ts'
 

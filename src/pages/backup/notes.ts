@@ -1,5 +1,5 @@
 import type { Time } from '../../core/days.ts'
-import { isWrongTime } from '../../history/baseline.ts'
+import { isWrongTime } from '../../history/history.ts'
 import { today } from '../../platform/clock.ts'
 import { keep, kept } from '../../platform/kept.ts'
 

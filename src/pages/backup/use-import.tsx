@@ -1,9 +1,8 @@
 import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
-import type { OpenedBackup } from '../../history/backup/file.ts'
-import { type Opening, openFile, openText } from '../../history/backup/open.ts'
-import type { FoundFigures } from '../../history/other-games.ts'
+import type { FoundFigures, OpenedBackup, Opening } from '../../history/history.ts'
 import { pasteText } from '../../platform/share.ts'
+import { history } from '../../play/history.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { LONGEST_SHOWN } from './ExportButtons.tsx'
 import { Feedback, type Said } from './Feedback.tsx'
@@ -38,7 +37,7 @@ export function useImport(): Importing {
     else onFault({ text: `${openingFaultText(opening)} Nothing was changed.`, isError: true })
   }
   const onText = async (text: string): Promise<void> =>
-    follow(await openText(text), (fault) => goTo({ kind: 'paste', said: fault }))
+    follow(await history.openBackup(text), (fault) => goTo({ kind: 'paste', said: fault }))
   const ends = { onClose: () => setStep(undefined), onDone: (text: string) => goTo(undefined, { text }) }
 
   const dialogOf = (shown: Step): VNode => {
@@ -54,7 +53,7 @@ export function useImport(): Importing {
     async fromFile(file) {
       say({ text: 'Reading the file…' })
       try {
-        follow(await openFile(file), say)
+        follow(await history.openBackup(file), say)
       } catch {
         say({ text: 'The browser could not read that file. Nothing was changed.', isError: true })
       }

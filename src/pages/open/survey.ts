@@ -1,7 +1,5 @@
 import { countEntries } from '../../core/league/entry.ts'
 import { isStanding } from '../../core/league/group.ts'
-import { GROUPS } from '../../history/groups.ts'
-import { loadContents } from '../../history/lists.ts'
 import { history } from '../../play/history.ts'
 import { puzzleLinksIn } from '../../routing/destination.ts'
 import { ask } from '../../worker/client.ts'
@@ -23,8 +21,7 @@ export async function surveyOf(text: string): Promise<Survey | undefined> {
   const links = puzzleLinksIn(text)
   const named = chat.kind === 'results' ? countEntries(chat.sheets) : 0
   const results = named + (chat.kind === 'results' ? chat.unclaimed.length : 0)
-  const isForFriends =
-    named > 0 || (results > 0 && (await loadContents(history, GROUPS.prefix)).groups.some(isStanding))
+  const isForFriends = named > 0 || (results > 0 && (await history.groups()).all.some(isStanding))
   return {
     text,
     links,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { LENGTHS, lengthOf, readWordOfLength, type Word } from '../../core/word.ts'
-import { keyOfRound } from '../../history/keys.ts'
+import { keyOfRound } from '../../history/history.ts'
 import { keptField } from '../../platform/kept.ts'
 import { missingPart } from '../../play/lazy.tsx'
 import { openReport, type Report, type WordComplaint } from '../../play/Report.tsx'

@@ -4,7 +4,7 @@ import { resultOf } from '../../core/result.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
 import { type Round, statusOf } from '../../core/round.ts'
 import type { Variant } from '../../core/variant.ts'
-import { barsOf, type Stats, winPercent } from '../../history/stats.ts'
+import { barsOf, type Stats, winPercent } from '../../history/history.ts'
 import { Distribution } from '../../play/result/Distribution.tsx'
 import { counted } from '../../ui/wording.ts'
 

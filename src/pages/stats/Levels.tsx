@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { Mode } from '../../core/origin.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
-import { statsOf } from '../../history/stats.ts'
+import { statsOf } from '../../history/history.ts'
 import { shortName, variantsIn } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { Card } from '../../ui/Card.tsx'

@@ -5,9 +5,16 @@ import type { Mode } from '../../core/origin.ts'
 import type { Round } from '../../core/round.ts'
 import type { Variant } from '../../core/variant.ts'
 import { levelsOf, traitsOf } from '../../core/variant.ts'
-import { type Baseline, entryTime } from '../../history/baseline.ts'
-import { loadBaseline, loadStreak, type RoundList } from '../../history/lists.ts'
-import { inOrderPlayed, isDue, type Stats, statsOf, takesBaseline } from '../../history/stats.ts'
+import {
+  type Baseline,
+  entryTime,
+  inOrderPlayed,
+  isDue,
+  type RoundList,
+  type Stats,
+  statsOf,
+  takesBaseline,
+} from '../../history/history.ts'
 import { today, useClock } from '../../platform/clock.ts'
 import { listedVariant, TOOLS } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
@@ -59,9 +66,9 @@ interface Played extends RoundList {
 async function loadPlayed(variant: Variant, mode: Mode): Promise<Played> {
   const [list, imported, shared] = await Promise.all([
     history.list(variant, mode),
-    takesBaseline(variant, mode) ? loadBaseline(history) : undefined,
+    takesBaseline(variant, mode) ? history.baseline() : undefined,
     // Counts and times go by level, but the levels share one streak.
-    mode === 'daily' && levelsOf(variant).length > 0 && loadStreak(history, variant),
+    mode === 'daily' && levelsOf(variant).length > 0 && history.streak(variant),
   ])
   const now = Date.now()
   const rounds = inOrderPlayed(

@@ -3,7 +3,6 @@ import type { Day } from '../../core/days.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { type Result, resultOf } from '../../core/result.ts'
 import type { Round } from '../../core/round.ts'
-import { loadStreak } from '../../history/lists.ts'
 import { FAMILIES } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { dailyHref } from '../../routing/routes.ts'
@@ -19,7 +18,7 @@ interface Props {
 /** Today's Guess comes first, with a picture of how far it has got. */
 export function GuessCard({ day, round, isKnown }: Props): VNode {
   const result = round && resultOf(round)
-  const streak = useHistory(() => loadStreak(history, 'guess'), [day])?.current
+  const streak = useHistory(() => history.streak('guess'), [day])?.current
   const isOver = result && result.status !== 'playing'
   const task = isOver ? 'Result' : result ? 'Go on' : 'Play'
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { Result } from '../../core/result.ts'
 import type { Variant } from '../../core/variant.ts'
-import { barOf, barsOf, type Stats } from '../../history/stats.ts'
+import { barOf, barsOf, type Stats } from '../../history/history.ts'
 import { counted } from '../../ui/wording.ts'
 import './Distribution.css'
 

@@ -1,14 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks'
 import { type Day, dayAt, puzzleNumber, startOf, type Time } from '../../core/days.ts'
-import type { Game, Mode } from '../../core/origin.ts'
+import type { Game } from '../../core/origin.ts'
 import { resultOf } from '../../core/result.ts'
 import type { Round } from '../../core/round.ts'
 import type { GridStyle } from '../../core/share-text.ts'
 import type { Variant } from '../../core/variant.ts'
 import type { WordPack } from '../../core/word-pack.ts'
-import { loadBaseline, loadStreak } from '../../history/lists.ts'
-import { isMilestone, type Stats, statsOf, takesBaseline } from '../../history/stats.ts'
+import { isMilestone } from '../../history/history.ts'
 import { useClock } from '../../platform/clock.ts'
 import { localTime, timeLeft } from '../../ui/dates.ts'
 import { useMedia } from '../../ui/use-media.ts'
@@ -72,11 +71,10 @@ export function ResultPanel(props: Props): VNode {
   const now = useClock(Date.now)
   const day = dayAt(now)
   const isDaily = origin.mode === 'daily'
-  const streak =
-    useHistory(async () => (isDaily ? (await loadStreak(history, variant))?.current : 0), [day]) ?? 0
+  const streak = useHistory(async () => (isDaily ? (await history.streak(variant))?.current : 0), [day]) ?? 0
   // Friends' puzzles are too unlike each other to compare.
   const isCustom = origin.mode === 'custom'
-  const stats = useHistory(async () => (isCustom ? undefined : loadStats(variant, origin.mode)), [])
+  const stats = useHistory(async () => (isCustom ? undefined : history.stats(variant, origin.mode)), [])
   const hasPicture = picture !== undefined || !isCustom
   // A game with several answers lists them itself.
   const answer = result.answers.length === 1 ? result.answers[0] : undefined
@@ -142,17 +140,6 @@ export function ResultPanel(props: Props): VNode {
       {isWide && beside}
     </div>
   )
-}
-
-/** Undefined when history cannot be read, since figures from memory alone would be wrong. */
-async function loadStats(variant: Variant, mode: Mode): Promise<Stats | undefined> {
-  const [{ rounds, failed }, imported] = await Promise.all([
-    history.list(variant, mode),
-    takesBaseline(variant, mode) ? loadBaseline(history) : undefined,
-  ])
-  return failed || imported?.failed
-    ? undefined
-    : statsOf(variant, mode, rounds, Date.now(), imported?.baseline)
 }
 
 function NextDaily({ variant, day, now }: { variant: Variant; day: Day; now: Time }): VNode | null {

@@ -1,6 +1,6 @@
 import type { Result } from '../../core/result.ts'
 import type { Variant } from '../../core/variant.ts'
-import { barOf, barsOf } from '../../history/stats.ts'
+import { barOf, barsOf } from '../../history/history.ts'
 
 /** By guesses beyond the fewest possible. */
 const BY_GUESSES = ['Uncanny', 'Dazzling', 'Sharp', 'Nicely done', 'Steady', 'Just in time']
