@@ -1,5 +1,5 @@
 import type { Day } from '../days.ts'
-import { compareScores, type Entry, isWin } from './entry.ts'
+import { compareScores, costOf, type Entry, isWin } from './entry.ts'
 import { type LeagueGame, leagueTraits } from './games.ts'
 import { OWN_SENDER } from './group.ts'
 import { isOut, type League } from './table.ts'
@@ -48,9 +48,7 @@ export interface Bar {
 export function distributionOf(game: LeagueGame, entries: readonly Entry[]): Bar[] {
   const { guesses, boards = 1 } = leagueTraits(game)
   const [least, most] = guesses ? [boards, guesses] : [0, MANY_HINTS]
-  const wins = entries
-    .filter((entry) => isWin(game, entry))
-    .map((entry) => ('guesses' in entry ? entry.guesses : Math.min(entry.hints, MANY_HINTS)))
+  const wins = entries.filter((entry) => isWin(game, entry)).map((entry) => Math.min(costOf(entry), most))
   const bars = Array.from({ length: most - least + 1 }, (_, place) => least + place).map((cost) => ({
     label: !guesses && cost === most ? `${cost}+` : String(cost),
     count: wins.filter((win) => win === cost).length,

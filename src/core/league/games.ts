@@ -1,9 +1,19 @@
+import { guessesAllowed } from '../boards-round.ts'
+import { OTHER_GAME_IDS, OTHER_GAMES, type OtherGameId } from '../chat/games/all.ts'
 import { type Day, FIRST_DAY } from '../days.ts'
+import { MAX_GUESSES } from '../guess-round.ts'
+import type { Game } from '../origin.ts'
+import { levelsOf, traitsOf, VARIANTS, type Variant } from '../variant.ts'
 
 interface Traits {
+  /** As its share text has it. */
   readonly name: string
-  /** The guesses allowed. Reverse has none: it is ranked by hints, then time. */
+  /** What its average is of. */
+  readonly counts: 'guesses' | 'hints' | 'mistakes'
+  /** The guesses allowed. Reverse, which is ranked by hints and time, and games of points have none. */
   readonly guesses?: number
+  /** The fewest and the most that a game of points can give. */
+  readonly range?: readonly [number, number]
   /** The tiles in a row of the player's own grid, if the game has such a grid. */
   readonly tiles?: number
   readonly boards?: number
@@ -11,45 +21,74 @@ interface Traits {
   readonly foreignSince?: Day
 }
 
-/** 2021-06-19. */
-const FIRST_WORDLE_DAY: Day = 18_797
+/** Reverse has a table for each level, and none without one. */
+type OwnGame = Exclude<Variant, `${string}reverse`>
 
-const TRAITS = {
-  wordle: { name: 'Wordle', guesses: 6, tiles: 5, foreignSince: FIRST_WORDLE_DAY },
-  guess: { name: 'Fivefold', guesses: 6, tiles: 5 },
-  'guess-4': { name: 'Fivefold 4 letters', guesses: 6, tiles: 4 },
-  'guess-6': { name: 'Fivefold 6 letters', guesses: 6, tiles: 6 },
-  'guess-7': { name: 'Fivefold 7 letters', guesses: 6, tiles: 7 },
-  'boards-2': { name: 'Fivefold 2 boards', guesses: 7, boards: 2 },
-  'boards-4': { name: 'Fivefold 4 boards', guesses: 9, boards: 4 },
-  'boards-8': { name: 'Fivefold 8 boards', guesses: 13, boards: 8 },
-  'reverse-free': { name: 'Reverse Free' },
-  'reverse-hard': { name: 'Reverse Hard' },
-  'reverse-strict': { name: 'Reverse Strict' },
-} as const satisfies Record<string, Traits>
+/** What a result can be of: somebody else's game, or a variant of Fivefold under the variant's name. */
+export type LeagueGame = OtherGameId | OwnGame
 
-/** What has a table of its own: Wordle, or a variant of Fivefold under the variant's name. */
-export type LeagueGame = keyof typeof TRAITS
+/** One table over Wordle, its kin and five-letter Guess. Its puzzles are numbered by their `Day`. */
+export const OUT_OF_SIX = 'out-of-six'
 
-export const LEAGUE_GAMES = Object.keys(TRAITS) as LeagueGame[]
+export type Table = LeagueGame | typeof OUT_OF_SIX
 
-export function leagueTraits(game: LeagueGame): Traits {
+const OWN_GAMES = VARIANTS.filter(
+  (variant): variant is OwnGame => traitsOf(variant).level !== undefined || levelsOf(variant).length === 0,
+)
+
+/** Wordle and Fivefold's own games. */
+export const LEAGUE_GAMES: LeagueGame[] = ['wordle', ...OWN_GAMES]
+
+export const ALL_LEAGUE_GAMES: LeagueGame[] = [...new Set([...LEAGUE_GAMES, ...OTHER_GAME_IDS])]
+
+const LEVEL_NAMES = { free: 'Free', hard: 'Hard', strict: 'Strict' }
+
+const OWN_TRAITS: Record<Game, (variant: ReturnType<typeof traitsOf>) => Traits> = {
+  guess: ({ length }) => ({
+    name: length === 5 ? 'Fivefold' : `Fivefold ${length} letters`,
+    counts: 'guesses',
+    guesses: MAX_GUESSES,
+    tiles: length,
+  }),
+  boards: ({ boards = 1 }) => ({
+    name: `Fivefold ${boards} boards`,
+    counts: 'guesses',
+    guesses: guessesAllowed(boards),
+    boards,
+  }),
+  reverse: ({ level = 'free' }) => ({ name: `Reverse ${LEVEL_NAMES[level]}`, counts: 'hints' }),
+}
+
+const TRAITS = Object.fromEntries<Traits>([
+  [OUT_OF_SIX, { name: 'Out of six', counts: 'guesses', guesses: 6, foreignSince: 0 }],
+  ...OWN_GAMES.map((game) => [game, OWN_TRAITS[traitsOf(game).game](traitsOf(game))] as const),
+  ...Object.entries(OTHER_GAMES).map(
+    ([id, game]) => [id, { counts: 'guesses', ...game, foreignSince: game.dayZero }] as const,
+  ),
+]) as Record<Table, Traits>
+
+export function leagueTraits(game: Table): Traits {
   return TRAITS[game]
 }
 
-export function isForeign(game: LeagueGame): boolean {
+export function isForeign(game: Table): boolean {
   return leagueTraits(game).foreignSince !== undefined
 }
 
-export function dayOfPuzzle(game: LeagueGame, number: number): Day {
+export function isOutOfSix(game: LeagueGame): boolean {
+  const { guesses, tiles } = leagueTraits(game)
+  return guesses === 6 && tiles === 5
+}
+
+export function dayOfPuzzle(game: Table, number: number): Day {
   return (leagueTraits(game).foreignSince ?? FIRST_DAY - 1) + number
 }
 
-export function puzzleOfDay(game: LeagueGame, day: Day): number {
+export function puzzleOfDay(game: Table, day: Day): number {
   return day - dayOfPuzzle(game, 0)
 }
 
 /** "Wordle 1,690", as that game writes it, or "Fivefold 359". */
 export function puzzleName(game: LeagueGame, number: number): string {
-  return `${TRAITS[game].name} ${isForeign(game) ? number.toLocaleString('en') : number}`
+  return `${TRAITS[game].name} ${game === 'wordle' ? number.toLocaleString('en') : number}`
 }

@@ -1,7 +1,7 @@
 import { puzzleNumber } from '../days.ts'
 import { resultOf } from '../result.ts'
 import type { Round } from '../round.ts'
-import { variantOf } from '../variant.ts'
+import { levelsOf, traitsOf, variantOf } from '../variant.ts'
 import { mergeSheets, packGrid, type Sheet } from './entry.ts'
 import { LEAGUE_GAMES, leagueTraits } from './games.ts'
 import { OWN_SENDER } from './group.ts'
@@ -15,9 +15,8 @@ function sheetOf(round: Round): Sheet | undefined {
   if (round.origin.mode !== 'daily') return undefined
   const { status, costs, grids } = resultOf(round)
   // A game with levels has a table for each, also on the day when the round's key does not name it.
-  const game = LEAGUE_GAMES.find(
-    (known) => known === `${round.game}-${round.rule}` || known === variantOf(round),
-  )
+  const variant = levelsOf(variantOf(round)).find((each) => traitsOf(each).level === round.rule)
+  const game = LEAGUE_GAMES.find((known) => known === (variant ?? variantOf(round)))
   if (!game || status === 'playing') return undefined
   const { guesses, tiles } = leagueTraits(game)
   const score = guesses

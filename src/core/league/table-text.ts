@@ -14,6 +14,7 @@ const MEDALS = ['🥇', '🥈', '🥉']
 /** "3/6", "X/9", "1:05, 2 hints" or "gave up". */
 export function scoreText(game: LeagueGame, score: Score): string {
   if ('guesses' in score) return `${isWin(game, score) ? score.guesses : 'X'}/${leagueTraits(game).guesses}`
+  if ('points' in score) return score.lost ? `X (${score.points})` : String(score.points)
   if (score.gaveUp) return 'gave up'
   const time = clockText(score.seconds * 1000)
   return score.hints > 0 ? `${time}, ${score.hints} hint${score.hints > 1 ? 's' : ''}` : time
