@@ -1,24 +1,36 @@
-import { defineConfig, mergeConfig } from 'vitest/config'
-import { chunks } from './scripts/build/chunks.ts'
+import { defineConfig } from 'vitest/config'
 import { libraryNotices } from './scripts/build/library-notices.ts'
 import { offline } from './scripts/build/offline.ts'
-import { onePage } from './scripts/build/one-page.ts'
+import { page } from './scripts/build/page.ts'
 import { release } from './scripts/build/release.ts'
 import { packedWords } from './scripts/words/vite-plugin.ts'
 
 export default defineConfig({
   base: './',
-  plugins: [packedWords(), release(process.env), libraryNotices(), onePage(), offline()],
+  plugins: [packedWords(), release(process.env), libraryNotices(), offline(), page()],
   // Without the words' plugin, a list that found its way into the worker fails the build instead of shipping twice.
   worker: { format: 'es' },
-  // Timings of plugins are noise to someone who only wants to play.
-  build: mergeConfig(chunks, {
+  build: {
+    modulePreload: { polyfill: false },
     rolldownOptions: {
+      // Timings of plugins are noise to someone who only wants to play.
       checks: { bundlerTimings: false },
       // The zip reader names this, and imports it only in Node.
       external: ['node:worker_threads'],
+      output: {
+        // Short, since the first script lists the files of every route.
+        chunkFileNames: 'assets/[hash].js',
+        assetFileNames: 'assets/[hash][extname]',
+        codeSplitting: {
+          groups: [
+            { name: 'first-load', tags: ['$initial'] },
+            // Otherwise each set of pages gets a tiny file of what it shares.
+            { name: 'shared', test: /src[\\/](core[\\/][^\\/]+$|ui[\\/]|platform[\\/])/, minShareCount: 2 },
+          ],
+        },
+      },
     },
-  }),
+  },
   test: {
     // A browser test spends much of its time waiting, so even two cores are kept busier by two at once.
     maxWorkers: 2,

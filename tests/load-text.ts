@@ -1,4 +1,4 @@
 import { loadText } from '../src/text/text.ts'
 
-await loadText('en', 'first')
-await loadText('en', 'rest')
+await loadText('first')
+await loadText('rest')

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
-import { versionOf } from './one-page.ts'
+import { versionOf } from './page.ts'
 
 /** Writes the manifest, and the service worker with its list of files to keep. */
 export function offline(): Plugin[] {

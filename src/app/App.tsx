@@ -1,18 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useErrorBoundary } from 'preact/hooks'
-import { GuessPage } from '../games/guess/GuessScreen.tsx'
 import { settings } from '../platform/settings.ts'
-import { afterFirstPage, lazy, lazyPage } from '../play/lazy.tsx'
+import { afterFirstPage, lazy } from '../play/lazy.tsx'
 import { ResultOffer } from '../play/PlayScreen.tsx'
 import { Problem } from '../play/Problem.tsx'
 import { openReport } from '../play/Report.tsx'
 import { visit } from '../play/visit.ts'
 import { KeyArrangement } from '../ui/Keyboard.tsx'
 import { Header } from './Header.tsx'
+import { RoutedPage } from './RoutedPage.tsx'
 import './App.css'
 
-/** Every page but five-letter Guess, so that a new one adds nothing to the first load. */
-export const RoutedPage = lazyPage(async () => (await import('./RoutedPage.tsx')).RoutedPage)
 const HistoryNotice = afterFirstPage(
   async () => (await import('../pages/backup/HistoryNotice.tsx')).HistoryNotice,
 )
@@ -42,11 +40,7 @@ export function App(): VNode {
         <HistoryNotice />
         <CrashGuard key={number}>
           <KeyArrangement.Provider value={settings.value}>
-            {route.kind === 'play' && route.variant === 'guess' ? (
-              <GuessPage variant="guess" wanted={route.wanted} />
-            ) : (
-              <RoutedPage route={route} />
-            )}
+            <RoutedPage route={route} />
           </KeyArrangement.Provider>
           {openReport.value && <ReportDialog report={openReport.value} />}
         </CrashGuard>

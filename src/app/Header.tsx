@@ -1,17 +1,17 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { variantOf } from '../core/variant.ts'
-import { afterFirstPage, lazy } from '../play/lazy.tsx'
+import { lazy } from '../play/lazy.tsx'
 import { puzzleName, shownPlay } from '../play/PlayScreen.tsx'
 import { HOME, pageHref, type Route } from '../routing/routes.ts'
 import { Icon } from '../ui/Icon.tsx'
 import { Logo } from '../ui/Logo.tsx'
 import { VARIANT_NAMES } from '../ui/wording.ts'
+import { AppNews } from './AppNews.tsx'
 import { PLACES, placeOf } from './places.ts'
 import './Header.css'
 
 export const PuzzleSheet = lazy(async () => (await import('./PuzzleSheet.tsx')).PuzzleSheet)
-const AppNews = afterFirstPage(async () => (await import('./AppNews.tsx')).AppNews)
 
 const TOOLS = [
   [

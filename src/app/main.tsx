@@ -7,15 +7,13 @@ import { followOtherTabsKept } from '../platform/kept.ts'
 import { noticeLeaving } from '../platform/missing-chunk.ts'
 import { keepAppStored } from '../platform/service-worker.ts'
 import { followTheme } from '../platform/theme.ts'
-import { inTurn } from '../play/lazy.tsx'
+import { whenIdle } from '../play/lazy.tsx'
 import { followVisits } from '../play/visit.ts'
 import { loadText } from '../text/text.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
 import { followTaps } from '../ui/second-tap.ts'
-import { App, RoutedPage } from './App.tsx'
+import { App } from './App.tsx'
 import { PuzzleSheet } from './Header.tsx'
-
-const PATIENCE = 400
 
 followVisits()
 followTaps()
@@ -23,18 +21,18 @@ followTheme()
 followOtherTabsKept()
 holdInstallPrompt()
 noticeLeaving()
-loadText('en', 'first').then(() => {
+
+loadText('first').then(() => {
+  // The header waits for its page, so that both are laid out once and appear together.
+  document.body.hidden = true
+  firstPageShown.then(() => document.body.removeAttribute('hidden'))
   document.body.replaceChildren()
   render(<App />, document.body)
 })
 
-// The header waits a moment for its page, so that both are laid out once and appear together.
-const reveal = (): void => document.body.removeAttribute('hidden')
-document.body.hidden = true
-firstPageShown.then(reveal)
-setTimeout(reveal, PATIENCE)
-
-inTurn(PuzzleSheet.preload)
-inTurn(GuessResult.preload)
-inTurn(RoutedPage.preload)
-inTurn(keepAppStored)
+// Other routes load when they are visited, by then from the service worker's cache.
+whenIdle.then(() => {
+  GuessResult.preload()
+  PuzzleSheet.preload()
+  keepAppStored()
+})

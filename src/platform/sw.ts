@@ -27,13 +27,25 @@ const version = files.find(({ url }) => url === PAGE)?.revision ?? ''
 // Each version has a cache of its own, so that none can delete a file that another needs.
 const cachePrefix = `fivefold ${self.registration.scope} `
 const cacheName = cachePrefix + version
-const precache = new PrecacheController({ cacheName })
+/** Set when a page asks for a file that is not stored, until all are stored again. */
+let hasMissedFile = false
+const precache = new PrecacheController({
+  cacheName,
+  plugins: [
+    {
+      async cachedResponseWillBeUsed({ cachedResponse }) {
+        hasMissedFile ||= !cachedResponse
+        return cachedResponse
+      },
+    },
+  ],
+})
 precache.addToCacheList(files)
 const keyOf = ({ url }: PrecacheEntry): string => precache.getCacheKeyForURL(url) ?? url
 
 async function missingFiles(): Promise<PrecacheEntry[]> {
-  const stored = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url))
-  return files.filter((file) => !stored.has(keyOf(file)))
+  const urls = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url))
+  return files.filter((file) => !urls.has(keyOf(file)))
 }
 
 async function download({ url, integrity = '' }: PrecacheEntry): Promise<Response> {
@@ -71,7 +83,9 @@ async function mend(): Promise<boolean> {
     storing = undefined
   })
   await storing
-  return (await missingFiles()).length === 0
+  const isWhole = (await missingFiles()).length === 0
+  if (isWhole) hasMissedFile = false
+  return isWhole
 }
 
 /** While a newer version is on its way its cache is among the others, so it is left to do the clearing. */
@@ -90,7 +104,16 @@ self.addEventListener('fetch', ({ request }) => {
 })
 
 // Routes live in the hash, so the only page to answer for is the folder itself, with any query.
-registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }))
+const stored = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] })
+// The stored page cannot start if its script is gone from the cache and the host, so the host's page comes first.
+registerRoute(
+  (options) => hasMissedFile && options.request.mode === 'navigate' && stored.match(options),
+  async (options) => {
+    const response = await fetch(options.request).catch(() => undefined)
+    return response?.ok ? response : stored.handler.handle(options)
+  },
+)
+registerRoute(stored)
 
 // One file that fails stops the update, and the version already stored stays.
 self.addEventListener('install', (event) =>

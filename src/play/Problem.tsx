@@ -29,7 +29,11 @@ const UNNOTICED = 500
 export function Loading(): VNode | null {
   const [isLate, setIsLate] = useState(false)
   useLayoutEffect(() => {
-    const timer = setTimeout(() => setIsLate(true), UNNOTICED)
+    const timer = setTimeout(() => {
+      // At the start, the body is hidden until its first page is drawn.
+      document.body.hidden = false
+      setIsLate(true)
+    }, UNNOTICED)
     return () => clearTimeout(timer)
   }, [])
   return isLate ? <p class="problem quiet">Loading…</p> : null

@@ -33,7 +33,7 @@ export function lazy<Props extends object>(
 ): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined
   const preload = async (): Promise<void> => {
-    const [component] = await Promise.all([load(), loadText('en', 'rest')]).catch(() => [])
+    const [component] = await Promise.all([load(), loadText('rest')]).catch(() => [])
     Loaded = component
   }
   function Deferred(props: Props): ComponentChildren {
@@ -59,23 +59,23 @@ export function lazyPage<Props extends object>(load: Load<Props>): Lazy<Props> {
 /** For a page whose words or puzzle failed to download. */
 export const NotDownloaded = lazyPage(() => Promise.reject(new Error(NOT_DOWNLOADED)))
 
-const FIRST_TURN = 400
-const TURN = 150
+/** Once the first page is drawn and the browser has nothing else to do. Safari cannot say when that is. */
+export const whenIdle: Promise<unknown> = firstPageShown.then(
+  () =>
+    new Promise((resolve) =>
+      'requestIdleCallback' in globalThis
+        ? requestIdleCallback(resolve, { timeout: 1000 })
+        : setTimeout(resolve),
+    ),
+)
 
-let turns = 0
+const isIdle = signal(false)
+whenIdle.then(() => {
+  isIdle.value = true
+})
 
-/** Runs `start` a moment after the first page is drawn. Callers take turns, so that none holds up a key. */
-export function inTurn(start: () => void): void {
-  const delay = FIRST_TURN + TURN * turns++
-  firstPageShown.then(() => setTimeout(start, delay))
-}
-
-/** Like `lazy`, for extras that are not fetched until their turn, and that the game can do without. */
+/** Like `lazy`, for extras that the game can do without. They are fetched after the first page, and fail silently. */
 export function afterFirstPage<Props extends object>(load: Load<Props>): (props: Props) => VNode | null {
   const Extra = lazy(load, () => null)
-  const isDue = signal(false)
-  inTurn(() => {
-    isDue.value = true
-  })
-  return (props) => (isDue.value ? <Extra {...props} /> : null)
+  return (props) => (isIdle.value ? <Extra {...props} /> : null)
 }

@@ -12,8 +12,11 @@ const PARTS = import.meta.glob<Partial<Text>>(['./*/first.ts', './*/rest.ts'])
 /** Filled by `loadText` before anything that needs it is drawn, so read it in functions, never as a module loads. */
 export const text = {} as Text
 
-export async function loadText(language: string, part: Part): Promise<void> {
-  const load = PARTS[`./${language}/${part}.ts`]
-  if (!load) throw new Error(`There is no text in the language "${language}".`)
+/** The interface's language. index.html chooses it before the first paint, and it holds until a reload. */
+export const textLanguage: string = globalThis.document?.documentElement.lang ?? 'en'
+
+export async function loadText(part: Part): Promise<void> {
+  const load = PARTS[`./${textLanguage}/${part}.ts`]
+  if (!load) throw new Error(`There is no text in the language "${textLanguage}".`)
   Object.assign(text, await load())
 }

@@ -6,8 +6,10 @@ import { otherBuild } from './harness/other-builds.ts'
 import { alertText, boardStatus, typeWords } from './harness/play.ts'
 import {
   accept,
+  builtVersion,
   evict,
   expectOnlyFilesOf,
+  filesHolding,
   offer,
   runningVersion,
   saysStored,
@@ -60,7 +62,7 @@ async function expectEveryRouteStarts(context, url) {
       const response = await fetch(path).catch(() => undefined)
       if (!response?.ok) lost.push(path)
       const text = (await response?.text()) ?? ''
-      for (const [name] of text.matchAll(/(?<=[/`"])(\w+-)?[\w-]{8}\.js(?=[`"])/g))
+      for (const [name] of text.matchAll(/(?<=[/`"])(\w+-)?[\w-]{8}\.(js|css)(?=[`"])/g))
         paths.add(`assets/${name}`)
     }
     return paths.size > 50 ? lost : ['too few files were found']
@@ -127,12 +129,40 @@ test("accepting version 2 while version 3 downloads deletes none of version 3's 
   await expectEveryRouteStarts(page.context(), host.url)
 })
 
-test('a lost round shows its answer when nothing but the page could be downloaded', async () => {
+test('a stored page whose script is gone from the device and the host gives way to the new release', async () => {
+  const { host, page } = await storedApp()
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0])
+    await cache.delete(document.querySelector('script[src]').src)
+  })
+  await page.goto('about:blank')
+  await clearBrowserCache(page)
+  host.deploy(second)
+  await page.goto(host.url, { waitUntil: 'commit' })
+  await page.waitForSelector('[data-board]')
+  expect(await runningVersion(page)).toBe(builtVersion(second))
+})
+
+test.each(['script', 'text'])('a first visit whose %s cannot be downloaded says so', async (part) => {
   const host = await app.ownHost()
-  cutOff(host, /fivefold\/./)
-  const page = await app.open('#/', { host, serviceWorkers: 'allow', expectsErrors: true })
+  const page = await app.open('#/', { host, expectsErrors: true })
+  const file = await page.getAttribute(
+    ...(part === 'script' ? ['script[src]', 'src'] : ['[rel=modulepreload]', 'href']),
+  )
+  await page.goto('about:blank')
+  await clearBrowserCache(page)
+  cutOff(host, new RegExp(file))
+  await page.goto(host.url)
+  await page.getByRole('alert').filter({ hasText: 'could not be downloaded' }).waitFor()
+})
+
+test('a lost round shows its answer when its result could not be downloaded', async () => {
+  const host = await app.ownHost()
+  cutOff(host, filesHolding(first, 'result feat'))
+  const page = await app.open('#/', { host, expectsErrors: true })
+  await typeWords(page, 'soare')
   await host.stop()
-  await typeWords(page, 'soare', 'roate', 'tarse', 'salet', 'guano', 'snafu')
+  await typeWords(page, 'roate', 'tarse', 'salet', 'guano', 'snafu')
   expect(await boardStatus(page)).toBe('lost')
   await page.getByText(`It was ${guessAnswer(TODAY).toUpperCase()}`).waitFor()
 })

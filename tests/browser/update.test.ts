@@ -9,6 +9,7 @@ import {
   builtVersion,
   evict,
   expectOnlyFilesOf,
+  filesHolding,
   offer,
   runningVersion,
   untilOffered,
@@ -129,7 +130,7 @@ test('a broken download leaves the old version working, and a later whole one is
     'a sign-in page': [/index\.html/, (response) => response.end('<h1>Sign in to this network</h1>')],
     'a page half uploaded': [
       /index\.html/,
-      (response) => response.end(read(second, 'index.html').subarray(0, 9000)),
+      (response) => response.end(read(second, 'index.html').subarray(0, 2000)),
     ],
     'a server error': [oneFile],
     'a connection that drops': [
@@ -194,11 +195,10 @@ test('a first download that fails never says "Ready offline", and is tried again
 
 test('a file that stays missing costs one reload, then a message, and never a loop', async () => {
   const host = await app.ownHost()
-  const holdsStats = (name) => String(read(first, `assets/${name}`)).includes('best-streak')
   const page = await app.open('#/', { host, expectsErrors: true })
   await typeWords(page, 'alley')
   await page.keyboard.type('pu')
-  host.fail(new RegExp(readdirSync(join(first, 'assets')).filter(holdsStats).join('|')))
+  host.fail(filesHolding(first, 'best-streak'))
   const loads = countLoads(page)
   await page.evaluate(() => location.assign('#/stats'))
   await page.getByRole('alert').filter({ hasText: 'not on your device' }).waitFor()

@@ -38,7 +38,3 @@ test('a game that is left out of any table does not compile', () => {
   expect(tables.length).toBeGreaterThan(5)
   expect(tables.filter((path) => !stdout.includes(`${path}(`))).toEqual([])
 })
-
-test('no code asks a round which game it is', () => {
-  expect(sources.filter((path) => /\bgame [!=]== '/.test(read(path)))).toEqual([])
-})

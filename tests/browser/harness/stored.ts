@@ -1,10 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
-import { versionOf } from '../../../scripts/build/one-page.ts'
+import { versionOf } from '../../../scripts/build/page.ts'
 import { returnToPage } from './app.ts'
 
 export const builtVersion = (build) => versionOf(readFileSync(join(build, 'index.html'), 'utf8'))
+/** Matches the paths of the built files that hold some text. */
+export function filesHolding(build, text) {
+  const holds = (name) => readFileSync(join(build, 'assets', name), 'utf8').includes(text)
+  const names = readdirSync(join(build, 'assets')).filter(holds)
+  expect(names).not.toEqual([])
+  return new RegExp(names.join('|'))
+}
 export const runningVersion = (page) => page.getAttribute('html', 'data-build')
 export const offer = (page) => page.getByRole('button', { name: /^Update/ })
 
