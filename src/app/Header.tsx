@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks'
 import { variantOf } from '../core/variant.ts'
 import { lazy } from '../play/lazy.tsx'
 import { puzzleName, shownPlay } from '../play/PlayScreen.tsx'
-import { HOME, pageHref, type Route } from '../routing/routes.ts'
+import { HOME, helpHrefFor, pageHref, type Route } from '../routing/routes.ts'
 import { Icon } from '../ui/Icon.tsx'
 import { Logo } from '../ui/Logo.tsx'
 import { VARIANT_NAMES } from '../ui/wording.ts'
@@ -67,7 +67,13 @@ export function Header({ route }: { route: Route }): VNode {
       <div class="header-end">
         <AppNews />
         {TOOLS.map(([page, name, path]) => (
-          <a key={page} href={pageHref(page)} aria-label={name} title={name} aria-current={currentIf(page)}>
+          <a
+            key={page}
+            href={page === 'help' ? helpHrefFor(variant) : pageHref(page)}
+            aria-label={name}
+            title={name}
+            aria-current={currentIf(page)}
+          >
             <Icon path={path} />
           </a>
         ))}

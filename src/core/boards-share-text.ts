@@ -7,7 +7,7 @@ export function boardsShareText(round: BoardsRound, style: GridStyle, link: stri
   const result = `${boardsStatus(round) === 'won' ? round.moves.length : 'X'}/${guessesAllowed(boards.length)}`
   const note = round.origin.mode === 'archive' ? ' (archive)' : ''
   const heading = `Fivefold ${boards.length} boards ${puzzleLabel(round.origin)} ${result}${note}`
-  return [heading, style === 'words' ? inWords(boards) : inKeycaps(boards), link].join('\n\n')
+  return [heading, style === 'words' ? inWords(boards) : inKeycaps(boards), link].filter(Boolean).join('\n\n')
 }
 
 function inWords(boards: readonly Board[]): string {

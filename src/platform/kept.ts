@@ -52,12 +52,17 @@ export function keptField(name: string): [text: string, write: (text: string) =>
   return [kept(name), (text) => keep(name, text)]
 }
 
-/** Forgets every value whose name starts with `start`. */
-export function forgetKept(start = ''): void {
+/** The names in use that start with `start`. */
+export function keptNames(start: string): string[] {
   const keys = withStorage(() => [localStorage, sessionStorage].flatMap((area) => Object.keys(area))) ?? []
   const names = keys.flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []))
+  return [...new Set([...names, ...texts.keys()])].filter((name) => name.startsWith(start))
+}
+
+/** Forgets every value whose name starts with `start`. */
+export function forgetKept(start = ''): void {
   batch(() => {
-    for (const name of [...names, ...texts.keys()]) if (name.startsWith(start)) keep(name, '')
+    for (const name of keptNames(start)) keep(name, '')
   })
 }
 

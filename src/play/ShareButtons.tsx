@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks'
 import { copyText, type Handover, shareText } from '../platform/share.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { Icon } from '../ui/Icon.tsx'
+import { noteTried } from './maker-draft.ts'
 import './ShareButtons.css'
 import { fullLink } from '../routing/routes.ts'
 import { lazy } from './lazy.tsx'
@@ -77,7 +78,7 @@ export function MadeLink({ href }: { href: string }): VNode {
         <button type="button" class="button" aria-haspopup="dialog" onClick={() => setShowsCode(true)}>
           QR code
         </button>
-        <a class="button" href={href}>
+        <a class="button" href={href} onClick={() => noteTried(href)}>
           Try it
         </a>
       </div>

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import { pageHref, parseRoute } from '../routing/routes.ts'
+import { HOME, pageHref, parseRoute } from '../routing/routes.ts'
 import { openReport } from './Report.tsx'
 
 // The manifest's share target hands its text over in the query.
@@ -11,12 +11,17 @@ export const visit = signal({ route: parseRoute(location.hash), number: 0 })
 /** The address of the app's own link that was last pressed, until the visit after the one that it led to. */
 export const followed = { href: '' }
 
+/** While Help is read, the address of the round from which it was opened. */
+export const roundLeftForHelp = { href: '' }
+
 let growth: ResizeObserver | undefined
 
 function arrive(): void {
   if (followed.href !== location.hash) followed.href = ''
   openReport.value = undefined
-  visit.value = { route: parseRoute(location.hash), number: visit.value.number + 1 }
+  const route = parseRoute(location.hash)
+  if (route.kind !== 'help') roundLeftForHelp.href = ''
+  visit.value = { route, number: visit.value.number + 1 }
   // After Back, a page fills in from history bit by bit, and only then can it scroll to where it was left.
   const left: number = history.state?.scrollY ?? 0
   growth?.disconnect()
@@ -45,6 +50,7 @@ export function followVisits(): void {
     const href = (event.target as Element).closest?.('a')?.getAttribute('href')
     if (!href || event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented) return
     followed.href = href
+    if (visit.value.route.kind === 'play') roundLeftForHelp.href = location.hash || HOME
     const isSame = href === location.hash
     history.replaceState({ ...history.state, scrollY: isSame ? 0 : scrollY }, '')
     if (isSame) arrive()

@@ -32,6 +32,12 @@ export type Route =
 export const HOME = '#/'
 export const pageHref = (page: PlainPage | 'help'): string => `#/${page}`
 export const helpHref = (topic: string): string => `#/help/${topic}`
+/** The Help page that teaches a variant, or the first one. */
+export function helpHrefFor(variant: Variant | false): string {
+  const { game, length } = traitsOf(variant || 'guess')
+  if (game !== 'guess') return helpHref(game)
+  return length === 5 ? pageHref('help') : helpHref('lengths')
+}
 export const dailyHref = (variant: Variant): string => `#/${variant}`
 export const dayHref = (variant: Variant, day: Day): string => `#/${variant}/${isoDate(day)}`
 export const archiveHref = (variant: Variant): string => `#/${variant}/archive`

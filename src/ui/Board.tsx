@@ -52,14 +52,21 @@ interface RowProps {
   /** `typing` pops each new letter, `unfolding` reveals the clues in turn, `winning` adds a hop. */
   readonly class?: string | undefined
   readonly onTap?: ((position: number) => void) | undefined
+  /** Whether Tab stops at its first tile. The arrow keys reach the row either way. */
+  readonly isTabStop?: boolean
 }
 
-export function BoardRow({ label, tiles, class: name = '', onTap }: RowProps): VNode {
+export function BoardRow({ label, tiles, class: name = '', onTap, isTabStop = true }: RowProps): VNode {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a row is not a set of form fields
     <div class={`row ${name}`} role="group" aria-label={label} translate={false} data-row="">
       {tiles.map((tile, position) => (
-        <Tile key={position} {...tile} isTabStop={position === 0} onTap={onTap && (() => onTap(position))} />
+        <Tile
+          key={position}
+          {...tile}
+          isTabStop={isTabStop && position === 0}
+          onTap={onTap && (() => onTap(position))}
+        />
       ))}
     </div>
   )

@@ -12,18 +12,18 @@ interface Props {
 export function Switch({ label, detail, isOn, onChange }: Props): VNode {
   const id = useId()
   return (
-    <div class="switch">
-      <label for={id}>{label}</label>
-      <p id={`${id}-detail`} class="quiet small">
+    <label class="switch">
+      <b id={id}>{label}</b>
+      <span id={`${id}-detail`} class="quiet small">
         {detail}
-      </p>
+      </span>
       <input
-        id={id}
         type="checkbox"
+        aria-labelledby={id}
         checked={isOn}
         aria-describedby={`${id}-detail`}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
-    </div>
+    </label>
   )
 }

@@ -4,7 +4,7 @@ import { boardsAnswers } from '../../src/words/boards-schedule.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import { downloaded, pickBackup, press, see, stored } from './harness/history.ts'
-import { alertText, typeWords } from './harness/play.ts'
+import { alertText, tapWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
 const MISSES = ['soare', 'roate', 'tarse', 'salet', 'guano', 'snafu']
@@ -135,4 +135,88 @@ test('Practice keeps its words until it is played, and an Archive round is marke
   await typeWords(page, ...boardsAnswers(TODAY - 24, 2))
   await go(page, '#/boards-2/archive')
   await page.getByRole('link', { name: /1 December.*won in 2/ }).waitFor()
+})
+
+/** The numbers of the boards whose caption, newest row and row in play are all on screen, with nothing over them. */
+const boardsInView = (page) =>
+  page.$$eval('[data-board]', (boards) => {
+    const isSeen = (part) => {
+      const { left, top, bottom } = part.getBoundingClientRect()
+      return [top + 3, bottom - 3].every((y) => part.contains(document.elementFromPoint(left + 10, y)))
+    }
+    return boards.flatMap((board, at) => {
+      const parts = [
+        board.querySelector('.board-caption'),
+        ...[...board.querySelectorAll('[data-row]')].slice(-2),
+      ]
+      return board.dataset.status === 'playing' && parts.every(isSeen) ? [at + 1] : []
+    })
+  })
+
+test('eight boards are won on the smallest phone with no swipe, with the row in play always in view', {
+  timeout: 120_000,
+}, async () => {
+  const page = await app.open('#/boards-8', { viewport: SIZES[0] })
+  const expectAnyInView = () => expect.poll(() => boardsInView(page)).not.toEqual([])
+  for (const word of MISSES.slice(0, 5)) {
+    await tapWords(page, word)
+    await expectAnyInView()
+  }
+  const answers = boardsAnswers(TODAY, 8)
+  for (const number of [8, 1, 5, 2, 7, 3, 6, 4]) {
+    await expectAnyInView()
+    await page.getByRole('button', { name: new RegExp(`^Board ${number}`) }).tap()
+    await expect.poll(() => boardsInView(page)).toContain(number)
+    await tapWords(page, answers[number - 1])
+  }
+  await page.getByRole('heading', { name: 'All eight solved in 13' }).waitFor()
+})
+
+test('late in a round the row in play is in view on every screen, and a key brings it back after a swipe', {
+  timeout: 90_000,
+}, async () => {
+  const page = await app.open('#/boards-8')
+  await typeWords(page, ...MISSES, 'fuzzy', 'mamma', 'jumbo', 'reast', 'pzazz', 'kudzu')
+  await see(page, '1 guess left')
+  for (const [width, height] of [
+    [320, 568],
+    [375, 667],
+    [844, 390],
+    [1366, 650],
+  ]) {
+    await page.setViewportSize({ width, height })
+    await expect.poll(() => boardsInView(page), { message: `${width}x${height}` }).not.toEqual([])
+    await page.locator('.boards-scroller').evaluate((view) => view.scrollTo(0, 0))
+    await page.keyboard.press('a')
+    await expect.poll(() => boardsInView(page), { message: `${width}x${height}, swiped` }).not.toEqual([])
+  }
+})
+
+test('a finished board is asked "why?" by keyboard', async () => {
+  const page = await app.open('#/boards-2')
+  await typeWords(page, 'soare', ...boardsAnswers(TODAY, 2))
+  await page.waitForSelector('.result')
+  await page.locator('.boards-scroller').focus()
+  for (const key of ['Tab', 'Tab', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key)
+  await see(page, `The word's first letter is ${boardsAnswers(TODAY, 2)[1][0].toUpperCase()}.`)
+})
+
+test('a guess that is played is not heard as deleted', async () => {
+  const page = await app.open('#/boards-2')
+  const echo = page.locator('[data-echo]')
+  await echo.waitFor({ state: 'attached' })
+  await page.keyboard.type('crane')
+  await expect.poll(() => echo.textContent()).toBe('E')
+  await page.keyboard.press('Enter')
+  await see(page, '6 guesses left for')
+  expect(await echo.textContent()).not.toContain('deleted')
+})
+
+test('a Practice result is shared with no link to other words', async () => {
+  const page = await app.open('#/boards-2/practice', { permissions: ['clipboard-read', 'clipboard-write'] })
+  await typeWords(page, ...MISSES, 'reast')
+  await page.getByRole('button', { name: /^Copy/ }).tap()
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe('Fivefold 2 boards Practice X/7\n\n🟥 🟥')
 })

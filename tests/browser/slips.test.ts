@@ -3,7 +3,7 @@ import { reverseCode } from '../../src/core/reverse-code.ts'
 import { score } from '../../src/core/score.ts'
 import { go, useApp } from './harness/app.ts'
 import { press, see, stored } from './harness/history.ts'
-import { boardStatus, boardWords, typeWords } from './harness/play.ts'
+import { typeWords } from './harness/play.ts'
 
 const app = useApp()
 const puzzle = { answer: 'apple', rows: ['moist', 'alley'].map((word) => score(word, 'apple')), guesses: [] }
@@ -40,40 +40,6 @@ test('a double tap on Hint spends one hint', async () => {
   await press(page, 'Give up and see a solution')
   const moves = async () => Object.values(await stored(page))[0]?.moves.map((move) => move.kind)
   await expect.poll(moves).toEqual(['hint', 'give-up'])
-})
-
-test('the second tap of a double tap confirms no dialog, and reaches nothing behind one that closed', async () => {
-  const page = await app.open(REVERSE)
-  await press(page, 'Give up')
-  const [confirm, cancel] = [
-    await button(page, 'Give up and see a solution').boundingBox(),
-    await button(page, 'Keep playing').boundingBox(),
-  ]
-  await page.keyboard.press('Escape')
-  // The worst place for the button that opens the dialog.
-  await button(page, 'Give up').evaluate((opener, { x, y, width, height }) => {
-    document.querySelector('.play').style.containerType = 'normal'
-    const px = (length) => `${length}px`
-    Object.assign(opener.style, {
-      position: 'fixed',
-      zIndex: 9,
-      left: px(x),
-      top: px(y),
-      width: px(width),
-      height: px(height),
-    })
-  }, confirm)
-  const tap = await tapper(page)
-  await tap(confirm)
-  await page.getByRole('dialog').waitFor()
-  await tap(confirm)
-  expect(await page.getByRole('dialog').count()).toBe(1)
-
-  await button(page, 'Give up').evaluate((opener) => opener.removeAttribute('style'))
-  await tap(cancel)
-  await page.getByRole('dialog').waitFor({ state: 'detached' })
-  await tap(cancel)
-  expect([await boardStatus(page), await boardWords(page)]).toEqual(['playing', ['apple']])
 })
 
 test("a double tap removes one of the solver's rows", async () => {

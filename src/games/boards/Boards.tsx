@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { findingsOf } from '../../core/boards-findings.ts'
 import { boardsStatus, guessesAllowed } from '../../core/boards-round.ts'
 import { scoredRow } from '../../core/score.ts'
@@ -10,6 +10,7 @@ import { ClueSymbol } from '../../ui/Icon.tsx'
 import { markedTiles, scoredTiles, typedTiles } from '../../ui/Tile.tsx'
 import { BoardPicker } from './BoardPicker.tsx'
 import type { NumberedBoard, Solving } from './solving.ts'
+import { useRowInView } from './use-row-in-view.ts'
 import './Boards.css'
 
 /** Long enough to see the winning row. */
@@ -32,13 +33,7 @@ export function Boards({ solving }: { solving: Solving }): VNode {
     status === 'won' && rows.length <= foldedUpTo && !(isOver && foldedUpTo === played)
   const open = boards.filter((board) => !isFolded(board)).length
 
-  const scroller = useRef<HTMLElement>(null)
-  const chosen = solving.chosen.value?.index
-  const isAsking = useComputed(() => solving.topic.value?.kind === 'tile')
-  useLayoutEffect(() => {
-    // A tile that was just tapped stays under the finger.
-    if (!isAsking.peek()) scroller.current?.querySelector('.chosen')?.scrollIntoView({ block: 'nearest' })
-  }, [chosen, played, open])
+  const scroller = useRowInView(solving, open)
 
   return (
     <div
@@ -120,11 +115,19 @@ function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
             at={at}
             isNew={at >= savedRows}
             asked={asked?.row === at ? asked.position : undefined}
-            isChosen={isChosen}
+            canAsk={isChosen || !isPlaying}
+            isTabStop={isPlaying || at === 0}
           />
         ))}
         {isPlaying && (
-          <TypingRow key="typing" row={rows.length} placed={placed} solving={solving} isChosen={isChosen} />
+          // A new element for each row, or a screen reader hears the letters of the last as deleted.
+          <TypingRow
+            key={`after ${rows.length}`}
+            row={rows.length}
+            placed={placed}
+            solving={solving}
+            isChosen={isChosen}
+          />
         )}
         {isPlaying && (
           <div class="rows-to-come" style={`--filled:${rows.length + 1}`}>
@@ -138,8 +141,8 @@ function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
   )
 }
 
-/** Only the chosen board's tiles are buttons, or Tab would take a hundred stops to cross. Their clicks bubble. */
-const tapsIf = (isChosen: boolean): (() => void) | undefined => (isChosen ? () => undefined : undefined)
+/** Only a chosen or finished board's tiles are buttons, or Tab would take a hundred stops. Their clicks bubble. */
+const tapsIf = (isButton: boolean): (() => void) | undefined => (isButton ? () => undefined : undefined)
 
 interface PlayedProps {
   readonly word: Word
@@ -148,11 +151,12 @@ interface PlayedProps {
   readonly isNew: boolean
   /** The tile whose clue is being explained. */
   readonly asked: number | undefined
-  readonly isChosen: boolean
+  readonly canAsk: boolean
+  readonly isTabStop: boolean
 }
 
 /** A guess adds a row to every board, and must not draw the hundred above it again. */
-function PlayedRow({ word, answer, at, isNew, asked, isChosen }: PlayedProps): VNode {
+function PlayedRow({ word, answer, at, isNew, asked, canAsk, isTabStop }: PlayedProps): VNode {
   return useMemo(() => {
     const row = scoredRow(word, answer)
     return (
@@ -160,10 +164,11 @@ function PlayedRow({ word, answer, at, isNew, asked, isChosen }: PlayedProps): V
         label={`Row ${at + 1}, ${word.toUpperCase()}`}
         class={isNew && word === answer ? 'winning' : ''}
         tiles={asked === undefined ? scoredTiles(row) : markedTiles(row, asked)}
-        onTap={tapsIf(isChosen)}
+        onTap={tapsIf(canAsk)}
+        isTabStop={isTabStop}
       />
     )
-  }, [word, asked, isChosen])
+  }, [word, asked, canAsk, isTabStop])
 }
 
 function Unplaced({ letters }: { letters: readonly Letter[] }): VNode | null {

@@ -8,7 +8,7 @@ import type { WordPack } from '../../core/word-pack.ts'
 import type { Remark } from '../../play/Note.tsx'
 import { Meaning, useDefinition } from '../../play/result/Meaning.tsx'
 import { ResultPanel } from '../../play/result/ResultPanel.tsx'
-import { dayHref, fullLink, practiceHref, reviewHref } from '../../routing/routes.ts'
+import { dayHref, fullLink, reviewHref } from '../../routing/routes.ts'
 import { Card } from '../../ui/Card.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { numberWord } from '../../ui/wording.ts'
@@ -27,7 +27,8 @@ export function BoardsResult({ round, words, remark }: Props): VNode {
   const { origin } = round
   const variant = variantOf(round)
   const boards = boardsOf(round)
-  const link = fullLink('day' in origin ? dayHref(variant, origin.day) : practiceHref(variant))
+  // No link can carry a Practice round's words.
+  const link = 'day' in origin ? fullLink(dayHref(variant, origin.day)) : ''
   return (
     <ResultPanel
       round={round}

@@ -4,6 +4,7 @@ import { guessCode, type MakerText, messageLength, TEXT_LIMITS } from '../../cor
 import type { GuessPuzzle } from '../../core/guess-round.ts'
 import { LENGTHS, lengthOf, readWordOfLength } from '../../core/word.ts'
 import { kept, keptField } from '../../platform/kept.ts'
+import { BringBack } from '../../play/BringBack.tsx'
 import { MadeLink } from '../../play/ShareButtons.tsx'
 import { usePack } from '../../play/use-pack.ts'
 import { customHref } from '../../routing/routes.ts'
@@ -70,6 +71,7 @@ export function GuessMakerPage(): VNode {
           ) : (
             <p class="quiet small">Your link will appear here, to share or to show as a QR code.</p>
           )}
+          <BringBack game="guess" />
         </div>
       </div>
     </Page>

@@ -19,9 +19,10 @@ const LONGEST_MONTH = 31
 
 export function ArchivePage({ variant }: { variant: Variant }): VNode {
   const now = useClock(today)
-  // Someone who works through an old month comes back to it after each round.
-  const [keptMonth, keepMonth] = keptField(`archive/${variant}`)
-  const month = Math.min(now, Number(keptMonth) || now)
+  // Someone who works through an old month comes back to it after each round, but not days later.
+  const [turned, keepTurned] = keptField(`archive/${variant}`)
+  const [turnedTo = now, turnedOn = 0] = turned.split(' ').map(Number)
+  const month = now - turnedOn <= 1 ? Math.min(now, turnedTo) : now
   const rounds = useHistory(() => roundsAround(variant, month), [variant, month])
 
   if (now < FIRST_DAY) {
@@ -40,7 +41,7 @@ export function ArchivePage({ variant }: { variant: Variant }): VNode {
       <Calendar
         today={now}
         opensOn={month}
-        onTurn={(first) => keepMonth(String(first))}
+        onTurn={(first) => keepTurned(`${first} ${now}`)}
         hrefOf={(day) => dayHref(variant, day)}
         resultOf={(day) => {
           const round = roundOfDate(rounds?.daily.get(day), rounds?.archive.get(day))

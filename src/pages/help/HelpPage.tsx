@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { Problem } from '../../play/Problem.tsx'
+import { roundLeftForHelp } from '../../play/visit.ts'
 import { pageHref } from '../../routing/routes.ts'
 import { Page } from '../../ui/Page.tsx'
 import { Onward } from './Onward.tsx'
@@ -52,6 +53,13 @@ export function HelpPage({ topic: slug }: { topic: string }): VNode {
       width="wide"
       title={topic?.title ?? 'How to play'}
       lead={topic?.lead ?? 'Find the word in six guesses.'}
+      action={
+        roundLeftForHelp.href && (
+          <a class="button" href={roundLeftForHelp.href}>
+            Back to the round
+          </a>
+        )
+      }
     >
       <div class="columns help-columns">
         <div class="help stack">

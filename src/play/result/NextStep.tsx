@@ -2,13 +2,14 @@ import type { VNode } from 'preact'
 import type { Day } from '../../core/days.ts'
 import { type Round, statusOf } from '../../core/round.ts'
 import { levelsOf, traitsOf, type Variant, variantOf } from '../../core/variant.ts'
-import { forgetKept, kept } from '../../platform/kept.ts'
+import { kept } from '../../platform/kept.ts'
 import { archiveHref, dailyHref, makerHref, pageHref, practiceHref } from '../../routing/routes.ts'
 import { Icon } from '../../ui/Icon.tsx'
 import { GAME_NAMES, VARIANT_NAMES } from '../../ui/wording.ts'
 import { FAMILY_ORDER, lastLevel, listedVariant, shortName, variantsIn } from '../catalogue.ts'
 import { isFinished, type Step, useDailiesOn, waitingFor, yesterdaysStep } from '../dailies.ts'
 import { useHistory } from '../history.ts'
+import { startReply } from '../maker-draft.ts'
 
 type Dailies = ReadonlyMap<Variant, Round | undefined>
 
@@ -21,8 +22,8 @@ export function NextStep({ round, today }: { round: Round; today: Day }): VNode 
   )
   if (!dailies || !yesterdays) return null
   const { text, href } = stepAfter(round, dailies, yesterdays.step)
-  // A puzzle made in return starts from a blank page.
-  const onClick = (): unknown => href === makerHref(round.game) && forgetKept(`${round.game}-maker/`)
+  const { game, origin } = round
+  const onClick = (): unknown => origin.mode === 'custom' && startReply(game, origin.code)
   return (
     <a key={href} class="button plain" href={href} onClick={onClick}>
       {text}

@@ -1,1 +1,3 @@
-export const maker = {}
+export const maker = {
+  bringBack: 'Bring back your last puzzle',
+}
