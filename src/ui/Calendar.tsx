@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { type Day, dayAt, FIRST_DAY, puzzleNumber, startOf, weekday } from '../core/days.ts'
 import type { Status } from '../core/origin.ts'
-import { longDate, monthAndYear, WEEKDAYS } from './dates.ts'
+import { text } from '../text/text.ts'
 import { Icon } from './Icon.tsx'
 import './Calendar.css'
 
@@ -18,7 +18,7 @@ interface Props {
   readonly today: Day
   readonly resultOf: (day: Day) => DayResult | undefined
   readonly hrefOf: (day: Day) => string
-  /** A day of the month to open on, and word of each turn of the page. */
+  /** A day of the month to open on. */
   readonly opensOn?: Day
   readonly onTurn?: (firstOfMonth: Day) => void
 }
@@ -30,6 +30,7 @@ function monthStart(day: Day, monthsLater = 0): Day {
 
 /** One month of puzzles at a time, from puzzle 1 to today. */
 export function Calendar({ today, resultOf, hrefOf, opensOn = today, onTurn }: Props): VNode {
+  const { calendar } = text.archive
   const [first, setFirst] = useState(monthStart(Math.max(FIRST_DAY, Math.min(opensOn, today))))
   const next = monthStart(first, 1)
   const turnTo = (day: Day): void => {
@@ -46,27 +47,27 @@ export function Calendar({ today, resultOf, hrefOf, opensOn = today, onTurn }: P
         <button
           type="button"
           class="button"
-          aria-label="Previous month"
+          aria-label={calendar.previous}
           disabled={first <= FIRST_DAY}
           onClick={() => turnTo(monthStart(first, -1))}
         >
           <Icon path="m15 5-7 7 7 7" />
         </button>
         <select
-          aria-label="Month"
+          aria-label={calendar.month}
           value={first}
           onChange={(event) => turnTo(Number(event.currentTarget.value))}
         >
           {months.map((month) => (
             <option key={month} value={month}>
-              {monthAndYear(month)}
+              {text.dates.monthAndYear(month)}
             </option>
           ))}
         </select>
         <button
           type="button"
           class="button"
-          aria-label="Next month"
+          aria-label={calendar.next}
           disabled={next > today}
           onClick={() => turnTo(next)}
         >
@@ -88,7 +89,7 @@ export function Calendar({ today, resultOf, hrefOf, opensOn = today, onTurn }: P
                   href={hrefOf(day)}
                   data-result={result?.status}
                   aria-current={day === today ? 'date' : undefined}
-                  aria-label={`${longDate(day)}, puzzle ${puzzleNumber(day)}, ${result?.text ?? 'not played'}`}
+                  aria-label={calendar.day(day, puzzleNumber(day), result?.text)}
                 >
                   {index + 1}
                   {result && <small data-mark={result.mark} />}
@@ -106,8 +107,8 @@ export function Calendar({ today, resultOf, hrefOf, opensOn = today, onTurn }: P
 export function Weekdays(): VNode {
   return (
     <div class="calendar-weekdays" aria-hidden="true">
-      {WEEKDAYS.map((name) => (
-        <span key={name}>{name.slice(0, 2)}</span>
+      {Array.from({ length: 7 }, (_, column) => (
+        <span key={column}>{text.archive.calendar.weekday(FIRST_DAY - weekday(FIRST_DAY) + column)}</span>
       ))}
     </div>
   )

@@ -2,23 +2,26 @@ import type { VNode } from 'preact'
 import { findingsOf } from '../../core/boards-findings.ts'
 import type { Row } from '../../core/score.ts'
 import { POSITIONS } from '../../core/word.ts'
+import { text } from '../../text/text.ts'
 import { ClueSymbol } from '../../ui/Icon.tsx'
 import type { Solving } from './solving.ts'
-import { findingsText } from './wording.ts'
 import './BoardPicker.css'
 
 /** Every board at a glance, in view however far the boards have scrolled. A button puts the keyboard on one. */
 export function BoardPicker({ solving }: { solving: Solving }): VNode {
+  const { screen } = text.boards
   const chosen = solving.chosen.value?.index
   return (
-    <fieldset class="board-picker" aria-label="Put the keyboard on a board">
+    <fieldset class="board-picker" aria-label={screen.picker}>
       {solving.boards.value.map(({ index, status, rows }) => (
         <button
           key={index}
           type="button"
           disabled={status !== 'playing'}
           aria-pressed={index === chosen}
-          aria-label={`Board ${index + 1}: ${status === 'won' ? 'solved' : findingsText(rows)}`}
+          aria-label={
+            status === 'won' ? screen.solvedBoard(index + 1) : screen.openBoard(index + 1, findingsOf(rows))
+          }
           onClick={() => solving.choose(index === chosen ? undefined : index)}
         >
           <span data-state={status === 'won' ? 'correct' : undefined}>

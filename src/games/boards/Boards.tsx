@@ -5,6 +5,7 @@ import { findingsOf } from '../../core/boards-findings.ts'
 import { boardsStatus, guessesAllowed } from '../../core/boards-round.ts'
 import { scoredRow } from '../../core/score.ts'
 import { type Letter, WORD_LENGTH, type Word } from '../../core/word.ts'
+import { text } from '../../text/text.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
 import { ClueSymbol } from '../../ui/Icon.tsx'
 import { markedTiles, scoredTiles, typedTiles } from '../../ui/Tile.tsx'
@@ -46,7 +47,7 @@ export function Boards({ solving }: { solving: Solving }): VNode {
       <section
         ref={scroller}
         class="boards-scroller"
-        aria-label="Boards"
+        aria-label={text.boards.screen.boards}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of a keyboard
         tabIndex={0}
         onMouseDown={(event) => event.preventDefault()}
@@ -76,6 +77,7 @@ interface Props {
 
 function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
   const { index, answer, rows, status } = board
+  const { screen } = text.boards
   const { topic, chosen, boards } = solving
   const isChosen = useComputed(() => chosen.value?.index === index).value
   const asked = useComputed(() =>
@@ -95,7 +97,10 @@ function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
   return (
     // biome-ignore lint/a11y: the picker's buttons and the chosen board's tiles do the same for a keyboard
     <div class={`one-board ${isFolded ? 'folded' : ''} ${isChosen ? 'chosen' : ''}`} onClick={onClick}>
-      <Board label={`Board ${index + 1}`} play={{ status, rule: 'free', heightInRows, length: WORD_LENGTH }}>
+      <Board
+        label={screen.board(index + 1)}
+        play={{ status, rule: 'free', heightInRows, length: WORD_LENGTH }}
+      >
         <p class="board-caption" translate={false}>
           <b>{index + 1}</b>
           {isPlaying ? (
@@ -103,7 +108,7 @@ function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
           ) : (
             <span class="board-answer">
               {answer.toUpperCase()} <ClueSymbol clue={status === 'won' ? 'correct' : 'absent'} />
-              <span class="unseen">{status === 'won' ? `solved by guess ${rows.length}` : 'not found'}</span>
+              <span class="unseen">{status === 'won' ? screen.solvedBy(rows.length) : screen.notFound}</span>
             </span>
           )}
         </p>
@@ -161,7 +166,7 @@ function PlayedRow({ word, answer, at, isNew, asked, canAsk, isTabStop }: Played
     const row = scoredRow(word, answer)
     return (
       <BoardRow
-        label={`Row ${at + 1}, ${word.toUpperCase()}`}
+        label={text.boards.screen.playedRow(at + 1, word.toUpperCase())}
         class={isNew && word === answer ? 'winning' : ''}
         tiles={asked === undefined ? scoredTiles(row) : markedTiles(row, asked)}
         onTap={tapsIf(canAsk)}
@@ -176,7 +181,7 @@ function Unplaced({ letters }: { letters: readonly Letter[] }): VNode | null {
   return (
     <span class="unplaced" data-state="present">
       <ClueSymbol clue="present" />
-      <span class="unseen">Still to place:</span> {letters.join(' ').toUpperCase()}
+      <span class="unseen">{text.boards.screen.stillToPlace}</span> {letters.join(' ').toUpperCase()}
     </span>
   )
 }
@@ -188,10 +193,12 @@ interface TypingProps {
   readonly isChosen: boolean
 }
 
-/** All that a letter draws again. The letters already placed on this board show faintly in its blanks. */
+/** The only part that is drawn again for a letter. The letters already placed on this board show faintly in its blanks. */
 function TypingRow({ row, placed, solving, isChosen }: TypingProps): VNode {
   const tiles = typedTiles(solving.draft.value).map((tile, position) =>
     placed[position] ? { ...tile, ghost: placed[position] } : tile,
   )
-  return <BoardRow label={`Row ${row + 1}`} class="typing" tiles={tiles} onTap={tapsIf(isChosen)} />
+  return (
+    <BoardRow label={text.boards.screen.row(row + 1)} class="typing" tiles={tiles} onTap={tapsIf(isChosen)} />
+  )
 }

@@ -8,11 +8,12 @@ import { history, useHistory } from '../../play/history.ts'
 import { puzzleName } from '../../play/PlayScreen.tsx'
 import { Problem } from '../../play/Problem.tsx'
 import { roundHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
-import { VARIANT_NAMES } from '../../ui/wording.ts'
 import { BoardsReview } from './BoardsReview.tsx'
 
 export function BoardsCoachPage({ variant, origin }: { variant: Variant; origin: Origin }): VNode | null {
+  const { coach } = text.boards
   const key = keyOf(variant, origin)
   const found = useHistory(
     async () => ({ round: (await history.load(variant, origin)) as BoardsRound | undefined }),
@@ -23,18 +24,17 @@ export function BoardsCoachPage({ variant, origin }: { variant: Variant; origin:
   const { round } = found
   if (!round) return <Problem {...missingRound(history)} />
   if (boardsStatus(round) === 'playing') {
-    return (
-      <Problem
-        title="Nothing to coach yet"
-        detail="Finish the round first: the coach would give words away."
-      />
-    )
+    return <Problem title={coach.unfinishedTitle} detail={coach.unfinished} />
   }
   return (
-    <Page width="wide" title="The coach" lead={`${VARIANT_NAMES[variant]}, ${puzzleName(round).title}`}>
+    <Page
+      width="wide"
+      title={coach.title}
+      lead={coach.lead(text.names.variant(variant), puzzleName(round).title)}
+    >
       <BoardsReview round={round} />
       <a class="button" href={roundHref(round)}>
-        Back to the boards
+        {coach.back}
       </a>
     </Page>
   )

@@ -9,9 +9,9 @@ import type { Remark } from '../../play/Note.tsx'
 import { Meaning, useDefinition } from '../../play/result/Meaning.tsx'
 import { ResultPanel } from '../../play/result/ResultPanel.tsx'
 import { dayHref, fullLink, reviewHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { numberWord } from '../../ui/wording.ts'
 import { BoardsReview } from './BoardsReview.tsx'
 import './BoardsResult.css'
 
@@ -24,6 +24,7 @@ interface Props {
 
 export function BoardsResult({ round, words, remark }: Props): VNode {
   const [showsMeanings, setShowsMeanings] = useState(false)
+  const { result, screen } = text.boards
   const { origin } = round
   const variant = variantOf(round)
   const boards = boardsOf(round)
@@ -37,12 +38,12 @@ export function BoardsResult({ round, words, remark }: Props): VNode {
       shareText={(style) => boardsShareText(round, style, link)}
       action={
         <a class="button" href={reviewHref(round)}>
-          Ask the coach
+          {result.askCoach}
         </a>
       }
       beside={
         <>
-          <Card title="The answers">
+          <Card title={result.answers}>
             <Meanings round={round} words={words} />
           </Card>
           <BoardsReview round={round} />
@@ -55,7 +56,7 @@ export function BoardsResult({ round, words, remark }: Props): VNode {
           aria-haspopup="dialog"
           onClick={() => setShowsMeanings(true)}
         >
-          What they mean
+          {result.meanings}
         </button>
       }
     >
@@ -72,12 +73,12 @@ export function BoardsResult({ round, words, remark }: Props): VNode {
           <li key={answer} data-state={status === 'won' ? 'correct' : 'absent'}>
             <b>{answer.toUpperCase()}</b>{' '}
             <span aria-hidden="true">{status === 'won' ? rows.length : '×'}</span>
-            <span class="unseen">{status === 'won' ? `by guess ${rows.length}` : 'not found'}</span>
+            <span class="unseen">{status === 'won' ? result.byGuess(rows.length) : screen.notFound}</span>
           </li>
         ))}
       </ol>
       {showsMeanings && (
-        <Dialog title="What they mean" onClose={() => setShowsMeanings(false)}>
+        <Dialog title={result.meanings} onClose={() => setShowsMeanings(false)}>
           <Meanings round={round} words={words} />
         </Dialog>
       )}
@@ -87,10 +88,9 @@ export function BoardsResult({ round, words, remark }: Props): VNode {
 
 function headingOf(boards: readonly Board[], guesses: number): string {
   const solved = boards.filter(({ status }) => status === 'won').length
-  const all = numberWord(boards.length)
-  if (solved === 0) return 'No board solved'
-  if (solved < boards.length) return `Found ${numberWord(solved)} of ${all}`
-  return `${boards.length === 2 ? 'Both' : `All ${all}`} solved in ${numberWord(guesses)}`
+  const { noneSolved, someSolved, allSolved } = text.boards.result
+  if (solved === 0) return noneSolved
+  return solved < boards.length ? someSolved(solved, boards.length) : allSolved(solved, guesses)
 }
 
 function Meanings({ round, words }: Omit<Props, 'remark'>): VNode {

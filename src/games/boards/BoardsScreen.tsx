@@ -8,14 +8,14 @@ import { Note, type Remark } from '../../play/Note.tsx'
 import { PlayPage, type PlayRoute, PlayScreen } from '../../play/PlayScreen.tsx'
 import { reasonRemark, refusalRemark } from '../../play/remarks.tsx'
 import type { Play } from '../../play/session.ts'
+import { text } from '../../text/text.ts'
 import { Keyboard } from '../../ui/Keyboard.tsx'
-import { counted, numberWord } from '../../ui/wording.ts'
 import { Boards } from './Boards.tsx'
 import { BoardsResult } from './BoardsResult.tsx'
 import { boardsSource } from './boards-source.ts'
+import { boardDetail, guessesLeft, guessSummary } from './heard.ts'
 import { keyMarks } from './key-marks.tsx'
 import { type Solving, startSolving } from './solving.ts'
-import { boardDetail, guessesLeft, guessSummary } from './wording.ts'
 
 export function BoardsPage(route: PlayRoute): VNode {
   return <PlayPage {...route} source={boardsSource} screen={BoardsScreen} />
@@ -51,37 +51,24 @@ function BoardsScreen({ play }: { play: Play<'boards'> }): VNode {
 }
 
 function Progress({ solving }: { solving: Solving }): VNode {
+  const { note } = text.boards
   const round = solving.round.value
   const left = guessesLeft(round)
   const unsolved = solving.unsolved.value.length
   const chosen = solving.chosen.value
-  if (round.moves.length === 0) {
-    return (
-      <>
-        <b>
-          Find {numberWord(unsolved)} words in {left} guesses.
-        </b>
-        <br />
-        Each guess is played on every board.
-      </>
-    )
+  const isNew = round.moves.length === 0
+  if (boardsStatus(round) !== 'playing') return <b>{unsolved > 0 ? note.lost : note.won}</b>
+  const advice = (): string => {
+    if (isNew) return note.everyBoard
+    if (unsolved > left) return note.tooFew
+    if (unsolved === 1) return note.askWhy
+    return chosen ? note.keysShow(chosen.index + 1) : note.chooseBoard
   }
-  if (boardsStatus(round) !== 'playing') return <b>{unsolved > 0 ? 'No guesses left.' : 'All solved.'}</b>
-  const advice =
-    unsolved > left
-      ? 'Too few to win, but solve what you can.'
-      : unsolved === 1
-        ? 'Tap a tile to ask why.'
-        : chosen
-          ? `Keys show board ${chosen.index + 1}. Tap its number for all.`
-          : 'Tap a board to put the keyboard on it.'
   return (
     <>
-      <b>
-        {counted(left, 'guess', 'guesses')} left for {counted(unsolved, 'board')}.
-      </b>
+      <b>{isNew ? note.task(unsolved, left) : note.left(left, unsolved)}</b>
       <br />
-      {advice}
+      {advice()}
     </>
   )
 }

@@ -1,15 +1,14 @@
-import { CLUE_NAMES } from '../../core/clue-names.ts'
-import { bestClues, CLUES, type Clue } from '../../core/score.ts'
+import { bestClues, CLUES } from '../../core/score.ts'
 import type { Letter } from '../../core/word.ts'
+import { text } from '../../text/text.ts'
 import { ClueSymbol } from '../../ui/Icon.tsx'
 import type { KeyDetail } from '../../ui/Keyboard.tsx'
 import type { NumberedBoard } from './solving.ts'
-import { boardsNamed } from './wording.ts'
 import './key-marks.css'
 
 /**
- * Each key's clue on every one of `boards`, laid out as the boards are. A key that has the same to say of a lone
- * board, or is used up on all, needs no marks.
+ * Each key's clue on every one of `boards`, laid out as the boards are. A key needs no marks when only
+ * one board is shown, or when its letter is × on all.
  */
 export function keyMarks(boards: readonly NumberedBoard[]): ReadonlyMap<Letter, KeyDetail> {
   const details = new Map<Letter, KeyDetail>()
@@ -17,10 +16,12 @@ export function keyMarks(boards: readonly NumberedBoard[]): ReadonlyMap<Letter, 
   for (const letter of boards.length > 1 ? (cluesByBoard[0]?.keys() ?? []) : []) {
     const clues = cluesByBoard.map((best) => best.get(letter) ?? 'absent')
     if (clues.every((clue) => clue === 'absent')) continue
-    const heard = (clue: Clue): string[] => {
-      const indexes = boards.filter((_, at) => clues[at] === clue).map(({ index }) => index)
-      return indexes.length > 0 ? [`${CLUE_NAMES[clue].toLowerCase()} on ${boardsNamed(indexes)}`] : []
-    }
+    const heard = CLUES.toReversed()
+      .filter((clue) => clues.includes(clue))
+      .map((clue) => ({
+        clue,
+        boards: boards.flatMap(({ index }, at) => (clues[at] === clue ? index + 1 : [])),
+      }))
     const marks = (
       <span class={boards.length > 4 ? 'key-marks crowded' : 'key-marks'}>
         {clues.map((clue, at) => (
@@ -30,7 +31,7 @@ export function keyMarks(boards: readonly NumberedBoard[]): ReadonlyMap<Letter, 
         ))}
       </span>
     )
-    details.set(letter, { marks, news: CLUES.toReversed().flatMap(heard).join('; ') })
+    details.set(letter, { marks, news: text.boards.heard.key(heard) })
   }
   return details
 }

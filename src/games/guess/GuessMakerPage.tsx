@@ -8,35 +8,25 @@ import { BringBack } from '../../play/BringBack.tsx'
 import { MadeLink } from '../../play/ShareButtons.tsx'
 import { usePack } from '../../play/use-pack.ts'
 import { customHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
 import { WordField } from '../../ui/WordField.tsx'
-import { counted, numberWord } from '../../ui/wording.ts'
-
-const FIELDS: Record<MakerText, { label: string; noun: string; shown: string }> = {
-  clue: { label: 'Clue', noun: 'clue', shown: 'Shown from the start.' },
-  maker: { label: 'Your name', noun: 'name', shown: 'Shown from the start.' },
-  message: { label: 'Message', noun: 'message', shown: 'Shown when the round ends.' },
-}
 
 const keptName = (field: MakerText | 'word'): string => `guess-maker/${field}`
 const written = (field: MakerText): string => kept(keptName(field)).trim()
 const charactersLeft = (field: MakerText): number => TEXT_LIMITS[field] - messageLength(written(field))
 
 export function GuessMakerPage(): VNode {
-  const [text, setText] = keptField(keptName('word'))
+  const [typed, setTyped] = keptField(keptName('word'))
   const [isSubmitted, setIsSubmitted] = useState(false)
   const outcome = useRef<HTMLDivElement>(null)
-  const read = readWordOfLength(text, LENGTHS)
+  const read = readWordOfLength(typed, LENGTHS)
   const fits = (['clue', 'maker', 'message'] as const).every((field) => charactersLeft(field) >= 0)
   const puzzle = read.kind === 'word' &&
     fits && { answer: read.word, clue: written('clue'), maker: written('maker'), message: written('message') }
 
   return (
-    <Page
-      width="wide"
-      title="Make a Guess puzzle"
-      lead="Pick a word of four to seven letters for a friend or a class. The link does not show it."
-    >
+    <Page width="wide" title={text.maker.title} lead={text.maker.lead}>
       <div class="columns">
         <form
           class="stack"
@@ -47,12 +37,12 @@ export function GuessMakerPage(): VNode {
           }}
         >
           <WordField
-            label="Secret word"
+            label={text.maker.secretWord}
             lengths={LENGTHS}
-            text={text}
+            text={typed}
             isSubmitted={isSubmitted}
             onInput={(next) => {
-              setText(next)
+              setTyped(next)
               setIsSubmitted(false)
             }}
           />
@@ -69,7 +59,7 @@ export function GuessMakerPage(): VNode {
           {puzzle ? (
             <MadeLink href={customHref('guess', guessCode(puzzle))} />
           ) : (
-            <p class="quiet small">Your link will appear here, to share or to show as a QR code.</p>
+            <p class="quiet small">{text.maker.noLinkYet}</p>
           )}
           <BringBack game="guess" />
         </div>
@@ -85,39 +75,37 @@ function Appraisal({ puzzle: { answer, clue = '' } }: { puzzle: GuessPuzzle }): 
   const isUnlisted = typeof words === 'object' && !words.isAccepted(answer)
   return (
     <>
-      {isUnlisted
-        ? `${word} is not in the word list. It will be accepted in this puzzle, and your friend is warned first.`
-        : `Your link is for ${word}: ${numberWord(answer.length)} letters, six guesses.`}
-      {clue.toLowerCase().includes(answer) && <b> The clue holds the word itself.</b>}
+      {isUnlisted ? text.maker.unlisted(word) : text.maker.listed(word)}
+      {clue.toLowerCase().includes(answer) && <b> {text.maker.clueHoldsWord}</b>}
     </>
   )
 }
 
 function TextField({ field }: { field: MakerText }): VNode {
-  const [text, setText] = keptField(keptName(field))
+  const [typed, setTyped] = keptField(keptName(field))
   const id = useId()
-  const { label, noun, shown } = FIELDS[field]
+  const shown = field === 'message' ? text.maker.shownAtEnd : text.maker.shownAtStart
   const left = charactersLeft(field)
   const shared = {
     id,
     class: 'input',
     dir: 'auto',
-    value: text,
+    value: typed,
     'aria-invalid': left < 0,
     'aria-describedby': `${id}-count`,
-    onInput: (event: { currentTarget: { value: string } }) => setText(event.currentTarget.value),
+    onInput: (event: { currentTarget: { value: string } }) => setTyped(event.currentTarget.value),
   } as const
   return (
     <div class="field">
-      <label for={id}>{label} (optional)</label>
+      <label for={id}>{text.maker.labels[field]}</label>
       {field === 'message' ? <textarea {...shared} rows={2} /> : <input {...shared} autocomplete="off" />}
       {left < 0 ? (
         <p key="error" id={`${id}-count`} class="error small" role="alert">
-          A {noun} can have at most {TEXT_LIMITS[field]} characters, and this has {TEXT_LIMITS[field] - left}.
+          {text.maker.tooLong(field, TEXT_LIMITS[field], TEXT_LIMITS[field] - left)}
         </p>
       ) : (
         <p id={`${id}-count`} class="quiet small">
-          {shown} {counted(left, 'character')} left.
+          {shown} {text.maker.charactersLeft(left)}
         </p>
       )}
     </div>

@@ -11,8 +11,8 @@ import { dayResultOf } from '../../play/result/result-wording.ts'
 import { VariantSelect } from '../../play/VariantSelect.tsx'
 import { goTo } from '../../play/visit.ts'
 import { archiveHref, dayHref, pageHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Calendar } from '../../ui/Calendar.tsx'
-import { longDate } from '../../ui/dates.ts'
 import { Page } from '../../ui/Page.tsx'
 
 const LONGEST_MONTH = 31
@@ -26,16 +26,11 @@ export function ArchivePage({ variant }: { variant: Variant }): VNode {
   const rounds = useHistory(() => roundsAround(variant, month), [variant, month])
 
   if (now < FIRST_DAY) {
-    return (
-      <Problem
-        title="Check your clock"
-        detail={`This device says it is ${longDate(now)}, before the first puzzle.`}
-      />
-    )
+    return <Problem title={text.archive.wrongClockTitle} detail={text.archive.wrongClock(now)} />
   }
   return (
     <Page
-      title="Archive"
+      title={text.archive.title}
       action={<VariantSelect value={variant} onChange={(other) => goTo(archiveHref(other))} />}
     >
       <Calendar
@@ -48,10 +43,7 @@ export function ArchivePage({ variant }: { variant: Variant }): VNode {
           return round && dayResultOf(round)
         }}
       />
-      <p class="quiet small">
-        Today's and yesterday's puzzles count for your streak. Earlier ones have{' '}
-        <a href={pageHref('stats')}>stats</a> of their own.
-      </p>
+      <p class="quiet small">{text.archive.streaks(pageHref('stats'))}</p>
     </Page>
   )
 }

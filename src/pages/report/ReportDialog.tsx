@@ -7,6 +7,7 @@ import { missingPart } from '../../play/lazy.tsx'
 import { openReport, type Report, type WordComplaint } from '../../play/Report.tsx'
 import { usePack } from '../../play/use-pack.ts'
 import { helpHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { WordField } from '../../ui/WordField.tsx'
@@ -27,22 +28,22 @@ export function ReportDialog({ report }: { report: Report }): VNode {
 function partsOf(report: Report): [title: string, content: VNode] {
   switch (report.kind) {
     case 'contact':
-      return ['Contact', <ContactReport />]
+      return [text.report.contact, <ContactReport />]
     case 'pair':
-      return ['Report a clue', <ReportForm report={report} draftName={report.guess + report.answer} />]
+      return [text.report.clueTitle, <ReportForm report={report} draftName={report.guess + report.answer} />]
     case 'scoring':
       return [
-        'Report a clue',
+        text.report.clueTitle,
         <>
-          <p class="small">
-            Most surprises come from <a href={helpHref('repeated-letters')}>repeated letters</a>. If it still
-            looks wrong, please tell us.
-          </p>
+          <p class="small">{text.report.surprises(helpHref('repeated-letters'))}</p>
           <ReportForm report={report} draftName={keyOfRound(report.round)} />
         </>,
       ]
     default:
-      return [`Report ${report.word.toUpperCase()}`, <WordReport {...report} draftName={report.word} />]
+      return [
+        text.report.wordTitle(report.word.toUpperCase()),
+        <WordReport {...report} draftName={report.word} />,
+      ]
   }
 }
 
@@ -64,16 +65,13 @@ function WordReport({
     <>
       {isListed ? (
         <Choice
-          legend="It is in the word list. What is wrong?"
-          options={{ 'unwanted-word': "Doesn't belong", 'wrong-meaning': 'Its meaning' }}
+          legend={text.report.listed}
+          options={text.report.complaints}
           value={complaint}
           onChange={setComplaint}
         />
       ) : (
-        <p class="small">
-          It is not in the word list, which lacks some regional and rare words. You may well have spelt it
-          right.
-        </p>
+        <p class="small">{text.report.unlisted}</p>
       )}
       <ReportForm report={{ kind: isListed ? complaint : 'missing-word', word }} draftName={draftName} />
     </>
@@ -92,31 +90,29 @@ function ContactReport(): VNode {
   const answer = second.kind === 'word' ? second.word : undefined
   return (
     <>
-      <Choice
-        legend="What is it about?"
-        options={{ word: 'A word', clue: 'A clue', other: 'Other' }}
-        value={about}
-        onChange={setAbout}
-      />
+      <Choice legend={text.report.about} options={text.report.topics} value={about} onChange={setAbout} />
       {about !== 'other' && (
         <WordField
-          label={about === 'word' ? 'Word' : 'Guess'}
+          label={about === 'word' ? text.report.word : text.report.guess}
           lengths={LENGTHS}
           text={wordText}
           onInput={setWordText}
         />
       )}
       {about === 'clue' && (
-        <WordField label="Answer" lengths={answerLengths} text={answerText} onInput={setAnswerText} />
+        <WordField
+          label={text.report.answer}
+          lengths={answerLengths}
+          text={answerText}
+          onInput={setAnswerText}
+        />
       )}
       {about === 'word' && word && <WordReport kind="missing-word" word={word} draftName="contact" />}
       {about === 'clue' && word && answer && (
         <ReportForm report={{ kind: 'pair', guess: word, answer }} draftName="contact" />
       )}
       {about !== 'other' && !(word && (about === 'word' || answer)) && (
-        <p class="quiet small">
-          Type {about === 'clue' ? 'two words of one length' : 'the word'}, and the report appears here.
-        </p>
+        <p class="quiet small">{about === 'clue' ? text.report.needsPair : text.report.needsWord}</p>
       )}
       {about === 'other' && <ReportForm report={{ kind: 'contact' }} draftName="contact" />}
     </>

@@ -3,8 +3,9 @@ import { useId } from 'preact/hooks'
 import { keptField } from '../../platform/kept.ts'
 import type { Report } from '../../play/Report.tsx'
 import { fullLink } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { readContact } from './contact.ts'
-import { reportSubject, reportText } from './report-text.ts'
+import { reportText } from './report-text.ts'
 import { SendReport } from './SendReport.tsx'
 import './ReportForm.css'
 
@@ -18,14 +19,14 @@ interface Props {
 export function ReportForm({ report, draftName }: Props): VNode {
   const [remark, setRemark] = keptField(`report/${draftName}`)
   const id = useId()
-  const text = reportText(report, remark, {
+  const body = reportText(report, remark, {
     version: import.meta.env.FIVEFOLD_VERSION,
     address: fullLink(''),
   })
   return (
     <div class="report-form">
       <div class="field">
-        <label for={id}>{report.kind === 'contact' ? 'Your message' : 'Remark (optional)'}</label>
+        <label for={id}>{report.kind === 'contact' ? text.report.message : text.report.remark}</label>
         <textarea
           id={id}
           class="input"
@@ -36,14 +37,14 @@ export function ReportForm({ report, draftName }: Props): VNode {
         />
       </div>
       <figure class="report">
-        <figcaption>All that the report holds</figcaption>
-        <pre data-report="">{text}</pre>
+        <figcaption>{text.report.preview}</figcaption>
+        <pre data-report="">{body}</pre>
       </figure>
       <div class="report-send stack">
         <SendReport
           contact={readContact(import.meta.env.FIVEFOLD_CONTACT)}
-          subject={reportSubject(report)}
-          text={text}
+          subject={text.report.subjects[report.kind]}
+          body={body}
         />
       </div>
     </div>

@@ -2,31 +2,30 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { copyText, type Handover } from '../../platform/share.ts'
 import { ShareButtons } from '../../play/ShareButtons.tsx'
+import { text } from '../../text/text.ts'
 import { type Contact, mailLink } from './contact.ts'
 
 interface Props {
   readonly contact: Contact
   readonly subject: string
-  readonly text: string
+  readonly body: string
 }
 
 /** Says where a report goes, and takes it there. The app itself sends nothing. */
-export function SendReport({ contact, subject, text }: Props): VNode {
-  const [copy, setCopy] = useState<{ text: string; outcome: Handover }>()
+export function SendReport({ contact, subject, body }: Props): VNode {
+  const { send } = text.report
+  const [copy, setCopy] = useState<{ body: string; outcome: Handover }>()
   if (contact.kind === 'none') {
     return (
       <>
-        <p class="small">
-          This copy of Fivefold has no contact address. Share or copy the report, and send it to whoever gave
-          you the game.
-        </p>
-        <ShareButtons text={text} />
+        <p class="small">{send.noAddress}</p>
+        <ShareButtons text={body} />
       </>
     )
   }
 
-  const { href, label, advice, needsPaste } = wayTo(contact, subject, text)
-  const copyReport = async (): Promise<void> => setCopy({ text, outcome: await copyText(text) })
+  const { href, label, advice, needsPaste } = wayTo(contact, subject, body)
+  const copyReport = async (): Promise<void> => setCopy({ body, outcome: await copyText(body) })
   return (
     <>
       <p class="small">{advice}</p>
@@ -41,14 +40,11 @@ export function SendReport({ contact, subject, text }: Props): VNode {
           {label}
         </a>
         <button type="button" class="button" onClick={copyReport}>
-          Copy
+          {send.copy}
         </button>
       </div>
       <p class="small" role="status">
-        {copy?.text === text &&
-          (copy.outcome === 'copied'
-            ? 'Copied. Paste it into your message.'
-            : 'This browser does not let Fivefold copy. Select the report above, and copy it.')}
+        {copy?.body === body && (copy.outcome === 'copied' ? send.copied : send.notCopied)}
       </p>
     </>
   )
@@ -57,17 +53,17 @@ export function SendReport({ contact, subject, text }: Props): VNode {
 function wayTo(
   contact: Exclude<Contact, { kind: 'none' }>,
   subject: string,
-  text: string,
+  body: string,
 ): { href: string; label: string; advice: string; needsPaste: boolean } {
+  const { send } = text.report
   if (contact.kind === 'web') {
-    const advice = `Reports go to a page at ${contact.host}. Paste yours there. You will need to be online.`
-    return { href: contact.url, label: 'Copy and open the page', advice, needsPaste: true }
+    return { href: contact.url, label: send.openPage, advice: send.toPage(contact.host), needsPaste: true }
   }
-  const { href, hasBody } = mailLink(contact.address, subject, text)
+  const { href, hasBody } = mailLink(contact.address, subject, body)
   return {
     href,
-    label: hasBody ? 'Write the email' : 'Copy and write the email',
-    advice: `It goes to ${contact.address}, from your own mail app.${hasBody ? '' : ' It is long, so paste it in.'}`,
+    label: hasBody ? send.write : send.copyAndWrite,
+    advice: hasBody ? send.toEmail(contact.address) : `${send.toEmail(contact.address)} ${send.tooLong}`,
     needsPaste: !hasBody,
   }
 }

@@ -5,82 +5,64 @@ import { guessCode } from '../../core/guess-code.ts'
 import { guessStatus, rowsOf } from '../../core/guess-round.ts'
 import { reverseCode } from '../../core/reverse-code.ts'
 import { shownWords } from '../../core/reverse-round.ts'
-import { perGame, type Round } from '../../core/round.ts'
+import { perGame } from '../../core/round.ts'
 import { type Clues, score } from '../../core/score.ts'
 import { puzzleLabel } from '../../core/share-text.ts'
 import { variantOf } from '../../core/variant.ts'
 import type { Word } from '../../core/word.ts'
 import type { Report } from '../../play/Report.tsx'
-import { customHref, dayHref, practiceHref } from '../../routing/routes.ts'
-import { MODE_NAMES, RULE_NAMES, VARIANT_NAMES } from '../../ui/wording.ts'
+import { customHref, dayHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 
-export interface Setting {
+interface Release {
   readonly version: string
   /** Where the app is hosted, to which a route is added. */
   readonly address: string
 }
 
-const SUBJECTS: Record<Report['kind'], string> = {
-  'missing-word': 'a missing word',
-  'unwanted-word': 'a word that does not belong',
-  'wrong-meaning': 'a wrong meaning',
-  scoring: 'a scoring error',
-  pair: 'a scoring error',
-  contact: 'a message',
-}
-
-export function reportSubject(report: Report): string {
-  return `Fivefold: ${SUBJECTS[report.kind]}`
-}
-
 /** The whole report. The player reads it, so it never spells out the answer of an unfinished Guess. */
-export function reportText(report: Report, remark: string, { version, address }: Setting): string {
-  const facts = [...factsOf(report, address), `Version: ${version}`]
-  return [reportSubject(report), remark.trim(), facts.join('\n')].filter(Boolean).join('\n\n')
+export function reportText(report: Report, remark: string, { version, address }: Release): string {
+  const facts = [...factsOf(report, address), text.report.lines.version(version)]
+  return [text.report.subjects[report.kind], remark.trim(), facts.join('\n')].filter(Boolean).join('\n\n')
 }
 
 function factsOf(report: Report, address: string): string[] {
+  const { lines } = text.report
   switch (report.kind) {
     case 'contact':
       return []
     case 'pair':
-      return [answerLine(report.answer), `Guess: ${scoredText(report.guess, report.answer)}`]
+      return [answerLine(report.answer), lines.guess(scoredText(report.guess, report.answer))]
     case 'scoring': {
       const { round, row, entry, onBoard } = report
       const { board, tried, link } = gameFactsOf(round)
+      const { origin } = round
+      const dated = 'day' in origin ? { number: puzzleLabel(origin), date: isoDate(origin.day) } : undefined
+      const href = 'day' in origin ? dayHref(variantOf(round), origin.day) : link?.()
       return [
-        `Puzzle: ${puzzleName(round)}`,
-        `Rule: ${RULE_NAMES[round.rule]}`,
+        lines.puzzle(variantOf(round), origin.mode, dated),
+        lines.rule(round.rule),
         ...board,
-        `In question: ${onBoard === undefined ? '' : `board ${onBoard + 1}, `}row ${row + 1}${entry ? `, which refused ${tried(entry)}` : ''}`,
-        `Link: ${address}${'day' in round.origin ? dayHref(variantOf(round), round.origin.day) : link()}`,
+        lines.inQuestion(row + 1, onBoard === undefined ? undefined : onBoard + 1, entry && tried(entry)),
+        ...(href ? [lines.link(address + href)] : []),
       ]
     }
     default:
-      return [
-        `Word: ${report.word.toUpperCase()}`,
-        `In the word list: ${report.kind === 'missing-word' ? 'no' : 'yes'}`,
-      ]
+      return [lines.word(report.word.toUpperCase()), lines.isListed(report.kind !== 'missing-word')]
   }
-}
-
-function puzzleName(round: Round): string {
-  const { origin } = round
-  const dated = 'day' in origin ? ` ${puzzleLabel(origin)} (${isoDate(origin.day)})` : ''
-  return `${VARIANT_NAMES[variantOf(round)]}, ${MODE_NAMES[origin.mode]}${dated}`
 }
 
 interface GameFacts {
   readonly board: readonly string[]
   /** A word that was refused. */
   tried(entry: Word): string
-  /** To the bare puzzle: a friend's message, or their own guesses, are no part of a report. */
-  link(): string
+  /** To the bare puzzle: a friend's message, or their own guesses, are no part of a report. Boards has none. */
+  link?(): string
 }
 
-const answerLine = (answer: Word): string => `Answer: ${answer.toUpperCase()}`
+const answerLine = (answer: Word): string => text.report.lines.answer(answer.toUpperCase())
 const rowLine = (word: Word | undefined, clues: Clues, row: number): string =>
-  `Row ${row + 1}: ${word?.toUpperCase() ?? '(empty)'} ${symbols(clues)}`
+  text.report.lines.row(row + 1, word?.toUpperCase(), symbols(clues))
 
 const gameFactsOf = perGame<GameFacts>({
   guess: (round) => ({
@@ -103,12 +85,11 @@ const gameFactsOf = perGame<GameFacts>({
   }),
   boards: (round) => ({
     board: boardsOf(round).flatMap(({ answer, rows, status }, board) => [
-      `Board ${board + 1}`,
+      text.report.lines.board(board + 1),
       ...(status === 'playing' ? [] : [answerLine(answer)]),
       ...rows.map(({ word, clues }, row) => rowLine(word, clues, row)),
     ]),
     tried: (entry) => entry.toUpperCase(),
-    link: () => practiceHref(variantOf(round)),
   }),
 })
 

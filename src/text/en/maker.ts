@@ -1,3 +1,22 @@
+import type { MakerText } from '../../core/guess-code.ts'
+import { counted, numberWord } from './grammar.ts'
+
+const NOUNS: Record<MakerText, string> = { clue: 'clue', maker: 'name', message: 'message' }
+
 export const maker = {
+  title: 'Make a Guess puzzle',
+  lead: 'Pick a word of four to seven letters for a friend or a class. The link does not show it.',
+  secretWord: 'Secret word',
+  labels: { clue: 'Clue (optional)', maker: 'Your name (optional)', message: 'Message (optional)' },
+  shownAtStart: 'Shown from the start.',
+  shownAtEnd: 'Shown when the round ends.',
+  charactersLeft: (left: number) => `${counted(left, 'character')} left.`,
+  tooLong: (field: MakerText, limit: number, length: number) =>
+    `A ${NOUNS[field]} can have at most ${limit} characters, and this has ${length}.`,
+  noLinkYet: 'Your link will appear here, to share or to show as a QR code.',
+  listed: (word: string) => `Your link is for ${word}: ${numberWord(word.length)} letters, six guesses.`,
+  unlisted: (word: string) =>
+    `${word} is not in the word list. It will be accepted in this puzzle, and your friend is warned first.`,
+  clueHoldsWord: 'The clue holds the word itself.',
   bringBack: 'Bring back your last puzzle',
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { measureStrategy } from '../../scripts/help/strategy-figures.ts'
-import { readLexicon } from '../../scripts/words/read.ts'
-import { findClash } from '../../src/core/reverse-play.ts'
-import { sameClues, score } from '../../src/core/score.ts'
-import figures from '../../src/pages/help/teaching/strategy-figures.json'
-import { WORKED_PUZZLE } from '../../src/pages/help/teaching/worked-puzzle.ts'
+import { measureStrategy } from '../../../scripts/help/strategy-figures.ts'
+import { readLexicon } from '../../../scripts/words/read.ts'
+import { findClash } from '../../../src/core/reverse-play.ts'
+import { sameClues, score } from '../../../src/core/score.ts'
+import figures from '../../../src/pages/help/teaching/strategy-figures.json'
+import { WORKED_PUZZLE } from '../../../src/pages/help/teaching/worked-puzzle.ts'
 
 const lexicon = readLexicon()
 

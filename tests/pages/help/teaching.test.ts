@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readLexicon, readList } from '../../scripts/words/read.ts'
-import { CLUE_SYMBOLS } from '../../src/core/clue-names.ts'
-import { findClash } from '../../src/core/reverse-play.ts'
-import { score } from '../../src/core/score.ts'
-import { MISTAKES } from '../../src/pages/help/teaching/mistakes.ts'
-import { stepsOf } from '../../src/pages/help/teaching/two-passes.ts'
-import { WORKED_PUZZLE } from '../../src/pages/help/teaching/worked-puzzle.ts'
+import { readLexicon, readList } from '../../../scripts/words/read.ts'
+import { CLUE_SYMBOLS } from '../../../src/core/clue-names.ts'
+import { findClash } from '../../../src/core/reverse-play.ts'
+import { score } from '../../../src/core/score.ts'
+import { MISTAKES } from '../../../src/pages/help/teaching/mistakes.ts'
+import { stepsOf } from '../../../src/pages/help/teaching/two-passes.ts'
+import { WORKED_PUZZLE } from '../../../src/pages/help/teaching/worked-puzzle.ts'
 
 const symbols = (clues) => clues.map((clue) => CLUE_SYMBOLS[clue]).join('')
 const repetitive = fc.stringMatching(/^[abc]{5}$/)

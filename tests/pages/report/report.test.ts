@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { FIRST_DAY } from '../../src/core/days.ts'
-import { guessCode, readGuessCode } from '../../src/core/guess-code.ts'
-import { newGuessRound, playGuess } from '../../src/core/guess-round.ts'
-import { readReverseCode } from '../../src/core/reverse-code.ts'
-import { fillRow, newReverseRound } from '../../src/core/reverse-play.ts'
-import { score } from '../../src/core/score.ts'
-import { mailLink, readContact } from '../../src/pages/report/contact.ts'
-import { reportText } from '../../src/pages/report/report-text.ts'
+import { FIRST_DAY } from '../../../src/core/days.ts'
+import { guessCode, readGuessCode } from '../../../src/core/guess-code.ts'
+import { newGuessRound, playGuess } from '../../../src/core/guess-round.ts'
+import { readReverseCode } from '../../../src/core/reverse-code.ts'
+import { fillRow, newReverseRound } from '../../../src/core/reverse-play.ts'
+import { score } from '../../../src/core/score.ts'
+import { mailLink, readContact } from '../../../src/pages/report/contact.ts'
+import { reportText } from '../../../src/pages/report/report-text.ts'
 
 const SETTING = { version: '9.8.7', address: 'https://example.org/play/' }
 const DAILY = { mode: 'daily', day: FIRST_DAY + 72 }
