@@ -1,5 +1,8 @@
-import type { ComponentChildren, VNode } from 'preact'
+import { type ComponentChildren, createContext, type VNode } from 'preact'
+import { useContext } from 'preact/hooks'
 import type { Round } from '../core/round.ts'
+import { Alert, Status } from '../ui/Live.tsx'
+import { Symbols } from '../ui/Symbols.tsx'
 import { afterFirstPage } from './lazy.tsx'
 import './Note.css'
 
@@ -13,6 +16,9 @@ export interface Remark {
   readonly action?: ComponentChildren
 }
 
+/** The screen supplies it, so that a word that is refused twice is heard to be refused twice. */
+export const LastRefusal = createContext<object | undefined>(undefined)
+
 interface Props {
   readonly round: Round
   readonly remark: Remark | undefined
@@ -22,13 +28,15 @@ interface Props {
 
 /** The few lines between board and keyboard. Its height is fixed, so that nothing moves when it speaks. */
 export function Note({ round, remark, children }: Props): VNode {
+  const refusal = useContext(LastRefusal)
+  const content = <Symbols>{remark?.content}</Symbols>
   return (
     <div class="note">
       <div class="note-text" translate={remark ? false : undefined}>
-        <p role="status">{remark?.role === 'status' && remark.content}</p>
-        <p role="alert">{remark?.role === 'alert' && remark.content}</p>
+        <Status>{remark?.role === 'status' && content}</Status>
+        <Alert occasion={refusal}>{remark?.role === 'alert' && content}</Alert>
         <p class="note-idle" hidden={remark !== undefined}>
-          {children}
+          <Symbols>{children}</Symbols>
         </p>
       </div>
       {remark?.action && <div class="note-side">{remark.action}</div>}

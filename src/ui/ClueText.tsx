@@ -4,6 +4,7 @@ import { reasonFor } from '../core/reason.ts'
 import type { Rule } from '../core/rules.ts'
 import { CLUES, type Row } from '../core/score.ts'
 import { ClueChip } from './Icon.tsx'
+import { Symbols } from './Symbols.tsx'
 import { RULE_NAMES, reasonText } from './wording.ts'
 import './ClueText.css'
 import type { Clues } from '../core/score.ts'
@@ -27,7 +28,7 @@ export function Legend({
               <ClueChip clue={clue} /> {CLUE_NAMES[clue]}{' '}
             </span>
           ))}
-          <span>× means not in the word, or no copy left. </span>
+          <Symbols>× means not in the word, or no copy left. </Symbols>
         </span>
       )}
       <span key={isNew}>

@@ -8,6 +8,9 @@ import { and, copies, numberWord, ordinal } from './grammar.ts'
 import { names } from './names.ts'
 
 export const rules = {
+  /** How ✓, ↔ and × are read aloud inside a sentence, as in "No × letter twice". */
+  symbol: { correct: 'right-place', present: 'different-place', absent: 'crossed-out' },
+
   /** Why a word was not played, in a game with words of `length` letters. */
   refusal(refusal: Refusal, length: number): string {
     if (refusal.kind === 'incomplete') return `A word needs ${numberWord(length)} letters.`
