@@ -226,7 +226,7 @@ test.each([
   ['PK\x03\x04…', 'zip'],
   [`{\\rtf1 ${text}}`, 'rich-text'],
   ['https://example.org/#/guess/custom/g1Abc', 'puzzle-link'],
-  [text.replace('"version":1', '"version":3'), 'newer'],
+  [text.replace('"version":1', '"version":4'), 'newer'],
   [code.replace('-1-', '-2-'), 'newer'],
   [text.replace('"rounds":', '"rounds"'), 'damaged-file'],
   [text.replaceAll('"moves"', '"movies"'), 'damaged-file'],

@@ -1,6 +1,6 @@
 import { clockText } from '../reverse-share-text.ts'
 import { isWin, type Score } from './entry.ts'
-import { type LeagueGame, leagueTraits } from './games.ts'
+import { leagueTraits, type Table } from './games.ts'
 import type { Period, Standing } from './table.ts'
 
 export const PERIOD_WORDS: Record<Period, string> = {
@@ -12,7 +12,7 @@ export const PERIOD_WORDS: Record<Period, string> = {
 const MEDALS = ['🥇', '🥈', '🥉']
 
 /** "3/6", "X/9", "1:05, 2 hints" or "gave up". */
-export function scoreText(game: LeagueGame, score: Score): string {
+export function scoreText(game: Table, score: Score): string {
   if ('guesses' in score) return `${isWin(game, score) ? score.guesses : 'X'}/${leagueTraits(game).guesses}`
   if ('points' in score) return score.lost ? `X (${score.points})` : String(score.points)
   if (score.gaveUp) return 'gave up'
@@ -26,11 +26,11 @@ export function scoreText(game: LeagueGame, score: Score): string {
  */
 export function tableText(
   groupName: string,
-  game: LeagueGame,
+  game: Table,
   period: Period,
   standings: readonly Standing[],
 ): string {
-  const { name, guesses } = leagueTraits(game)
+  const { name, counts } = leagueTraits(game)
   const line = ({ rank, player, mean, meanSeconds, entries, daysWon }: Standing): string => {
     const place = rank === undefined ? '•' : (MEDALS[rank - 1] ?? `${rank}.`)
     const time = meanSeconds === undefined ? '' : `, ${clockText(meanSeconds * 1000)}`
@@ -41,7 +41,7 @@ export function tableText(
   return [
     [
       `${groupName} · ${name}, ${PERIOD_WORDS[period]}`,
-      `Average ${guesses ? 'guesses' : 'hints and time'}, and days won`,
+      `Average ${standings.some(({ meanSeconds }) => meanSeconds !== undefined) ? 'hints and time' : counts}, and days won`,
     ],
     ranked,
     others.length > 0 ? ['Too few played to rank', ...others] : [],

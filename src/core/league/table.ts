@@ -1,8 +1,17 @@
 import { type Day, isoDate, weekday } from '../days.ts'
 import { mean } from '../mean.ts'
 import { compareScores, costOf, type Entry, isWin } from './entry.ts'
-import { LEAGUE_GAMES, type LeagueGame, leagueTraits, puzzleOfDay } from './games.ts'
+import {
+  ALL_LEAGUE_GAMES,
+  isForeign,
+  isOutOfSix,
+  type LeagueGame,
+  OUT_OF_SIX,
+  puzzleOfDay,
+  type Table,
+} from './games.ts'
 import { OWN_SENDER } from './group.ts'
+import { outOfSixEntries } from './out-of-six.ts'
 import { entriesOf, type Player } from './players.ts'
 
 export const PERIODS = ['week', 'month', 'all'] as const
@@ -15,9 +24,9 @@ export interface Entrant {
   readonly entries: readonly Entry[]
 }
 
-/** A group's results in one game. */
+/** A group's results in one table. */
 export interface League {
-  readonly game: LeagueGame
+  readonly game: Table
   readonly entrants: readonly Entrant[]
 }
 
@@ -30,15 +39,32 @@ export function gamesPlayed(players: readonly Player[]): LeagueGame[] {
         count + (sheet.game === game && sheet.sender !== OWN_SENDER ? sheet.entries.length : 0),
       0,
     )
-  return LEAGUE_GAMES.filter((game) => sheets.some((sheet) => sheet.game === game)).sort(
+  return ALL_LEAGUE_GAMES.filter((game) => sheets.some((sheet) => sheet.game === game)).sort(
     (a, b) => countOf(b) - countOf(a),
   )
 }
 
-export function leagueOf(players: readonly Player[], game: LeagueGame): League {
+/** The games played, after Out of six where two of its games are among them. */
+export function tablesPlayed(players: readonly Player[]): Table[] {
+  const games = gamesPlayed(players)
+  return games.filter(isOutOfSix).length > 1 ? [OUT_OF_SIX, ...games] : games
+}
+
+/** Today's date on the player's own calendar, and that of the app's Dailies. */
+export type Todays = Readonly<Record<'local' | 'app', Day>>
+
+/** Other games change at the player's own midnight. */
+export function todayOf(table: Table, todays: Todays): Day {
+  return isForeign(table) ? todays.local : todays.app
+}
+
+export function leagueOf(players: readonly Player[], game: Table): League {
   const entrants = players
     .filter((player) => !player.isRemoved)
-    .map((player) => ({ player, entries: entriesOf(player, game) }))
+    .map((player) => ({
+      player,
+      entries: game === OUT_OF_SIX ? outOfSixEntries(player) : entriesOf(player, game),
+    }))
   return { game, entrants: entrants.filter(({ entries }) => entries.length > 0) }
 }
 
@@ -49,9 +75,18 @@ export function during(league: League, period: Period, today: Day): League {
   const start = period === 'week' ? today - weekday(today) : monthStart(today)
   const end = period === 'week' ? start + 7 : monthStart(start + 31)
   const [first, after] = [puzzleOfDay(league.game, start), puzzleOfDay(league.game, end)]
+  return withPuzzles(league, (number) => number >= first && number < after)
+}
+
+/** Without the results that are more than a day ahead, which wait for their date. */
+export function soFar(league: League, today: Day): League {
+  return withPuzzles(league, (number) => isOut(league.game, number, today))
+}
+
+function withPuzzles(league: League, isWanted: (number: number) => boolean): League {
   const entrants = league.entrants.map(({ player, entries }) => ({
     player,
-    entries: entries.filter(({ number }) => number >= first && number < after),
+    entries: entries.filter(({ number }) => isWanted(number)),
   }))
   return { game: league.game, entrants: entrants.filter(({ entries }) => entries.length > 0) }
 }
@@ -59,7 +94,7 @@ export function during(league: League, period: Period, today: Day): League {
 export interface Standing extends Entrant {
   /** Equal averages share one. None for whoever played under half as many as the keenest. */
   readonly rank: number | undefined
-  /** Of guesses, or in Reverse of hints. */
+  /** Of what the game counts: in Reverse, hints. */
   readonly mean: number
   /** Of the Reverse puzzles that were solved. */
   readonly meanSeconds: number | undefined
@@ -84,7 +119,7 @@ export function standingsOf({ game, entrants }: League): Standing[] {
     player,
     entries,
     mean: mean(entries.map(costOf)),
-    meanSeconds: leagueTraits(game).guesses ? undefined : meanSecondsOf(entries),
+    meanSeconds: meanSecondsOf(entries),
     daysWon: entries.filter(winsTheDay).length,
   }))
   type Row = (typeof rows)[number]
@@ -103,7 +138,8 @@ export function standingsOf({ game, entrants }: League): Standing[] {
 }
 
 function meanSecondsOf(entries: readonly Entry[]): number | undefined {
-  const times = entries.flatMap((entry) => ('seconds' in entry && !entry.gaveUp ? entry.seconds : []))
+  const times: number[] = []
+  for (const entry of entries) if ('seconds' in entry && !entry.gaveUp) times.push(entry.seconds)
   return times.length > 0 ? mean(times) : undefined
 }
 
@@ -115,7 +151,7 @@ export function puzzlesPlayed({ entrants }: League): number[] {
 }
 
 /** Wordle changes at local midnight, so a friend in the east can be a day ahead. A later number is a slip. */
-export function isOut(game: LeagueGame, number: number, today: Day): boolean {
+export function isOut(game: Table, number: number, today: Day): boolean {
   return number <= puzzleOfDay(game, today + 1)
 }
 

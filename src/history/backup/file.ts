@@ -9,7 +9,7 @@ import type { Held, Kind } from '../store.ts'
 // The backup file; docs/formats.md specifies it.
 
 const FORMAT = 'fivefold-backup'
-const LATEST_VERSION = 2
+const LATEST_VERSION = 3
 
 export interface Backup extends Contents {
   readonly exportedAt: Time | undefined

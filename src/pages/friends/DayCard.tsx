@@ -35,7 +35,7 @@ const CROWN = 'M4 18 3 7l5 4 4-7 4 7 5-4-1 11z'
 
 /** One puzzle's grids side by side: today's, or else the latest. */
 export function DayCard({ league, today, onPlay }: Props): VNode | null {
-  const { game } = league
+  const game = league.game as LeagueGame
   const numbers = useMemo(() => puzzlesPlayed(league), [league])
   // Back from a friend's grid comes to the day that it was taken from.
   const [picked, setPicked] = useState<number | undefined>(history.state?.puzzles?.[game])

@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact'
 import type { Day } from '../../core/days.ts'
 import { latestHeard, streaksOf } from '../../core/league/form.ts'
-import { isForeign, leagueTraits, puzzleOfDay } from '../../core/league/games.ts'
+import { isForeign, type LeagueGame, leagueTraits, puzzleOfDay } from '../../core/league/games.ts'
 import type { Player } from '../../core/league/players.ts'
 import type { League, Period, Standing } from '../../core/league/table.ts'
 import { PERIOD_WORDS, tableText } from '../../core/league/table-text.ts'
@@ -26,7 +26,7 @@ interface Props {
 const PERIOD_NAMES: Record<Period, string> = { week: 'Week', month: 'Month', all: 'All time' }
 
 export function TableCard({ groupName, league, standings, period, today, onPeriod, onPlayer }: Props): VNode {
-  const { game } = league
+  const game = league.game as LeagueGame
   const todays = puzzleOfDay(game, today)
   const heard = latestHeard(league, today) ?? todays
   // The player's own Dailies are known up to today.

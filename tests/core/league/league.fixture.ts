@@ -1,4 +1,6 @@
-import { changeFor, emptyGroup, mergeGroups } from '../../../src/core/league/group.ts'
+import { adding } from '../../../src/core/league/adds.ts'
+import { costOf } from '../../../src/core/league/entry.ts'
+import { changeFor, emptyGroup, mergeCopies, mergeGroups } from '../../../src/core/league/group.ts'
 import { playersOf } from '../../../src/core/league/players.ts'
 import { leagueOf, standingsOf } from '../../../src/core/league/table.ts'
 
@@ -34,3 +36,21 @@ export const rowsOf = (standings) =>
     mean,
     daysWon,
   ])
+
+export const sheetOf = (sender, number, guesses, grid = '', game = 'wordle') => ({
+  sender,
+  game,
+  entries: [{ number, rule: 'free', guesses, grid }],
+})
+
+export const changed = (group, change) => mergeCopies(group, change)
+
+export const chose = (group, decision, now = 1) => changed(group, changeFor(group, decision, now))
+
+export const withAdd = (group, id, ...sheets) => changed(group, adding(group, { id, at: 1, sheets }))
+
+/** Each player's scores, in the puzzles' order. */
+export const scoresOf = (group, game = 'wordle', own = []) =>
+  Object.fromEntries(
+    tableOf(group, game, own).map(({ player, entries }) => [player.name, entries.map(costOf)]),
+  )

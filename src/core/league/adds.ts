@@ -1,0 +1,76 @@
+import type { Time } from '../days.ts'
+import { type Entry, type Sheet, unionSheets } from './entry.ts'
+import {
+  type Add,
+  type Choice,
+  choicesOf,
+  type Decision,
+  emptyGroup,
+  type Group,
+  isUndone,
+  sheetsOf,
+  TOPICS,
+} from './group.ts'
+import { readResultChoice } from './results.ts'
+
+// Results come into a group in adds, each of which can be undone.
+
+/** The results of `sheets` that the group lacks, or holds only without their grid. */
+export function newResults(group: Group, sheets: readonly Sheet[]): Sheet[] {
+  const before = sheetsOf(group)
+  if (before.length === 0) return unionSheets(sheets)
+  const held = new Map(before.map(({ sender, game, entries }) => [`${game} ${sender}`, entries]))
+  return unionSheets(sheets).flatMap(({ sender, game, entries }) => {
+    const old = held.get(`${game} ${sender}`) ?? []
+    const [both] = unionSheets([old, entries].map((each) => ({ sender, game, entries: each })))
+    const known = new Set<Entry>(old)
+    const news = both?.entries.filter((entry) => !known.has(entry)) ?? []
+    return news.length > 0 ? { sender, game, entries: news } : []
+  })
+}
+
+/** The change that adds what is new of `add`. It is dated after every other add, even if the clock went back. */
+export function adding(group: Group, add: Add): Group {
+  const sheets = newResults(group, add.sheets)
+  if (sheets.length === 0) return emptyGroup(group.id)
+  const at = (group.adds ?? []).reduce((latest, other) => Math.max(latest, other.at + 1), add.at)
+  return { ...emptyGroup(group.id), adds: [{ ...add, at, sheets }] }
+}
+
+/** The add that is next to be undone. */
+export function latestAdd(group: Group): Add | undefined {
+  return group.adds?.findLast((add) => !isUndone(group, add))
+}
+
+export function undoingAdd({ id }: Add, undone = true): Decision {
+  return { [TOPICS.addUndone(id)]: undone ? 'yes' : '' }
+}
+
+/** The group that was joined by this add, if one was. */
+export function joinedGroupId({ source }: Add): string | undefined {
+  return /^group\/(.+)/.exec(source ?? '')?.[1]
+}
+
+const PLAYER_TOPIC = /^(?:name|merged|removed)\/(.*)$/s
+
+/**
+ * The change that brings all of `other` into `group`, as one add. What was decided there comes along, unless it is
+ * about a name or a result that `group` has already.
+ */
+export function joining(group: Group, other: Group, id: string, at: Time): Group {
+  const here = sheetsOf(group)
+  const comesAlong = (choice: Choice): boolean => {
+    const { topic, value } = choice
+    const player = PLAYER_TOPIC.exec(topic)
+    const result = readResultChoice(choice)
+    if (!value) return false
+    if (player) return !here.some(({ sender }) => sender === player[1])
+    if (!result)
+      return topic !== TOPICS.groupName && topic !== TOPICS.groupRemoved && !topic.startsWith('undone/')
+    const { game, number, sender } = result
+    const sheet = here.find((each) => each.game === game && each.sender === sender)
+    return !sheet?.entries.some((entry) => entry.number === number)
+  }
+  const choices = [...choicesOf(other).values()].filter(comesAlong)
+  return adding(group, { id, at, sheets: sheetsOf(other), choices, source: `group/${other.id}` })
+}
