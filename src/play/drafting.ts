@@ -1,0 +1,66 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals'
+import { type Draft, draftText, edited, readDraft } from '../core/draft.ts'
+import type { Game } from '../core/origin.ts'
+import { type RoundOf, statusOf } from '../core/round.ts'
+import type { Refusal } from '../core/rules.ts'
+import { keep, kept } from '../platform/kept.ts'
+import type { KeyName } from '../ui/physical-keys.ts'
+import { draftName, type Play } from './session.ts'
+
+export interface TilePlace {
+  readonly row: number
+  readonly position: number
+}
+
+/** What the note under the board is about. */
+export type NoteTopic<Place> = { kind: 'refusal'; refusal: Refusal } | ({ kind: 'tile' } & Place)
+
+export interface Drafting<Place> {
+  readonly draft: ReadonlySignal<Draft>
+  readonly topic: Signal<NoteTopic<Place> | undefined>
+  press(key: KeyName): void
+  clear(): void
+  placeCursor(position: number): void
+  /** Asks why a scored tile has its clue. Asking again puts the reason away. */
+  askAbout(place: Place): void
+}
+
+type Move<G extends Game> = { kind: 'played'; round: RoundOf<G> } | { kind: 'refused'; refusal: Refusal }
+
+/** The loop of a game with one row in play: keys edit a draft, which outlives the tab, and Enter plays it. */
+export function startDrafting<G extends Game, Place extends TilePlace>(
+  { round, words, commit }: Play<G>,
+  playWord: (entry: string) => Move<G>,
+): Drafting<Place> {
+  const draft = computed(() => readDraft(kept(draftName(round.value)), words.length))
+  const topic = signal<NoteTopic<Place>>()
+
+  const write = (next: Draft): void => {
+    keep(draftName(round.value), draftText(next))
+    topic.value = undefined
+  }
+  const clear = (): void => write({ letters: [], cursor: 0 })
+  const submit = (): void => {
+    const move = playWord(draft.value.letters.join(''))
+    if (move.kind === 'refused') topic.value = { kind: 'refusal', refusal: move.refusal }
+    else {
+      clear()
+      commit(move.round)
+    }
+  }
+
+  return {
+    draft,
+    topic,
+    clear,
+    press(key) {
+      if (statusOf(round.value) !== 'playing' || key === 'up' || key === 'down') return
+      batch(() => (key === 'enter' ? submit() : write(edited(draft.value, key))))
+    },
+    placeCursor: (cursor) => write({ ...draft.value, cursor }),
+    askAbout(place) {
+      const asked = { kind: 'tile', ...place } as const
+      topic.value = JSON.stringify(asked) === JSON.stringify(topic.value) ? undefined : asked
+    },
+  }
+}
