@@ -91,25 +91,37 @@ export function enteredLetters(draft: RowDraft, row: OpenRow): Letters {
   return isFull ? shown : (inBlanks(draft, row.given)?.letters ?? shown)
 }
 
-function shownDraft(draft: RowDraft, { given, isWord }: OpenRow): Draft {
-  const { letters, cursor, keys } = draft
+/** The row as it stands after the keys. */
+export function shownDraft(draft: RowDraft, { given, isWord }: OpenRow): Draft {
+  const { letters, keys } = draft
   if (keys.length === 0) return draft
   if (keys.length === WORD_LENGTH) return { letters: keys, cursor: WORD_LENGTH }
   const filled = inBlanks(draft, given)
   if (filled && isWord(completed(filled.letters, given))) return filled
   // Keys that overrun the row are a word from its start.
   return (
-    laidFrom({ letters, cursor }, keys, given) ??
+    goingOn(draft, given) ??
     laidFrom({ letters: EMPTY, cursor: 0 }, keys, given) ?? {
-      letters: POSITIONS.map((position) => keys[position] ?? ''),
+      letters: letters.map((_, position) => keys[position] ?? ''),
       cursor: keys.length,
     }
   )
 }
 
+/** The keys laid from the cursor, or else from the untyped given letters just before it. */
+function goingOn({ letters, cursor, keys }: RowDraft, given: Letters): Draft | undefined {
+  if (cursor >= letters.length) return undefined
+  const afterTyped = letters.findLastIndex((letter, at) => at < cursor && (letter || !given[at])) + 1
+  return laidFrom({ letters, cursor }, keys, given) ?? laidFrom({ letters, cursor: afterTyped }, keys, given)
+}
+
 /** One key to each blank from the cursor on, or else to each blank of the row, if they come out even. */
-function inBlanks({ letters, cursor, keys }: RowDraft, given: Letters): Draft | undefined {
-  const start = [cursor, 0].find((from) => blanksFrom(from, given).length === keys.length)
+function inBlanks(draft: RowDraft, given: Letters): Draft | undefined {
+  const { letters, cursor, keys } = draft
+  // Letters that the player left before the cursor stay, so long as the keys can follow them.
+  const keepsStart = letters.slice(0, cursor).some(Boolean) && goingOn(draft, given)
+  const starts = keepsStart ? [cursor] : [cursor, 0]
+  const start = starts.find((from) => blanksFrom(from, given).length === keys.length)
   if (start === undefined || keys.length === 0) return undefined
   const blanks = blanksFrom(start, given)
   return {

@@ -1,4 +1,5 @@
-import type { ReverseRound } from './reverse-round.ts'
+import { barredLetters } from './reverse-letters.ts'
+import { fillingOf, type ReverseRound } from './reverse-round.ts'
 import type { Clues } from './score.ts'
 import type { Letter, Word } from './word.ts'
 
@@ -27,12 +28,19 @@ export function spellsRudeWord(letters: readonly Letter[]): boolean {
 
 /** The letters that need no typing in `row`: those of its ✓ tiles, and a hint's until a word goes in. */
 export function givenLetters(round: ReverseRound, row: number): Letter[] {
-  const placed = placedLetters(round.puzzle.answer, round.puzzle.rows[row] ?? [])
-  return round.moves.reduce((given, move) => {
-    if (move.kind === 'fill' && move.row === row) return placed
-    const hint = move.kind === 'hint' ? move.hint : undefined
-    return hint?.step === 'letter' && hint.row === row ? placed.with(hint.position, hint.letter) : given
-  }, placed)
+  const { answer, rows } = round.puzzle
+  const clues = rows[row] ?? []
+  const placed = placedLetters(answer, clues)
+  const latest = round.moves.findLast((move) =>
+    move.kind === 'hint'
+      ? move.hint.step === 'letter' && move.hint.row === row
+      : move.kind === 'fill' && move.row === row,
+  )
+  if (latest?.kind !== 'hint' || latest.hint.step !== 'letter') return placed
+  const { position, letter } = latest.hint
+  // A word played since, in another row, may have ruled the hinted letter out.
+  const isBarred = barredLetters(round.rule, answer, clues, fillingOf(round), row)[position]?.has(letter)
+  return isBarred ? placed : placed.with(position, letter)
 }
 
 /** Those of the given letters that are drawn. Where they would be rude, the ✓ tiles stay bare. */

@@ -9,9 +9,9 @@ import { wonWhileOpen } from './merge.ts'
 
 /** `distribution` follows the variant's `Bars`. Outside Daily, a streak is wins in a row. */
 export interface Stats extends Figures {
-  /** The middle time of the wins of a timed game, in milliseconds. */
+  /** The middle time of a timed game's wins that took no hint, in milliseconds. */
   readonly usualTime: number | undefined
-  /** The shortest of those that took no hint. */
+  /** The shortest of those. */
   readonly bestTime: number | undefined
 }
 
@@ -91,8 +91,8 @@ export function statsOf(
   const uncounted = finished.filter((round) => !countedDay || !isWinOn(countedDay, round))
   const wins = uncounted.map(resultOf).filter(({ status }) => status === 'won')
   const winBars = wins.map((win) => barOf(bars, win))
-  const times = bars.isTimed ? wins.map(({ costs }) => costs[1]).sort((a, b) => a - b) : []
-  const unaided = bars.isTimed ? wins.flatMap(({ costs }) => (costs[0] === 0 ? costs[1] : [])) : []
+  const unaided = bars.isTimed ? wins.filter(({ costs }) => costs[0] === 0) : []
+  const times = unaided.map(({ costs }) => costs[1]).sort((a, b) => a - b)
   const { current, best } =
     mode === 'daily' ? countStreak(finished, imported, now) : winsInARow(inOrderPlayed(finished, now))
   return {
@@ -105,7 +105,7 @@ export function statsOf(
       (_, bar) => winBars.filter((won) => won === bar).length + (imported?.distribution[bar] ?? 0),
     ),
     usualTime: times[Math.floor((times.length - 1) / 2)],
-    bestTime: unaided.length > 0 ? unaided.reduce((least, time) => Math.min(least, time)) : undefined,
+    bestTime: times[0],
   }
 }
 

@@ -33,12 +33,11 @@ function pageLinkIn(text: string, ownAddress: string | undefined): string | unde
   return ownAddress && text.split(/[\s(]+/).some((word) => bare(word) === bare(ownAddress)) ? HOME : undefined
 }
 
-/** Every different link to a puzzle, in the order of the text. */
-export function puzzleLinksIn(text: string): string[] {
-  // Room for the longest code, and its route.
-  const words = new Set(text.match(/(?:#|%23)\S{1,1500}/g))
-  const links = [...words].map(readPastedLink).flatMap((link) => (link.kind === 'route' ? link.href : []))
-  return [...new Set(links)]
+/** Every different link to a puzzle, in the order of the text, and the fault of the first that cannot be opened. */
+export function puzzleLinksIn(text: string): { links: string[]; fault: CodeFault | undefined } {
+  const read = linksIn(text)
+  const links = read.flatMap((link) => (link.kind === 'route' ? link.href : []))
+  return { links: [...new Set(links)], fault: read.find((link) => link.kind !== 'route') }
 }
 
 /** What the manifest's share target left in the route's query. Apps differ in which part they fill. */
@@ -47,44 +46,60 @@ export function sharedText(hash: string): string {
   return ['title', 'text', 'url'].flatMap((part) => query.get(part) || []).join('\n')
 }
 
-const MAX_WRAPPED_LINES = 30
+type Link = { kind: 'route'; href: string } | CodeFault
 
-export type PastedLink =
-  { kind: 'route'; href: string } | { kind: 'too-long' } | { kind: 'history-code' } | CodeFault
+export type PastedLink = Link | { kind: 'too-long' } | { kind: 'history-code' }
+
+const MAX_WRAPPED_LINES = 30
+const MAX_BARE_CODES = 20
+
+/** Room for the longest code, with the quote marks of its wrapped lines. */
+const MAX_CODE_TEXT = 2000
+
+const GAME_LINK =
+  /#\/([a-z][\w-]{0,20})(?:(\/custom\/[\s>]*)|\/\d{4}-\d\d-\d\d|(?:\/practice|\/archive)?(?![\w/]|-\w))/g
 
 /** Finds the puzzle in a link, a bare code or a whole message, from any host of the app. */
 function readPastedLink(text: string): PastedLink {
   if (isTooLongToPaste(text)) return { kind: 'too-long' }
+  const links = linksIn(text)
+  const routes = links.filter((link) => link.kind === 'route')
+  // A link to one puzzle is more likely to be meant than one to a game.
+  const route =
+    routes.find(({ href }) => href.includes('/custom/')) ??
+    routes.find(({ href }) => /\/\d{4}-/.test(href)) ??
+    routes[0]
+  if (route) return route
+  const bare = [...text.matchAll(/\b[a-z]\d[0-9A-Za-z]{4,}/g)]
+    .slice(0, MAX_BARE_CODES)
+    .flatMap(({ index }) => readCodeAt(text, index) ?? [])
+  const opened = bare.find((link) => link.kind === 'route') ?? links[0]
+  if (opened) return opened
+  // Last, because a message or a host's name can look like the start of a history code.
+  return holdsBackupCode(text) ? { kind: 'history-code' } : (bare[0] ?? { kind: 'not-a-code' })
+}
+
+/** Each link to a game, whole or not. Chat apps escape some of them. */
+function linksIn(text: string): Link[] {
   const plain = text.replace(/%23/g, '#').replace(/%2F/gi, '/')
-  const linked = /#\/[\w-]{1,20}\/custom\/[\s>]*(\w*)/.exec(plain)?.[1]
-  const named =
-    gameLinkIn(plain, /#\/[\w-]{1,20}\/\d{4}-\d\d-\d\d/g) ??
-    gameLinkIn(plain, /#\/[a-z]{1,9}(?:-\w{1,9})?(?:\/practice|\/archive)?(?![\w/]|-\w)/g)
-  if (linked === undefined && named) return { kind: 'route', href: named }
+  return [...plain.matchAll(GAME_LINK)].flatMap(({ 0: href, 1: variant, 2: custom, index }): Link | [] => {
+    if (custom) return readCodeAt(plain, index + href.length) ?? { kind: 'damaged-code' }
+    return parseRoute(`#/${variant}`).kind === 'play' ? { kind: 'route', href } : []
+  })
+}
 
-  const codes =
-    linked === undefined ? (plain.match(/\b[a-z]\d[0-9A-Za-z]{4,}/g) ?? []).slice(0, 20) : [linked]
-  const rejoined = codes[0] ? rejoinings(plain, codes[0]) : []
-
-  let fault: CodeFault = { kind: linked === undefined ? 'not-a-code' : 'damaged-code' }
-  for (const code of [...codes, ...rejoined]) {
+/** A mail program may have wrapped a long code, so one that does not open is tried with each next line joined on. */
+function readCodeAt(text: string, start: number): Link | undefined {
+  const [wrapped = ''] = /^[\w\s>]*/.exec(text.slice(start, start + MAX_CODE_TEXT)) ?? []
+  let code = ''
+  let fault: CodeFault | undefined
+  for (const line of wrapped.split(/[\s>]+/, MAX_WRAPPED_LINES)) {
+    code += line
     const game = gameOfCode(code)
     if (!game) continue
     const opened = openCode(game, code)
     if (opened.kind === 'opened') return { kind: 'route', href: customHref(game, opened.code) }
     fault = opened
   }
-  // Last, because a message or a host's name can look like the start of a history code.
-  return linked === undefined && holdsBackupCode(text) ? { kind: 'history-code' } : fault
-}
-
-/** The first match that starts with the name of a game or one of its variants. */
-function gameLinkIn(text: string, pattern: RegExp): string | undefined {
-  return text.match(pattern)?.find((href) => parseRoute(href.split('/', 2).join('/')).kind === 'play')
-}
-
-/** A mail program may have wrapped a long code over lines: `start` with the next line, the next two, and so on. */
-function rejoinings(text: string, start: string): string[] {
-  const pieces = text.slice(text.indexOf(start)).split(/[\s>]+/, MAX_WRAPPED_LINES)
-  return pieces.slice(1).map((_, index) => pieces.slice(0, index + 2).join(''))
+  return fault
 }

@@ -99,6 +99,27 @@ test('dead ends are marked, a pin on one is blamed, and pins that a new rule set
   expect(await page.locator('[data-word][aria-pressed=true]').allTextContents()).toEqual(['march', 'store'])
 })
 
+test('the blame for a pin is on the screen, however far down its row is', async () => {
+  const page = await app.open('#/solver/reverse', { viewport: SIZES[0] })
+  await give(page, 'polka', '×××××\n×↔↔××\n××↔×↔\n✓✓✓↔×', 'Strict')
+  const word = page.locator('[data-solver-row]').nth(2).locator('[data-dead-end]').first()
+  await word.tap()
+  await untilAlert(page, 'Your pin is a dead end')
+  const blame = await page.locator('.outcome > [role=alert]').boundingBox()
+  expect(blame.y).toBeGreaterThanOrEqual(0)
+  expect(blame.y + blame.height).toBeLessThan(SIZES[0].height / 2)
+})
+
+test('a paste with a cut link and a whole one offers the whole one, and says that the other was cut', async () => {
+  const page = await app.open('#/open')
+  const link = 'https://friend.example/#/reverse/custom/r19jwWuGZYGBWlfY'
+  await field(page, 'Link or code').fill(`${link.slice(0, -3)}\nSorry, again: ${link}`)
+  await page.keyboard.press('Enter')
+  await untilAlert(page, 'cut short')
+  await page.getByRole('link', { name: 'Reverse: Custom puzzle' }).click({ timeout: 5000 })
+  expect(await boardClues(page)).toEqual(['×××××', '××✓↔✓', '✓✓✓×✓', '✓✓✓✓✓'])
+})
+
 test('a rare answer does not make the solver say that the rows need rare words', async () => {
   const page = await app.open('#/solver/reverse')
   await give(page, 'appel', '×↔×××\n✓✓✓✓✓')

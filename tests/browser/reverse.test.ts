@@ -7,8 +7,9 @@ import { lexicon } from '../../src/words/lexicon.ts'
 import { reverseDaily } from '../../src/words/reverse-schedule.ts'
 import { noon } from '../history/rounds.fixture.ts'
 import { backtrack, solves, symbolsOf } from '../solver/reverse/referee.ts'
-import { go, SIZES, TODAY, useApp } from './harness/app.ts'
+import { DAY, go, NOW, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
+import { overlaps, spilling } from './harness/overlaps.ts'
 import { expectFigures, openWith, stored } from './harness/history.ts'
 import { alertText, boardClues, boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'
 
@@ -130,6 +131,32 @@ test('drafts stay when another row is picked and across a reload, and a blank �
   expect(await page.locator('.row.standing').count()).toBe(1)
 })
 
+test('on the Hard Dailies, DOLL and a reload go on to DOLLY, and what Backspace leaves of PLAIN to PLATE', async () => {
+  const page = await app.open('#/reverse-hard/2026-12-26', { now: NOW + DAY })
+  await tile(page, 3).click()
+  await page.keyboard.type('doll')
+  await page.reload()
+  await typeWords(page, 'y')
+  expect(await page.locator('.row.standing').allInnerTexts()).toEqual([expect.stringMatching(/D\s*O\s*L\s*L\s*Y/)])
+
+  await go(page, '#/reverse-hard/2026-12-23')
+  await fill(page, 2, 'plain')
+  for (let erased = 0; erased < 3; erased++) await page.keyboard.press('Backspace')
+  await typeWords(page, 'ate')
+  expect(await boardWords(page)).toEqual(['plate', 'flair'])
+})
+
+test('after a restart the next hint is for the same row, and its letter goes once another row spends it', async () => {
+  const page = await app.open(routeOf('strict', 'stone', ['child', 'fuzzy', 'stove']))
+  await tile(page, 0).click()
+  await page.reload()
+  const [, letter] = /Try (.) first in row 1/.exec(await hint(page))
+  expect(await tile(page, 0).getAttribute('data-ghost')).toBe(letter.toLowerCase())
+  const spends = (word) => word.includes(letter.toLowerCase()) && !/[stonev]/.test(word)
+  await fill(page, 1, lexicon.everyday.find(spends))
+  expect(await tile(page, 0).getAttribute('data-ghost')).toBe(null)
+})
+
 test('a filled row is typed over, and undo brings back each earlier word', async () => {
   const page = await app.open(STONE)
   await fill(page, 2, 'stove')
@@ -211,13 +238,26 @@ test('on paper a round is a blank worksheet, and rude faint letters are drawn no
   expect((await page.pdf()).toString('latin1')).toContain('/Count 1\n')
 })
 
+test("Strict's worksheet states the rule so that it holds of No. 347, where R is found and is also a ×", async () => {
+  const page = await app.open('#/reverse/2026-12-13')
+  await page.waitForSelector('[data-board]')
+  await page.emulateMedia({ media: 'print' })
+  const sheet = await page.locator('main').innerText()
+  expect(sheet).toContain('A letter that VIPER lacks is used in one row at most.')
+  expect(await page.locator('main').textContent()).not.toContain('No × letter')
+})
+
 test('a round is played by keyboard alone, and each step is announced', async () => {
   const page = await app.open(STONE)
   await page.waitForSelector('[data-board]')
   for (const key of ['ArrowUp', 'ArrowDown', 'v', 'Enter']) await page.keyboard.press(key)
-  expect(await page.locator('.play > [role=status]').textContent()).toBe(
-    '2 rows to fill against STONE. Row 2 needs: no unused copy, no unused copy, right place, different place, right place.',
-  )
+  const heard = () => page.locator('.play > [role=status]').textContent()
+  const confirmed =
+    'STOVE fits row 3. 2 rows to fill against STONE. Row 2 needs: no unused copy, no unused copy, right place, different place, right place.'
+  expect(await heard()).toBe(confirmed)
+  // Any change to these words would have the clues read out again.
+  for (const key of ['q', 'ArrowRight', 'Enter', 'Backspace']) await page.keyboard.press(key)
+  expect(await heard()).toBe(confirmed)
   await tile(page, 1).focus()
   await page.keyboard.press('Shift+Tab')
   await typeWords(page, 'child', 'quote')
@@ -268,7 +308,7 @@ test('a newcomer to Strict is taught the game and then the rule, once, and nothi
   await page.reload()
   expect(await boardWords(page)).toEqual([reverseDaily(TODAY).puzzle.answer])
   expect(await button(page, 'Try a warm-up').count()).toBe(0)
-  expect([await note(page), await stored(page)]).toEqual([expect.stringContaining('No × letter twice'), {}])
+  expect([await note(page), await stored(page)]).toEqual([expect.stringContaining('A letter ruled out stays out'), {}])
 
   const { puzzle } = reverseDaily(TODAY, 'hard')
   await go(page, '#/reverse-hard')
@@ -405,4 +445,33 @@ test('six rows, the answer and a long refusal fit every screen, and axe finds no
     await page.emulateMedia({ colorScheme })
     expect(await axeFindings(page)).toEqual([])
   }
+})
+
+const LANDSCAPE = { width: 568, height: 320 }
+
+test('the widest words stay in the chips of the result', async () => {
+  const words = ['mummy', 'gummy', 'woman', 'madam', 'mamma', 'widow']
+  const page = await app.open(routeOf('free', 'slept', words, words))
+  for (const [row, word] of words.entries()) await fill(page, row, word)
+  await page.getByText('Theirs (6 matched)').waitFor()
+  for (const viewport of [LANDSCAPE, ...SIZES]) {
+    await page.setViewportSize(viewport)
+    expect(await spilling(page, '.side-by-side span')).toEqual([])
+  }
+})
+
+test('no buttons collide at large text, in play or in the result', async () => {
+  const page = await app.open('#/reverse-strict')
+  const expectRoom = async (name) => {
+    for (const viewport of [LANDSCAPE, { width: 667, height: 375 }, ...SIZES]) {
+      await page.setViewportSize(viewport)
+      expect.soft([viewport, await overlaps(page), await spilling(page, '.reverse-tools')]).toEqual([viewport, [], []])
+    }
+  }
+  await page.waitForSelector('[data-board]')
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'))
+  await expectRoom('play')
+  await giveUp(page)
+  await button(page, 'Solutions').waitFor()
+  await expectRoom('end')
 })

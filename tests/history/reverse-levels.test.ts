@@ -52,12 +52,12 @@ test('a date counts as one Daily that is won at any level, and lost only at all 
   )
 })
 
-test('the best time is that of a solve with no hints, while the usual time counts every solve', () => {
+test('the best and the usual time are both of solves with no hints', () => {
   const quickWithHint = reverseRound(daily(TODAY), [HINT, ...FILLS])
   const slow = reverseRound(daily(TODAY - 1), [FILLS[0], { kind: 'undo' }, ...FILLS])
   expect(statsOf('reverse-strict', 'daily', [quickWithHint, slow], NOW)).toMatchObject({
     bestTime: 40_000,
-    usualTime: 30_000,
+    usualTime: 40_000,
   })
   expect(statsOf('reverse-strict', 'daily', [quickWithHint], NOW).bestTime).toBeUndefined()
 })

@@ -129,7 +129,7 @@ test('in Reverse a solve with hints is a win, and giving up is a loss', () => {
     streak: 3,
     bestStreak: 3,
     distribution: [1, 1, 0, 0, 1],
-    usualTime: 30_000,
+    usualTime: 20_000,
   })
 })
 

@@ -99,11 +99,25 @@ test.for([
 
 test('every puzzle that a text links to is found, once', () => {
   const dated = 'https://friend.example/#/guess-6/2026-01-08'
-  expect(puzzleLinksIn(`${dated}\n#Worldle ${link}.\n(${dated})`)).toEqual(['#/guess-6/2026-01-08', href])
+  expect(puzzleLinksIn(`${dated}\n#Worldle ${link}.\n(${dated})`).links).toEqual(['#/guess-6/2026-01-08', href])
 })
 
 test('the longest link that a maker can get is found beside another', () => {
   const texts = Object.entries(TEXT_LIMITS).map(([name, limit]) => [name, '😀'.repeat(limit)])
   const longest = `#/guess/custom/${guessCode({ answer: 'kitchen', ...Object.fromEntries(texts) })}`
-  expect(puzzleLinksIn(`${link} or https://friend.example/${longest}`)).toEqual([href, longest])
+  expect(puzzleLinksIn(`${link} or https://friend.example/${longest}`).links).toEqual([href, longest])
+})
+
+const cut = link.slice(0, -9)
+const dated = 'https://friend.example/#/guess/2026-01-08'
+
+test.for([
+  ['a whole one', `${cut}\nSorry, again: ${link}`, href],
+  ['one before it', `${link} ${cut}`, href],
+  ['one with no space between', `${cut},${link}`, href],
+  ['a wrapped one', `${cut}\n\n> ${link.slice(0, 70)}\n> ${link.slice(70)}`, href],
+  ['a bare code', `${cut} or paste ${code}`, href],
+  ["a Daily's", `${cut} ${dated}`, '#/guess/2026-01-08'],
+])('a link that was cut short does not hide %s', ([, text, good]) => {
+  expect(destinationOf(text, 'pasted')).toEqual({ kind: 'route', href: good })
 })

@@ -91,13 +91,15 @@ function Timing({ round }: { round: ReverseRound }): VNode {
     return failed || mode === 'custom' ? undefined : statsOf(listedVariant(round), mode, rounds, Date.now())
   }, [])
   const isUnaided = hintCount(round) === 0
-  const { bestTime, usualTime, won = 0 } = times ?? {}
-  const isBest = isUnaided && won > 1 && bestTime === timeSpent(round)
+  const { bestTime = 0, usualTime = 0, distribution: [unaided = 0] = [] } = times ?? {}
+  // Both times are of solves with no hints, so only such a solve is set beside them.
+  const hasRivals = isUnaided && unaided > 1
+  const isBest = hasRivals && bestTime === timeSpent(round)
   const name = isBest ? 'Your best' : isUnaided ? 'No hints' : capitalised(hintCountText(round))
   const figures = [
-    !isBest && won > 1 && bestTime !== undefined && `best ${clockText(bestTime)}`,
-    won > 1 && usualTime !== undefined && `usual ${clockText(usualTime)}`,
-    won === 1 && isUnaided && 'a time to beat',
+    hasRivals && !isBest && `best ${clockText(bestTime)}`,
+    hasRivals && `usual ${clockText(usualTime)}`,
+    isUnaided && unaided === 1 && 'a time to beat',
   ].filter(Boolean)
   return (
     <div class="dial">

@@ -59,7 +59,7 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
     <>
       <PlayScreen
         round={play.round}
-        announcement={announcementOf(round, reversing.pickedRow.value)}
+        announcement={announcementOf(round, reversing.news.value)}
         refusal={topic?.kind === 'refusal' ? topic : undefined}
         board={
           <>

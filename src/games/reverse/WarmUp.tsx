@@ -46,7 +46,7 @@ export function WarmUp({ rule, next, before, onEnd }: Props): VNode {
       round={before.round}
       refusal={topic?.kind === 'refusal' ? topic : undefined}
       name={{ title: 'Warm-up', detail: 'Not saved' }}
-      announcement={announcementOf(round, reversing.pickedRow.value)}
+      announcement={announcementOf(round, reversing.news.value)}
       board={<ReverseBoard reversing={reversing} isWarmUp />}
       result={null}
     >

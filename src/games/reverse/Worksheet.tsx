@@ -10,11 +10,11 @@ import { RULE_NAMES } from '../../ui/wording.ts'
 import './Worksheet.css'
 
 /** Paper cannot refuse a word, so it spells the whole rule out. */
-const RULES_IN_FULL: Record<Rule, string> = {
+const rulesInFull = (answer: string): Record<Rule, string> => ({
   free: 'Any words will do, so long as they differ.',
   hard: 'The words must differ, and a letter found in one row is in every row below it.',
-  strict: `No ${CLUE_SYMBOLS.absent} letter is used in two rows. A letter found in one row is in every row below it, and never again in a place where it was not ${CLUE_SYMBOLS.correct}.`,
-}
+  strict: `A letter that ${answer} lacks is used in one row at most. A letter found in one row is in every row below it, and never again in a place where it was not ${CLUE_SYMBOLS.correct}. Only one row may have a spare copy of it.`,
+})
 
 /** What is printed above and below the board. It is not shown on a screen. */
 export function Worksheet({ round: { origin, puzzle, rule } }: { round: ReverseRound }): VNode {
@@ -45,7 +45,7 @@ export function Worksheet({ round: { origin, puzzle, rule } }: { round: ReverseR
           </li>
         </ul>
         <p>
-          <b>{RULE_NAMES[rule]}.</b> {RULES_IN_FULL[rule]}
+          <b>{RULE_NAMES[rule]}.</b> {rulesInFull(answer)[rule]}
         </p>
         {rule === 'strict' && (
           <p>

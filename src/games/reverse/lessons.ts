@@ -63,11 +63,11 @@ export const LESSONS: Record<Rule, Lesson> = {
       { example: 'wrote' },
       {
         example: 'stove',
-        task: 'No × letter twice! WROTE has spent W and R. Type R to make STORE, and see.',
+        task: 'Letters ruled out stay out! WROTE has spent W and R. Type R to make STORE, and see.',
       },
     ],
     moral:
-      'That is Strict: no × letter twice, letters found stay in use, and a ↔\uFE0E moves. Fill the tight rows first.',
+      'That is Strict: letters ruled out stay out, letters found stay in, and a ↔\uFE0E moves. Fill the tight rows first.',
   },
 }
 

@@ -13,10 +13,11 @@ import {
   takeHint,
   undo,
 } from '../../core/reverse-play.ts'
-import { fillingOf, type Moment, type ReverseRound, reverseStatus } from '../../core/reverse-round.ts'
+import { type Filling, fillingOf, type Moment, type ReverseRound, reverseStatus } from '../../core/reverse-round.ts'
 import { isWord, POSITIONS, type Word } from '../../core/word.ts'
+import { keep } from '../../platform/kept.ts'
 import { reloadForMissingChunk } from '../../platform/missing-chunk.ts'
-import type { Play } from '../../play/session.ts'
+import { draftName, type Play } from '../../play/session.ts'
 import type { KeyName } from '../../ui/physical-keys.ts'
 import { ask, WorkerLost } from '../../worker/client.ts'
 import type { HintAdvice } from '../../worker/reverse-jobs.ts'
@@ -32,10 +33,19 @@ export type Topic =
   | { kind: 'moved'; row: number; word: Word }
   | { kind: 'trouble'; text: string }
 
+/** What a screen reader is told. Typing never changes it, since any change would have the clues read again. */
+export interface News {
+  readonly filling: Filling
+  readonly pickedRow: number
+  /** The row that has just taken the player's word. */
+  readonly filledRow?: number | undefined
+}
+
 export interface Reversing extends Pick<RowEditor, 'rows' | 'givens' | 'cursor' | 'givenNext'> {
   readonly round: ReadonlySignal<ReverseRound>
   readonly pickedRow: ReadonlySignal<number>
   readonly topic: ReadonlySignal<Topic | undefined>
+  readonly news: ReadonlySignal<News>
   moment(): Moment
   press(key: KeyName): void
   pick(cursor: Cursor): void
@@ -62,19 +72,28 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
   const { rows, givens, cursor } = editor
   const topic = signal<Topic>()
   const pickedRow = computed(() => cursor.value.row)
-  /** Whether the player picked the row in hand, or the game did. */
-  let isChosen = false
+  const newsNow = (filledRow?: number): News => ({
+    filling: fillingOf(round.peek()),
+    pickedRow: pickedRow.peek(),
+    filledRow,
+  })
+  const news = signal(newsNow())
 
-  const commit = (next: ReverseRound): void => void (next !== round.value && play.commit(next))
+  const commit = (next: ReverseRound): void => {
+    if (next !== round.value) play.commit(next)
+    if (reverseStatus(next) !== 'playing') keep(draftName(next), '')
+  }
+  const moveTo = (row: number, isChosen: boolean, position?: number): void => {
+    editor.pick(row, isChosen, position)
+    if (row !== news.value.pickedRow) news.value = newsNow()
+  }
   const takeUp = (row: number | undefined, about?: Topic): void => {
-    if (row !== undefined) editor.pick(row)
+    if (row !== undefined) moveTo(row, false)
     topic.value = about
-    isChosen = false
   }
   const pick = ({ row, position }: Cursor): void => {
-    editor.pick(row, position)
+    moveTo(row, true, position)
     topic.value = fillingOf(round.value)[row] ? { kind: 'tile', row, position } : undefined
-    isChosen = true
   }
 
   /** Saves a move that filled a row with what was typed in `typedIn`, and moves on. */
@@ -86,13 +105,15 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     )
     commit(finishWithDrafts(next, drafts, moment(), words.isAccepted))
     takeUp(rowToPlay(wanted, fillingOf(round.value)), about)
+    // Where there is a note, it names the word already.
+    news.value = newsNow(about ? undefined : typedIn)
   }
 
   const submit = (row: number): void => {
     const [letters, given] = [editor.entered(), givens.value[row] ?? []]
     const entry = completed(letters, given)
     // Someone who starts typing at the top from habit writes over the given letters of the row that the game picked.
-    const isAstray = !isChosen && given.some((letter, at) => letter && letter !== entry[at])
+    const isAstray = !editor.isChosen.value && given.some((letter, at) => letter && letter !== entry[at])
     const isPlayable = isWord(entry) && words.isAccepted(entry)
     const other = isAstray && isPlayable ? otherRowFor(round.value, row, entry) : undefined
     const outcome = fillRow(round.value, other ?? row, entry, moment(), words.isAccepted)
@@ -106,7 +127,7 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     }
     if (outcome.refusal.kind !== 'incomplete') {
       editor.write(row, letters)
-      editor.pick(row)
+      editor.pick(row, editor.isChosen.value)
     }
     topic.value = { kind: 'refusal', row, entry, refusal: outcome.refusal }
   }
@@ -139,6 +160,7 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     commit(next)
     for (const row of emptied) editor.write(row, [])
     takeUp(emptied.at(-1))
+    news.value = newsNow()
   }
 
   const follow = (advice: HintAdvice): void => {
@@ -172,10 +194,6 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     }
   }
 
-  const filling = fillingOf(round.peek())
-  const drafted = rows.peek().findLastIndex((letters, row) => !filling[row] && letters.some(Boolean))
-  takeUp(drafted >= 0 ? drafted : rowToPlay(wanted, filling))
-
   return {
     round,
     rows,
@@ -184,6 +202,7 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     givenNext: editor.givenNext,
     pickedRow,
     topic,
+    news,
     moment,
     pick: (next) => batch(() => pick(next)),
     press: (key) => reverseStatus(round.value) === 'playing' && batch(() => press(key)),

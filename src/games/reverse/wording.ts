@@ -1,22 +1,23 @@
 import type { Clash } from '../../core/reverse-play.ts'
 import type { Filling } from '../../core/reverse-round.ts'
-import { fillingOf, type ReverseRound, reverseStatus, shownWords } from '../../core/reverse-round.ts'
+import { type ReverseRound, reverseStatus, shownWords } from '../../core/reverse-round.ts'
 import type { Rule } from '../../core/rules.ts'
 import type { Clues } from '../../core/score.ts'
 import { POSITIONS, type Word } from '../../core/word.ts'
 import { cluesText } from '../../ui/ClueText.tsx'
 import { copiesText, counted, listed, ordinal } from '../../ui/wording.ts'
 import type { HintAdvice } from '../../worker/reverse-jobs.ts'
+import type { News } from './reversing.ts'
 
 /** Each rule in one plain line. */
 export const RULE_LINES: Record<Rule, string> = {
   free: 'Any different words will do.',
   hard: 'A letter found is in every row below.',
-  strict: 'No × letter twice, and a letter found is in every row below.',
+  strict: 'A letter ruled out stays out, and one found is in every row below.',
 }
 
 /** What a newcomer most needs to know of each, in fewer words still. */
-export const RULE_CATCHES = { hard: 'Letters found stay in use.', strict: 'No × letter twice.' }
+export const RULE_CATCHES = { hard: 'Letters found stay in use.', strict: 'Letters ruled out stay out.' }
 
 /** "row 2", "rows 1 and 3". */
 export function rowsText(rows: readonly number[]): string {
@@ -112,14 +113,14 @@ export function deadEndText(rows: readonly number[], stranded: number | undefine
 }
 
 /** The state of play and the picked row, for someone who hears them. */
-export function announcementOf(round: ReverseRound, row: number): string {
+export function announcementOf(round: ReverseRound, { filling, pickedRow, filledRow }: News): string {
   const status = reverseStatus(round)
   if (status === 'won') return 'Solved. Every row fits.'
   if (status === 'lost') return `You gave up. A solution: ${shownWords(round).join(', ').toUpperCase()}.`
   const { answer, rows } = round.puzzle
-  const filling = fillingOf(round)
   const open = counted(filling.filter((word) => !word).length, 'row')
-  const word = filling[row]
-  const picked = `Row ${row + 1} ${word ? `holds ${word.toUpperCase()}` : `needs: ${cluesText(rows[row] ?? [])}`}`
-  return `${open} to fill against ${answer.toUpperCase()}. ${picked}.`
+  const word = filling[pickedRow]
+  const fits = filledRow === undefined ? '' : `${filling[filledRow]?.toUpperCase()} fits row ${filledRow + 1}. `
+  const picked = `Row ${pickedRow + 1} ${word ? `holds ${word.toUpperCase()}` : `needs: ${cluesText(rows[pickedRow] ?? [])}`}`
+  return `${fits}${open} to fill against ${answer.toUpperCase()}. ${picked}.`
 }

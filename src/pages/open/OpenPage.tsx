@@ -10,6 +10,7 @@ import { goTo, readdress, visit } from '../../play/visit.ts'
 import { type Destination, destinationOf, type Source, sharedText } from '../../routing/destination.ts'
 import { handedChat } from '../../routing/handed-chat.ts'
 import { fullLink, makerHref, pageHref } from '../../routing/routes.ts'
+import { text as words } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
 import { codeFaultText } from '../../ui/wording.ts'
 import { type Offered, Offers } from './Offers.tsx'
@@ -46,6 +47,7 @@ export function OpenPage(): VNode {
     if (visit.value !== visited || (!isTooLong && typed.value !== given)) return
     if (survey?.isSeveral || (survey?.isForFriends && source === 'pasted')) {
       offered.value = survey
+      if (survey.fault) setError(words.open.oneLinkFails(survey.fault))
       return
     }
     const followed = follow(

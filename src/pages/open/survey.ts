@@ -1,3 +1,4 @@
+import type { CodeFault } from '../../core/link-code.ts'
 import { countEntries } from '../../core/league/entry.ts'
 import { isStanding } from '../../core/league/group.ts'
 import { history } from '../../play/history.ts'
@@ -6,6 +7,8 @@ import { ask } from '../../worker/client.ts'
 import type { Offered } from './Offers.tsx'
 
 export interface Survey extends Offered {
+  /** Why one of its links cannot be opened. */
+  readonly fault: CodeFault | undefined
   readonly isSeveral: boolean
   /** It holds a result with a sender, or there is a group whose players it could belong to. */
   readonly isForFriends: boolean
@@ -18,16 +21,17 @@ export async function surveyOf(text: string): Promise<Survey | undefined> {
   if (!read) return undefined
   const [pasted, chat] = read
   const grids = pasted.kind === 'grids' ? pasted.grids : []
-  const links = puzzleLinksIn(text)
+  const { links, fault } = puzzleLinksIn(text)
   const named = chat.kind === 'results' ? countEntries(chat.sheets) : 0
   const results = named + (chat.kind === 'results' ? chat.unclaimed.length : 0)
   const isForFriends = named > 0 || (results > 0 && (await history.groups()).all.some(isStanding))
   return {
     text,
     links,
+    fault,
     grids,
     results,
     isForFriends,
-    isSeveral: Math.max(links.length, grids.length, results) > 1,
+    isSeveral: Math.max(links.length, grids.length, results) > 1 || (links.length > 0 && fault !== undefined),
   }
 }

@@ -47,7 +47,7 @@ export function Levels({ mode }: { mode: Mode }): VNode | null {
         </tbody>
       </table>
       <p class="quiet small">
-        A best time is one with no hints.{mode === 'daily' && ' A win at any level keeps the one streak.'}
+        Times are of solves with no hints.{mode === 'daily' && ' A win at any level keeps the one streak.'}
       </p>
     </Card>
   )

@@ -82,3 +82,10 @@ export function overlaps(page) {
     return [...new Set(faults)]
   })
 }
+
+/** The text of each chip that is too narrow for it. */
+export function spilling(page, chips) {
+  return page.locator(chips).evaluateAll((all) =>
+    all.filter((chip) => chip.scrollWidth > chip.clientWidth).map((chip) => chip.textContent),
+  )
+}

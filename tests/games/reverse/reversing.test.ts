@@ -8,7 +8,8 @@ import { RULES } from '../../../src/core/rules.ts'
 import { score } from '../../../src/core/score.ts'
 import { LESSONS, lessonRound } from '../../../src/games/reverse/lessons.ts'
 import { startReversing } from '../../../src/games/reverse/reversing.ts'
-import { forgetKept } from '../../../src/platform/kept.ts'
+import { forgetKept, keep } from '../../../src/platform/kept.ts'
+import { draftName } from '../../../src/play/session.ts'
 import { lexicon } from '../../../src/words/lexicon.ts'
 
 // The way to recover from a missing file reads the browser's history as it loads.
@@ -89,15 +90,114 @@ test('the arrow keys pass over given letters', () => {
   ])
 })
 
+const restart = (game) => play(game.round.value)
+
+test('DOLL, a restart and Y play DOLLY', () => {
+  const before = play(roundOf('dowry', ['dolly']))
+  before.type('doll')
+  const game = restart(before)
+  game.type('y!')
+  expect(game.words()).toEqual(['dolly'])
+})
+
+test('a half-typed row goes on where it stopped when the cursor comes back to it', () => {
+  const game = play(roundOf('dowry', ['match', 'dolly']))
+  game.type('doll^match!y!')
+  expect(game.words()).toEqual(['match', 'dolly'])
+})
+
+test.each(['plain!<<<ate', 'plain!<<te', 'pin!<<te', 'pin!<<ate', 'pin!<<late'])(
+  'on _LA__, what Backspace leaves of a refused word is kept: %s plays PLATE',
+  (keys) => {
+    const game = play(roundOf('flair', ['plate']))
+    game.type(`${keys}!`)
+    expect(game.words()).toEqual(['plate'])
+  },
+)
+
+const anyOf = (words) => fc.nat(words.length - 1).map((index) => words[index])
+
+test('what was typed and kept is what is played, through any restart or Backspace', () => {
+  const alike = (word, at) => lexicon.accepted.filter((other) => other !== word && other[at] === word[at])
+  const puzzles = fc
+    .tuple(anyOf(lexicon.everyday), fc.nat(4), fc.nat(4))
+    .chain(([word, at, also]) => {
+      const close = alike(word, at).filter((other) => other[also] === word[also])
+      return fc.record({ word: fc.constant(word), answer: anyOf(close.length > 0 ? close : alike(word, at)) })
+    })
+  const slips = fc.record({
+    right: fc.nat(4),
+    wrong: fc.stringMatching(/^[aelqst]{5}$/),
+    count: fc.nat(5),
+    isEntered: fc.boolean(),
+  })
+  const restarts = fc.array(fc.boolean(), { minLength: 30, maxLength: 30 })
+  fc.assert(
+    fc.property(puzzles, slips, fc.boolean(), restarts, ({ word, answer }, slip, skipsGiven, restartsAt) => {
+      forgetKept()
+      const toType = (text, from, to) =>
+        [...text].filter((_, at) => at >= from && at < to && !(skipsGiven && word[at] === answer[at])).join('')
+      // The start of the word, a slip that may be refused, Backspace for each key of the slip, and the rest.
+      const slipped = word.slice(0, slip.right) + slip.wrong.slice(slip.right)
+      const wrong = toType(slipped, slip.right, slip.isEntered ? 5 : slip.count)
+      const entry = [...slipped].map((letter, at) => (skipsGiven && word[at] === answer[at] ? word[at] : letter))
+      fc.pre(!slip.isEntered || score(entry.join(''), answer).join() !== score(word, answer).join())
+      const keys = `${toType(word, 0, slip.right)}${wrong}${slip.isEntered ? '!' : ''}${'<'.repeat(wrong.length)}${toType(word, slip.right, 5)}!`
+      let game = play(roundOf(answer, [word]))
+      for (const [index, key] of [...keys].entries()) {
+        if (restartsAt[index]) game = restart(game)
+        game.type(key)
+      }
+      expect(game.words(), `${keys} against ${answer}`).toEqual([word])
+    }),
+    { seed: 18, numRuns: 1500 },
+  )
+})
+
+const anyStep = fc.oneof(fc.constantFrom(...'spendz!< ^{}'), fc.record({ row: fc.nat(2), position: fc.nat(4) }))
+
+test('a restart at any moment changes neither the letters, the cursor, nor what the next keys do', () => {
+  const seen = (steps, restarts) => {
+    forgetKept()
+    let game = play(roundOf('scent', ['fuzzy', 'shelf', 'spend']))
+    return steps.map((next) => {
+      typeof next === 'string' ? game.type(next) : game.pick(next)
+      if (restarts) game = restart(game)
+      return [game.shown(), game.cursor.value, game.words()]
+    })
+  }
+  const steps = fc.array(fc.oneof({ arbitrary: anyStep, weight: 9 }, fc.constant('fuzzy!')), {
+    maxLength: 30,
+    size: 'max',
+  })
+  fc.assert(
+    fc.property(steps, (taken) => void expect(seen(taken, true)).toEqual(seen(taken, false))),
+    { seed: 18, numRuns: 200 },
+  )
+})
+
+test('half-typed rows that an earlier release kept are taken up', () => {
+  const round = roundOf('scent', ['fuzzy', 'shelf', 'spend'])
+  keep(draftName(round), 'fu...0 sh...0')
+  const game = play(round)
+  game.type('elf!')
+  expect([game.shown()[0], game.words()[1]]).toEqual(['fu___', 'shelf'])
+})
+
+test('a hinted letter goes while another row has spent it, and comes back on Undo', () => {
+  const hint = { step: 'letter', row: 0, position: 0, letter: 'r' }
+  const game = play(takeHint(roundOf('stone', ['child', 'wrote', 'stove'], 'strict'), { hint, clears: [] }, moment))
+  game.type('r!')
+  expect([game.words()[2], game.givens.value[0][0]]).toEqual(['store', ''])
+  game.undo()
+  expect(game.givens.value[0][0]).toBe('r')
+})
+
 test("whatever came before, a tap on a row's first tile, five letters and Enter fill that row", () => {
   const words = ['fuzzy', 'shelf', 'spend']
-  const step = fc.oneof(
-    fc.constantFrom(...'spendz!< ^{}'),
-    fc.record({ row: fc.nat(2), position: fc.nat(4) }),
-  )
   fc.assert(
     fc.property(
-      fc.array(step, { maxLength: 40, size: 'max' }),
+      fc.array(anyStep, { maxLength: 40, size: 'max' }),
       fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
       (steps, order) => {
         forgetKept()
