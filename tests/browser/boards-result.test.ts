@@ -10,7 +10,10 @@ test('an answer and the guess that found it fit their chip, on a small phone eit
   const page = await app.open('#/boards-8')
   await typeWords(page, 'fuzzy', 'vivid', 'mamma', 'queue', 'jiffy', ...boardsAnswers(TODAY, 8))
   await page.waitForSelector('.boards-answers')
-  await page.locator('.boards-answers b').last().evaluate((word) => word.replaceChildren('WOMAN'))
+  await page
+    .locator('.boards-answers b')
+    .last()
+    .evaluate((word) => word.replaceChildren('WOMAN'))
   for (const viewport of [{ width: 568, height: 320 }, ...SIZES]) {
     await page.setViewportSize(viewport)
     expect.soft(await spilling(page, '.boards-answers > li')).toEqual([])

@@ -50,6 +50,19 @@ test('the maker takes typed words and painted tiles, and makes no link to an uns
   expect(await page.locator('[data-link]').count()).toBe(0)
 })
 
+test('the rows that a double tap removed are brought back by Undo', async () => {
+  const page = await app.open('#/solver/reverse')
+  await give(page, 'stone', RESULT)
+  const rows = () => page.locator('[data-row]').count()
+  await page.getByRole('button', { name: 'Remove row 1' }).dblclick()
+  await expect.poll(rows).toBe(1)
+  for (const count of [2, 3]) {
+    await page.getByRole('button', { name: 'Undo' }).click()
+    await expect.poll(rows).toBe(count)
+  }
+  expect(await page.getByRole('button', { name: 'Undo' }).count()).toBe(0)
+})
+
 test("a tap on a full grid's answer row makes a seventh row, which gets a message and no link", async () => {
   const page = await app.open('#/reverse/create')
   await page.getByLabel('Answer', { exact: true }).fill('apple')

@@ -99,7 +99,10 @@ test.for([
 
 test('every puzzle that a text links to is found, once', () => {
   const dated = 'https://friend.example/#/guess-6/2026-01-08'
-  expect(puzzleLinksIn(`${dated}\n#Worldle ${link}.\n(${dated})`).links).toEqual(['#/guess-6/2026-01-08', href])
+  expect(puzzleLinksIn(`${dated}\n#Worldle ${link}.\n(${dated})`).links).toEqual([
+    '#/guess-6/2026-01-08',
+    href,
+  ])
 })
 
 test('the longest link that a maker can get is found beside another', () => {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { MAX_REVERSE_ROWS } from '../../core/reverse-round.ts'
+import { BringBack } from '../../play/BringBack.tsx'
 import { MadeLink } from '../../play/ShareButtons.tsx'
 import { useJob } from '../../play/use-job.ts'
 import { customHref } from '../../routing/routes.ts'
@@ -50,6 +51,7 @@ export function ReverseMakerPage(): VNode {
             `This cannot be solved. ${obstacleText(appraisal.obstacle, answer, rule)}`}
         </p>
         {appraisal && 'code' in appraisal && <MadeLink href={customHref('reverse', appraisal.code)} />}
+        <BringBack game="reverse" />
       </GridEditor>
     </Page>
   )

@@ -13,7 +13,13 @@ import {
   takeHint,
   undo,
 } from '../../core/reverse-play.ts'
-import { type Filling, fillingOf, type Moment, type ReverseRound, reverseStatus } from '../../core/reverse-round.ts'
+import {
+  type Filling,
+  fillingOf,
+  type Moment,
+  type ReverseRound,
+  reverseStatus,
+} from '../../core/reverse-round.ts'
 import { isWord, POSITIONS, type Word } from '../../core/word.ts'
 import { keep } from '../../platform/kept.ts'
 import { reloadForMissingChunk } from '../../platform/missing-chunk.ts'

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals'
+import { computed, type ReadonlySignal } from '@preact/signals'
 import { type Draft, draftText, readDraft } from '../../core/draft.ts'
 import {
   draftAt,
@@ -103,7 +103,11 @@ export function startRowEditor(
     givenNext: computed(() => read(givenNext)),
     isChosen: computed(() => typing.value.isChosen),
     pick: (row, isChosen, position) =>
-      save({ row, isChosen, draft: position === undefined ? resumed(row) : draftAt(lettersIn(row), position) }),
+      save({
+        row,
+        isChosen,
+        draft: position === undefined ? resumed(row) : draftAt(lettersIn(row), position),
+      }),
     edit(change, beforeChange) {
       const { row, isChosen } = typing.value
       const draft = read(change)

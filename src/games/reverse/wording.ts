@@ -120,7 +120,8 @@ export function announcementOf(round: ReverseRound, { filling, pickedRow, filled
   const { answer, rows } = round.puzzle
   const open = counted(filling.filter((word) => !word).length, 'row')
   const word = filling[pickedRow]
-  const fits = filledRow === undefined ? '' : `${filling[filledRow]?.toUpperCase()} fits row ${filledRow + 1}. `
+  const fits =
+    filledRow === undefined ? '' : `${filling[filledRow]?.toUpperCase()} fits row ${filledRow + 1}. `
   const picked = `Row ${pickedRow + 1} ${word ? `holds ${word.toUpperCase()}` : `needs: ${cluesText(rows[pickedRow] ?? [])}`}`
   return `${fits}${open} to fill against ${answer.toUpperCase()}. ${picked}.`
 }

@@ -1,6 +1,6 @@
-import type { CodeFault } from '../../core/link-code.ts'
 import { countEntries } from '../../core/league/entry.ts'
 import { isStanding } from '../../core/league/group.ts'
+import type { CodeFault } from '../../core/link-code.ts'
 import { history } from '../../play/history.ts'
 import { puzzleLinksIn } from '../../routing/destination.ts'
 import { ask } from '../../worker/client.ts'

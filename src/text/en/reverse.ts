@@ -1,1 +1,3 @@
-export const reverse = {}
+export const reverse = {
+  undo: 'Undo',
+}

@@ -85,7 +85,9 @@ export function overlaps(page) {
 
 /** The text of each chip that is too narrow for it. */
 export function spilling(page, chips) {
-  return page.locator(chips).evaluateAll((all) =>
-    all.filter((chip) => chip.scrollWidth > chip.clientWidth).map((chip) => chip.textContent),
-  )
+  return page
+    .locator(chips)
+    .evaluateAll((all) =>
+      all.filter((chip) => chip.scrollWidth > chip.clientWidth).map((chip) => chip.textContent),
+    )
 }

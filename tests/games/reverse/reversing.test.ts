@@ -119,12 +119,10 @@ const anyOf = (words) => fc.nat(words.length - 1).map((index) => words[index])
 
 test('what was typed and kept is what is played, through any restart or Backspace', () => {
   const alike = (word, at) => lexicon.accepted.filter((other) => other !== word && other[at] === word[at])
-  const puzzles = fc
-    .tuple(anyOf(lexicon.everyday), fc.nat(4), fc.nat(4))
-    .chain(([word, at, also]) => {
-      const close = alike(word, at).filter((other) => other[also] === word[also])
-      return fc.record({ word: fc.constant(word), answer: anyOf(close.length > 0 ? close : alike(word, at)) })
-    })
+  const puzzles = fc.tuple(anyOf(lexicon.everyday), fc.nat(4), fc.nat(4)).chain(([word, at, also]) => {
+    const close = alike(word, at).filter((other) => other[also] === word[also])
+    return fc.record({ word: fc.constant(word), answer: anyOf(close.length > 0 ? close : alike(word, at)) })
+  })
   const slips = fc.record({
     right: fc.nat(4),
     wrong: fc.stringMatching(/^[aelqst]{5}$/),
@@ -136,11 +134,15 @@ test('what was typed and kept is what is played, through any restart or Backspac
     fc.property(puzzles, slips, fc.boolean(), restarts, ({ word, answer }, slip, skipsGiven, restartsAt) => {
       forgetKept()
       const toType = (text, from, to) =>
-        [...text].filter((_, at) => at >= from && at < to && !(skipsGiven && word[at] === answer[at])).join('')
+        [...text]
+          .filter((_, at) => at >= from && at < to && !(skipsGiven && word[at] === answer[at]))
+          .join('')
       // The start of the word, a slip that may be refused, Backspace for each key of the slip, and the rest.
       const slipped = word.slice(0, slip.right) + slip.wrong.slice(slip.right)
       const wrong = toType(slipped, slip.right, slip.isEntered ? 5 : slip.count)
-      const entry = [...slipped].map((letter, at) => (skipsGiven && word[at] === answer[at] ? word[at] : letter))
+      const entry = [...slipped].map((letter, at) =>
+        skipsGiven && word[at] === answer[at] ? word[at] : letter,
+      )
       fc.pre(!slip.isEntered || score(entry.join(''), answer).join() !== score(word, answer).join())
       const keys = `${toType(word, 0, slip.right)}${wrong}${slip.isEntered ? '!' : ''}${'<'.repeat(wrong.length)}${toType(word, slip.right, 5)}!`
       let game = play(roundOf(answer, [word]))
@@ -154,7 +156,10 @@ test('what was typed and kept is what is played, through any restart or Backspac
   )
 })
 
-const anyStep = fc.oneof(fc.constantFrom(...'spendz!< ^{}'), fc.record({ row: fc.nat(2), position: fc.nat(4) }))
+const anyStep = fc.oneof(
+  fc.constantFrom(...'spendz!< ^{}'),
+  fc.record({ row: fc.nat(2), position: fc.nat(4) }),
+)
 
 test('a restart at any moment changes neither the letters, the cursor, nor what the next keys do', () => {
   const seen = (steps, restarts) => {
@@ -186,7 +191,9 @@ test('half-typed rows that an earlier release kept are taken up', () => {
 
 test('a hinted letter goes while another row has spent it, and comes back on Undo', () => {
   const hint = { step: 'letter', row: 0, position: 0, letter: 'r' }
-  const game = play(takeHint(roundOf('stone', ['child', 'wrote', 'stove'], 'strict'), { hint, clears: [] }, moment))
+  const game = play(
+    takeHint(roundOf('stone', ['child', 'wrote', 'stove'], 'strict'), { hint, clears: [] }, moment),
+  )
   game.type('r!')
   expect([game.words()[2], game.givens.value[0][0]]).toEqual(['store', ''])
   game.undo()

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
 import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
 import { type Clues, isSolved } from '../../../core/score.ts'
 import { POSITIONS, type Word } from '../../../core/word.ts'
+import { text } from '../../../text/text.ts'
 import { Board, BoardRow } from '../../../ui/Board.tsx'
 import { nextClue, RemoveRowButton } from '../../../ui/painting.tsx'
 
@@ -17,6 +19,14 @@ export function PaintedRows({ rows, words, onPaint }: Props): VNode {
   const last = rows.at(-1)
   // A new row goes above the answer's own.
   const end = last && isSolved(last) ? rows.length - 1 : rows.length
+  const [removals, setRemovals] = useState<readonly Record<'before' | 'after', readonly Clues[]>[]>([])
+  const remove = (row: number): void => {
+    const after = rows.toSpliced(row, 1)
+    setRemovals([...removals, { before: rows, after }])
+    onPaint(after)
+  }
+  // A removal can be undone for as long as the rows are as it left them.
+  const removal = removals.findLast(({ after }) => after.join() === rows.join())
   return (
     <div class="field painted">
       <p>
@@ -38,18 +48,25 @@ export function PaintedRows({ rows, words, onPaint }: Props): VNode {
                 )
               }
             />
-            <RemoveRowButton row={row} onRemove={() => onPaint(rows.toSpliced(row, 1))} />
+            <RemoveRowButton row={row} onRemove={() => remove(row)} />
           </div>
         ))}
       </Board>
-      <button
-        type="button"
-        class="button"
-        disabled={end >= MAX_REVERSE_ROWS}
-        onClick={() => onPaint(rows.toSpliced(end, 0, BLANK_ROW))}
-      >
-        Add a row
-      </button>
+      <div class="actions">
+        <button
+          type="button"
+          class="button"
+          disabled={end >= MAX_REVERSE_ROWS}
+          onClick={() => onPaint(rows.toSpliced(end, 0, BLANK_ROW))}
+        >
+          Add a row
+        </button>
+        {removal && (
+          <button type="button" class="button plain" onClick={() => onPaint(removal.before)}>
+            {text.reverse.undo}
+          </button>
+        )}
+      </div>
     </div>
   )
 }
