@@ -2,7 +2,6 @@ import type { Lexicon } from '../../src/core/lexicon.ts'
 import { pick, type Random, seededRandom, shuffled } from '../../src/core/random.ts'
 import type { Rule } from '../../src/core/rules.ts'
 import { score } from '../../src/core/score.ts'
-import { WORKED_PUZZLE } from '../../src/pages/help/teaching/worked-puzzle.ts'
 import {
   type Candidate,
   candidatesAmong,
@@ -11,6 +10,7 @@ import {
 } from '../../src/solver/reverse/candidates.ts'
 import { generatePuzzle, LEVELS } from '../../src/solver/reverse/generate.ts'
 import { runToEnd } from '../../src/solver/search.ts'
+import { WORKED_PUZZLE } from '../../src/text/en/help/worked-puzzle.ts'
 
 // The player here knows the everyday words, plans nothing, and plays any word that is taken.
 

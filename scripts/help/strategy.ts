@@ -5,7 +5,7 @@ import { readLexicon } from '../words/read.ts'
 import { measureStrategy } from './strategy-figures.ts'
 
 const ROOT = new URL('../../', import.meta.url)
-const OUTPUT = 'src/pages/help/teaching/strategy-figures.json'
+const OUTPUT = 'src/text/en/help/strategy-figures.json'
 
 const figures = measureStrategy(readLexicon())
 writeFileSync(new URL(OUTPUT, ROOT), JSON.stringify(figures))

@@ -6,6 +6,7 @@ import { lazyPage } from '../play/lazy.tsx'
 import type { PlayRoute } from '../play/PlayScreen.tsx'
 import { Problem } from '../play/Problem.tsx'
 import type { PlainPage, Route } from '../routing/routes.ts'
+import { loadText } from '../text/text.ts'
 
 interface GamePages {
   readonly play: ComponentType<PlayRoute>
@@ -47,7 +48,10 @@ const PAGES: Record<PlainPage, ComponentType> = {
 const ArchivePage = lazyPage(async () => (await import('../pages/archive/ArchivePage.tsx')).ArchivePage)
 const GameReviewPage = lazyPage(async () => (await import('../coach/home/GameReviewPage.tsx')).GameReviewPage)
 const DrillPage = lazyPage(async () => (await import('../coach/home/DrillPage.tsx')).DrillPage)
-const HelpPage = lazyPage(async () => (await import('../pages/help/HelpPage.tsx')).HelpPage)
+const HelpPage = lazyPage(async () => {
+  const [{ HelpPage }] = await Promise.all([import('../pages/help/HelpPage.tsx'), loadText('help/index')])
+  return HelpPage
+})
 
 const nothing = (detail = 'That game has no such page.'): VNode => (
   <Problem title="Nothing here" detail={detail} />

@@ -1,13 +1,14 @@
 import type * as first from './en/first.ts'
+import type * as help from './en/help/index.ts'
 import type * as rest from './en/rest.ts'
 
 /** Every message of the interface, by feature. English sets the type that other languages satisfy. */
-export type Text = typeof first & typeof rest
+export type Text = typeof first & typeof rest & typeof help
 
-/** `first` is what today's Guess needs to be played. `rest` comes with any lazy page or part. */
-type Part = 'first' | 'rest'
+/** `first` is what today's Guess needs to be played. `rest` comes with any lazy page or part, and `help/index` with Help. */
+type Part = 'first' | 'rest' | 'help/index'
 
-const PARTS = import.meta.glob<Partial<Text>>(['./*/first.ts', './*/rest.ts'])
+const PARTS = import.meta.glob<Partial<Text>>(['./*/first.ts', './*/rest.ts', './*/help/index.ts'])
 
 /** Filled by `loadText` before anything that needs it is drawn, so read it in functions, never as a module loads. */
 export const text = {} as Text

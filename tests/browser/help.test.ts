@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { readLexicon, readList } from '../../scripts/words/read.ts'
 import { CLUE_SYMBOLS } from '../../src/core/clue-names.ts'
 import { score } from '../../src/core/score.ts'
-import { TOPICS } from '../../src/pages/help/topics.ts'
+import { TOPICS } from '../../src/text/en/help/topics.ts'
 import { go, useApp } from './harness/app.ts'
 import { LOOKS, lookFaults, openFolds } from './harness/looks.ts'
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
-import { TOPICS } from '../../src/pages/help/topics.ts'
 import { fullName, LISTED_VARIANTS } from '../../src/play/catalogue.ts'
+import { TOPICS } from '../../src/text/en/help/topics.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { layoutFaults } from './harness/checks.ts'
 import { answerOn, entriesOf, expectFigures, openWith, see, wonOn } from './harness/history.ts'

@@ -1,69 +1,39 @@
 import type { VNode } from 'preact'
+import { today, useClock } from '../../platform/clock.ts'
 import { Problem } from '../../play/Problem.tsx'
 import { roundLeftForHelp } from '../../play/visit.ts'
 import { pageHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
 import { Onward } from './Onward.tsx'
-import { Boards } from './topics/Boards.tsx'
-import { Clues } from './topics/Clues.tsx'
-import { Coaching } from './topics/Coaching.tsx'
-import { Daily } from './topics/Daily.tsx'
-import { Friends } from './topics/Friends.tsx'
-import { HowToPlay } from './topics/HowToPlay.tsx'
-import { Lengths } from './topics/Lengths.tsx'
-import { Making } from './topics/Making.tsx'
-import { Questions } from './topics/Questions.tsx'
-import { RepeatedLetters } from './topics/RepeatedLetters.tsx'
-import { Reverse } from './topics/Reverse.tsx'
-import { ReverseSolver } from './topics/ReverseSolver.tsx'
-import { Strategy } from './topics/Strategy.tsx'
-import { TOPICS, type Topic } from './topics.ts'
 import './HelpPage.css'
 
-const CONTENTS: Record<Topic['slug'], () => VNode> = {
-  clues: Clues,
-  'repeated-letters': RepeatedLetters,
-  lengths: Lengths,
-  reverse: Reverse,
-  'reverse-solver': ReverseSolver,
-  strategy: Strategy,
-  boards: Boards,
-  daily: Daily,
-  friends: Friends,
-  coach: Coaching,
-  making: Making,
-  questions: Questions,
-}
-
-/** `topic` is a slug, or empty for the index. */
+/** `topic` is a slug, or empty for the first page. The pages themselves are in `text/<language>/help/`. */
 export function HelpPage({ topic: slug }: { topic: string }): VNode {
-  const topic = TOPICS.find((each) => each.slug === slug)
+  const { help } = text
+  const day = useClock(today)
+  const topic = help.topics.find((each) => each.slug === slug)
   if (slug && !topic) {
     return (
-      <Problem title="Nothing here" detail={`Help has no topic called “${slug.slice(0, 40)}”.`}>
+      <Problem title={help.noTopicTitle} detail={help.noTopic(slug.slice(0, 40))}>
         <a class="button" href={pageHref('help')}>
-          See all of Help
+          {help.seeAll}
         </a>
       </Problem>
     )
   }
-  const Content = topic ? CONTENTS[topic.slug] : HowToPlay
+  const { title, lead } = topic ?? help
+  const Content = topic ? help.pages[topic.slug] : help.HowToPlay
+  const back = roundLeftForHelp.href && (
+    <a class="button" href={roundLeftForHelp.href}>
+      {help.backToRound}
+    </a>
+  )
   return (
-    <Page
-      width="wide"
-      title={topic?.title ?? 'How to play'}
-      lead={topic?.lead ?? 'Find the word in six guesses.'}
-      action={
-        roundLeftForHelp.href && (
-          <a class="button" href={roundLeftForHelp.href}>
-            Back to the round
-          </a>
-        )
-      }
-    >
+    <Page width="wide" title={title} lead={lead} action={back}>
       <div class="columns help-columns">
         <div class="help stack">
-          <Content />
+          <Content today={day} />
         </div>
         <Onward from={topic} />
       </div>

@@ -1,7 +1,7 @@
 import { guessCode } from '../../../src/core/guess-code.ts'
 import { reverseCode } from '../../../src/core/reverse-code.ts'
 import { score } from '../../../src/core/score.ts'
-import { TOPICS } from '../../../src/pages/help/topics.ts'
+import { TOPICS } from '../../../src/text/en/help/topics.ts'
 import { boardsAnswers } from '../../../src/words/boards-schedule.ts'
 import { guessAnswer } from '../../../src/words/guess-schedule.ts'
 import { TODAY } from './app.ts'

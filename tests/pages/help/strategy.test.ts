@@ -3,8 +3,8 @@ import { measureStrategy } from '../../../scripts/help/strategy-figures.ts'
 import { readLexicon } from '../../../scripts/words/read.ts'
 import { findClash } from '../../../src/core/reverse-play.ts'
 import { sameClues, score } from '../../../src/core/score.ts'
-import figures from '../../../src/pages/help/teaching/strategy-figures.json'
-import { WORKED_PUZZLE } from '../../../src/pages/help/teaching/worked-puzzle.ts'
+import figures from '../../../src/text/en/help/strategy-figures.json'
+import { WORKED_PUZZLE } from '../../../src/text/en/help/worked-puzzle.ts'
 
 const lexicon = readLexicon()
 

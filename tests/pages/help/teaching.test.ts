@@ -4,9 +4,10 @@ import { readLexicon, readList } from '../../../scripts/words/read.ts'
 import { CLUE_SYMBOLS } from '../../../src/core/clue-names.ts'
 import { findClash } from '../../../src/core/reverse-play.ts'
 import { score } from '../../../src/core/score.ts'
-import { MISTAKES } from '../../../src/pages/help/teaching/mistakes.ts'
-import { stepsOf } from '../../../src/pages/help/teaching/two-passes.ts'
-import { WORKED_PUZZLE } from '../../../src/pages/help/teaching/worked-puzzle.ts'
+import { stepsOf } from '../../../src/pages/help/examples/scoring-steps.ts'
+import { WRONG_METHODS } from '../../../src/pages/help/examples/wrong-methods.ts'
+import { MISTAKES } from '../../../src/text/en/help/mistakes.ts'
+import { WORKED_PUZZLE } from '../../../src/text/en/help/worked-puzzle.ts'
 
 const symbols = (clues) => clues.map((clue) => CLUE_SYMBOLS[clue]).join('')
 const repetitive = fc.stringMatching(/^[abc]{5}$/)
@@ -38,9 +39,9 @@ test('the steps end in the real clues, use each copy once, and give × only when
 })
 
 test('each of the four mistakes goes wrong on its example, in its own way', () => {
-  const shown = MISTAKES.map(({ guess, answer, wrongClues }) => [
+  const shown = MISTAKES.map(({ guess, answer, method }) => [
     guess,
-    symbols(wrongClues(guess, answer)),
+    symbols(WRONG_METHODS[method](guess, answer)),
     symbols(score(guess, answer)),
   ])
   expect(shown).toEqual([
@@ -52,8 +53,8 @@ test('each of the four mistakes goes wrong on its example, in its own way', () =
 })
 
 test('the three mistakes about copies do no harm until a letter repeats, which is why they are made', () => {
-  for (const { wrongClues } of MISTAKES.slice(1)) {
-    expect(wrongClues('crane', 'react')).toEqual(score('crane', 'react'))
+  for (const { method } of MISTAKES.slice(1)) {
+    expect(WRONG_METHODS[method]('crane', 'react')).toEqual(score('crane', 'react'))
   }
 })
 

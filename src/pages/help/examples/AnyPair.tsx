@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { readWord, type Word } from '../../../core/word.ts'
 import { ReportButton } from '../../../play/Report.tsx'
+import { text } from '../../../text/text.ts'
 import { Fold } from '../../../ui/Fold.tsx'
 import { WordField } from '../../../ui/WordField.tsx'
 import { EveryTile } from './EveryTile.tsx'
@@ -10,6 +11,7 @@ import './Example.css'
 
 /** Any answer and any guess, listed or not. */
 export function AnyPair(first: { answer: Word; guess: Word }): VNode {
+  const { anyPair } = text.help.examples
   const [answerText, setAnswerText] = useState<string>(first.answer)
   const [guessText, setGuessText] = useState<string>(first.guess)
   const [answer, guess] = [readWord(answerText), readWord(guessText)]
@@ -17,19 +19,19 @@ export function AnyPair(first: { answer: Word; guess: Word }): VNode {
   return (
     <div class="any-pair stack">
       <div class="any-pair-fields">
-        <WordField label="Answer" text={answerText} onInput={setAnswerText} />
-        <WordField label="Guess" text={guessText} onInput={setGuessText} />
+        <WordField label={anyPair.answer} text={answerText} onInput={setAnswerText} />
+        <WordField label={anyPair.guess} text={guessText} onInput={setGuessText} />
       </div>
       <p class="quiet small" role="status">
-        {!pair && 'Give each box five letters. They need not be a word.'}
+        {!pair && anyPair.prompt}
       </p>
       {pair && (
         <>
           <EveryTile {...pair} />
-          <Fold title="Step through this one">
+          <Fold title={anyPair.stepThrough}>
             <TwoPasses key={pair.answer + pair.guess} {...pair} />
             <ReportButton report={{ kind: 'pair', ...pair }} isPlain>
-              Report a scoring error
+              {anyPair.report}
             </ReportButton>
           </Fold>
         </>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact'
 import { reasonFor } from '../../../core/reason.ts'
 import { scoredRow } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
+import { text } from '../../../text/text.ts'
 import { scoredTiles, Tile } from '../../../ui/Tile.tsx'
-import { reasonText } from '../../../ui/wording.ts'
 import { Example, ScoredRow } from './Example.tsx'
 
 /** One guess, with the reason for each of its tiles. */
@@ -16,7 +16,7 @@ export function EveryTile({ guess, answer }: { guess: Word; answer: Word }): VNo
         {scoredTiles(row).map((tile, position) => (
           <li key={position}>
             <Tile {...tile} />
-            <span>{reasonText(reasonFor(row, position))}</span>
+            <span>{text.rules.reason(reasonFor(row, position))}</span>
           </li>
         ))}
       </ol>

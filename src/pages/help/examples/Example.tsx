@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { CLUE_NAMES } from '../../../core/clue-names.ts'
 import { type Clue, type Clues, scoredRow } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
+import { text } from '../../../text/text.ts'
 import { BoardRow } from '../../../ui/Board.tsx'
 import { ClueChip } from '../../../ui/Icon.tsx'
 import { scoredTiles, type TileView } from '../../../ui/Tile.tsx'
@@ -9,11 +9,11 @@ import './Example.css'
 
 /** The frame of every example. Its answer must be in `teaching.txt`, so that it spoils no Daily. */
 export function Example({ answer, children }: { answer: Word; children: ComponentChildren }): VNode {
+  const { label, answerIs } = text.help.examples
   return (
     <figure class="example card stack" data-example={answer}>
       <figcaption>
-        <small class="quiet">Teaching example, for Fivefold only</small> The answer is{' '}
-        <b>{answer.toUpperCase()}</b>
+        <small class="quiet">{label}</small> {answerIs(answer.toUpperCase())}
       </figcaption>
       {children}
     </figure>
@@ -51,7 +51,7 @@ export function WantedRow({ label, clues, answer }: { label: string; clues: Clue
 /** A clue in the middle of a sentence. */
 export function Mark({ clue }: { clue: Clue }): VNode {
   return (
-    <span role="img" aria-label={CLUE_NAMES[clue].toLowerCase()}>
+    <span role="img" aria-label={text.help.examples.clueInSentence(clue)}>
       <ClueChip clue={clue} />
     </span>
   )

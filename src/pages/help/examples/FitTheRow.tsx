@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks'
 import { type Clues, sameClues, score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { mismatchText } from '../../../games/reverse/wording.ts'
+import { text } from '../../../text/text.ts'
 import { BoardRow } from '../../../ui/Board.tsx'
 import { Choice } from '../../../ui/Choice.tsx'
 import { blankTiles, type TileView } from '../../../ui/Tile.tsx'
@@ -21,6 +22,7 @@ export function namesOf(words: readonly Word[]): Record<string, string> {
 
 /** One row of Reverse, with a few words to try in it. */
 export function FitTheRow({ answer, fitting, choices }: Props): VNode {
+  const { fitTheRow } = text.help.examples
   const [choice, setChoice] = useState('')
   const word = choices.find((each) => each === choice)
   const wanted = score(fitting, answer)
@@ -29,23 +31,23 @@ export function FitTheRow({ answer, fitting, choices }: Props): VNode {
     earned?.[position] === wanted[position] ? undefined : 'wrong'
   return (
     <Example answer={answer}>
-      <p class="example-label">The row wants</p>
-      <WantedRow label="The wanted clues" clues={wanted} answer={answer} />
-      <p class="example-label">Your word earns</p>
+      <p class="example-label">{fitTheRow.wants}</p>
+      <WantedRow label={fitTheRow.wantedRow} clues={wanted} answer={answer} />
+      <p class="example-label">{fitTheRow.earns}</p>
       {word ? (
         <ScoredRow guess={word} answer={answer} markOf={markOf} />
       ) : (
-        <BoardRow label="No word yet" tiles={blankTiles(answer.length)} />
+        <BoardRow label={fitTheRow.emptyRow} tiles={blankTiles(answer.length)} />
       )}
       <Choice
-        legend="Try a word"
+        legend={fitTheRow.choose}
         isLegendUnseen
         options={namesOf(choices)}
         value={choice}
         onChange={setChoice}
       />
       <p class="example-remark" role="status">
-        {word ? verdictOn(word, answer, wanted) : 'Which of these fits? Tap one to try it.'}
+        {word ? verdictOn(word, answer, wanted) : fitTheRow.prompt}
       </p>
     </Example>
   )
@@ -54,6 +56,6 @@ export function FitTheRow({ answer, fitting, choices }: Props): VNode {
 function verdictOn(word: Word, answer: Word, wanted: Clues): string {
   const earned = score(word, answer)
   return sameClues(earned, wanted)
-    ? `${word.toUpperCase()} fits! Every clue matches.`
-    : `${word.toUpperCase()} does not fit. ${mismatchText(word, answer, earned, wanted)}`
+    ? text.help.examples.fitTheRow.fits(word.toUpperCase())
+    : `${text.help.examples.fitTheRow.doesNotFit(word.toUpperCase())} ${mismatchText(word, answer, earned, wanted)}`
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { text } from '../../../text/text.ts'
 import './PercentBars.css'
 
 /** Percentages by name, as bars. */
@@ -8,7 +9,7 @@ export function PercentBars({ title, percents }: { title: string; percents: Reco
       <figcaption class="quiet">{title}</figcaption>
       {Object.entries(percents).map(([name, percent]) => (
         <p key={name} style={`--percent:${percent}%`}>
-          <span>{name}</span> <b>{percent}%</b>
+          <span>{name}</span> <b>{text.formats.percent(percent / 100)}</b>
         </p>
       ))}
     </figure>

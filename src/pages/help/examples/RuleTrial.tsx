@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks'
 import { findBreach, RULES } from '../../../core/rules.ts'
 import { scoredRow } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
+import { text } from '../../../text/text.ts'
 import { Board } from '../../../ui/Board.tsx'
 import { Choice } from '../../../ui/Choice.tsx'
-import { RULE_NAMES, refusalText } from '../../../ui/wording.ts'
 import { Example, ScoredRow } from './Example.tsx'
 import { namesOf } from './FitTheRow.tsx'
 import './Example.css'
@@ -18,16 +18,17 @@ interface Props {
 
 /** What each rule says to a second row. */
 export function RuleTrial({ answer, first, choices }: Props): VNode {
+  const { ruleTrial } = text.help.examples
   const [choice, setChoice] = useState<string>(choices[0] ?? first)
   const word = choice as Word
   return (
     <Example answer={answer}>
-      <Board label="Two rows">
+      <Board label={ruleTrial.board}>
         <ScoredRow guess={first} answer={answer} />
         <ScoredRow guess={word} answer={answer} />
       </Board>
       <Choice
-        legend="Second row"
+        legend={ruleTrial.choose}
         isLegendUnseen
         options={namesOf(choices)}
         value={choice}
@@ -38,7 +39,8 @@ export function RuleTrial({ answer, first, choices }: Props): VNode {
           const breach = findBreach(rule, [scoredRow(first, answer)], word)
           return (
             <p key={rule} class={breach && 'error'}>
-              <b>{RULE_NAMES[rule]}</b> <span>{breach ? refusalText(breach) : 'Allowed.'}</span>
+              <b>{text.names.rule[rule]}</b>{' '}
+              <span>{breach ? text.rules.refusal(breach, answer.length) : ruleTrial.allowed}</span>
             </p>
           )
         })}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { text } from '../../../text/text.ts'
 import './Example.css'
 
 interface Props {
@@ -9,6 +10,7 @@ interface Props {
 
 /** Back and Next. Neither is ever `disabled`, which would drop a keyboard player's focus. */
 export function Stepper({ step, last, onStep }: Props): VNode {
+  const { stepper } = text.help.examples
   return (
     <div class="stepper actions">
       <button
@@ -17,10 +19,10 @@ export function Stepper({ step, last, onStep }: Props): VNode {
         aria-disabled={step === 0}
         onClick={() => onStep(Math.max(0, step - 1))}
       >
-        Back
+        {stepper.back}
       </button>
       <button type="button" class="button primary" onClick={() => onStep(step === last ? 0 : step + 1)}>
-        {step === last ? 'Again' : 'Next'}
+        {step === last ? stepper.again : stepper.next}
       </button>
     </div>
   )

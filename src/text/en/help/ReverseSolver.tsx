@@ -1,14 +1,7 @@
 import type { VNode } from 'preact'
 import { score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
-import { lazy } from '../../../play/lazy.tsx'
-import { solverHref } from '../../../routing/routes.ts'
-import { Example, WantedRow } from '../examples/Example.tsx'
-
-const WordsBehind = lazy(
-  async () => (await import('../examples/WordsBehind.tsx')).WordsBehind,
-  () => null,
-)
+import { Example, solverHref, WantedRow, WordsBehind } from '../../../pages/help/parts.ts'
 
 const APPLE = 'apple' as Word
 

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
-import { pageHref, solverHref } from '../../../routing/routes.ts'
-import { Fold } from '../../../ui/Fold.tsx'
-import { Example, ScoredRow } from '../examples/Example.tsx'
+import { Example, Fold, pageHref, ScoredRow, solverHref } from '../../../pages/help/parts.ts'
 
 const HOUSE = 'house' as Word
 

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
-import { pageHref } from '../../../routing/routes.ts'
-import { AskWhy } from '../examples/AskWhy.tsx'
-import { ClueKey } from '../examples/ClueKey.tsx'
+import { AskWhy, ClueKey, pageHref } from '../../../pages/help/parts.ts'
 
 export function Clues(): VNode {
   return (

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import { BOARD_COUNTS, guessesAllowed } from '../../../core/boards-round.ts'
 import type { Word } from '../../../core/word.ts'
-import { dailyHref } from '../../../routing/routes.ts'
-import { listed, VARIANT_NAMES } from '../../../ui/wording.ts'
-import { Example, ScoredRow } from '../examples/Example.tsx'
+import { dailyHref, Example, ScoredRow } from '../../../pages/help/parts.ts'
+import { or } from '../grammar.ts'
+import { names } from '../names.ts'
 
 const GUESS = 'plate' as Word
 const ANSWERS = ['apple', 'stone'] as Word[]
@@ -13,8 +13,8 @@ export function Boards(): VNode {
     <>
       <p>
         Two, four or eight words are hidden, each on its own board, and you have{' '}
-        {listed(BOARD_COUNTS.map(guessesAllowed), 'or')} guesses to find them all. Every guess is played on
-        each board that is not solved yet, so one word earns different clues:
+        {or(BOARD_COUNTS.map(guessesAllowed))} guesses to find them all. Every guess is played on each board
+        that is not solved yet, so one word earns different clues:
       </p>
       {ANSWERS.map((answer) => (
         <Example key={answer} answer={answer}>
@@ -47,7 +47,7 @@ export function Boards(): VNode {
       <div class="actions">
         {BOARD_COUNTS.map((count) => (
           <a key={count} class="button" href={dailyHref(`boards-${count}`)}>
-            {VARIANT_NAMES[`boards-${count}`]}
+            {names.variant(`boards-${count}`)}
           </a>
         ))}
       </div>

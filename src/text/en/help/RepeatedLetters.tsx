@@ -1,12 +1,7 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
-import { Fold } from '../../../ui/Fold.tsx'
-import { AnyPair } from '../examples/AnyPair.tsx'
-import { EveryTile } from '../examples/EveryTile.tsx'
-import { Mark } from '../examples/Example.tsx'
-import { MistakeShown } from '../examples/MistakeShown.tsx'
-import { TwoPasses } from '../examples/TwoPasses.tsx'
-import { MISTAKES } from '../teaching/mistakes.ts'
+import { AnyPair, EveryTile, Fold, Mark, MistakeShown, TwoPasses } from '../../../pages/help/parts.ts'
+import { MISTAKES } from './mistakes.ts'
 
 const APPLE = 'apple' as Word
 const PUPPY = 'puppy' as Word

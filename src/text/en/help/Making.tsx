@@ -1,9 +1,7 @@
 import type { VNode } from 'preact'
 import { score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
-import { makerHref, pageHref } from '../../../routing/routes.ts'
-import { Board } from '../../../ui/Board.tsx'
-import { Example, WantedRow } from '../examples/Example.tsx'
+import { Board, Example, makerHref, pageHref, WantedRow } from '../../../pages/help/parts.ts'
 
 const HOUSE = 'house' as Word
 const GUESSES = ['crane', 'those'] as Word[]

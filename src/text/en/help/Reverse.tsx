@@ -1,10 +1,6 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
-import { lastLevel } from '../../../play/catalogue.ts'
-import { dailyHref } from '../../../routing/routes.ts'
-import { Mark } from '../examples/Example.tsx'
-import { FitTheRow } from '../examples/FitTheRow.tsx'
-import { RuleTrial } from '../examples/RuleTrial.tsx'
+import { dailyHref, FitTheRow, lastLevel, Mark, RuleTrial } from '../../../pages/help/parts.ts'
 
 const STONE = 'stone' as Word
 

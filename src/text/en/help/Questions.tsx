@@ -1,9 +1,14 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
-import { ReportButton } from '../../../play/Report.tsx'
-import { helpHref, pageHref } from '../../../routing/routes.ts'
-import { Fold } from '../../../ui/Fold.tsx'
-import { Example, Mark, ScoredRow } from '../examples/Example.tsx'
+import {
+  Example,
+  Fold,
+  helpHref,
+  Mark,
+  pageHref,
+  ReportButton,
+  ScoredRow,
+} from '../../../pages/help/parts.ts'
 
 const ROBOT = 'robot' as Word
 

@@ -1,5 +1,7 @@
-/** In reading order: each leads on to the next. Players bookmark `#/help/<slug>`, so a slug never changes. */
-export const TOPICS = [
+import type { HelpTopic } from '../../../pages/help/topic.ts'
+
+/** In reading order: each leads on to the next. */
+export const TOPICS: readonly HelpTopic[] = [
   { slug: 'clues', title: 'Words and clues', lead: 'What to type, and what the tiles tell you.' },
   { slug: 'repeated-letters', title: 'Repeated letters', lead: 'Why two Ls can get different clues.' },
   { slug: 'lengths', title: 'Other lengths', lead: 'Guess with four, six or seven letters.' },
@@ -16,6 +18,4 @@ export const TOPICS = [
     lead: 'Set one for a friend or a class, and send it as a link.',
   },
   { slug: 'questions', title: 'Common questions', lead: 'Short answers, and how to reach us.' },
-] as const
-
-export type Topic = (typeof TOPICS)[number]
+]

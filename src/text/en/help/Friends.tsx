@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import { MAX_CHAT_FILE_BYTES, MAX_CHAT_PASTE_BYTES } from '../../../core/chat/league-results.ts'
 import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
-import { pageHref } from '../../../routing/routes.ts'
-import { numberWord } from '../../../ui/wording.ts'
+import { pageHref } from '../../../pages/help/parts.ts'
+import { numberWord } from '../grammar.ts'
 
 export function Friends(): VNode {
   return (

@@ -1,12 +1,9 @@
 import type { VNode } from 'preact'
-import { closingTime, FIRST_DAY, puzzleNumber, startOf } from '../../../core/days.ts'
-import { today, useClock } from '../../../platform/clock.ts'
-import { lastLevel } from '../../../play/catalogue.ts'
-import { archiveHref, dailyHref, pageHref, practiceHref } from '../../../routing/routes.ts'
-import { localTime, longDate } from '../../../ui/dates.ts'
+import { closingTime, type Day, FIRST_DAY, puzzleNumber, startOf } from '../../../core/days.ts'
+import { archiveHref, dailyHref, lastLevel, pageHref, practiceHref } from '../../../pages/help/parts.ts'
+import { dates } from '../dates.ts'
 
-export function Daily(): VNode {
-  const day = useClock(today)
+export function Daily({ today: day }: { today: Day }): VNode {
   const closing = new Date(closingTime(day)).toLocaleDateString('en', { weekday: 'long' })
   return (
     <>
@@ -14,8 +11,8 @@ export function Daily(): VNode {
         <section class="card stack">
           <h2>No. {puzzleNumber(day)}</h2>
           <p>
-            Today is {longDate(day)} in UTC. The next puzzle comes at <b>{localTime(startOf(day + 1))}</b>,
-            your time. This one counts for your streak until {closing} at {localTime(closingTime(day))}.
+            Today is {dates.long(day)} in UTC. The next puzzle comes at <b>{dates.time(startOf(day + 1))}</b>,
+            your time. This one counts for your streak until {closing} at {dates.time(closingTime(day))}.
           </p>
           <div class="actions">
             <a class="button primary" href={dailyHref('guess')}>

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
-import { HOME, helpHref, pageHref, practiceHref } from '../../../routing/routes.ts'
-import { AskWhy } from '../examples/AskWhy.tsx'
-import { ClueKey } from '../examples/ClueKey.tsx'
+import { AskWhy, ClueKey, HOME, helpHref, pageHref, practiceHref } from '../../../pages/help/parts.ts'
 
 export function HowToPlay(): VNode {
   return (

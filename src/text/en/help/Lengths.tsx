@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import { guessVariant } from '../../../core/variant.ts'
 import type { Length } from '../../../core/word.ts'
-import { dailyHref, helpHref, practiceHref } from '../../../routing/routes.ts'
-import { VARIANT_NAMES } from '../../../ui/wording.ts'
+import { dailyHref, helpHref, practiceHref } from '../../../pages/help/parts.ts'
+import { names } from '../names.ts'
 
 const TIPS: readonly [Length, string][] = [
   [
@@ -22,7 +22,7 @@ export function Lengths(): VNode {
       </p>
       {TIPS.map(([length, tip]) => {
         const variant = guessVariant(length)
-        const name = VARIANT_NAMES[variant]
+        const name = names.variant(variant)
         return (
           <section key={length} class="card stack">
             <h2>{name}</h2>

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact'
-import { practiceHref } from '../../../routing/routes.ts'
-import { Fold } from '../../../ui/Fold.tsx'
-import { counted } from '../../../ui/wording.ts'
-import { PercentBars } from '../examples/PercentBars.tsx'
-import { WorkedPuzzle } from '../examples/WorkedPuzzle.tsx'
-import figures from '../teaching/strategy-figures.json'
+import { Fold, PercentBars, practiceHref, WorkedPuzzle } from '../../../pages/help/parts.ts'
+import { counted } from '../grammar.ts'
+import figures from './strategy-figures.json'
+import { WORKED_PUZZLE } from './worked-puzzle.ts'
 
 export function Strategy(): VNode {
   const { puzzles, attempts, rows, finished, rescued } = figures
   return (
     <>
-      <WorkedPuzzle />
+      <WorkedPuzzle puzzle={WORKED_PUZZLE} counts={figures.worked} />
 
       <h2>1. Start next to the answer</h2>
       <p>

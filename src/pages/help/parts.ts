@@ -1,0 +1,28 @@
+// All that Help's pages, in `text/<language>/help/`, may use of the app.
+
+export { lastLevel } from '../../play/catalogue.ts'
+export { ReportButton } from '../../play/Report.tsx'
+export {
+  archiveHref,
+  dailyHref,
+  HOME,
+  helpHref,
+  makerHref,
+  pageHref,
+  practiceHref,
+  solverHref,
+} from '../../routing/routes.ts'
+export { Board } from '../../ui/Board.tsx'
+export { Fold } from '../../ui/Fold.tsx'
+export { AnyPair } from './examples/AnyPair.tsx'
+export { AskWhy } from './examples/AskWhy.tsx'
+export { ClueKey } from './examples/ClueKey.tsx'
+export { EveryTile } from './examples/EveryTile.tsx'
+export { Example, Mark, ScoredRow, WantedRow } from './examples/Example.tsx'
+export { FitTheRow } from './examples/FitTheRow.tsx'
+export { MistakeShown } from './examples/MistakeShown.tsx'
+export { PercentBars } from './examples/PercentBars.tsx'
+export { RuleTrial } from './examples/RuleTrial.tsx'
+export { TwoPasses } from './examples/TwoPasses.tsx'
+export { WordsBehind } from './examples/WordsBehind.tsx'
+export { WorkedPuzzle } from './examples/WorkedPuzzle.tsx'
