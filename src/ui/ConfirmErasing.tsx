@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useRef, useState } from 'preact/hooks'
 import { text } from '../text/text.ts'
+import { Alert } from './Live.tsx'
 import './ConfirmErasing.css'
 
 interface Props {
@@ -21,9 +22,7 @@ export function ConfirmErasing({ action, onConfirm, onCancel }: Props): VNode {
         <input ref={box} type="checkbox" onChange={() => setReminded(false)} />
         {text.dialog.understood}
       </label>
-      <p class="error small" role="alert" aria-live="assertive">
-        {isReminded && text.dialog.tickFirst}
-      </p>
+      <Alert class="error small">{isReminded && text.dialog.tickFirst}</Alert>
       <div class="actions">
         <button type="button" class="button" onClick={onCancel}>
           {text.dialog.cancel}

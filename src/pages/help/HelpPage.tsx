@@ -4,6 +4,7 @@ import { Problem } from '../../play/Problem.tsx'
 import { roundLeftForHelp } from '../../play/visit.ts'
 import { pageHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
+import { Icon } from '../../ui/Icon.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Onward } from './Onward.tsx'
 import './HelpPage.css'
@@ -24,13 +25,14 @@ export function HelpPage({ topic: slug }: { topic: string }): VNode {
   }
   const { title, lead } = topic ?? help
   const Content = topic ? help.pages[topic.slug] : help.HowToPlay
-  const back = roundLeftForHelp.href && (
-    <a class="button" href={roundLeftForHelp.href}>
-      {help.backToRound}
-    </a>
-  )
   return (
-    <Page width="wide" title={title} lead={lead} action={back}>
+    <Page width="wide" title={title} lead={lead}>
+      {roundLeftForHelp.href && (
+        <a class="button plain help-back" href={roundLeftForHelp.href}>
+          <Icon path="m15 5-7 7 7 7" />
+          {help.backToRound}
+        </a>
+      )}
       <div class="columns help-columns">
         <div class="help stack">
           <Content today={day} />

@@ -14,6 +14,7 @@ export {
 } from '../../routing/routes.ts'
 export { Board } from '../../ui/Board.tsx'
 export { Fold } from '../../ui/Fold.tsx'
+export { Symbols } from '../../ui/Symbols.tsx'
 export { AnyPair } from './examples/AnyPair.tsx'
 export { AskWhy } from './examples/AskWhy.tsx'
 export { ClueKey } from './examples/ClueKey.tsx'

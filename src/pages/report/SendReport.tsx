@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks'
 import { copyText, type Handover } from '../../platform/share.ts'
 import { ShareButtons } from '../../play/ShareButtons.tsx'
 import { text } from '../../text/text.ts'
+import { Status } from '../../ui/Live.tsx'
 import { type Contact, mailLink } from './contact.ts'
 
 interface Props {
@@ -43,9 +44,9 @@ export function SendReport({ contact, subject, body }: Props): VNode {
           {send.copy}
         </button>
       </div>
-      <p class="small" role="status">
+      <Status class="small">
         {copy?.body === body && (copy.outcome === 'copied' ? send.copied : send.notCopied)}
-      </p>
+      </Status>
     </>
   )
 }

@@ -5,6 +5,7 @@ import { score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { text } from '../../../text/text.ts'
 import { Board } from '../../../ui/Board.tsx'
+import { Status } from '../../../ui/Live.tsx'
 import { Example, ScoredRow, WantedRow } from './Example.tsx'
 import { Stepper } from './Stepper.tsx'
 import './Example.css'
@@ -47,9 +48,7 @@ export function WorkedPuzzle({ puzzle, counts }: { puzzle: TaughtPuzzle; counts:
           <ScoredRow guess={answer} answer={answer} />
         </div>
       </Board>
-      <p class="example-remark long" role="status">
-        {steps[step]?.text}
-      </p>
+      <Status class="example-remark long">{steps[step]?.text}</Status>
       <Stepper step={step} last={steps.length - 1} onStep={setStep} />
     </Example>
   )

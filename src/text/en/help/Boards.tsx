@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { BOARD_COUNTS, guessesAllowed } from '../../../core/boards-round.ts'
 import type { Word } from '../../../core/word.ts'
-import { dailyHref, Example, ScoredRow } from '../../../pages/help/parts.ts'
+import { dailyHref, Example, ScoredRow, Symbols } from '../../../pages/help/parts.ts'
 import { or } from '../grammar.ts'
 import { names } from '../names.ts'
 
@@ -24,8 +24,10 @@ export function Boards(): VNode {
       <h2>Reading the screen</h2>
       <ul>
         <li>
-          Each key has a mark for every unsolved board, in the boards' order. Where there is no room for ✓, ↔
-          and ×, they are a bar, a diamond and a dot.
+          <Symbols>
+            Each key has a mark for every unsolved board, in the boards' order. Where there is no room for ✓,
+            ↔ and ×, they are a bar, a diamond and a dot.
+          </Symbols>
         </li>
         <li>
           Tap a board, or its number at the top, and the keys show that board alone. Tap the number again for

@@ -1,6 +1,14 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
-import { AnyPair, EveryTile, Fold, Mark, MistakeShown, TwoPasses } from '../../../pages/help/parts.ts'
+import {
+  AnyPair,
+  EveryTile,
+  Fold,
+  Mark,
+  MistakeShown,
+  Symbols,
+  TwoPasses,
+} from '../../../pages/help/parts.ts'
 import { MISTAKES } from './mistakes.ts'
 
 const APPLE = 'apple' as Word
@@ -30,7 +38,7 @@ export function RepeatedLetters(): VNode {
       <p>Each of these is a wrong way to work out clues. Open one to see it fail.</p>
       <div>
         {MISTAKES.map((mistake) => (
-          <Fold key={mistake.name} title={mistake.name}>
+          <Fold key={mistake.name} title={<Symbols>{mistake.name}</Symbols>}>
             <MistakeShown {...mistake} />
           </Fold>
         ))}

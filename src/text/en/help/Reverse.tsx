@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
-import { dailyHref, FitTheRow, lastLevel, Mark, RuleTrial } from '../../../pages/help/parts.ts'
+import { dailyHref, FitTheRow, lastLevel, Mark, RuleTrial, Symbols } from '../../../pages/help/parts.ts'
 
 const STONE = 'stone' as Word
 
@@ -41,7 +41,9 @@ export function Reverse(): VNode {
       <RuleTrial answer={STONE} first={'crane' as Word} choices={['shine', 'borne', 'moist'] as Word[]} />
       <p>There is a Daily at each level, and a win at any of them keeps your streak.</p>
 
-      <h2>One × does not ban a letter</h2>
+      <h2>
+        <Symbols>One × does not ban a letter</Symbols>
+      </h2>
       <p>
         <Mark clue="absent" /> means that no copy is left for that tile. So it can hold a letter of the
         answer, once other tiles have used up its copies. Watch the Ps:
