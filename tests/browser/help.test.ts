@@ -2,12 +2,12 @@ import { expect, test } from 'vitest'
 import { readLexicon, readList } from '../../scripts/words/read.ts'
 import { CLUE_SYMBOLS } from '../../src/core/clue-names.ts'
 import { score } from '../../src/core/score.ts'
-import { TOPICS } from '../../src/text/en/help/topics.ts'
+import { HELP_TOPICS } from '../../src/text/en/help/topics.ts'
 import { go, useApp } from './harness/app.ts'
 import { LOOKS, lookFaults, openFolds } from './harness/looks.ts'
 
 const app = useApp()
-const ROUTES = ['#/help', ...TOPICS.map(({ slug }) => `#/help/${slug}`)]
+const ROUTES = ['#/help', ...HELP_TOPICS.map(({ slug }) => `#/help/${slug}`)]
 const symbols = (clues) => clues.map((clue) => CLUE_SYMBOLS[clue] ?? '.').join('')
 const tapNext = (place) => place.getByRole('button', { name: 'Next', exact: true }).tap()
 
@@ -62,13 +62,13 @@ test('how to play fits the smallest phone, down to its Play button, and a tile s
 test('“Next” leads through every topic, and every link in Help leads to a real page', async () => {
   const page = await app.open('#/help')
   const links = new Set()
-  await page.getByRole('link', { name: TOPICS[0].title }).tap()
-  for (const topic of TOPICS) {
+  await page.getByRole('link', { name: HELP_TOPICS[0].title }).tap()
+  for (const topic of HELP_TOPICS) {
     await page.getByRole('heading', { level: 1, name: topic.title, exact: true }).waitFor()
     const hrefs = await page.locator('main a').evaluateAll((all) => all.map((link) => link.hash))
-    for (const other of TOPICS) if (other !== topic) expect(hrefs).toContain(`#/help/${other.slug}`)
+    for (const other of HELP_TOPICS) if (other !== topic) expect(hrefs).toContain(`#/help/${other.slug}`)
     for (const href of hrefs) links.add(href)
-    if (topic !== TOPICS.at(-1)) await page.getByRole('link', { name: /^Next:/ }).tap()
+    if (topic !== HELP_TOPICS.at(-1)) await page.getByRole('link', { name: /^Next:/ }).tap()
   }
   for (const href of links) {
     await go(page, href)

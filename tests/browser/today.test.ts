@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { fullName, LISTED_VARIANTS } from '../../src/play/catalogue.ts'
-import { TOPICS } from '../../src/text/en/help/topics.ts'
+import { HELP_TOPICS } from '../../src/text/en/help/topics.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { layoutFaults } from './harness/checks.ts'
 import { answerOn, entriesOf, expectFigures, openWith, see, wonOn } from './harness/history.ts'
@@ -63,7 +63,7 @@ test('from the board, each Daily and place is two taps away and the rest three, 
       [`#/${game.toLowerCase()}/create`, 3, 'Make', game],
       [`#/solver/${game.toLowerCase()}`, 3, 'Solver', game],
     ]),
-    ...TOPICS.map(({ slug, title }) => [`#/help/${slug}`, 3, title]),
+    ...HELP_TOPICS.map(({ slug, title }) => [`#/help/${slug}`, 3, title]),
     ...['Open', 'Settings', 'Help', 'About'].map((name) => [`#/${name.toLowerCase()}`, 3, name]),
   ]
   const isReached = ([href, most, ...words]) =>

@@ -1,7 +1,7 @@
 import { guessCode } from '../../../src/core/guess-code.ts'
 import { reverseCode } from '../../../src/core/reverse-code.ts'
 import { score } from '../../../src/core/score.ts'
-import { TOPICS } from '../../../src/text/en/help/topics.ts'
+import { HELP_TOPICS } from '../../../src/text/en/help/topics.ts'
 import { boardsAnswers } from '../../../src/words/boards-schedule.ts'
 import { guessAnswer } from '../../../src/words/guess-schedule.ts'
 import { TODAY } from './app.ts'
@@ -103,7 +103,7 @@ export const TOUR = [
   ['#/settings'],
   ['#/open'],
   ['#/help'],
-  ...TOPICS.map(({ slug }) => [`#/help/${slug}`]),
+  ...HELP_TOPICS.map(({ slug }) => [`#/help/${slug}`]),
   ['#/about'],
   ['#/nowhere'],
 ]

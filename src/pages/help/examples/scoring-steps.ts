@@ -1,7 +1,7 @@
 import { type Clue, score } from '../../../core/score.ts'
 import { POSITIONS, type Word } from '../../../core/word.ts'
 
-export interface Step {
+export interface ScoringStep {
   readonly pass: 1 | 2
   readonly position: number
   readonly clue: Clue
@@ -10,14 +10,16 @@ export interface Step {
 }
 
 /** The tiles in the order in which they are settled. It decides no clue: it retells what `score` said. */
-export function stepsOf(guess: Word, answer: Word): Step[] {
+export function stepsOf(guess: Word, answer: Word): ScoringStep[] {
   const clues = score(guess, answer)
-  const steps: Step[] = POSITIONS.filter((position) => clues[position] === 'correct').map((position) => ({
-    pass: 1,
-    position,
-    clue: 'correct',
-    copy: position,
-  }))
+  const steps: ScoringStep[] = POSITIONS.filter((position) => clues[position] === 'correct').map(
+    (position) => ({
+      pass: 1,
+      position,
+      clue: 'correct',
+      copy: position,
+    }),
+  )
   for (const [position, clue] of clues.entries()) {
     if (clue === 'correct') continue
     const isFree = (place: number): boolean =>

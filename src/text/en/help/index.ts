@@ -3,8 +3,6 @@
 import type { VNode } from 'preact'
 import type { Day } from '../../../core/days.ts'
 import type { HelpSlug } from '../../../pages/help/topic.ts'
-import { Boards } from './Boards.tsx'
-import { Clues } from './Clues.tsx'
 import { Coaching } from './Coaching.tsx'
 import { Daily } from './Daily.tsx'
 import { examples } from './examples.tsx'
@@ -16,17 +14,19 @@ import { Questions } from './Questions.tsx'
 import { RepeatedLetters } from './RepeatedLetters.tsx'
 import { Reverse } from './Reverse.tsx'
 import { ReverseSolver } from './ReverseSolver.tsx'
+import { SeveralBoards } from './SeveralBoards.tsx'
 import { Strategy } from './Strategy.tsx'
-import { TOPICS } from './topics.ts'
+import { HELP_TOPICS } from './topics.ts'
+import { WordsAndClues } from './WordsAndClues.tsx'
 
 const pages: Record<HelpSlug, (props: { today: Day }) => VNode> = {
-  clues: Clues,
+  clues: WordsAndClues,
   'repeated-letters': RepeatedLetters,
   lengths: Lengths,
   reverse: Reverse,
   'reverse-solver': ReverseSolver,
   strategy: Strategy,
-  boards: Boards,
+  boards: SeveralBoards,
   daily: Daily,
   friends: Friends,
   coach: Coaching,
@@ -38,7 +38,7 @@ export const help = {
   title: 'How to play',
   lead: 'Find the word in six guesses.',
   HowToPlay,
-  topics: TOPICS,
+  topics: HELP_TOPICS,
   pages,
   examples,
   backToRound: 'Back to the round',

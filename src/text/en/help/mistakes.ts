@@ -1,5 +1,5 @@
 import type { Word } from '../../../core/word.ts'
-import type { Mistake } from '../../../pages/help/examples/wrong-methods.ts'
+import type { Mistake } from '../../../pages/help/parts.ts'
 
 /** Each pair of words must be one on which its method goes wrong. */
 export const MISTAKES: readonly Mistake[] = [

@@ -1,7 +1,7 @@
 import type { HelpTopic } from '../../../pages/help/topic.ts'
 
 /** In reading order: each leads on to the next. */
-export const TOPICS: readonly HelpTopic[] = [
+export const HELP_TOPICS: readonly HelpTopic[] = [
   { slug: 'clues', title: 'Words and clues', lead: 'What to type, and what the tiles tell you.' },
   { slug: 'repeated-letters', title: 'Repeated letters', lead: 'Why two Ls can get different clues.' },
   { slug: 'lengths', title: 'Other lengths', lead: 'Guess with four, six or seven letters.' },

@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import type { Word } from '../../../core/word.ts'
 import { AskWhy, ClueKey, pageHref } from '../../../pages/help/parts.ts'
 
-export function Clues(): VNode {
+export function WordsAndClues(): VNode {
   return (
     <>
       <AskWhy answer={'plant' as Word} guesses={['stare', 'await', 'plant'] as Word[]} />

@@ -8,7 +8,7 @@ import { names } from '../names.ts'
 const GUESS = 'plate' as Word
 const ANSWERS = ['apple', 'stone'] as Word[]
 
-export function Boards(): VNode {
+export function SeveralBoards(): VNode {
   return (
     <>
       <p>
