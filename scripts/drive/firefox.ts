@@ -4,15 +4,21 @@ import { deadEndProxy, type Engine } from './engine.ts'
 
 const LOAD_TIME = 60_000
 
-export async function launchFirefox(executablePath: string, preferences: object = {}): Promise<Engine> {
+/** With the environment of a `desktop`, it opens a window there. */
+export async function launchFirefox(
+  executablePath: string,
+  preferences: object = {},
+  desktop?: Record<string, string>,
+): Promise<Engine> {
   const proxy = await deadEndProxy()
   const browser = await puppeteer
     .launch({
       browser: 'firefox',
       executablePath,
       timeout: 90_000,
+      headless: !desktop,
       // Without this, Firefox ignores the settings server named below.
-      env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
+      env: { ...(desktop ?? process.env), MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
       extraPrefsFirefox: {
         'services.settings.server': 'data:,#no-remote-settings',
         'network.captive-portal-service.enabled': false,

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { deadEndProxy, type Engine } from './engine.ts'
+import { startScreen } from './virtual-screen.ts'
 
 const ENTER = '\uE007'
 const START_TIME = 60_000
@@ -42,18 +43,6 @@ export async function launchWebKit(driverPath: string): Promise<Engine> {
     await stop()
     throw error
   }
-}
-
-/** Returns the display's name. Xvfb picks a free one itself. */
-function startScreen(started: ChildProcess[]): Promise<string> {
-  const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x1100x24', '-nolisten', 'tcp'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  })
-  started.push(screen)
-  return new Promise((resolve, reject) => {
-    screen.stdout.once('data', (number) => resolve(`:${String(number).trim()}`))
-    screen.once('error', reject).once('exit', () => reject(new Error('Xvfb did not start.')))
-  })
 }
 
 async function startDriver(

@@ -1,13 +1,18 @@
-// Finds or installs the browsers that the tests drive. With --chromium, only that one.
+// Finds or installs the browsers and the screen reader that the tests drive. With --chromium, only that one.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { findChromium, findFirefox, findHeadlessShell, findWebKit, onPath } from './find-program.ts'
+import { findChromium, findFirefox, findHeadlessShell, findOrca, findWebKit, onPath } from './find-program.ts'
 
 const CHROMIUM = { name: 'Chromium', find: findChromium, packages: ['chromium', 'fonts-liberation'] }
 const OTHERS = [
   { name: 'Firefox', find: findFirefox, packages: ['firefox-esr'] },
   { name: 'WebKit', find: findWebKit, packages: ['webkit2gtk-driver', 'xvfb'] },
+  {
+    name: 'Orca',
+    find: findOrca,
+    packages: ['orca', 'at-spi2-core', 'dbus-x11', 'openbox', 'procps', 'xdotool', 'xvfb'],
+  },
 ]
 
 /** Not Ubuntu and its kin, whose apt has no browsers, only pointers to snaps. */

@@ -48,3 +48,9 @@ export function findFirefox(): string | undefined {
 export function findWebKit(): string | undefined {
   return onPath('Xvfb') && onPath('WebKitWebDriver')
 }
+
+/** The screen reader, if there is also all that a desktop of its own needs. */
+export function findOrca(): string | undefined {
+  const desktop = ['Xvfb', 'dbus-run-session', 'openbox', 'pgrep', 'xdotool']
+  return desktop.every((program) => onPath(program)) ? onPath('orca') : undefined
+}

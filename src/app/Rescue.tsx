@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { downloadBackup, exportedText } from '../pages/backup/export.ts'
+import { Status } from '../ui/Live.tsx'
 
 /** What a player can still do after a crash. */
 export function Rescue(): VNode {
@@ -17,7 +18,7 @@ export function Rescue(): VNode {
       >
         Export backup
       </button>
-      <p role="status">{said}</p>
+      <Status>{said}</Status>
     </>
   )
 }

@@ -9,20 +9,23 @@ import { onTick, onWake, today } from '../platform/clock.ts'
 import { buzz } from '../platform/haptics.ts'
 import { keep, kept } from '../platform/kept.ts'
 import { roundHref, type Wanted } from '../routing/routes.ts'
+import { text } from '../text/text.ts'
 import { shake } from '../ui/Board.tsx'
 import { listDate } from '../ui/dates.ts'
 import { Heading } from '../ui/Heading.tsx'
+import { Status } from '../ui/Live.tsx'
+import { Symbols } from '../ui/Symbols.tsx'
 import { MODE_NAMES, RULE_NAMES, VARIANT_NAMES } from '../ui/wording.ts'
 import { loadPack } from '../words/packs.ts'
 import type { PuzzleSource } from './find-round.ts'
 import { history } from './history.ts'
-import { afterFirstPage, NotDownloaded } from './lazy.tsx'
+import { NotDownloaded } from './lazy.tsx'
+import { LastRefusal } from './Note.tsx'
 import { Loading, Problem } from './Problem.tsx'
 import { openSession, type Play } from './session.ts'
+import { TypingAid } from './TypingAid.tsx'
 import { readdress } from './visit.ts'
 import './PlayScreen.css'
-
-const TypingAid = afterFirstPage(async () => (await import('./TypingAid.tsx')).TypingAid)
 
 /** Long enough for the last row to unfold, and for the thumb to leave Enter before Share lands under it. */
 const RESULT_DELAY = 850
@@ -103,10 +106,21 @@ interface Props extends Shown {
   readonly announcement: string
   /** Each new one shakes the row in play. */
   readonly refusal: object | undefined
+  /** Empties the row in play, in a game where a new word does not simply write over it. */
+  readonly onNewWord?: () => void
 }
 
 /** The layout of a game: it never scrolls, and the board takes the room that is left. */
-export function PlayScreen({ round, name, board, children, result, announcement, refusal }: Props): VNode {
+export function PlayScreen({
+  round,
+  name,
+  board,
+  children,
+  result,
+  announcement,
+  refusal,
+  onNewWord,
+}: Props): VNode {
   const status = statusOf(round.value)
   const isOver = status !== 'playing'
   const [showsResult, setShowsResult] = useState(isOver)
@@ -144,13 +158,18 @@ export function PlayScreen({ round, name, board, children, result, announcement,
   return (
     <div class={isOver && showsResult ? 'play over' : 'play'}>
       <Heading title={`${VARIANT_NAMES[variant]}, ${title}`} isUnseen />
+      <TypingAid
+        length={traitsOf(variant).length}
+        instructions={text.play.typing.instructions[round.value.game]}
+        onNewWord={onNewWord}
+      />
+      <Status class="unseen">
+        <Symbols>{announcement}</Symbols>
+      </Status>
       <div class="play-board">{board}</div>
-      <p class="unseen" role="status">
-        {announcement}
-      </p>
-      <div class="play-controls" inert={isOver}>
-        <TypingAid length={traitsOf(variant).length} />
-        {children}
+      {/* Not inert until the result is there to take the focus. */}
+      <div class={isOver ? 'play-controls ended' : 'play-controls'} inert={isOver && showsResult}>
+        <LastRefusal.Provider value={refusal}>{children}</LastRefusal.Provider>
       </div>
       {isOver && showsResult && result}
     </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { HOME } from '../routing/routes.ts'
 import { Heading } from '../ui/Heading.tsx'
+import { Alert } from '../ui/Live.tsx'
 import './Problem.css'
 import { useLayoutEffect, useState } from 'preact/hooks'
 
@@ -14,7 +15,7 @@ export function Problem({ title, detail, children }: ProblemText & { children?: 
   return (
     <div class="problem">
       <Heading title={title} />
-      <p role="alert">{detail}</p>
+      <Alert>{detail}</Alert>
       <a class="button primary" href={HOME}>
         Play today's puzzle
       </a>

@@ -1,24 +1,36 @@
 import type { VNode } from 'preact'
-import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { text } from '../text/text.ts'
+import { Live } from '../ui/Live.tsx'
 import { pressKey } from '../ui/physical-keys.ts'
 import './TypingAid.css'
 
 const ROW_IN_PLAY = '.row.typing, .row.picked'
 
+interface Props {
+  readonly length: number
+  /** Read before the field. */
+  readonly instructions?: string
+  /** Called before the first letter of a word, to take a refused or half-typed one off the board. */
+  readonly onNewWord?: (() => void) | undefined
+}
+
 /**
  * For screen readers. In browse mode NVDA and JAWS keep the letter keys for themselves, but a text field gets them,
  * so this one passes its letters to the board. Letters that come any other way are echoed.
  */
-export function TypingAid({ length }: { length: number }): VNode {
+export function TypingAid({ length, instructions, onNewWord }: Props): VNode {
   const field = useRef<HTMLInputElement>(null)
   const passed = useRef('')
-  const [echo, setEcho] = useState({ text: '', number: 0 })
+  const isMending = useRef(false)
+  const instructionsId = useId()
+  const [echo, setEcho] = useState<{ words: string }>()
 
   useLayoutEffect(() => {
     const changes = new MutationObserver((records) => {
-      const text = echoOf(records)
+      const words = echoOf(records)
       // In the field, the reader echoes by itself.
-      if (text && !passed.current) setEcho(({ number }) => ({ text, number: number + 1 }))
+      if (words && !passed.current) setEcho({ words })
     })
     const page = field.current?.closest('main')
     if (page)
@@ -29,6 +41,7 @@ export function TypingAid({ length }: { length: number }): VNode {
   const empty = (input: HTMLInputElement): void => {
     input.value = ''
     passed.current = ''
+    isMending.current = false
   }
   const pass = (text: string): void => {
     const letters = text
@@ -37,13 +50,17 @@ export function TypingAid({ length }: { length: number }): VNode {
       .replace(/[^a-z]/g, '')
     for (; !letters.startsWith(passed.current); passed.current = passed.current.slice(0, -1))
       pressKey('backspace')
+    if (letters && !passed.current && !isMending.current) onNewWord?.()
     for (const letter of letters.slice(passed.current.length, length)) pressKey(letter)
     passed.current = letters.slice(0, length)
   }
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
     const { key, currentTarget: input } = event
     // A refused word stays on the board, where Backspace still reaches it.
-    if (key === 'Backspace' && !input.value) pressKey('backspace')
+    if (key === 'Backspace' && !input.value) {
+      isMending.current = true
+      pressKey('backspace')
+    }
     const leaving = { Enter: 'enter', ArrowUp: 'up', ArrowDown: 'down' }[key]
     if (!leaving || event.repeat) return
     event.preventDefault()
@@ -52,10 +69,16 @@ export function TypingAid({ length }: { length: number }): VNode {
   }
   return (
     <div class="typing-aid">
+      {instructions && (
+        <p id={instructionsId} class="unseen">
+          {instructions}
+        </p>
+      )}
       <input
         ref={field}
-        aria-label="Type a word, then press Enter"
-        placeholder="Type a word, then press Enter"
+        aria-label={text.play.typing.field}
+        aria-describedby={instructions && instructionsId}
+        placeholder={text.play.typing.field}
         autocomplete="off"
         autoCorrect="off"
         spellcheck={false}
@@ -64,10 +87,9 @@ export function TypingAid({ length }: { length: number }): VNode {
         onKeyDown={onKeyDown}
         onBlur={(event) => empty(event.currentTarget)}
       />
-      <p class="unseen" aria-live="polite" data-echo="">
-        {/* A new element, so that the second of two like letters is heard too. */}
-        <span key={echo.number}>{echo.text}</span>
-      </p>
+      <Live class="unseen" data-echo="" occasion={echo}>
+        {echo?.words}
+      </Live>
     </div>
   )
 }
@@ -81,7 +103,7 @@ function echoOf(records: readonly MutationRecord[]): string | undefined {
   const now = changed.map(({ target }) => (target as HTMLElement).dataset.letter ?? '').join('')
   const before = changed.map(({ oldValue }) => oldValue ?? '').join('')
   const without = (letters: string, others: string): string =>
-    [...others].reduce((left, letter) => left.replace(letter, ''), letters).toUpperCase()
+    [...others].reduce((left, letter) => left.replace(letter, ''), letters)
   const [gained, lost] = [without(now, before), without(before, now)]
-  return gained ? [...gained].join(' ') : lost && `${[...lost].join(' ')} deleted`
+  return gained ? text.play.typing.typed(gained) : lost && text.play.typing.deleted(lost)
 }

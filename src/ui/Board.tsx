@@ -57,9 +57,18 @@ interface RowProps {
 }
 
 export function BoardRow({ label, tiles, class: name = '', onTap, isTabStop = true }: RowProps): VNode {
+  // A row still to come has nothing to say, and a reader would say "Empty" for each tile.
+  const isSpare = !onTap && tiles.every(({ state }) => state === 'empty')
   return (
     // biome-ignore lint/a11y/useSemanticElements: a row is not a set of form fields
-    <div class={`row ${name}`} role="group" aria-label={label} translate={false} data-row="">
+    <div
+      class={`row ${name}`}
+      role="group"
+      aria-label={label}
+      aria-hidden={isSpare || undefined}
+      translate={false}
+      data-row=""
+    >
       {tiles.map((tile, position) => (
         <Tile
           key={position}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
 import { type Length, readWordOfLength, WORD_LENGTH } from '../core/word.ts'
+import { Alert } from './Live.tsx'
 import { wordFaultText } from './wording.ts'
 import './controls.css'
 
@@ -45,9 +46,9 @@ export function WordField({
         onInput={(event) => onInput(event.currentTarget.value)}
       />
       {error && (
-        <p id={`${id}-error`} class="error small" role="alert">
+        <Alert id={`${id}-error`} class="error small">
           {error}
-        </p>
+        </Alert>
       )}
     </div>
   )

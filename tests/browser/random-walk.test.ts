@@ -37,7 +37,7 @@ const GAMES = [
 function reportFinishedBoards() {
   new MutationObserver(() => {
     const board = document.querySelector('[data-board]:not([data-status=playing])')
-    if (!board || !document.querySelector('.play-controls[inert]')) return
+    if (!board || !document.querySelector('.play-controls.ended')) return
     // A drill is never stored.
     if (location.hash.startsWith('#/coach/drill/')) return
     sawFinished([...board.querySelectorAll('[data-tile]')].map((tile) => tile.dataset.letter).join(''))

@@ -10,6 +10,7 @@ import { reasonRemark, refusalRemark } from '../../play/remarks.tsx'
 import type { Play } from '../../play/session.ts'
 import { text } from '../../text/text.ts'
 import { Keyboard } from '../../ui/Keyboard.tsx'
+import { Status } from '../../ui/Live.tsx'
 import { Boards } from './Boards.tsx'
 import { BoardsResult } from './BoardsResult.tsx'
 import { boardsSource } from './boards-source.ts'
@@ -36,12 +37,11 @@ function BoardsScreen({ play }: { play: Play<'boards'> }): VNode {
       round={solving.round}
       announcement={guessSummary(round)}
       refusal={topic?.kind === 'refusal' ? topic : undefined}
+      onNewWord={solving.clear}
       board={<Boards solving={solving} />}
       result={<BoardsResult round={round} words={play.words} remark={remark} />}
     >
-      <p class="unseen" role="status">
-        {chosen && boardDetail(chosen)}
-      </p>
+      <Status class="unseen">{chosen && boardDetail(chosen)}</Status>
       <Note round={round} remark={boardsStatus(round) === 'playing' ? remark : undefined}>
         <Progress solving={solving} />
       </Note>

@@ -53,6 +53,7 @@ export function GuessScreen({ play, drill }: Props): VNode {
       name={drill?.name}
       announcement={newsOf(round, rows)}
       refusal={topic?.kind === 'refusal' ? topic : undefined}
+      onNewWord={guessing.clear}
       board={<GuessBoard guessing={guessing} />}
       result={drill?.result(round) ?? <GuessResult round={round} words={play.words} remark={remark} />}
     >

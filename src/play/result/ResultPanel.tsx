@@ -63,8 +63,9 @@ export function ResultPanel(props: Props): VNode {
   const panel = useRef<HTMLElement>(null)
   const headingId = useId()
   useLayoutEffect(() => {
-    // The keyboard has just gone, and may have taken the focus with it.
-    if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true })
+    // The field and the keyboard are going, and would take the focus with them.
+    if (document.activeElement?.matches('body, .typing-aid *, .play-controls *'))
+      panel.current?.focus({ preventScroll: true })
     return ending.current ? keepBoardInView(ending.current) : undefined
   }, [])
 
