@@ -2,8 +2,9 @@ import '../ui/tokens.css'
 import '../ui/base.css'
 import { render } from 'preact'
 import { GuessResult } from '../games/guess/GuessScreen.tsx'
+import { today } from '../platform/clock.ts'
 import { holdInstallPrompt } from '../platform/device.ts'
-import { followOtherTabsKept } from '../platform/kept.ts'
+import { followOtherTabsKept, forgetAbandonedDrafts } from '../platform/kept.ts'
 import { noticeLeaving } from '../platform/missing-chunk.ts'
 import { keepAppStored } from '../platform/service-worker.ts'
 import { followTheme } from '../platform/theme.ts'
@@ -19,6 +20,7 @@ followVisits()
 followTaps()
 followTheme()
 followOtherTabsKept()
+forgetAbandonedDrafts(today())
 holdInstallPrompt()
 noticeLeaving()
 

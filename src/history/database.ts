@@ -60,12 +60,23 @@ function committed(transaction: IDBTransaction): Promise<unknown> {
   })
 }
 
-/** Tries `work` twice, and stops waiting after `timeLimit` milliseconds. Work that is merely slow goes on. */
-export function attempt<Result>(work: () => Promise<Result>, timeLimit = 1500): Promise<Result> {
+/**
+ * Tries `work` twice, and stops waiting after `timeLimit` milliseconds. Work that is merely slow goes on.
+ * Once storage has answered, `work` may give itself longer with `waitFor`.
+ */
+export function attempt<Result>(
+  work: (waitFor: (timeLimit: number) => void) => Promise<Result>,
+  timeLimit = 1500,
+): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, timeLimit, new DOMException('Storage did not answer.', 'TimeoutError'))
-    work()
-      .catch(work)
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const waitFor = (limit: number): void => {
+      clearTimeout(timer)
+      timer = setTimeout(reject, limit, new DOMException('Storage did not answer.', 'TimeoutError'))
+    }
+    waitFor(timeLimit)
+    work(waitFor)
+      .catch(() => work(waitFor))
       .then(resolve, reject)
       .finally(() => clearTimeout(timer))
   })

@@ -24,7 +24,7 @@ import { type Needs, openStore, type StorageFault, type Store } from './store.ts
 export { holdsBackupCode } from './backup/code.ts'
 export type { BackupFault, OpenedBackup } from './backup/file.ts'
 export type { ImportPlan } from './backup/importing.ts'
-export { CHAT_LIMIT, MAX_BACKUP_MB, MAX_NESTING, MAX_VALUES } from './backup/limits.ts'
+export { CHAT_LIMIT, MAX_NESTING, OWN_BACKUP } from './backup/limits.ts'
 export { baselineFrom, entryTime, type Figures, inPlaceOf, isWrongTime } from './baseline.ts'
 export type { Failure } from './database.ts'
 export { keyOf, keyOfRound, newPracticeId, parseKey } from './keys.ts'
@@ -35,7 +35,7 @@ export { readRecord, recordOf } from './record.ts'
 export * from './stats.ts'
 export type { Baseline, GroupList, KeptGame, Opening, Outcome, Preview, RoundList, StorageFault }
 
-/** No reading hangs, and all include what is not saved yet. With `failed`, it is only what this tab remembers. */
+/** No reading hangs, and all include what is not saved yet. With `failed`, it is what this tab last read. */
 export interface History {
   /** The gravest fault that stands. */
   readonly fault: ReadonlySignal<StorageFault | undefined>
@@ -141,12 +141,12 @@ export function openHistory(needs: Needs): History {
 
 /** Saves what a closed tab left in the journal: rounds at once, since a board may be about to ask for one. */
 function resumeSaving(store: Store): void {
-  for (const [key, value] of store.noted()) {
-    const round = ROUNDS.read(value, key)
-    if (typeof round !== 'string') store.keep(ROUNDS, round)
+  for (const note of store.noted()) {
+    const round = ROUNDS.read(note.value, note.key)
+    if (typeof round !== 'string') store.adopt(note, { kind: ROUNDS, item: round })
     else
       import('./contents.ts').then(
-        ({ sortedOut }) => sortedOut([[key, value]]).held.map(({ kind, item }) => store.keep(kind, item)),
+        ({ sortedOut }) => sortedOut([[note.key, note.value]]).held.map((held) => store.adopt(note, held)),
         // The note stays for the next start.
         () => {},
       )

@@ -24,7 +24,7 @@ export type Days = Readonly<Record<'from' | 'to', Day>>
 export interface RoundList {
   /** In the order of their keys: by date, and for Practice by time. */
   readonly rounds: readonly Round[]
-  /** The database could not be read, so `rounds` holds only what this tab remembers. */
+  /** The database could not be read, so `rounds` is what this tab last read or has saved since. */
   readonly failed: boolean
   readonly unreadable: number
   readonly newer: number
@@ -40,10 +40,10 @@ export function startingWith(prefix: string): IDBKeyRange {
 
 /**
  * Everything whose key starts with `prefix`, or with any text from there to `lastPrefix`. With `failed`, the
- * database could not be read and this is only what the tab remembers.
+ * database could not be read and this is what the tab last read or has saved since.
  */
 export async function loadContents(
-  { transact, tryReading, memory }: Store,
+  { transact, tryReading, memory, lastReads }: Store,
   prefix = '',
   lastPrefix = prefix,
 ): Promise<Contents & { failed: boolean }> {
@@ -60,9 +60,12 @@ export async function loadContents(
       BULK_TIME_LIMIT,
     ))
   const remembered = [...memory].filter(([key]) => prefix <= key && key <= end).map(([, held]) => held)
-  const stored = parts || []
-  const contents = contentsOf([], remembered.concat(...stored.map(({ held }) => held)))
-  return { ...contents, unread: stored.flatMap(({ unread }) => unread), failed: !parts }
+  const range = `${prefix} ${end}`
+  const stored = parts ? parts.flatMap(({ held }) => held) : (lastReads.get(range) ?? [])
+  // The whole history is read only for a backup, and is too much to hold on to.
+  if (parts && prefix) lastReads.set(range, stored)
+  const unread = parts ? parts.flatMap((part) => part.unread) : []
+  return { ...contentsOf([], remembered.concat(stored)), unread, failed: !parts }
 }
 
 /** In batches: the browser fetches the next while this thread checks the last, and typing gets its turns. */
@@ -213,26 +216,30 @@ const groupFollowers = new Set<() => void>()
 
 export function followGroups(store: Store, show: (groups: GroupList) => void): () => void {
   let stored: GroupList | undefined
-  let latest = 0
+  let isReading = false
+  let isStale = false
   const showWithChanges = (): void => {
-    if (!stored) return
+    if (!stored || !groupFollowers.has(showWithChanges)) return
     const saved = [...store.memory.values()].filter(({ kind }) => kind === GROUPS)
     // A later copy is merged first, so a group that nothing has changed stays the same object.
     const { groups } = contentsOf([], [...saved, ...heldIn({ groups: stored.all })])
     show({ ...stored, all: groups.filter(({ deleted }) => !deleted) })
   }
+  // One read at a time: a large group takes longer to read than a name takes to type.
   const read = async (): Promise<void> => {
-    const turn = ++latest
-    const found = await loadGroups(store)
-    if (turn !== latest) return
-    stored = found
-    showWithChanges()
+    isStale = true
+    while (isStale && !isReading) {
+      isStale = false
+      isReading = true
+      stored = await loadGroups(store)
+      isReading = false
+      showWithChanges()
+    }
   }
   read()
   const stop = store.watch((key) => (key === undefined || key.startsWith(GROUPS.prefix)) && read())
   groupFollowers.add(showWithChanges)
   return () => {
-    latest = -1
     groupFollowers.delete(showWithChanges)
     stop()
   }

@@ -1,7 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals'
 import { getMany, type UseStore, update } from 'idb-keyval'
 import type { Time } from '../core/days.ts'
-import { attempt, type Entry, type Failure, failureOf, transactions } from './database.ts'
+import { attempt, type Failure, failureOf, transactions } from './database.ts'
+import { type FoundNote, openJournal } from './journal.ts'
 import { NEXT_SLOT } from './keys.ts'
 
 // Keeps records of any kind through whatever storage does: docs/formats.md lists the faults.
@@ -9,7 +10,6 @@ import { NEXT_SLOT } from './keys.ts'
 export interface Needs {
   /** Asked for at each use, as is the journal: where storage is blocked, even naming it throws. */
   readonly indexedDB: () => IDBFactory | undefined
-  /** Writes at once, so a record noted there outlives a tab that closes before the database has it. */
   readonly journal: () => Storage
   /** A message is a changed key, the mark of an erasure, or undefined. */
   readonly otherTabs: Pick<BroadcastChannel, 'postMessage' | 'onmessage'> | undefined
@@ -49,33 +49,39 @@ export interface Store {
   readonly transact: UseStore
   /** What this tab has saved or opened, by key, which is all that it knows while the database fails. */
   readonly memory: ReadonlyMap<string, Held>
-  /** The gravest fault that stands. */
+  /** The last good read of each range of keys, which stands in for one that fails. */
+  readonly lastReads: Map<string, readonly Held[]>
   readonly fault: ReadonlySignal<StorageFault | undefined>
-  /** Counts up after an erasure in any tab, before watchers hear of it. */
   readonly erasures: ReadonlySignal<number>
-  /** Hears of another tab's save, a round's end, an import or an erasure. Without a key, anything may have changed. */
   watch(listener: (key: string | undefined) => void): () => void
   /** Never rejects or hangs: when the database does, this answers from memory. */
   find<Item extends object>(kind: Kind<Item>, key: string): Promise<Item | undefined>
-  /** Keeps trying until the item is merged into what is stored. False if the first try fails. */
+  /** Keeps trying until the item is merged into what is stored. True once it is; false if the first try fails. */
   keep<Item extends object>(kind: Kind<Item>, item: Item): Promise<boolean>
   /** Undefined if `read` fails or hangs. Then it is tried until it works, and watchers are told when it does. */
   tryReading<Result>(read: () => Promise<Result>, timeLimit?: number): Promise<Result | undefined>
-  /** What any tab, open or closed, has noted in the journal and not yet saved. */
-  noted(): Entry[]
+  noted(): FoundNote[]
+  /** Saves the item of another tab's note, and then removes the note. */
+  adopt(note: FoundNote, held: Held): void
   tellEveryTab(key?: string): void
   /** To be called once the database has been erased. */
   forgetAll(mark: number): void
 }
 
-const JOURNAL_PREFIX = 'fivefold.unsaved/'
 const RETRY_DELAY = 2000
 const RETRY_TIME_LIMIT = 10_000
+/** For a write that storage has begun: a large group takes seconds on a phone. */
+const WRITE_TIME_LIMIT = 20_000
 
 export function openStore(needs: Needs): Store {
   const { otherTabs, now } = needs
   const memory = new Map<string, Held>()
-  const unsaved = new Set<string>()
+  const lastReads = new Map<string, readonly Held[]>()
+  /** The changes to each key that are not in the database yet, merged. */
+  const unsaved = new Map<string, Held>()
+  /** The write in flight for each key, and the one that follows it with every change made meanwhile. */
+  const writes = new Map<string, { done: Promise<boolean>; next?: Promise<boolean> }>()
+  const journal = openJournal(needs.journal)
   const notSaved = signal<StorageFault>()
   const notRead = signal<StorageFault>()
   const unreadRecord = signal<StorageFault>()
@@ -96,36 +102,22 @@ export function openStore(needs: Needs): Store {
     tell(key)
   }
 
-  /** The journal is a second line of defence; the database's own failure is what the player is told. */
-  function inJournal<Result>(use: (journal: Storage) => Result): Result | undefined {
-    try {
-      return use(needs.journal())
-    } catch {
-      return undefined
-    }
-  }
-
-  function noted(): Entry[] {
-    return (inJournal(Object.keys) ?? [])
-      .filter((name) => name.startsWith(JOURNAL_PREFIX))
-      .map((name) => [name.slice(JOURNAL_PREFIX.length), inJournal((journal) => JSON.parse(journal[name]))])
-  }
-
   function noteErasure(mark: number): void {
     // A tab that never reached the database has only the clock to say whether it was open at the time.
     const isNews = knownErasure === undefined ? openedAt < mark && mark <= now() : mark > knownErasure
     knownErasure = Math.max(mark, knownErasure ?? 0)
     if (!isNews) return
     memory.clear()
-    unsaved.forEach(settle)
+    lastReads.clear()
+    for (const key of unsaved.keys()) settle(key)
     unreadRecord.value = undefined
     erasures.value++
     tell()
   }
 
-  function remember(kind: Kind, key: string, item: object): object {
-    const merged = kind.merge(memory.get(key)?.item ?? item, item)
-    memory.set(key, { kind, item: merged })
+  function mergeInto(items: Map<string, Held>, key: string, { kind, item }: Held): object {
+    const merged = kind.merge(items.get(key)?.item ?? item, item)
+    items.set(key, { kind, item: merged })
     return merged
   }
 
@@ -152,32 +144,44 @@ export function openStore(needs: Needs): Store {
       if (value === undefined) continue
       const item = kind.read(value, slots[index])
       if (typeof item === 'string') unreadRecord.value = { kind: 'unread-record', cause: item, key }
-      else remember(kind, key, item)
+      else mergeInto(memory, key, { kind, item })
     }
     if (values[1] !== undefined) await recall(kind, key, slots[1] + NEXT_SLOT)
   }
 
   function save(key: string): Promise<boolean> {
-    return attempt(() => write(key, key)).then(
-      () => true,
-      (error: unknown) => {
-        if (!unsaved.has(key)) return true
-        notSaved.value = { kind: 'not-saved', cause: failureOf(error), rounds: unsaved.size }
-        if (!saveRetry) tell(key)
-        clearTimeout(saveRetry)
-        saveRetry = setTimeout(() => unsaved.forEach(save), RETRY_DELAY)
-        return false
-      },
-    )
+    const inFlight = writes.get(key)
+    if (inFlight) {
+      inFlight.next ??= inFlight.done.then(() => save(key))
+      return inFlight.next
+    }
+    const done = tryWriting(key).finally(() => writes.delete(key))
+    writes.set(key, { done })
+    return done
   }
 
-  async function write(key: string, slot: string): Promise<void> {
+  async function tryWriting(key: string): Promise<boolean> {
+    try {
+      if (unsaved.has(key)) await attempt((waitFor) => write(key, key, () => waitFor(WRITE_TIME_LIMIT)))
+      return true
+    } catch (error) {
+      if (!unsaved.has(key)) return true
+      notSaved.value = { kind: 'not-saved', cause: failureOf(error), rounds: unsaved.size }
+      if (!saveRetry) tell(key)
+      clearTimeout(saveRetry)
+      saveRetry = setTimeout(() => [...unsaved.keys()].forEach(save), RETRY_DELAY)
+      return false
+    }
+  }
+
+  async function write(key: string, slot: string, onBegun: () => void): Promise<void> {
     let held: Held | undefined
     let isTaken = false
     let isNews = false
     const merged = (value: unknown): unknown => {
-      // Looked up only now, inside the transaction: an erasure may have come first.
-      held = memory.get(key)
+      onBegun()
+      // Looked up only now, inside the transaction: an erasure, or more changes, may have come first.
+      held = unsaved.get(key)
       const stored = value === undefined ? undefined : held?.kind.read(value, slot)
       isTaken = typeof stored === 'string'
       // Throwing is the only way to make `update` write nothing.
@@ -191,11 +195,12 @@ export function openStore(needs: Needs): Store {
       await update(slot, merged, transact)
     } catch (error) {
       if (!unsaved.has(key)) return
-      if (isTaken) return write(key, slot + NEXT_SLOT)
+      if (isTaken) return write(key, slot + NEXT_SLOT, onBegun)
       throw error
     }
-    if (memory.get(key)?.item === held?.item) settle(key)
-    else if (unsaved.has(key)) return write(key, slot)
+    // Otherwise a later write is on its way, and that one tells the tabs.
+    if (unsaved.get(key) !== held) return
+    settle(key)
     // Reading back a move that this tab shows already would only take time from typing.
     if (isNews) tellEveryTab(key)
     else otherTabs?.postMessage(key)
@@ -203,7 +208,7 @@ export function openStore(needs: Needs): Store {
 
   function settle(key: string): void {
     unsaved.delete(key)
-    inJournal((journal) => journal.removeItem(JOURNAL_PREFIX + key))
+    journal.remove(key)
     if (unsaved.size > 0) return
     saveRetry = undefined
     notSaved.value = undefined
@@ -221,10 +226,11 @@ export function openStore(needs: Needs): Store {
     needs,
     transact,
     memory,
+    lastReads,
     fault: computed(() => notSaved.value ?? notRead.value ?? unreadRecord.value),
     erasures,
     tryReading,
-    noted,
+    noted: journal.find,
     tellEveryTab,
     watch(listener) {
       const stale = news.peek()
@@ -234,15 +240,20 @@ export function openStore(needs: Needs): Store {
       await tryReading(() => recall(kind, key, key))
       return memory.get(key)?.item as Item | undefined
     },
-    keep(kind, item) {
+    async keep(kind: Kind, item: object) {
       const key = kind.keyOf(item)
-      const record = kind.recordOf(remember(kind, key, item) as typeof item)
-      unsaved.add(key)
-      inJournal((journal) => journal.setItem(JOURNAL_PREFIX + key, JSON.stringify(record)))
-      return save(key)
+      const erasuresBefore = erasures.peek()
+      mergeInto(memory, key, { kind, item })
+      journal.note(key, kind.recordOf(mergeInto(unsaved, key, { kind, item })))
+      return (await save(key)) && erasures.peek() === erasuresBefore
+    },
+    adopt(note, held) {
+      note.adopt()
+      for (const items of [memory, unsaved]) mergeInto(items, note.key, held)
+      save(note.key)
     },
     forgetAll(mark) {
-      for (const [key] of noted()) settle(key)
+      journal.removeAll()
       noteErasure(mark)
       otherTabs?.postMessage(mark)
     },

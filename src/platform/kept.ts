@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals'
+import type { Day } from '../core/days.ts'
 
 // The one way to keep a small value between starts. It is in localStorage, since a phone that closes the app in
 // the background takes sessionStorage with it. Where storage is blocked or full, it lasts as long as the page.
@@ -63,6 +64,30 @@ export function keptNames(start: string): string[] {
 export function forgetKept(start = ''): void {
   batch(() => {
     for (const name of keptNames(start)) keep(name, '')
+  })
+}
+
+/** What is kept for one puzzle: its letters, its clock, and its wait for a Daily that it would spoil. */
+const OF_ONE_PUZZLE = /^(draft|time|spoiler|waiting)\//
+const DAYS_UNTIL_ABANDONED = 30
+
+/** For each such value: its text, and the day on which a start first found that text. */
+const FIRST_SEEN = `${PREFIX}drafts-seen`
+
+/** Call it at each start. Forgets what was kept for a puzzle and has not changed for a month. */
+export function forgetAbandonedDrafts(today: Day): void {
+  type Seen = Record<string, [text: string, day: Day]>
+  const before: Seen = Object(withStorage(() => JSON.parse(localStorage[FIRST_SEEN])))
+  const seen: Seen = {}
+  for (const name of keptNames('').filter((name) => OF_ONE_PUZZLE.test(name))) {
+    const text = stored(name)
+    const since = before[name]?.[0] === text ? Math.min(before[name][1], today) : today
+    if (today - since >= DAYS_UNTIL_ABANDONED) keep(name, '')
+    else seen[name] = [text, since]
+  }
+  withStorage(() => {
+    if (Object.keys(seen).length > 0) localStorage.setItem(FIRST_SEEN, JSON.stringify(seen))
+    else localStorage.removeItem(FIRST_SEEN)
   })
 }
 

@@ -4,7 +4,6 @@ import { describe, expect, test, vi } from 'vitest'
 import { backupCode } from '../../src/history/backup/code.ts'
 import { backupText } from '../../src/history/backup/file.ts'
 import { planImport } from '../../src/history/backup/importing.ts'
-import { MAX_BACKUP_BYTES } from '../../src/history/backup/limits.ts'
 import { openFile, openText } from '../../src/history/backup/open.ts'
 import { outcomesOf } from '../../src/history/backup/outcomes.ts'
 import { inPlaceOf } from '../../src/history/baseline.ts'
@@ -256,7 +255,10 @@ test('JSON is refused unparsed past 64 levels or five million values, as a file 
   const parse = vi.spyOn(JSON, 'parse')
   expect(await openText(nested(65))).toEqual({ kind: 'too-deep' })
   expect(await openText(await backupCode(nested(65)))).toEqual({ kind: 'too-deep' })
-  expect(await openText(`[${'{},'.repeat(2_500_000)}0]`)).toEqual({ kind: 'too-many-values' })
+  expect(await openText(`[${'{},'.repeat(2_500_000)}0]`)).toEqual({
+    kind: 'too-many-values',
+    limit: 5_000_000,
+  })
   expect(parse.mock.calls.filter(([given]) => given.includes('['))).toEqual([])
   parse.mockRestore()
 })
@@ -270,14 +272,24 @@ test('keys made of plus signs, or one key many times over, cost no more than oth
   expect([planImport([], opened.backup).added.unread.length, opened.damaged]).toEqual([20, 29_980])
 })
 
-test('over 50 MB is refused, a file without being read and a code without being unpacked whole', async () => {
-  expect(await openFile({ size: MAX_BACKUP_BYTES + 1 })).toEqual({ kind: 'too-large' })
+test('over 50 MB, or 250 MB of backup, is refused, a file without being read and a code without being unpacked whole', async () => {
+  const file = (start, size) => ({ size, slice: () => new Blob([start]) })
+  expect(await openFile(file('RIFF', 50_000_001))).toEqual({ kind: 'too-large', limit: 50 })
+  expect(await openFile(file(text, 250_000_001))).toEqual({ kind: 'too-large', limit: 250 })
   // Without its end, this could only fail as damaged if it were unpacked to the end.
-  const body = gzipSync(Buffer.alloc(2 * MAX_BACKUP_BYTES, ' '))
-    .subarray(0, -9)
-    .toString('base64')
-    .replaceAll('=', '')
-  expect(await openText(`fivefold-1-${body.length}-${body}`)).toEqual({ kind: 'too-large' })
+  const body = gzipSync(Buffer.alloc(100_000_000, ' ')).subarray(0, -9).toString('base64').replaceAll('=', '')
+  expect(await openText(`fivefold-1-${body.length}-${body}`)).toEqual({ kind: 'too-large', limit: 50 })
+})
+
+test.each([
+  ['51 MB', () => 'x'.repeat(51_000_000)],
+  ['over five million values', () => Array(5_000_001).fill(0)],
+  ['a value 70 levels deep', () => JSON.parse('['.repeat(70) + ']'.repeat(70))],
+])('a backup that the app wrote with %s is read again, as a file and as a code', async (_, value) => {
+  const rounds = [wonDaily(TODAY)]
+  const written = backupText({ rounds, unread: [['ballast', value()]] })
+  expect((await openFile(new Blob([written]))).backup.rounds).toEqual(rounds)
+  expect((await openText(await backupCode(written))).backup.rounds).toEqual(rounds)
 })
 
 test('random text is refused, and never throws', async () => {

@@ -75,6 +75,61 @@ test('what a closed tab had only noted is saved by the next, whatever its kind',
   expect(tab.fault.value).toBeUndefined()
 })
 
+/** The group `family`, with Ada's results for puzzles `from` to `to`. */
+function resultsOf(from, to) {
+  const entries = Array.from({ length: to - from + 1 }, (_, index) => ({
+    number: from + index,
+    rule: 'free',
+    guesses: 4,
+    grid: '',
+  }))
+  return { ...emptyGroup('family'), sheets: [{ sender: 'Ada', game: 'wordle', entries }] }
+}
+
+const resultCount = async (tab) => (await tab.groups()).all[0].sheets[0].entries.length
+
+test("a tab that saves 9 results leaves another's 20 unsaved ones for the next start", async () => {
+  const journal = newJournal()
+  const working = openTab({ journal: () => journal })
+  const failing = openTab({ journal: () => journal, indexedDB: () => undefined })
+  expect(await failing.saveGroup(resultsOf(1, 20))).toBe(false)
+  expect(await working.saveGroup(resultsOf(21, 29))).toBe(true)
+  openTab({ journal: () => journal })
+  await expect.poll(() => Object.keys(journal)).toEqual([])
+  expect(await resultCount(openTab())).toBe(29)
+})
+
+test('a note in the journal of an earlier release is saved, and then removed', async () => {
+  const journal = newJournal()
+  journal.setItem('fivefold.unsaved/guess/daily/20812', JSON.stringify(recordOf(wonDaily(TODAY))))
+  openTab({ journal: () => journal })
+  await expect.poll(() => Object.keys(journal)).toEqual([])
+  expect(await entries(database())).toEqual([['guess/daily/20812', recordOf(wonDaily(TODAY))]])
+})
+
+test('21 changes that come during a write are saved by one more, and none is called saved before it is', async () => {
+  const tab = openTab()
+  const saves = []
+  const puts = atWrite(1, () => {
+    for (let number = 2; number <= 22; number++) saves.push(tab.saveGroup(resultsOf(number, number)))
+  })
+  expect(await tab.saveGroup(resultsOf(1, 1))).toBe(true)
+  expect(await Promise.all(saves)).toEqual(Array(21).fill(true))
+  expect(puts).toHaveBeenCalledTimes(2)
+  expect(await resultCount(openTab())).toBe(22)
+})
+
+test('a read that fails gives the last good one, until the history is erased', async () => {
+  await openTab().saveGroup(resultsOf(1, 9))
+  let isBlocked = false
+  const tab = openTab({ indexedDB: () => (isBlocked ? undefined : indexedDB) })
+  await tab.groups()
+  isBlocked = true
+  expect(await tab.groups()).toMatchObject({ all: [resultsOf(1, 9)], failed: true })
+  tab.otherTabs.onmessage({ data: noon(TODAY) })
+  expect(await tab.groups()).toMatchObject({ all: [], failed: true })
+})
+
 test("each length has its own list and streak; Reverse's levels have their own lists and share a streak", async () => {
   const tab = openTab()
   const solved = (ago, rule) => reverseRound(daily(TODAY - ago), FILLS, noon(TODAY - ago), rule)
@@ -219,7 +274,7 @@ function longHistory() {
 function atWrite(count, act) {
   const { put } = IDBObjectStore.prototype
   let writes = 0
-  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...given) {
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...given) {
     if (++writes === count) act()
     return put.apply(this, given)
   })

@@ -2,6 +2,7 @@ import type { Contents } from '../contents.ts'
 import { loadContents } from '../lists.ts'
 import type { Store } from '../store.ts'
 import { backupText } from './file.ts'
+import { excessIn, OWN_BACKUP, sizeExcess } from './limits.ts'
 import { type Opening, openFile, openText } from './open.ts'
 
 // What Settings does to a whole history.
@@ -15,11 +16,14 @@ export interface Exported extends Contents {
   readonly text: string
   /** The database could not be read, so the backup holds only what this tab remembers. */
   readonly failed: boolean
+  /** No release could import `text`, so it must not be handed over. */
+  readonly isTooLarge: boolean
 }
 
 export async function exportBackup(store: Store, settings: object): Promise<Exported> {
   const contents = await loadContents(store)
-  return { ...contents, text: backupText({ ...contents, exportedAt: store.needs.now(), settings }) }
+  const text = backupText({ ...contents, exportedAt: store.needs.now(), settings })
+  return { ...contents, text, isTooLarge: Boolean(sizeExcess(text.length, OWN_BACKUP) ?? excessIn(text)) }
 }
 
 export function openBackup(given: Blob | string): Promise<Opening> {

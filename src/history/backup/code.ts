@@ -1,5 +1,5 @@
 import type { BackupFault } from './file.ts'
-import { MAX_BACKUP_BYTES } from './limits.ts'
+import { type Limits, limitsFor, sizeExcess } from './limits.ts'
 
 // The backup code: the file, gzipped, as text that survives chats and mail. docs/formats.md specifies it.
 
@@ -67,11 +67,14 @@ export async function unpack(packed: Uint8Array): Promise<Unpacked | BackupFault
   const reader = slices.pipeThrough(new DecompressionStream('gzip')).getReader()
   const parts: BlobPart[] = []
   let size = 0
+  let limits: Limits | undefined
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     size += part.value.length
-    if (size > MAX_BACKUP_BYTES) {
+    limits ??= limitsFor(new TextDecoder().decode(part.value))
+    const excess = sizeExcess(size, limits)
+    if (excess) {
       await reader.cancel()
-      return { kind: 'too-large' }
+      return excess
     }
     parts.push(part.value)
   }

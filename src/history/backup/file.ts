@@ -5,6 +5,7 @@ import { type Entry, ERASED_KEY } from '../database.ts'
 import { isCount, isText, isTime } from '../guards.ts'
 import { keyOfSlot } from '../keys.ts'
 import type { Held, Kind } from '../store.ts'
+import { type Excess, excessIn } from './limits.ts'
 
 // The backup file; docs/formats.md specifies it.
 
@@ -18,7 +19,8 @@ export interface Backup extends Contents {
 }
 
 export type BackupFault =
-  | { kind: 'empty' | 'too-large' | 'foreign' | 'zip' | 'rich-text' | 'puzzle-link' }
+  | Excess
+  | { kind: 'empty' | 'foreign' | 'zip' | 'rich-text' | 'puzzle-link' }
   | { kind: 'cut-file' | 'damaged-file' | 'damaged-code' | 'newer' }
   | { kind: 'cut-code'; found: number; expected: number | undefined }
 
@@ -65,7 +67,9 @@ export function backupText(backup: Partial<Backup>): string {
 
 function unreadText([key, value]: Entry): string {
   try {
-    return JSON.stringify({ key, value: value ?? null })
+    const text = JSON.stringify({ key, value: value ?? null })
+    // In the file it lies two levels down, and too deep a value would make all of that unreadable.
+    return excessIn(`[[${text}]]`)?.kind === 'too-deep' ? JSON.stringify({ key, value: text }) : text
   } catch {
     // The database can hold what JSON cannot, and that must not cost the rest of the backup.
     return JSON.stringify({ key, value: String(value) })

@@ -1,4 +1,4 @@
-import { MAX_NESTING, MAX_VALUES } from './limits.ts'
+import { type Excess, excessIn } from './limits.ts'
 
 // Undoes what editors, mail programs and chats do to a text that people keep.
 
@@ -11,8 +11,6 @@ export function textOf(blob: Blob): Promise<string> {
     reader.readAsText(blob)
   })
 }
-
-export type Excess = { kind: 'too-deep' | 'too-many-values' }
 
 /** The JSON in `text`, which may be quoted in a mail, fenced in a chat, or have words around it. */
 export function findJson(text: string): { json?: unknown; excess?: Excess | undefined } {
@@ -28,24 +26,6 @@ export function findJson(text: string): { json?: unknown; excess?: Excess | unde
     }
   }
   return { excess }
-}
-
-/** Parsing takes many times a text's size in memory if the text is little but brackets. */
-function excessIn(json: string): Excess | undefined {
-  let depth = 0
-  let values = 0
-  let isInString = false
-  for (let index = 0; index < json.length; index++) {
-    const character = json[index]
-    if (character === '"') isInString = !isInString
-    else if (isInString) index += character === '\\' ? 1 : 0
-    else if (character === ']' || character === '}') depth--
-    else if (character === ',' || character === '[' || character === '{') {
-      if (character !== ',' && ++depth > MAX_NESTING) return { kind: 'too-deep' }
-      if (++values > MAX_VALUES) return { kind: 'too-many-values' }
-    }
-  }
-  return undefined
 }
 
 /** Whether the JSON object that starts in `text` never ends. */

@@ -2,14 +2,15 @@ import { type FiguresReading, figuresIn, readOtherGame } from '../other-games.ts
 import { openBackupCode, unpack } from './code.ts'
 import { type BackupFault, backupIn, namesBackup, type OpenedBackup } from './file.ts'
 import { findJson, isCutShort, textOf } from './kept-text.ts'
-import { MAX_BACKUP_BYTES } from './limits.ts'
+import { limitsFor, START_LENGTH, sizeExcess } from './limits.ts'
 
 // The one way in for whatever a player picks or pastes: a backup file, a code, or another game's stats.
 
 export type Opening = OpenedBackup | BackupFault | FiguresReading
 
 export async function openFile(file: Blob): Promise<Opening> {
-  if (file.size > MAX_BACKUP_BYTES) return { kind: 'too-large' }
+  const tooLarge = sizeExcess(file.size, limitsFor(await textOf(file.slice(0, START_LENGTH))))
+  if (tooLarge) return tooLarge
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer())
   if (first !== 0x1f || second !== 0x8b) return openText(await textOf(file))
   const packed = new Uint8Array(await file.arrayBuffer())
@@ -18,7 +19,8 @@ export async function openFile(file: Blob): Promise<Opening> {
 }
 
 export async function openText(text: string): Promise<Opening> {
-  if (text.length > MAX_BACKUP_BYTES) return { kind: 'too-large' }
+  const tooLarge = sizeExcess(text.length, limitsFor(text))
+  if (tooLarge) return tooLarge
   if (text.trim() === '') return { kind: 'empty' }
   if (text.startsWith('PK\x03\x04')) return { kind: 'zip' }
   if (text.startsWith('{\\rtf') && namesBackup(text)) return { kind: 'rich-text' }

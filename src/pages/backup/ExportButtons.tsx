@@ -59,7 +59,8 @@ export function MoveDialog({ onClose }: { onClose: () => void }): VNode {
       </ol>
       {code === undefined && <p class="quiet">Packing your history…</p>}
       {code === 'unsupported' && <p role="alert">This browser is too old to make a code. Use the file.</p>}
-      {typeof code === 'object' && <Code code={code} />}
+      {typeof code === 'object' &&
+        (code.isTooLarge ? <p role="alert">{exportedText(code)}</p> : <Code code={code} />)}
       <ExportButtons
         name="Save the file"
         isPrimary={typeof code === 'object' && code.text.length > CHAT_LIMIT}

@@ -1,5 +1,6 @@
 import { dayAt, isoDate } from '../../core/days.ts'
 import { isStanding } from '../../core/league/group.ts'
+import { OWN_BACKUP } from '../../history/history.ts'
 import { settings } from '../../platform/settings.ts'
 import { copyText, type Handover } from '../../platform/share.ts'
 import { history } from '../../play/history.ts'
@@ -13,15 +14,23 @@ export interface Exported {
   readonly groups: number
   /** False if the database could not be read, so that the backup holds only this visit's rounds. */
   readonly isWhole: boolean
+  readonly isTooLarge: boolean
   /** The name of the file that the browser was asked to save. */
   readonly download?: string
 }
 
 async function prepareFile(): Promise<Exported> {
-  const { text, failed, ...contents } = await history.exportBackup(settings.value)
+  const { text, failed, isTooLarge, ...contents } = await history.exportBackup(settings.value)
   const keptGames = contents.elsewhere.filter(({ code }) => code).length
   const groups = contents.groups.filter(isStanding).length
-  return { text, rounds: contents.rounds.length, keptGames, groups, isWhole: !failed }
+  return {
+    text,
+    rounds: contents.rounds.length,
+    keptGames,
+    groups,
+    isWhole: !failed && !isTooLarge,
+    isTooLarge,
+  }
 }
 
 export async function prepareCode(): Promise<Exported> {
@@ -34,8 +43,8 @@ function fileName({ isWhole }: Exported, extension: string): string {
   return `fivefold-${isWhole ? 'backup' : 'partial'}-${isoDate(dayAt(Date.now()))}.${extension}`
 }
 
-const isUseless = ({ isWhole, rounds, keptGames, groups }: Exported): boolean =>
-  !isWhole && rounds + keptGames + groups === 0
+const isUseless = ({ isWhole, isTooLarge, rounds, keptGames, groups }: Exported): boolean =>
+  isTooLarge || (!isWhole && rounds + keptGames + groups === 0)
 
 function download(prepared: Exported): Exported {
   if (isUseless(prepared)) return prepared
@@ -91,6 +100,8 @@ export async function copyHistoryCode(): Promise<Handover> {
 }
 
 export function exportedText(exported: Exported): string {
+  if (exported.isTooLarge)
+    return `Your history is over the limit of ${OWN_BACKUP.megabytes} MB for a backup, so none was made. Delete a large group first.`
   const held = [
     counted(exported.rounds, 'round'),
     exported.keptGames > 0 && counted(exported.keptGames, 'kept game'),

@@ -2,10 +2,8 @@ import {
   type BackupFault,
   type Failure,
   type FiguresFault,
-  MAX_BACKUP_MB,
   MAX_FIGURE,
   MAX_NESTING,
-  MAX_VALUES,
   type StorageFault,
 } from '../../history/history.ts'
 import { figure } from '../../ui/wording.ts'
@@ -62,7 +60,7 @@ export function openingFaultText(fault: BackupFault | FiguresFault): string {
     case 'empty':
       return 'That is empty.'
     case 'too-large':
-      return `That is over ${MAX_BACKUP_MB} MB, the limit for a backup, packed or unpacked.`
+      return `That is over ${fault.limit} MB, the limit for a backup, packed or unpacked.`
     case 'foreign':
       return 'That is not a Fivefold backup. A backup file is named fivefold-backup-…, and a code starts with fivefold-1-.'
     case 'zip':
@@ -84,7 +82,7 @@ export function openingFaultText(fault: BackupFault | FiguresFault): string {
     case 'too-deep':
       return `That has brackets nested more than ${MAX_NESTING} deep, the limit for a backup or stats.`
     case 'too-many-values':
-      return `That holds more than ${figure(MAX_VALUES)} values, the limit for a backup or stats.`
+      return `That holds more than ${figure(fault.limit)} values, the limit for a backup or stats.`
     case 'no-stats':
       return 'No stats were found in that. Paste text like {"currentStreak": …}, or type the figures from the stats screen.'
     case 'encoded':
