@@ -1,5 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
 import { cycleIndex, dayAt, startOf } from '../../src/core/days.ts'
+import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
 import { dailyHref, pageHref } from '../../src/routing/routes.ts'
 import { PHONE } from '../drive/chromium.ts'
 import { readList } from '../words/read.ts'
@@ -11,7 +12,7 @@ const NOW = Date.parse('2026-01-08T12:00:00Z')
 const PAST_MISSES = [3, 2, 3, 4, 1, 2, 3]
 const MISSES = ['crane', 'moist', 'pudgy', 'shelf']
 
-const schedule = readList('guess-schedule')
+const schedule = readList('guess-schedule', ENGLISH_FIVE)
 
 type Scene = 'guess' | 'result' | 'today' | 'reverse' | 'boards' | 'wide' | 'board'
 

@@ -38,7 +38,7 @@ export async function measureReviews(
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
 
   const runs: (Timing & { round: BenchRound })[] = []
-  for (const round of variedRounds(readLexicon(length), targets.rounds)) {
+  for (const round of variedRounds(readLexicon({ language: 'en', length }), targets.rounds)) {
     await dropWorker(page, url)
     runs.push({ round, ...(await review(page, round)) })
   }

@@ -2,12 +2,13 @@ import { cycleIndex, dayAt, startOf, type Time } from '../../src/core/days.ts'
 import type { GuessRound } from '../../src/core/guess-round.ts'
 import { pick, seededRandom } from '../../src/core/random.ts'
 import type { Word } from '../../src/core/word.ts'
+import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
 import { backupText } from '../../src/history/backup/file.ts'
 import { readList } from '../words/read.ts'
 
 /** A backup of the `count` Dailies up to yesterday, each won in two to six guesses. */
 export function pastDailies(count: number, now: Time): string {
-  const schedule = readList('guess-schedule') as Word[]
+  const schedule = readList('guess-schedule', ENGLISH_FIVE) as Word[]
   const random = seededRandom(count)
   const rounds = Array.from({ length: count }, (_, index): GuessRound => {
     const day = dayAt(now) - count + index

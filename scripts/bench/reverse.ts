@@ -9,6 +9,7 @@ import { type ReversePuzzle, type ReverseRound, reverseStatus } from '../../src/
 import { RULES, type Rule } from '../../src/core/rules.ts'
 import { type Clues, sameClues, score } from '../../src/core/score.ts'
 import type { Word } from '../../src/core/word.ts'
+import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
 import type { InputOf, JobName, Reply, ResultOf } from '../../src/worker/jobs.ts'
 import { readLexicon } from '../words/read.ts'
 import { type Bench, newProfile, percentile } from './bench.ts'
@@ -16,7 +17,7 @@ import { type Bench, newProfile, percentile } from './bench.ts'
 const PUZZLES_PER_LEVEL = 100
 const GRIDS_PER_KIND = 100
 
-const lexicon = readLexicon()
+const lexicon = readLexicon(ENGLISH_FIVE)
 const random = seededRandom(1)
 const moment = { at: 1, elapsed: 1 }
 
@@ -48,7 +49,6 @@ async function timeJob<Name extends JobName>(
           kind: 'start',
           id,
           ...request,
-          length: 5,
           words: Reflect.get(globalThis, 'benchWords'),
         })
       }),

@@ -1,71 +1,56 @@
-// Draws src/words/data/boards-swaps.txt. The schedule is frozen: this says how it was made, and gives the same file again.
-import { readFileSync, writeFileSync } from 'node:fs'
-import { CARDS_A_DAY, DAYS_A_DECK, deckOf, swap } from '../../src/core/boards-deal.ts'
-import { CYCLE_LENGTH } from '../../src/core/days.ts'
+// `tsx scripts/boards/schedule.ts [LANGUAGE...]` draws boards-swaps.txt, after the Guess and Reverse schedules. They
+// are frozen, so it gives the same file again.
+import { writeFileSync } from 'node:fs'
+import { CARDS_A_DAY, deckOfSize, swap } from '../../src/core/boards-deal.ts'
 import { seededRandom } from '../../src/core/random.ts'
-import { readList } from '../words/read.ts'
+import { fiveLettersIn, type PackId } from '../../src/core/word-pack.ts'
+import { readSchedule } from '../reverse/lines.ts'
+import { dataPath, languagesAskedFor, readList } from '../words/read.ts'
+import { daysApart } from '../words/schedule.ts'
 
 const CLEAR_OF_GUESS = 30
 const CLEAR_OF_REVERSE = 2
 const CLEAR_OF_ITSELF = 14
+const MOST_TRIES = 100_000
 
-const dataFile = (name: string): URL => new URL(`../../src/words/data/${name}.txt`, import.meta.url)
+/** A line for each deck: its swaps, in base 36. */
+function drawSwaps(pack: PackId): string[] {
+  const answers = readList('guess-schedule', pack)
+  const cycle = answers.length
+  if (cycle % CARDS_A_DAY !== 0) throw new Error(`A cycle of ${cycle} is no multiple of ${CARDS_A_DAY}.`)
+  // For each card, the days of the cycle on which each game has its word.
+  const inReverse = answers.map((): number[] => [])
+  const inBoards = answers.map((): number[] => [])
+  for (const [day, { answer }] of readSchedule('reverse-schedule', pack).entries())
+    inReverse[answers.indexOf(answer)]?.push(day)
+  for (const [line, { answer }] of readSchedule('reverse-other-levels', pack).entries())
+    inReverse[answers.indexOf(answer)]?.push(Math.floor(line / 2))
 
-function daysApart(one: number, other: number): number {
-  const gap = Math.abs(one - other)
-  return Math.min(gap, CYCLE_LENGTH - gap)
-}
+  const suits = (card: number, day: number): boolean =>
+    daysApart(card, day, cycle) > CLEAR_OF_GUESS &&
+    (inReverse[card] ?? []).every((other) => daysApart(other, day, cycle) > CLEAR_OF_REVERSE) &&
+    (inBoards[card] ?? []).every((other) => daysApart(other, day, cycle) > CLEAR_OF_ITSELF)
 
-/** For each card, the days of the cycle on which a Reverse has its word. */
-function reverseDays(): number[][] {
-  const cards: string[] = readList('guess-schedule')
-  const days = cards.map((): number[] => [])
-  for (const [name, linesADay] of [
-    ['reverse-schedule', 1],
-    ['reverse-other-levels', 2],
-  ] as const) {
-    readFileSync(dataFile(name), 'utf8')
-      .trim()
-      .split('\n')
-      .forEach((line, index) => {
-        days[cards.indexOf(line.slice(0, 5))]?.push(Math.floor(index / linesADay))
-      })
-  }
-  return days
-}
-
-const inReverse = reverseDays()
-const inBoards = inReverse.map((): number[] => [])
-const random = seededRandom(1)
-
-function suits(card: number, day: number): boolean {
-  return (
-    daysApart(card, day) > CLEAR_OF_GUESS &&
-    (inReverse[card] ?? []).every((other) => daysApart(other, day) > CLEAR_OF_REVERSE) &&
-    (inBoards[card] ?? []).every((other) => daysApart(other, day) > CLEAR_OF_ITSELF)
-  )
-}
-
-function swapsFor(deck: number): number[] {
-  const cards = deckOf(deck, [])
-  const dayOf = (place: number): number => deck * DAYS_A_DECK + Math.floor(place / CARDS_A_DAY)
-  const fits = (from: number, to: number): boolean => suits(cards[from] ?? 0, dayOf(to))
-  const swaps: number[] = []
-  for (const place of cards.keys()) {
-    while (!fits(place, place)) {
-      const other = Math.floor(random() * cards.length)
-      if (!fits(place, other) || !fits(other, place)) continue
-      swap(cards, place, other)
-      swaps.push(place, other)
+  const random = seededRandom(1)
+  return Array.from({ length: CARDS_A_DAY }, (_, deck) => {
+    const cards = deckOfSize(cycle, deck, [])
+    const dayOf = (place: number): number => Math.floor((deck * cycle + place) / CARDS_A_DAY)
+    const fits = (from: number, to: number): boolean => suits(cards[from] ?? 0, dayOf(to))
+    const swaps: number[] = []
+    for (const place of cards.keys()) {
+      for (let tries = 0; !fits(place, place); tries++) {
+        if (tries > MOST_TRIES)
+          throw new Error(`No day of deck ${deck + 1} suits "${answers[cards[place] ?? 0]}".`)
+        const other = Math.floor(random() * cycle)
+        if (!fits(place, other) || !fits(other, place)) continue
+        swap(cards, place, other)
+        swaps.push(place, other)
+      }
     }
-  }
-  for (const [place, card] of cards.entries()) inBoards[card]?.push(dayOf(place))
-  return swaps
+    for (const [place, card] of cards.entries()) inBoards[card]?.push(dayOf(place))
+    return swaps.map((place) => place.toString(36)).join(' ')
+  })
 }
 
-const lines = Array.from({ length: CYCLE_LENGTH / DAYS_A_DECK }, (_, deck) =>
-  swapsFor(deck)
-    .map((place) => place.toString(36))
-    .join(' '),
-)
-writeFileSync(dataFile('boards-swaps'), `${lines.join('\n')}\n`)
+for (const pack of languagesAskedFor().map(fiveLettersIn))
+  writeFileSync(dataPath('boards-swaps', pack), `${drawSwaps(pack).join('\n')}\n`)

@@ -8,7 +8,7 @@ import {
   goingWithAll,
   type Options,
 } from '../../src/solver/reverse/candidates.ts'
-import { generatePuzzle, LEVELS } from '../../src/solver/reverse/generate.ts'
+import { generatePuzzle, levelIn } from '../../src/solver/reverse/generate.ts'
 import { runToEnd } from '../../src/solver/search.ts'
 import { WORKED_PUZZLE } from '../../src/text/en/help/worked-puzzle.ts'
 
@@ -76,7 +76,9 @@ export function measureStrategy(lexicon: Lexicon, { seed, puzzles, attempts } = 
 
 /** The everyday words that earn each row of a new Practice puzzle. */
 function generatedOptions(lexicon: Lexicon, rule: Rule, random: Random): Options {
-  const generated = runToEnd(generatePuzzle(lexicon, shuffled(lexicon.answers, random), LEVELS[rule], random))
+  const generated = runToEnd(
+    generatePuzzle(lexicon, shuffled(lexicon.answers, random), levelIn(lexicon.language, rule), random),
+  )
   if (!generated) throw new Error(`No answer gave a ${rule} puzzle.`)
   const { answer, rows } = generated.puzzle
   return rows.map(candidatesAmong(lexicon, lexicon.everyday, answer).earning)

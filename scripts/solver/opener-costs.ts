@@ -10,18 +10,17 @@ import { runToEnd } from '../../src/solver/search.ts'
 /** Only so many words, by their letters alone, are worth an estimate. */
 const ESTIMATED = 1500
 
-/** Openers that players like, whatever their merit. Their reviews need not wait for a search. */
-const FAVOURITES =
-  `about adieu adore aisle alone arise arose audio canoe crane dream early earth great heart house
-  irate later learn media mouse ocean orate ouija plant raise ratio roast roate salet slate soare stare steam store
-  tears train`.split(/\s+/)
-
 export function likelyHash({ likely }: Lexicon): string {
   return createHash('sha256').update(likely.toSorted().join()).digest('hex').slice(0, 16)
 }
 
-/** Searches the `count` words with the best estimates, as many everyday words, the favourites and the `commonest` answers. */
-export function searchOpeners(lexicon: Lexicon, count: number, commonest = 0): OpenerCosts {
+/** Searches the `count` words with the best estimates, as many everyday words, players' `favourites` and the `commonest` answers. */
+export function searchOpeners(
+  lexicon: Lexicon,
+  favourites: ReadonlySet<Word>,
+  count: number,
+  commonest = 0,
+): OpenerCosts {
   const words = suggestibleWords(lexicon).filter(hasNoRepeat)
   const promising = byPromise(words, lexicon.likely)
     .slice(0, ESTIMATED)
@@ -32,7 +31,7 @@ export function searchOpeners(lexicon: Lexicon, count: number, commonest = 0): O
     ...promising.slice(0, count),
     ...promising.filter(lexicon.isEveryday).slice(0, count),
     ...lexicon.answers.filter(hasNoRepeat).slice(0, commonest),
-    ...words.filter((word) => FAVOURITES.includes(word)),
+    ...words.filter((word) => favourites.has(word)),
   ])
   const searches = RULES.map((rule) => openerSearch(lexicon, rule))
   return Object.fromEntries(

@@ -80,7 +80,7 @@ function readLists(
   const guesses = read('accepted', MOST_GUESSES)
   length ??= WORD_LENGTH
   return {
-    answers: answers ?? readList('answers', length),
+    answers: answers ?? readList('answers', { language: 'en', length }),
     guesses: guesses ?? suggestibleWords(length),
     length,
   }
@@ -109,8 +109,8 @@ function parse(args: string[]) {
 }
 
 function suggestibleWords(length: Length): Word[] {
-  const hidden = new Set(readList('never-suggested', length))
-  return readList('accepted', length).filter((word) => !hidden.has(word))
+  const hidden = new Set(readList('never-suggested', { language: 'en', length }))
+  return readList('accepted', { language: 'en', length }).filter((word) => !hidden.has(word))
 }
 
 /** Case, blank lines, repeats, CRLF and a byte-order mark are forgiven. Without a `length`, the first word sets it. */

@@ -1,95 +1,76 @@
-// `npm run words`: rebuilds src/words/data from the pinned sources and the lists in ./lists.
-import { existsSync, writeFileSync } from 'node:fs'
-import { LENGTHS, type Length, WORD_LENGTH, type Word } from '../../src/core/word.ts'
-import type { Definition } from '../../src/core/word-pack.ts'
-import { dataPath, type ListName, ownListPath, readDefinitions, readList, readOwnList } from './read.ts'
+// `npm run words [-- LANGUAGE...]`: rebuilds src/words/data from each language's recipe and its lists.
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import type { Word } from '../../src/core/word.ts'
+import { PACKS, type PackId, packName } from '../../src/core/word-pack.ts'
+import { dataPath, type ListName, languagesAskedFor, readList, readListIfThere, readOwnList } from './read.ts'
+import type { Recipe, Sourced } from './recipe.ts'
 import { drawSchedule } from './schedule.ts'
-import { readPopularity, readScowl } from './sources.ts'
-import { type Evidence, isLikely, type Reading, rankByCommonness } from './tiers.ts'
-import { readCommonestSenses } from './wordnet.ts'
-
-/** At four, six and seven letters. A few answers are left over, so that near-twins can be kept apart to the end. */
-const OTHER_CYCLE_LENGTH = 1141
 
 function refuseAny(words: Iterable<Word>, isAtFault: (word: Word) => boolean, fault: string): void {
   const atFault = [...words].filter(isAtFault)
   if (atFault.length > 0) throw new Error(`${fault}: ${atFault.join(', ')}.`)
 }
 
-function buildLists(length: Length): [ListName, string[]][] {
-  const built = (name: ListName): Word[] => (existsSync(dataPath(name, length)) ? readList(name, length) : [])
-  // A length has only the corrections that it needs.
-  const own = (name: string): Set<Word> =>
-    existsSync(ownListPath(name, length)) ? readOwnList(name, length) : new Set()
-  const reading = (name: string): Reading => ({ add: own(`${name}-add`), drop: own(`${name}-drop`) })
-
-  const isFive = length === WORD_LENGTH
-  const scowl = readScowl(length)
-  const written = readDefinitions(ownListPath('meanings', length), length)
-  const evidence: Evidence = {
-    scowl,
-    popularity: readPopularity(length),
-    newer: own('accepted-add'),
-    neverSuggested: new Set(readList('never-suggested', length)),
-    answers: isFive ? reading('answers') : { chosen: new Set(written.keys()) },
-    everyday: reading('everyday'),
-    likely: reading('likely'),
-  }
-  const { newer, neverSuggested, everyday } = evidence
-
+function buildLists(pack: PackId, sourced: Sourced): [ListName, string[]][] {
   // Saved rounds and shared links hold accepted words, so a word that was once accepted stays.
-  const accepted = new Set([...built('accepted'), ...scowl.sizes.keys(), ...newer, ...own('openers')].sort())
-  refuseAny(
-    [...own('answers-add'), ...written.keys(), ...everyday.add, ...evidence.likely.add, ...neverSuggested],
-    (word) => !accepted.has(word),
-    'Add these to accepted-add.txt first',
-  )
+  const accepted = [...new Set([...readListIfThere('accepted', pack), ...sourced.accepted])].sort()
+  const tiers = new Map(accepted.map((word) => [word, sourced.tierOf(word)]))
+  const inTiers = (...wanted: number[]): Word[] =>
+    accepted.filter((word) => wanted.includes(tiers.get(word) ?? 0))
+  const neverSuggested = readList('never-suggested', pack)
+  const named = ['answers-add', 'meanings', 'everyday-add', 'likely-add'].flatMap((list) => [
+    ...readOwnList(list, pack),
+  ])
+  refuseAny([...named, ...neverSuggested], (word) => !tiers.has(word), 'Add these to accepted-add.txt first')
 
-  const commonness = rankByCommonness([...accepted], evidence)
-  const likely = commonness.flatMap(([word, tier]) => (isLikely(word, tier, evidence) ? [word] : [])).sort()
-  const answers = commonness.flatMap(([word, tier]) => (tier === 1 ? [word] : [])).sort()
-  refuseAny(answers, (word) => neverSuggested.has(word), 'A word that is never suggested cannot be an answer')
+  const answers = inTiers(1)
+  refuseAny(
+    answers,
+    (word) => neverSuggested.includes(word),
+    'A word that is never suggested cannot be an answer',
+  )
+  refuseAny(answers, (word) => !sourced.definitions.has(word), 'Give these answers a line in meanings.txt')
+  const everyday = inTiers(1, 2).sort((a, b) => sourced.rarityOf(a) - sourced.rarityOf(b))
 
   // A date's puzzle never changes, so the schedule is drawn only once.
-  const frozen = built('guess-schedule')
-  const teaching = built('teaching')
-  const schedule =
-    frozen.length > 0
-      ? frozen
-      : drawSchedule(
-          answers.filter((word) => !teaching.includes(word)),
-          isFive ? undefined : OTHER_CYCLE_LENGTH,
-        )
+  const frozen = readListIfThere('guess-schedule', pack)
+  const teaching = readListIfThere('teaching', pack)
+  const free = answers.filter((word) => !teaching.includes(word))
+  const schedule = frozen.length > 0 ? frozen : drawSchedule(free, sourced.cycle)
   refuseAny(
     [...schedule, ...teaching],
-    (word) => !answers.includes(word),
+    (word) => tiers.get(word) !== 1,
     'Scheduled and teaching words must stay answers',
   )
 
-  const senses: ReadonlyMap<Word, Definition> = isFive
-    ? new Map([...readCommonestSenses(), ...written])
-    : written
-  const definitions = answers.map((word) => {
-    const sense = senses.get(word)
-    if (!sense) throw new Error(`WordNet lacks "${word}": define it in lists/meanings.txt.`)
-    return [word, sense.partOfSpeech, sense.meaning].join('\t')
-  })
-
+  const definitionLine = (word: Word): string => {
+    const sense = sourced.definitions.get(word)
+    return [word, sense?.partOfSpeech, sense?.meaning].join('\t')
+  }
+  const marked = accepted.filter((word) => (sourced.spellings.get(word) ?? word) !== word)
   return [
-    ['accepted', [...accepted]],
+    ['accepted', accepted],
     ['answers', answers],
-    ['likely', likely],
-    ['commonness', commonness.map((entry) => entry.join('\t'))],
+    ['likely', accepted.filter((word) => tiers.get(word) === 1 || sourced.isLikely(word))],
+    [
+      'commonness',
+      [everyday, inTiers(3), inTiers(4), inTiers(5)].flat().map((word) => `${word}\t${tiers.get(word)}`),
+    ],
     ['guess-schedule', schedule],
-    ['definitions', definitions],
+    ['definitions', answers.map(definitionLine)],
+    ['spellings', marked.map((word) => `${word}\t${sourced.spellings.get(word)}`)],
   ]
 }
 
 try {
-  for (const length of LENGTHS) {
-    const lists = buildLists(length)
-    for (const [name, lines] of lists) writeFileSync(dataPath(name, length), `${lines.join('\n')}\n`)
-    console.log(`${length} letters: ${lists.map(([name, lines]) => `${name} ${lines.length}`).join(', ')}`)
+  const languages = languagesAskedFor()
+  for (const pack of PACKS.filter(({ language }) => languages.includes(language))) {
+    const { recipe }: { recipe: Recipe } = await import(`./${pack.language}/recipe.ts`)
+    const lists = buildLists(pack, recipe(pack)).filter(([, lines]) => lines.length > 0)
+    mkdirSync(dirname(dataPath('accepted', pack)), { recursive: true })
+    for (const [name, lines] of lists) writeFileSync(dataPath(name, pack), `${lines.join('\n')}\n`)
+    console.log(`${packName(pack)}: ${lists.map(([name, lines]) => `${name} ${lines.length}`).join(', ')}`)
   }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error)

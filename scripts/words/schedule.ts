@@ -1,4 +1,3 @@
-import { CYCLE_LENGTH } from '../../src/core/days.ts'
 import { seededRandom, shuffled } from '../../src/core/random.ts'
 import { positionsOf, type Word } from '../../src/core/word.ts'
 
@@ -11,8 +10,14 @@ export function areNearTwins(one: Word, other: Word): boolean {
   return inPlace.length >= one.length - 2 || shared.length >= one.length - 1
 }
 
+/** Between two days of a cycle, the shorter way round. */
+export function daysApart(one: number, other: number, cycle: number): number {
+  const gap = Math.abs(one - other)
+  return Math.min(gap, cycle - gap)
+}
+
 /** One cycle of distinct answers, with no near-twins on neighbouring days, the last and the first included. */
-export function drawSchedule(answers: readonly Word[], days = CYCLE_LENGTH): Word[] {
+export function drawSchedule(answers: readonly Word[], days: number): Word[] {
   const waiting = shuffled(answers, seededRandom(SEED))
   const schedule: Word[] = []
   while (schedule.length < days) {

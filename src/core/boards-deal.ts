@@ -8,15 +8,20 @@ import { seededRandom, shuffled } from './random.ts'
  */
 export const CARDS_A_DAY = 14
 
+/** In English. */
 export const DAYS_A_DECK = CYCLE_LENGTH / CARDS_A_DAY
 
 const SEED = 20_260_248
 
 /** `swaps` is a list of pairs of places in the deck, which move cards off the days that they would spoil. */
-export function deckOf(deck: number, swaps: readonly number[]): number[] {
-  const cards = shuffled([...Array(CYCLE_LENGTH).keys()], seededRandom(SEED + deck))
+export function deckOfSize(size: number, deck: number, swaps: readonly number[]): number[] {
+  const cards = shuffled([...Array(size).keys()], seededRandom(SEED + deck))
   for (let at = 0; at < swaps.length; at += 2) swap(cards, swaps[at] ?? 0, swaps[at + 1] ?? 0)
   return cards
+}
+
+export function deckOf(deck: number, swaps: readonly number[]): number[] {
+  return deckOfSize(CYCLE_LENGTH, deck, swaps)
 }
 
 export function swap(cards: number[], one: number, other: number): void {

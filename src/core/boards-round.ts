@@ -1,14 +1,15 @@
 import type { Time } from './days.ts'
+import { alphabetOf, type InLanguage, languageOf } from './language/language.ts'
 import type { Origin, Status } from './origin.ts'
 import type { Refusal } from './rules.ts'
 import { type Row, scoredRow } from './score.ts'
-import { isWord, type Word } from './word.ts'
+import { isWordIn, WORD_LENGTH, type Word } from './word.ts'
 
 export const BOARD_COUNTS = [2, 4, 8] as const
 
 export type BoardCount = (typeof BOARD_COUNTS)[number]
 
-export interface BoardsPuzzle {
+export interface BoardsPuzzle extends InLanguage {
   /** One for each board, all different. */
   readonly answers: readonly Word[]
 }
@@ -82,7 +83,8 @@ export function playBoards(
   isAccepted: (word: Word) => boolean,
 ): BoardsOutcome {
   const refused = (refusal: Refusal): BoardsOutcome => ({ kind: 'refused', refusal })
-  if (!isWord(entry)) return refused({ kind: 'incomplete' })
+  if (!isWordIn(alphabetOf(languageOf(round.puzzle)), entry, WORD_LENGTH))
+    return refused({ kind: 'incomplete' })
   if (!round.puzzle.answers.includes(entry) && !isAccepted(entry))
     return refused({ kind: 'not-accepted', word: entry })
   const row = boardsGuesses(round).indexOf(entry)

@@ -1,12 +1,12 @@
 import { type Board, type BoardsRound, boardsOf, boardsStatus, guessesAllowed } from './boards-round.ts'
-import { type GridStyle, puzzleLabel } from './share-text.ts'
+import { appLabel, type GridStyle, puzzleLabel } from './share-text.ts'
 
 /** Eight grids would be a hundred lines, so each board is just the number of the guess that solved it. */
 export function boardsShareText(round: BoardsRound, style: GridStyle, link: string): string {
   const boards = boardsOf(round)
   const result = `${boardsStatus(round) === 'won' ? round.moves.length : 'X'}/${guessesAllowed(boards.length)}`
   const note = round.origin.mode === 'archive' ? ' (archive)' : ''
-  const heading = `Fivefold ${boards.length} boards ${puzzleLabel(round.origin)} ${result}${note}`
+  const heading = `${appLabel(round.puzzle)} ${boards.length} boards ${puzzleLabel(round.origin)} ${result}${note}`
   return [heading, style === 'words' ? inWords(boards) : inKeycaps(boards), link].filter(Boolean).join('\n\n')
 }
 

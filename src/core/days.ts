@@ -9,7 +9,7 @@ const DAY_LENGTH = 86_400_000
 /** 2026-01-01, the date of puzzle 1. */
 export const FIRST_DAY: Day = 20_454
 
-/** Both schedules repeat after this many days. A multiple of seven, since Reverse follows the weekdays. */
+/** English's five-letter schedules repeat after this many days. A multiple of seven, since Reverse follows the weekdays. */
 export const CYCLE_LENGTH = 2002
 
 export function dayAt(time: Time): Day {
@@ -38,9 +38,13 @@ export function puzzleNumber(day: Day): number {
   return day - FIRST_DAY + 1
 }
 
-/** Where `day` falls in a schedule. */
+/** Where `day` falls in a schedule that repeats after `cycle` days. */
+export function placeInCycle(day: Day, cycle: number): number {
+  return (((day - FIRST_DAY) % cycle) + cycle) % cycle
+}
+
 export function cycleIndex(day: Day): number {
-  return (((day - FIRST_DAY) % CYCLE_LENGTH) + CYCLE_LENGTH) % CYCLE_LENGTH
+  return placeInCycle(day, CYCLE_LENGTH)
 }
 
 /** 0 for Monday to 6 for Sunday. */

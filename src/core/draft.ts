@@ -13,7 +13,7 @@ const BLANK = '.'
 
 /** The inverse of `draftText`. Plain letters are a draft too, whose cursor is on the first blank. */
 export function readDraft(text: string, length: number): Draft {
-  const [, typed = '', cursor] = /^([a-z.]*)(\d)?$/.exec(text) ?? []
+  const [, typed = '', cursor] = /^([\p{Ll}.]*)(\d)?$/u.exec(text) ?? []
   const letters = Array.from({ length }, (_, position) => typed.charAt(position).replace(BLANK, ''))
   return { letters, cursor: cursor ? Math.min(length, Number(cursor)) : firstBlank(letters) }
 }

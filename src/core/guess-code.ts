@@ -1,6 +1,14 @@
 import type { GuessPuzzle } from './guess-round.ts'
-import { type CodeFault, type OpenedCode, openCode, sealCode } from './link-code.ts'
-import { isWord, isWordOfLength, LENGTHS, WORD_LENGTH } from './word.ts'
+import {
+  alphabetOf,
+  inLanguage,
+  type Language,
+  languageOf,
+  languageTraits,
+  parseLanguage,
+} from './language/language.ts'
+import { type CodeFault, joinFields, openCode, sealCode, splitFields, textOfField } from './link-code.ts'
+import { isWord, isWordIn, WORD_LENGTH } from './word.ts'
 
 export const MAX_MESSAGE_LENGTH = 140
 
@@ -9,11 +17,8 @@ export const TEXT_LIMITS = { message: MAX_MESSAGE_LENGTH, clue: 80, maker: 30 } 
 
 export type MakerText = keyof typeof TEXT_LIMITS
 
-/** In the order of a version 2 payload, where they follow the answer. */
+/** In the order in which they follow the answer from version 2 on. */
 const TEXTS: readonly MakerText[] = ['clue', 'maker', 'message']
-
-/** UTF-8 never uses this byte, so no text can be taken for two. */
-const SEPARATOR = 0xff
 
 /** In code points, so that an emoji does not count twice. */
 export function messageLength(message: string): number {
@@ -24,19 +29,19 @@ function overlongText(puzzle: GuessPuzzle): MakerText | undefined {
   return TEXTS.find((text) => messageLength(puzzle[text] ?? '') > TEXT_LIMITS[text])
 }
 
-/** Of version 1 whenever that can hold the puzzle, so that every release opens it. */
+/** Of the oldest version that can hold the puzzle, so that as many releases as possible open it. */
 export function guessCode(puzzle: GuessPuzzle): string {
   const overlong = overlongText(puzzle)
   if (overlong) throw new RangeError(`The ${overlong} can have at most ${TEXT_LIMITS[overlong]} characters.`)
-  const { answer, message, clue, maker } = puzzle
-  const encoder = new TextEncoder()
-  if (answer.length === WORD_LENGTH && !clue && !maker)
-    return sealCode('guess', encoder.encode(answer + message))
-
+  const { language, answer, message, clue, maker } = puzzle
   const fields = [answer, ...TEXTS.map((text) => puzzle[text] ?? '')]
   while (fields.at(-1) === '') fields.pop()
-  const bytes = fields.flatMap((field) => [SEPARATOR, ...encoder.encode(field)]).slice(1)
-  return sealCode('guess', Uint8Array.from(bytes), 2)
+  if (!isWordIn(alphabetOf(languageOf(puzzle)), answer, answer.length))
+    throw new RangeError(`"${answer}" has a letter that its language lacks.`)
+  if (language) return sealCode('guess', joinFields([language, ...fields]), 3)
+  return answer.length === WORD_LENGTH && !clue && !maker
+    ? sealCode('guess', joinFields([answer + message]))
+    : sealCode('guess', joinFields(fields), 2)
 }
 
 export function readGuessCode(
@@ -44,33 +49,30 @@ export function readGuessCode(
 ): { kind: 'puzzle'; code: string; puzzle: GuessPuzzle } | CodeFault {
   const opened = openCode('guess', text)
   if (opened.kind !== 'opened') return opened
-  const puzzle = opened.version === 1 ? readVersion1(opened) : readVersion2(opened)
-  return puzzle ? { kind: 'puzzle', code: opened.code, puzzle } : { kind: 'damaged-code' }
+  const { code, version, payload } = opened
+  const fields = splitFields(payload).map(textOfField)
+  const language = version === 3 ? parseLanguage(fields.shift()) : 'en'
+  // A later release may have more languages.
+  if (!language) return { kind: 'newer-code' }
+  const puzzle = version === 1 ? readVersion1(payload) : readFields(language, fields)
+  // A round is kept under its code, so a puzzle must have only one.
+  return puzzle && !overlongText(puzzle) && (version === 1 || guessCode(puzzle) === code)
+    ? { kind: 'puzzle', code, puzzle }
+    : { kind: 'damaged-code' }
 }
 
-function readVersion1({ payload }: OpenedCode): GuessPuzzle | undefined {
+function readVersion1(payload: Uint8Array): GuessPuzzle | undefined {
   const content = new TextDecoder().decode(payload)
   const answer = content.slice(0, WORD_LENGTH)
-  const message = content.slice(WORD_LENGTH)
-  return isWord(answer) && !overlongText({ answer, message }) ? { answer, message } : undefined
+  return isWord(answer) ? { answer, message: content.slice(WORD_LENGTH) } : undefined
 }
 
-function readVersion2({ code, payload }: OpenedCode): GuessPuzzle | undefined {
-  const [answer, clue, maker, message = ''] = fieldsOf(payload)
-  const length = LENGTHS.find((known) => known === answer?.length)
-  if (!length || !isWordOfLength(answer, length)) return undefined
-  const puzzle = { answer, message, ...(clue ? { clue } : {}), ...(maker ? { maker } : {}) }
-  // A round is kept under its code, so a puzzle must have only one.
-  return !overlongText(puzzle) && guessCode(puzzle) === code ? puzzle : undefined
-}
-
-function fieldsOf(payload: Uint8Array): string[] {
-  const fields: number[][] = [[]]
-  for (const byte of payload) {
-    if (byte === SEPARATOR) fields.push([])
-    else fields.at(-1)?.push(byte)
-  }
-  // Left to itself, a decoder drops a byte-order mark that starts a text.
-  const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
-  return fields.map((bytes) => decoder.decode(Uint8Array.from(bytes)))
+function readFields(
+  language: Language,
+  [answer, clue, maker, message = '']: string[],
+): GuessPuzzle | undefined {
+  const { alphabet, lengths } = languageTraits(language)
+  const length = lengths.find((known) => known === answer?.length)
+  if (!length || !isWordIn(alphabet, answer, length)) return undefined
+  return { ...inLanguage(language), answer, message, ...(clue ? { clue } : {}), ...(maker ? { maker } : {}) }
 }

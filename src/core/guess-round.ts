@@ -1,8 +1,9 @@
 import type { Time } from './days.ts'
+import { alphabetOf, type InLanguage, languageOf } from './language/language.ts'
 import type { Origin, Status } from './origin.ts'
 import { findBreach, type Refusal, type Rule } from './rules.ts'
 import { type Row, scoredRow } from './score.ts'
-import { isWordOfLength, type Word } from './word.ts'
+import { isWordIn, type Word } from './word.ts'
 
 export const MAX_GUESSES = 6
 
@@ -10,7 +11,7 @@ export const HELPS = ['words-left', 'hint'] as const
 
 export type Help = (typeof HELPS)[number]
 
-export interface GuessPuzzle {
+export interface GuessPuzzle extends InLanguage {
   readonly answer: Word
   /** From a Custom puzzle's maker, shown at the end. Empty if there is none. */
   readonly message: string
@@ -70,7 +71,8 @@ export function playGuess(
   isAccepted: (word: Word) => boolean,
 ): Outcome {
   const refused = (refusal: Refusal): Outcome => ({ kind: 'refused', refusal })
-  if (!isWordOfLength(entry, round.puzzle.answer.length)) return refused({ kind: 'incomplete' })
+  if (!isWordIn(alphabetOf(languageOf(round.puzzle)), entry, round.puzzle.answer.length))
+    return refused({ kind: 'incomplete' })
   if (entry !== round.puzzle.answer && !isAccepted(entry))
     return refused({ kind: 'not-accepted', word: entry })
   const breach = findBreach(round.rule, rowsOf(round), entry)

@@ -1,9 +1,10 @@
+import { type InLanguage, type Language, languageOf } from './language/language.ts'
 import type { Word } from './word.ts'
 
 /** 1 is the answers, 2 the other everyday words, and 5 the rarest. */
 export type Tier = 1 | 2 | 3 | 4 | 5
 
-export interface WordLists {
+export interface WordLists extends InLanguage {
   /** Every accepted word, commonest first. */
   readonly byCommonness: readonly Word[]
   /** 5 for a word that is not accepted. */
@@ -15,6 +16,7 @@ export interface WordLists {
 
 /** The word lists, as solvers and generators are handed them. Every list is commonest first. */
 export interface Lexicon {
+  readonly language: Language
   readonly accepted: readonly Word[]
   readonly answers: readonly Word[]
   readonly everyday: readonly Word[]
@@ -47,6 +49,7 @@ export function createLexicon(lists: WordLists): Lexicon {
     return ranks.get(word) ?? ranks.size
   }
   return {
+    language: languageOf(lists),
     accepted: byCommonness,
     answers: everyday.filter(isAnswer),
     everyday,

@@ -4,14 +4,14 @@ import { seededRandom } from './random.ts'
 // The envelope that both games' link codes share; docs/formats.md specifies it.
 
 /** The newest version that this release can open. Boards has no links. */
-const NEWEST_VERSION: Record<Game, number> = { guess: 2, reverse: 1, boards: 0 }
+const NEWEST_VERSION: Record<Game, number> = { guess: 3, reverse: 2, boards: 0 }
 /** Boards has no Custom puzzles. */
 const CODED_GAMES: readonly Game[] = ['guess', 'reverse']
 const CHECK_BYTES = 3
 /** No punctuation, which chat apps cut off or read as emphasis. */
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'
 const BASE = BigInt(DIGITS.length)
-/** The fullest Guess puzzle, written all in emoji, takes 1,364. */
+/** The fullest Guess puzzle, written all in emoji, takes 1,364 in English. */
 const MAX_CODE_LENGTH = 1400
 
 export type CodeFault =
@@ -57,6 +57,29 @@ export function openCode(game: Game, text: string): OpenedCode | CodeFault {
   return sealCode(game, payload, version) === code
     ? { kind: 'opened', code, version, payload }
     : { kind: 'damaged-code' }
+}
+
+/** UTF-8 never uses this byte, so no text can be taken for two. */
+const SEPARATOR = 0xff
+
+export function joinFields(fields: readonly (string | readonly number[])[]): Uint8Array {
+  const bytesOf = (field: string | readonly number[]): Iterable<number> =>
+    typeof field === 'string' ? new TextEncoder().encode(field) : field
+  return Uint8Array.from(fields.flatMap((field) => [SEPARATOR, ...bytesOf(field)]).slice(1))
+}
+
+export function splitFields(payload: Uint8Array): number[][] {
+  const fields: number[][] = [[]]
+  for (const byte of payload) {
+    if (byte === SEPARATOR) fields.push([])
+    else fields.at(-1)?.push(byte)
+  }
+  return fields
+}
+
+export function textOfField(bytes: readonly number[]): string {
+  // Left to itself, a decoder drops a byte-order mark that starts a text.
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(Uint8Array.from(bytes))
 }
 
 /** The top bytes of 32-bit FNV-1a. */

@@ -1,8 +1,9 @@
+import { alphabetOf, type Language } from './language/language.ts'
 import { findClash } from './reverse-play.ts'
 import type { Filling } from './reverse-round.ts'
 import type { Rule } from './rules.ts'
 import { type Clues, sameClues, score } from './score.ts'
-import { ALPHABET, type Letter, POSITIONS, type Word } from './word.ts'
+import { type Letter, POSITIONS, type Word } from './word.ts'
 
 /** Stands for any letter that the answer lacks: they all score alike. */
 const FOREIGN = '.'
@@ -28,6 +29,7 @@ export function barredLetters(
   clues: Clues,
   filling: Filling,
   row: number,
+  language: Language = 'en',
 ): ReadonlySet<Letter>[] {
   const layouts = layoutsEarning(answer, clues).filter(
     (layout) => !findClash(rule, answer, filling, row, layout),
@@ -37,7 +39,7 @@ export function barredLetters(
     const open = new Set(layouts.map((layout) => layout.charAt(position)))
     const isOpen = (letter: Letter): boolean =>
       answer.includes(letter) ? open.has(letter) : open.has(FOREIGN) && !spent.has(letter)
-    return new Set([...ALPHABET].filter((letter) => !isOpen(letter)))
+    return new Set([...alphabetOf(language).letters].filter((letter) => !isOpen(letter)))
   })
 }
 

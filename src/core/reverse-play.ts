@@ -1,3 +1,4 @@
+import { alphabetOf, languageOf } from './language/language.ts'
 import type { Origin } from './origin.ts'
 import {
   type Filling,
@@ -12,7 +13,7 @@ import {
 } from './reverse-round.ts'
 import { type Breach, findBreach, type Rule } from './rules.ts'
 import { CLUES, type Clues, sameClues, score, scoredRow } from './score.ts'
-import { isWord, type Word } from './word.ts'
+import { isWordIn, type Word } from './word.ts'
 
 /** A breach between two rows. `breach.row` is the upper one, and `later` the lower. */
 export type Clash = { kind: 'clash'; breach: Breach; later: number }
@@ -82,7 +83,8 @@ export function fillRow(
   const { answer, rows } = round.puzzle
   const wanted = rows[row]
   if (!wanted) throw new RangeError(`This puzzle has no row ${row + 1}.`)
-  if (!isWord(entry)) return refused({ kind: 'incomplete' })
+  if (!isWordIn(alphabetOf(languageOf(round.puzzle)), entry, answer.length))
+    return refused({ kind: 'incomplete' })
   if (entry !== answer && !isAccepted(entry)) return refused({ kind: 'not-accepted', word: entry })
   const earned = score(entry, answer)
   if (!sameClues(earned, wanted)) return refused({ kind: 'wrong-clues', word: entry, earned })

@@ -1,4 +1,5 @@
 import type { Time } from './days.ts'
+import type { InLanguage } from './language/language.ts'
 import type { Origin, Status } from './origin.ts'
 import type { Rule } from './rules.ts'
 import type { Clues } from './score.ts'
@@ -8,7 +9,7 @@ import type { Letter, Word } from './word.ts'
 
 export const MAX_REVERSE_ROWS = 6
 
-export interface ReversePuzzle {
+export interface ReversePuzzle extends InLanguage {
   readonly answer: Word
   /** The rows to fill, without the answer's own row. */
   readonly rows: readonly Clues[]

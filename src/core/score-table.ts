@@ -1,5 +1,6 @@
+import { LETTERS } from './language/language.ts'
 import { CLUES, type Clues, score } from './score.ts'
-import { ALPHABET, WORD_LENGTH, type Word } from './word.ts'
+import { WORD_LENGTH, type Word } from './word.ts'
 
 /** A row's clues as one small number: base 3, the first tile lowest. */
 export type Pattern = number
@@ -43,9 +44,19 @@ export function cluesOfPattern(pattern: Pattern): Clues {
   return unpackPattern(pattern, WORD_LENGTH)
 }
 
-/** A letter's place in `ALPHABET`. */
+/** The solvers hold a set of letters in one number, a bit each, and count them from 1. */
+const MOST_KINDS_OF_LETTER = 30
+
+/** By character code. -1 for a character that is no letter. */
+const LETTER_NUMBERS = new Int8Array(Math.max(...LETTERS.map((letter) => letter.charCodeAt(0))) + 1).fill(-1)
+for (const [number, letter] of LETTERS.slice(0, MOST_KINDS_OF_LETTER).entries())
+  LETTER_NUMBERS[letter.charCodeAt(0)] = number
+
+/** A letter's place in `LETTERS`. */
 export function letterAt(word: Word, position: number): number {
-  return word.charCodeAt(position) - 97
+  const number = LETTER_NUMBERS[word.charCodeAt(position)] ?? -1
+  if (number < 0) throw new RangeError(`The solvers cannot hold letter ${position + 1} of "${word}".`)
+  return number
 }
 
 function checkLength(word: Word, length: number): void {
@@ -92,7 +103,7 @@ function spell(places: Places, filler: string): Word {
 export function scorerFor(guess: Word): (answer: Word) => Pattern {
   const { length } = guess
   if (length > MOST_LETTERS) throw new RangeError(`"${guess}" has more than ${MOST_LETTERS} letters.`)
-  const placesByLetter = new Uint8Array(ALPHABET.length)
+  const placesByLetter = new Uint8Array(LETTERS.length)
   for (let position = 0; position < length; position++) {
     placesByLetter[letterAt(guess, position)] ||= placesFrom(guess, position)
   }
@@ -132,7 +143,7 @@ export class ScoreRows {
   private readonly length: number
   private readonly lanes: Int32Array
   /** For each letter, the guesses that hold it: `guess * PLACES_COUNT + places`. */
-  private readonly holders: number[][] = Array.from(ALPHABET, () => [])
+  private readonly holders: number[][] = Array.from(LETTERS, () => [])
   /** At `letter * PLACES_COUNT + places`. */
   private readonly vectors = new Map<number, Int32Array>()
   private readonly noShare: Int32Array

@@ -1,6 +1,7 @@
 import { CLUE_NAMES } from './clue-names.ts'
 import { puzzleNumber } from './days.ts'
 import { type GuessRound, guessStatus, helpsOf, MAX_GUESSES, rowsOf } from './guess-round.ts'
+import type { InLanguage } from './language/language.ts'
 import type { Origin } from './origin.ts'
 import type { Rule } from './rules.ts'
 import { type Clue, type Clues, isSolved } from './score.ts'
@@ -16,6 +17,11 @@ const SQUARES: Record<Exclude<GridStyle, 'words'>, Record<Clue, string>> = {
 }
 
 const RULE_MARKS: Record<Rule, string> = { free: '', hard: '*', strict: '**' }
+
+/** "Fivefold", or "Fivefold ES" in another language, which earlier releases take for another game. */
+export function appLabel(puzzle: InLanguage): string {
+  return puzzle.language ? `Fivefold ${puzzle.language.toUpperCase()}` : 'Fivefold'
+}
 
 /** "359", "Practice" or "Custom". */
 export function puzzleLabel(origin: Origin): string {
@@ -53,7 +59,7 @@ export function guessShareText(round: GuessRound, style: GridStyle, link: string
   ].filter(Boolean)
   const mark = style === 'words' ? '' : RULE_MARKS[round.rule]
   const { length } = round.puzzle.answer
-  const game = length === WORD_LENGTH ? 'Fivefold' : `Fivefold ${length} letters`
+  const game = appLabel(round.puzzle) + (length === WORD_LENGTH ? '' : ` ${length} letters`)
   const heading = `${game} ${puzzleLabel(round.origin)} ${result}${mark}`
   return [notes.length > 0 ? `${heading} (${notes.join(', ')})` : heading, gridText(rows, style), link].join(
     '\n\n',

@@ -1,19 +1,21 @@
 import { type BoardCount, boardCountOf } from './boards-round.ts'
 import { type Day, weekday } from './days.ts'
+import { LANGUAGES, type Language, languageOf, languagePrefix, languageTraits } from './language/language.ts'
 import type { Game, Origin } from './origin.ts'
 import { perGame } from './round.ts'
-import type { Rule } from './rules.ts'
+import { RULES, type Rule } from './rules.ts'
 import { type Length, lengthOf } from './word.ts'
+import type { PackId } from './word-pack.ts'
 
-interface Traits {
+interface Traits extends PackId {
+  readonly base: BaseVariant
   readonly game: Game
-  readonly length: Length
   /** Of Reverse's dated puzzles. Without it, a date's puzzle is the one at its weekday's level. */
   readonly level?: Rule
   readonly boards?: BoardCount
 }
 
-const TRAITS = {
+const BASES = {
   guess: { game: 'guess', length: 5 },
   'guess-4': { game: 'guess', length: 4 },
   'guess-6': { game: 'guess', length: 6 },
@@ -25,31 +27,47 @@ const TRAITS = {
   'boards-2': { game: 'boards', length: 5, boards: 2 },
   'boards-4': { game: 'boards', length: 5, boards: 4 },
   'boards-8': { game: 'boards', length: 5, boards: 8 },
-} as const satisfies Record<string, Traits>
+} as const satisfies Record<string, Omit<Traits, 'base' | 'language'>>
 
-/** A game with its parameters. The name starts its routes and the keys of its records. */
-export type Variant = keyof typeof TRAITS
+/** A game with its parameters, in whatever language. English variants go by these names. */
+export type BaseVariant = keyof typeof BASES
 
-export const VARIANTS = Object.keys(TRAITS) as Variant[]
+/** A base variant in one language: `guess-6`, `es-reverse-hard`. The name starts its routes and its records' keys. */
+export type Variant = BaseVariant | `${Exclude<Language, 'en'>}-${BaseVariant}`
 
-export function traitsOf(variant: Variant): Traits {
-  return TRAITS[variant]
+export function variantIn(language: Language, base: BaseVariant): Variant {
+  return (languagePrefix(language) + base) as Variant
 }
 
-export function guessVariant(length: Length): Variant {
+/** A language has the variants of the lengths that it has words of. */
+const TRAITS = new Map<Variant, Traits>(
+  LANGUAGES.flatMap((language) =>
+    (Object.keys(BASES) as BaseVariant[])
+      .filter((base) => languageTraits(language).lengths.includes(BASES[base].length))
+      .map((base) => [variantIn(language, base), { ...BASES[base], base, language }] as const),
+  ),
+)
+
+export const VARIANTS = [...TRAITS.keys()]
+
+export function traitsOf(variant: Variant): Traits {
+  const traits = TRAITS.get(variant)
+  if (!traits) throw new RangeError(`There is no variant called ${variant}.`)
+  return traits
+}
+
+export function baseVariant(variant: Variant): BaseVariant {
+  return traitsOf(variant).base
+}
+
+export function guessVariant(length: Length): BaseVariant {
   return length === 5 ? 'guess' : `guess-${length}`
 }
 
-const USUAL_VARIANTS: Record<Game, Variant> = { guess: 'guess', reverse: 'reverse', boards: 'boards-4' }
-
-/** The variant that stands for a game where no other is named. */
-function usualVariant(game: Game): Variant {
-  return USUAL_VARIANTS[game]
-}
-
-/** The levels of the variant's game, easiest first, if it has any. They share one streak. */
+/** The levels of the variant's game in its language, easiest first, if it has any. They share one streak. */
 export function levelsOf(variant: Variant): Variant[] {
-  return VARIANTS.filter((other) => traitsOf(other).level && traitsOf(other).game === traitsOf(variant).game)
+  const { game, language } = traitsOf(variant)
+  return game === 'reverse' ? RULES.map((rule) => variantIn(language, `reverse-${rule}`)) : []
 }
 
 /** Monday to Sunday. */
@@ -61,13 +79,16 @@ export function weekdayLevel(day: Day): Rule {
 
 /** The variant under which a round is kept. Reverse names its level only for a date whose weekday has another. */
 export function storedVariant(variant: Variant, origin: Origin): Variant {
-  const { game, level } = traitsOf(variant)
-  return !level || ('day' in origin && level !== weekdayLevel(origin.day)) ? variant : usualVariant(game)
+  const { language, level } = traitsOf(variant)
+  return !level || ('day' in origin && level !== weekdayLevel(origin.day))
+    ? variant
+    : variantIn(language, 'reverse')
 }
 
 /** The variant under which the round is kept. It follows from the puzzle, so no record stores it. */
 export const variantOf = perGame<Variant>({
-  guess: ({ puzzle }) => guessVariant(lengthOf(puzzle.answer)),
-  reverse: ({ rule, origin }) => storedVariant(`reverse-${rule}`, origin),
-  boards: ({ puzzle }) => `boards-${boardCountOf(puzzle)}`,
+  guess: ({ puzzle }) => variantIn(languageOf(puzzle), guessVariant(lengthOf(puzzle.answer))),
+  reverse: ({ puzzle, rule, origin }) =>
+    storedVariant(variantIn(languageOf(puzzle), `reverse-${rule}`), origin),
+  boards: ({ puzzle }) => variantIn(languageOf(puzzle), `boards-${boardCountOf(puzzle)}`),
 })

@@ -1,3 +1,6 @@
+import { type Alphabet, fold, isSpeltIn } from './language/alphabet.ts'
+import { alphabetOf } from './language/language.ts'
+
 /** The length of every word in Reverse and Boards, and in Guess unless its variant says otherwise. */
 export const WORD_LENGTH = 5
 
@@ -5,9 +8,7 @@ export const LENGTHS = [4, 5, 6, 7] as const
 
 export type Length = (typeof LENGTHS)[number]
 
-export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz'
-
-/** One of `ALPHABET`. */
+/** One of an alphabet's letters. */
 export type Letter = string
 
 /** Lower-case letters, of one of `LENGTHS`. It need not be in any list. */
@@ -24,13 +25,8 @@ const PLACES = Array.from({ length: 8 }, (_, length) => [...Array(length).keys()
 /** Every tile's place in a row of five. */
 export const POSITIONS = positionsOf({ length: WORD_LENGTH })
 
-export function isWordOfLength(text: unknown, length: number): text is Word {
-  return typeof text === 'string' && text.length === length && /^[a-z]+$/.test(text)
-}
-
-/** Whether it is a word of five letters. */
-export function isWord(text: unknown): text is Word {
-  return isWordOfLength(text, WORD_LENGTH)
+export function isWordIn(alphabet: Alphabet, text: unknown, length: number): text is Word {
+  return typeof text === 'string' && text.length === length && isSpeltIn(alphabet, text)
 }
 
 export function lengthOf(word: Word): Length {
@@ -41,18 +37,14 @@ export function lengthOf(word: Word): Length {
 
 export type WordFault = { kind: 'not-a-letter'; character: string } | { kind: 'wrong-length'; length: number }
 
-/** A word as a player types it into a field: case, accents and spaces around it are forgiven. */
-export function readWord(text: string): { kind: 'word'; word: Word } | WordFault {
-  return readWordOfLength(text, [WORD_LENGTH])
-}
+type ReadWord = { kind: 'word'; word: Word } | WordFault
 
-export function readWordOfLength(
-  text: string,
-  lengths: readonly Length[],
-): { kind: 'word'; word: Word } | WordFault {
-  const letters = text.trim().normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
-  for (const length of lengths) if (isWordOfLength(letters, length)) return { kind: 'word', word: letters }
-  const character = /[^a-z]/u.exec(letters)?.[0]
+/** A word as a player types it into a field: case, marks and spaces around it are forgiven. */
+export function readWordIn(alphabet: Alphabet, text: string, lengths: readonly Length[]): ReadWord {
+  const letters = fold(alphabet, text.trim())
+  for (const length of lengths)
+    if (isWordIn(alphabet, letters, length)) return { kind: 'word', word: letters }
+  const character = [...letters].find((letter) => !isSpeltIn(alphabet, letter))
   return character ? { kind: 'not-a-letter', character } : { kind: 'wrong-length', length: letters.length }
 }
 
@@ -64,4 +56,24 @@ export function copiesOf(letter: Letter, word: string): number {
 
 export function hasNoRepeat(word: Word): boolean {
   return !/(.).*\1/.test(word)
+}
+
+// The same for English alone, as earlier releases exported them.
+
+export const ALPHABET = alphabetOf('en').letters
+
+export function isWordOfLength(text: unknown, length: number): text is Word {
+  return isWordIn(alphabetOf('en'), text, length)
+}
+
+export function isWord(text: unknown): text is Word {
+  return isWordOfLength(text, WORD_LENGTH)
+}
+
+export function readWordOfLength(text: string, lengths: readonly Length[]): ReadWord {
+  return readWordIn(alphabetOf('en'), text, lengths)
+}
+
+export function readWord(text: string): ReadWord {
+  return readWordOfLength(text, [WORD_LENGTH])
 }

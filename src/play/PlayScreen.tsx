@@ -16,7 +16,7 @@ import { Heading } from '../ui/Heading.tsx'
 import { Status } from '../ui/Live.tsx'
 import { Symbols } from '../ui/Symbols.tsx'
 import { MODE_NAMES, RULE_NAMES, VARIANT_NAMES } from '../ui/wording.ts'
-import { loadPack } from '../words/packs.ts'
+import { startPack } from '../words/packs.ts'
 import type { PuzzleSource } from './find-round.ts'
 import { history } from './history.ts'
 import { NotDownloaded } from './lazy.tsx'
@@ -49,7 +49,7 @@ export function PlayPage<G extends Game>({
   wanted,
 }: PlayRoute & { source: PuzzleSource<G>; screen: ComponentType<{ play: Play<G> }> }): VNode {
   const [session] = useState(() =>
-    openSession(source, variant, wanted, { history, loadPack, now: () => Date.now() }),
+    openSession(source, variant, wanted, { history, loadPack: startPack, now: () => Date.now() }),
   )
   useLayoutEffect(() => {
     const stops = [onWake(() => session.followClock(true)), onTick(() => session.followClock(false))]

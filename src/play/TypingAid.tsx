@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { text } from '../text/text.ts'
 import { Live } from '../ui/Live.tsx'
-import { pressKey } from '../ui/physical-keys.ts'
+import { lettersTypedBy, pressKey } from '../ui/physical-keys.ts'
 import './TypingAid.css'
 
 const ROW_IN_PLAY = '.row.typing, .row.picked'
@@ -44,10 +44,7 @@ export function TypingAid({ length, instructions, onNewWord }: Props): VNode {
     isMending.current = false
   }
   const pass = (text: string): void => {
-    const letters = text
-      .normalize('NFD')
-      .toLowerCase()
-      .replace(/[^a-z]/g, '')
+    const letters = lettersTypedBy(text)
     for (; !letters.startsWith(passed.current); passed.current = passed.current.slice(0, -1))
       pressKey('backspace')
     if (letters && !passed.current && !isMending.current) onNewWord?.()

@@ -4,8 +4,8 @@ import type { Game, Origin } from '../core/origin.ts'
 import type { Random } from '../core/random.ts'
 import { type RoundOf, roundOfDate } from '../core/round.ts'
 import type { Variant } from '../core/variant.ts'
-import type { Length, Word } from '../core/word.ts'
-import type { WordPack } from '../core/word-pack.ts'
+import type { Word } from '../core/word.ts'
+import type { PackId, WordPack } from '../core/word-pack.ts'
 import { type History, newPracticeId } from '../history/history.ts'
 import { keep } from '../platform/kept.ts'
 import type { Wanted } from '../routing/routes.ts'
@@ -22,7 +22,8 @@ export type Found<G extends Game> = { kind: 'round'; round: RoundOf<G> } | Probl
 /** What finding a round needs of the app. */
 export interface Needs {
   readonly history: History
-  loadPack(length: Length): Promise<WordPack>
+  /** The pack's accepted words may still be arriving. */
+  loadPack(id: PackId): Promise<WordPack>
   now(): Time
 }
 
@@ -34,7 +35,7 @@ export interface Makings extends Needs {
 
 /** How one game makes a round that has no moves yet. */
 export interface PuzzleSource<G extends Game> {
-  dated(origin: Extract<Origin, { day: Day }>, makings: Makings): RoundOf<G>
+  dated(origin: Extract<Origin, { day: Day }>, makings: Makings): RoundOf<G> | Promise<RoundOf<G>>
   /** The same numbers must give the same puzzle, so that a restart before the first move keeps it. */
   practice(origin: Origin, random: Random, played: readonly Word[], makings: Makings): Promise<RoundOf<G>>
   custom(code: string): Promise<{ kind: 'round'; round: RoundOf<G> } | CodeFault>
@@ -68,7 +69,7 @@ export async function findDated<G extends Game>(
     load({ mode: 'daily', day }),
     mode === 'archive' ? load({ mode, day }) : undefined,
   ])
-  return { kind: 'round', round: roundOfDate(daily, archive) ?? source.dated({ mode, day }, makings) }
+  return { kind: 'round', round: roundOfDate(daily, archive) ?? (await source.dated({ mode, day }, makings)) }
 }
 
 function dateProblem(day: Day, today: Day): Problem | undefined {

@@ -67,12 +67,16 @@ export function openSession<G extends Game>(
       opened.value = next
     }
     try {
-      const makings = { ...needs, variant, words: await needs.loadPack(traitsOf(variant).length) }
+      const makings = { ...needs, variant, words: await needs.loadPack(traitsOf(variant)) }
       const found = await (wanted.kind === 'today' || wanted.kind === 'date'
         ? findDated(source, wanted, makings)
         : (await import('./find-undated.ts')).findUndated(source, wanted, makings))
       if (found.kind === 'problem') return show(found)
-      const words = await needs.loadPack(traitsOf(variantOf(found.round)).length)
+      const words = await needs.loadPack(traitsOf(variantOf(found.round)))
+      // An empty board of Guess needs no accepted words until its first Enter.
+      const { game, origin, moves } = found.round
+      if (game !== 'guess' || !('day' in origin) || moves.length > 0) await words.arriving
+      words.arriving?.catch(() => show({ kind: 'missing' }))
       if (!isAfresh && shown && keyOfRound(shown.value) === keyOfRound(found.round)) return
       const round = signal(found.round)
       show({ kind: 'play', number: opening, round, words, commit: (next) => commit(round, next) }, round)

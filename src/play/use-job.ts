@@ -1,10 +1,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
-import type { Length } from '../core/word.ts'
+import { packName } from '../core/word-pack.ts'
 import { reloadForMissingChunk } from '../platform/missing-chunk.ts'
 import {
   ask,
   type InputOf,
   type JobName,
+  type PackFor,
   type ProgressOf,
   type ResultOf,
   WorkerLost,
@@ -17,13 +18,13 @@ export type Job<Name extends JobName> =
   | { kind: 'done'; result: ResultOf<Name> }
   | { kind: 'failed'; message: string }
 
-/** Runs a worker job whenever `input` changes in value, on the words of that length. An overtaken job is dropped. */
+/** Runs a worker job whenever `input` changes in value, on the words of that pack. An overtaken job is dropped. */
 export function useJob<Name extends JobName>(
   name: Name,
   input: InputOf<Name> | undefined,
-  length: Length = 5,
+  pack: PackFor<Name>,
 ): Job<Name> {
-  const question = JSON.stringify([name, input, length])
+  const question = JSON.stringify([name, input, pack && packName(pack)])
   const [answered, setAnswered] = useState<{ question: string; job: Job<Name> }>()
   const last = answered?.job
   const previous = last?.kind === 'done' ? last.result : last?.kind === 'running' ? last.previous : undefined
@@ -35,7 +36,7 @@ export function useJob<Name extends JobName>(
       if (!overtaken.signal.aborted) setAnswered({ question, job })
     }
     const onProgress = (progress: ProgressOf<Name>): void => show({ kind: 'running', progress, previous })
-    ask(name, input, { length, signal: overtaken.signal, onProgress }).then(
+    ask(name, input, pack, { signal: overtaken.signal, onProgress }).then(
       (result) => show({ kind: 'done', result }),
       async (error: unknown) => {
         if (error instanceof WorkerLost && (await reloadForMissingChunk())) return

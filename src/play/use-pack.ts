@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'preact/hooks'
-import type { Length } from '../core/word.ts'
-import type { WordPack } from '../core/word-pack.ts'
-import { fiveLetters, loadPack } from '../words/packs.ts'
+import { type PackId, packName, type WordPack } from '../core/word-pack.ts'
+import { loadPack } from '../words/packs.ts'
 
-/** The words of one length: undefined while they are on their way, and `missing` if they cannot be fetched. */
-export function usePack(length: Length): WordPack | 'missing' | undefined {
-  const [come, setCome] = useState<Partial<Record<Length, WordPack | 'missing'>>>({ 5: fiveLetters })
+/** A word pack: undefined while it is on its way, and `missing` if it cannot be fetched. */
+export function usePack(id: PackId): WordPack | 'missing' | undefined {
+  const name = packName(id)
+  const [loaded, setLoaded] = useState<Record<string, WordPack | 'missing'>>({})
   useEffect(() => {
-    loadPack(length)
+    loadPack(id)
       .catch(() => 'missing' as const)
-      .then((pack) => setCome((before) => ({ [length]: pack, ...before })))
-  }, [length])
-  return come[length]
+      .then((pack) => setLoaded((before) => ({ ...before, [name]: pack })))
+  }, [name])
+  return loaded[name]
 }

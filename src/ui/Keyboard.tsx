@@ -1,21 +1,17 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals'
 import { createContext, type VNode } from 'preact'
-import { useContext, useRef } from 'preact/hooks'
+import { useContext, useMemo, useRef } from 'preact/hooks'
 import { CLUE_NAMES } from '../core/clue-names.ts'
+import { type KeyLayout, keyRows } from '../core/language/alphabet.ts'
 import type { Clue } from '../core/score.ts'
 import type { Letter } from '../core/word.ts'
 import { ClueSymbol, Icon } from './Icon.tsx'
 import { type KeyName, usePhysicalKeys } from './physical-keys.ts'
+import { type TypedWords, typingFor } from './typing.ts'
 import './Keyboard.css'
 
-const LAYOUTS = {
-  qwerty: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
-  azerty: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
-  qwertz: ['qwertzuiop', 'asdfghjkl', 'yxcvbnm'],
-} as const
-
 interface Arrangement {
-  readonly keyLayout: keyof typeof LAYOUTS
+  readonly keyLayout: KeyLayout
   readonly enterSide: 'left' | 'right'
 }
 
@@ -32,6 +28,7 @@ export interface KeyDetail {
 }
 
 interface Props {
+  readonly words: TypedWords
   /** Hears the physical keyboard as well as the drawn one. */
   readonly onKey: (key: KeyName) => void
   /** Signals, so that only the keys that change are drawn again. */
@@ -44,10 +41,16 @@ interface Props {
   readonly actsOnLift?: boolean
 }
 
-export function Keyboard({ onKey, clues, details, dimmed, onTouch, actsOnLift }: Props): VNode {
-  usePhysicalKeys(onKey)
+export function Keyboard({ words, onKey, clues, details, dimmed, onTouch, actsOnLift }: Props): VNode {
+  const press = useMemo(() => typingFor(words, onKey), [words, onKey])
+  const { alphabet } = words
+  usePhysicalKeys(alphabet, press)
   const { keyLayout, enterSide } = useContext(KeyArrangement)
-  const [top, middle, bottom] = LAYOUTS[keyLayout]
+  // QWERTY is also what a player has who never chose, so it gives way to the language's own.
+  const [top = '', middle = '', bottom = ''] = keyRows(
+    alphabet,
+    keyLayout === 'qwerty' ? alphabet.layout : keyLayout,
+  )
   const [left, right] = enterSide === 'left' ? ['enter', 'backspace'] : ['backspace', 'enter']
   const rows = [[...top], [...middle], [left, ...bottom, right]]
 
@@ -65,7 +68,7 @@ export function Keyboard({ onKey, clues, details, dimmed, onTouch, actsOnLift }:
     const key = keyOf(event)
     pointer.current = { key, liftedAt: event.timeStamp }
     onTouch?.()
-    onKey(key)
+    press(key)
   }
   const onPointerDown = (event: PointerEvent): void => {
     if (!keyOf(event) || event.button > 0) return
@@ -80,7 +83,7 @@ export function Keyboard({ onKey, clues, details, dimmed, onTouch, actsOnLift }:
   const onClick = (event: MouseEvent): void => {
     const key = keyOf(event)
     const followsPointer = pointer.current.key && event.timeStamp - pointer.current.liftedAt < 500
-    if (key && !(followsPointer && (event.detail > 0 || key === pointer.current.key))) onKey(key)
+    if (key && !(followsPointer && (event.detail > 0 || key === pointer.current.key))) press(key)
     if (event.detail === 0) pointer.current.key = ''
   }
   return (
@@ -120,7 +123,7 @@ function Key({
   const clue = useComputed(() => clues?.value.get(name)).value
   const detail = useComputed(() => details?.value.get(name)).value
   const isDimmed = useComputed(() => dimmed?.value?.has(name)).value
-  const face = name.charAt(0).toUpperCase() + name.slice(1)
+  const face = name === 'ß' ? name : name.charAt(0).toUpperCase() + name.slice(1)
   const news = detail?.news ?? (clue ? CLUE_NAMES[clue].toLowerCase() : isDimmed && 'ruled out here')
   return (
     <button

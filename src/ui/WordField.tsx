@@ -1,31 +1,26 @@
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
-import { type Length, readWordOfLength, WORD_LENGTH } from '../core/word.ts'
+import { alphabetOf, type Language } from '../core/language/language.ts'
+import { type Length, readWordIn } from '../core/word.ts'
 import { Alert } from './Live.tsx'
 import { wordFaultText } from './wording.ts'
 import './controls.css'
 
 interface Props {
   readonly label: string
-  /** As typed; `readWordOfLength` turns it into a word. */
+  /** As typed; `readWordIn` turns it into a word. */
   readonly text: string
-  /** Five letters, unless it says otherwise. */
-  readonly lengths?: readonly Length[]
+  readonly language: Language
+  readonly lengths: readonly Length[]
   readonly onInput: (text: string) => void
   /** Too few letters is no error while the player is still typing. */
   readonly isSubmitted?: boolean
 }
 
 /** A field for one word, which says what is wrong with it. */
-export function WordField({
-  label,
-  text,
-  lengths = [WORD_LENGTH],
-  onInput,
-  isSubmitted = false,
-}: Props): VNode {
+export function WordField({ label, text, language, lengths, onInput, isSubmitted = false }: Props): VNode {
   const id = useId()
-  const read = readWordOfLength(text, lengths)
+  const read = readWordIn(alphabetOf(language), text, lengths)
   const isUnfinished = read.kind === 'wrong-length' && read.length < Math.max(...lengths) && !isSubmitted
   const error = read.kind === 'word' || isUnfinished ? '' : wordFaultText(read, lengths)
   return (

@@ -1,41 +1,52 @@
 import { useLayoutEffect } from 'preact/hooks'
 import type { DraftKey } from '../core/draft.ts'
+import { type Alphabet, fold, isSpeltIn } from '../core/language/alphabet.ts'
 
 export type KeyName = DraftKey | 'enter' | 'up' | 'down'
 
 type KeyPress = Pick<
   KeyboardEvent,
-  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'repeat' | 'isComposing'
+  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'repeat' | 'isComposing' | 'getModifierState'
 >
 
 /** Greek and Hebrew put punctuation on these letter keys. No Latin layout has the same mark on the same key. */
 const PUNCTUATED_LETTERS = ['KeyQ;', 'KeyQ:', 'KeyQ/', "KeyW'"]
 
-export function keyNameOf(press: KeyPress): KeyName | undefined {
+export function keyNameOf(press: KeyPress, alphabet: Alphabet): KeyName | undefined {
   const { key, code } = press
-  if (press.ctrlKey || press.metaKey || press.altKey || press.isComposing) return undefined
+  // Windows reports AltGr, which types letters, as Ctrl and Alt.
+  const isShortcut = press.metaKey || ((press.ctrlKey || press.altKey) && !press.getModifierState('AltGraph'))
+  if (isShortcut || press.isComposing) return undefined
   if (key === 'Enter') return press.repeat ? undefined : 'enter'
   if (key === ' ') return 'space'
   const named = /^(?:Arrow(\w+)|Backspace)$/.exec(key)
   if (named) return (named[1] ?? key).toLowerCase()
   // A Latin letter is what the key says, as on AZERTY. Any other script goes by where the key sits.
   const isOtherScript = /[^\p{sc=Latin}\p{sc=Common}]/u.test(key) || PUNCTUATED_LETTERS.includes(code + key)
-  const letter = isOtherScript ? /^Key(.)$/.exec(code)?.[1] : key.normalize('NFD').replace(/\p{M}/gu, '')
-  return letter && /^[a-z]$/i.test(letter) ? letter.toLowerCase() : undefined
+  const character = (isOtherScript ? (/^Key(.)$/.exec(code)?.[1] ?? '') : key).normalize().toLowerCase()
+  if (alphabet.spelledOut[character]) return character
+  const letter = /^\p{Ll}$/u.test(character) ? fold(alphabet, character) : ''
+  return letter.length === 1 && isSpeltIn(alphabet, letter) ? letter : undefined
 }
 
 /** How long after a press of the pointer a change of focus is still its doing, as when it closes a sheet. */
 const CLICK_TIME = 1000
 
-let listener: ((key: KeyName) => void) | undefined
+let listener: { readonly alphabet: Alphabet; onKey(key: KeyName): void } | undefined
 
 /** Presses a key of the keyboard that is on the page. */
-export const pressKey = (key: KeyName): void => listener?.(key)
+export const pressKey = (key: KeyName): void => listener?.onKey(key)
+
+/** The letters that `text` would put on the board of that keyboard. */
+export function lettersTypedBy(text: string): string {
+  const alphabet = listener?.alphabet
+  return alphabet ? [...fold(alphabet, text)].filter((letter) => isSpeltIn(alphabet, letter)).join('') : ''
+}
 
 /** Hands the page's key presses to `onKey`, except those that belong to a field, a dialog or a button. */
-export function usePhysicalKeys(onKey: (key: KeyName) => void): void {
+export function usePhysicalKeys(alphabet: Alphabet, onKey: (key: KeyName) => void): void {
   useLayoutEffect(() => {
-    listener = onKey
+    listener = { alphabet, onKey }
     let clicked: EventTarget | null = null
     let pointedAt = Number.NEGATIVE_INFINITY
     const onPointerDown = (event: PointerEvent): void => {
@@ -49,7 +60,7 @@ export function usePhysicalKeys(onKey: (key: KeyName) => void): void {
       const isArrow = event.key.startsWith('Arrow')
       if (event.key === 'Tab' || isArrow) clicked = null
       pointedAt = Number.NEGATIVE_INFINITY
-      const key = keyNameOf(event)
+      const key = keyNameOf(event, alphabet)
       const focused = document.activeElement
       const input = isArrow || key === 'space' ? 'input' : 'input:not([type=radio], [type=checkbox])'
       if (!key || event.defaultPrevented || focused?.closest(`dialog, textarea, select, ${input}`)) return
@@ -67,5 +78,5 @@ export function usePhysicalKeys(onKey: (key: KeyName) => void): void {
     addEventListener('focusin', onFocus, { signal: stopping.signal })
     addEventListener('keydown', onKeyDown, { signal: stopping.signal })
     return () => stopping.abort()
-  }, [onKey])
+  }, [alphabet, onKey])
 }

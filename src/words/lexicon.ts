@@ -1,7 +1,5 @@
-import { blocks } from 'virtual:words/accepted'
-import { commonness } from 'virtual:words/commonness'
-import type { Lexicon } from '../core/lexicon.ts'
-import { unpackLexicon } from './packed-lexicon.ts'
+import { ENGLISH_FIVE } from '../core/word-pack.ts'
+import { loadPack } from './packs.ts'
 
-/** The five-letter words. */
-export const lexicon: Lexicon = unpackLexicon({ blocks, ...commonness })
+/** For Help's English examples. Released tests of core import it from here too. */
+export const lexicon = await (await loadPack(ENGLISH_FIVE)).lexicon()

@@ -1,8 +1,8 @@
-import { type Length, WORD_LENGTH } from '../core/word.ts'
-import { loadPackedLexicon } from '../words/load-lexicon.ts'
-import type { InputOf, JobName, ProgressOf, Reply, Request, ResultOf } from './jobs.ts'
+import { type PackId, packName } from '../core/word-pack.ts'
+import { loadPackedLexicon } from '../words/packs.ts'
+import type { InputOf, JobName, PackFor, ProgressOf, Reply, Request, ResultOf, Start } from './jobs.ts'
 
-export type { InputOf, JobName, ProgressOf, ResultOf }
+export type { InputOf, JobName, PackFor, ProgressOf, ResultOf }
 
 /** The worker's file or its words could not be loaded, or the worker died. */
 export class WorkerLost extends Error {}
@@ -26,9 +26,11 @@ function send(request: Request): void {
   worker.postMessage(request)
 }
 
+async function wordsFor(pack: PackId | null): Promise<Start['words']> {
+  return pack && { name: packName(pack), packed: await loadPackedLexicon(pack) }
+}
+
 interface Options<Name extends JobName> {
-  /** The job is handed the lexicon of this length: five, unless it says otherwise. */
-  readonly length?: Length
   readonly signal?: AbortSignal
   readonly onProgress?: (progress: ProgressOf<Name>) => void
 }
@@ -37,7 +39,8 @@ interface Options<Name extends JobName> {
 export function ask<Name extends JobName>(
   name: Name,
   input: InputOf<Name>,
-  { length = WORD_LENGTH, signal, onProgress }: Options<Name> = {},
+  pack: PackFor<Name>,
+  { signal, onProgress }: Options<Name> = {},
 ): Promise<ResultOf<Name>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted()
@@ -53,9 +56,9 @@ export function ask<Name extends JobName>(
       if (waiting.delete(id)) send({ kind: 'cancel', id })
       reject(signal.reason)
     })
-    loadPackedLexicon(length)
+    wordsFor(pack)
       .then(
-        (words) => waiting.has(id) && send({ kind: 'start', id, name, input, length, words }),
+        (words) => waiting.has(id) && send({ kind: 'start', id, name, input, words }),
         () => waiting.get(id)?.(lost()),
       )
       .catch(reject)

@@ -1,6 +1,5 @@
 import { type LeagueResults, leagueResultsOf } from '../core/chat/league-results.ts'
 import { type Chat, readChat } from '../core/chat/read.ts'
-import type { Lexicon } from '../core/lexicon.ts'
 import type { Search } from '../solver/search.ts'
 
 /** Only workers have it. It honours a byte-order mark. */
@@ -10,7 +9,7 @@ export type ChatResults =
   ({ kind: 'results'; name: string | undefined } & LeagueResults) | Exclude<Chat, { kind: 'chat' }>
 
 export const friendsJobs = {
-  *readChat(_: Lexicon, source: string | Blob): Search<ChatResults, number> {
+  *readChat(_: null, source: string | Blob): Search<ChatResults, number> {
     // While the player is still typing, this job is overtaken here.
     yield
     const chat = yield* readChat(

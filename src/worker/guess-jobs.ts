@@ -1,6 +1,7 @@
 import type { Lexicon } from '../core/lexicon.ts'
 import type { PlayedRound } from '../core/played-round.ts'
 import type { Word } from '../core/word.ts'
+import { packName, packOf } from '../core/word-pack.ts'
 import { type Advice, advise, type Question } from '../solver/guess/advice.ts'
 import { Allowance } from '../solver/guess/allowance.ts'
 import { coachRound, type Review } from '../solver/guess/coach.ts'
@@ -22,11 +23,13 @@ export type { Option } from '../solver/guess/verdict.ts'
 /** In the engine's slices of work, of which a laptop does over 100 a second. A hint interrupts play, so it has least. */
 const SLICES = { review: 200, advice: 300, line: 150, hint: 100 }
 
-const storedOpeners: Readonly<Record<number, { readonly costs: OpenerCosts }>> = openerCosts
+const storedOpeners: Readonly<Record<string, { readonly costs: OpenerCosts }>> = openerCosts
 const openersByLexicon = new WeakMap<Lexicon, Openers>()
 
 function openersOf(lexicon: Lexicon): Openers {
-  const stored = storedOpeners[lexicon.likely[0]?.length ?? 0]?.costs ?? {}
+  const [answer] = lexicon.likely
+  const stored =
+    (answer && storedOpeners[packName(packOf({ language: lexicon.language, answer }))]?.costs) ?? {}
   const openers = openersByLexicon.get(lexicon) ?? new Openers(lexicon, stored)
   openersByLexicon.set(lexicon, openers)
   return openers

@@ -1,6 +1,6 @@
-import type { Length } from '../core/word.ts'
+import type { PackId } from '../core/word-pack.ts'
 import type { Search } from '../solver/search.ts'
-import type { PackedLexicon } from '../words/packed-lexicon.ts'
+import type { PackedLexicon } from '../words/unpack.ts'
 import { boardsJobs } from './boards-jobs.ts'
 import { friendsJobs } from './friends-jobs.ts'
 import { guessJobs } from './guess-jobs.ts'
@@ -15,6 +15,9 @@ export type JobName = keyof Jobs
 
 export type InputOf<Name extends JobName> = Parameters<Jobs[Name]>[1]
 
+/** The pack whose lexicon a job is handed, or null if it needs no words. */
+export type PackFor<Name extends JobName> = Parameters<Jobs[Name]>[0] extends null ? null : PackId
+
 export type ResultOf<Name extends JobName> =
   ReturnType<Jobs[Name]> extends Search<infer Result, unknown> ? Result : never
 
@@ -27,8 +30,8 @@ export interface Start {
   readonly id: number
   readonly name: JobName
   readonly input: unknown
-  readonly length: Length
-  readonly words: PackedLexicon
+  /** Null for a job that needs no words. */
+  readonly words: { readonly name: string; readonly packed: PackedLexicon } | null
 }
 
 export type Request = Start | { kind: 'cancel'; id: number }

@@ -5,7 +5,7 @@ import type { Rule } from '../core/rules.ts'
 import type { Word } from '../core/word.ts'
 import { appraiseGrid } from '../solver/reverse/appraise-grid.ts'
 import { type Doubt, doubtAnswer } from '../solver/reverse/doubt-answer.ts'
-import { type Generated, generatePuzzle, LEVELS } from '../solver/reverse/generate.ts'
+import { type Generated, generatePuzzle, levelIn } from '../solver/reverse/generate.ts'
 import { findStuck, nextHint, solutionToShow } from '../solver/reverse/hint.ts'
 import { reviewRound } from '../solver/reverse/review.ts'
 import { solveGrid } from '../solver/reverse/solve-grid.ts'
@@ -38,10 +38,10 @@ function generateReverse(
     lexicon.answers.filter((word) => !barred.includes(word)),
     random,
   ).sort((a, b) => (times.get(a) ?? 0) - (times.get(b) ?? 0))
-  return generatePuzzle(lexicon, answers, LEVELS[rule], random)
+  return generatePuzzle(lexicon, answers, levelIn(lexicon.language, rule), random)
 }
 
-function* readGrids(_: Lexicon, text: string): Search<Pasted> {
+function* readGrids(_: null, text: string): Search<Pasted> {
   // While the player is still typing, this job is overtaken here.
   yield
   return readPastedGrids(text)

@@ -1,7 +1,6 @@
 import type { Lexicon } from '../core/lexicon.ts'
-import type { Length } from '../core/word.ts'
 import type { Search } from '../solver/search.ts'
-import { unpackLexicon } from '../words/packed-lexicon.ts'
+import { unpackLexicon } from '../words/unpack.ts'
 import { jobs, type Reply, type Request, type Start } from './jobs.ts'
 
 /** A busy worker reads no messages, so jobs take turns in slices of this many milliseconds. */
@@ -9,7 +8,7 @@ const SLICE = 12
 
 const running = new Map<number, Search<unknown, unknown>>()
 
-const lexicons: Partial<Record<Length, Lexicon>> = {}
+const lexicons: Partial<Record<string, Lexicon>> = {}
 
 // A message to ourselves comes back at once; a timer would wait 4 ms.
 const turns = new MessageChannel()
@@ -17,11 +16,11 @@ turns.port1.onmessage = ({ data: id }: MessageEvent<number>) => runSlice(id)
 
 const reply = (message: Reply): void => postMessage(message)
 
-function* start({ name, input, length, words }: Start): Search<unknown, unknown> {
-  lexicons[length] ??= unpackLexicon(words)
+function* start({ name, input, words }: Start): Search<unknown, unknown> {
+  if (words) lexicons[words.name] ??= unpackLexicon(words.packed)
   // The client's types tie each name to its input.
-  const job = jobs[name] as (lexicon: Lexicon, input: unknown) => Search<unknown, unknown>
-  return yield* job(lexicons[length], input)
+  const job = jobs[name] as (lexicon: Lexicon | null | undefined, input: unknown) => Search<unknown, unknown>
+  return yield* job(words && lexicons[words.name], input)
 }
 
 function runSlice(id: number): void {

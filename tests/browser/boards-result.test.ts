@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { boardsAnswers } from '../../src/words/boards-schedule.ts'
+import { boardsAnswers } from '../words/english.ts'
 import { SIZES, TODAY, useApp } from './harness/app.ts'
 import { spilling } from './harness/overlaps.ts'
 import { typeWords } from './harness/play.ts'

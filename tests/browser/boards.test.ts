@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { bestClues, scoredRow } from '../../src/core/score.ts'
-import { boardsAnswers } from '../../src/words/boards-schedule.ts'
+import { boardsAnswers } from '../words/english.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import { downloaded, pickBackup, press, see, stored } from './harness/history.ts'

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { readList } from '../../scripts/words/read.ts'
 import { fitting } from '../../src/core/groups.ts'
 import { guessCode } from '../../src/core/guess-code.ts'
+import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
 import { played } from '../coach/coaching.ts'
 import { guessRound, noon } from '../history/rounds.fixture.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
@@ -58,10 +59,15 @@ test('offline, a round is played and coached, with the detail on a tap', async (
   expect(await rows.evaluateAll((all) => all.map((row) => Number(row.dataset.left)))).toEqual(
     [1, 2, 3, 4].map(
       (count) =>
-        fitting(readList('likely'), played('might', 'slate tight night might').rows.slice(0, count)).length,
+        fitting(
+          readList('likely', ENGLISH_FIVE),
+          played('might', 'slate tight night might').rows.slice(0, count),
+        ).length,
     ),
   )
-  expect(await rows.first().textContent()).toContain(`from ${readList('likely').length.toLocaleString('en')}`)
+  expect(await rows.first().textContent()).toContain(
+    `from ${readList('likely', ENGLISH_FIVE).length.toLocaleString('en')}`,
+  )
   const third = rows.nth(2)
   expect(await third.textContent()).toMatch(/answers like _IGHT.*Better: [A-Z]{5}/)
   expect(await page.locator('[data-word]').count()).toBe(0)

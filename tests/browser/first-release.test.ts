@@ -4,7 +4,7 @@ import { FIRST_RELEASE, firstReleaseBuild, hasFirstRelease } from '../../scripts
 import { guessCode } from '../../src/core/guess-code.ts'
 import { reverseCode } from '../../src/core/reverse-code.ts'
 import { score } from '../../src/core/score.ts'
-import { guessAnswer } from '../../src/words/guess-schedule.ts'
+import { guessAnswer } from '../words/english.ts'
 import { go, TODAY, untilCached, useApp } from './harness/app.ts'
 import { expectFigures, openWith, press, stored } from './harness/history.ts'
 import { boardClues, boardStatus, boardWords, typeWords } from './harness/play.ts'

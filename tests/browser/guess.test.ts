@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
-import { guessAnswer } from '../../src/words/guess-schedule.ts'
+import { guessAnswer } from '../words/english.ts'
 import { go, TODAY, useApp } from './harness/app.ts'
 import { stored } from './harness/history.ts'
 import { alertText, boardClues, boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'

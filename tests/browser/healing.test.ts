@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, inject, test } from 'vitest'
-import { guessAnswer } from '../../src/words/guess-schedule.ts'
+import { guessAnswer } from '../words/english.ts'
 import { go, returnToPage, TODAY, useApp } from './harness/app.ts'
 import { otherBuild } from './harness/other-builds.ts'
 import { alertText, boardStatus, typeWords } from './harness/play.ts'

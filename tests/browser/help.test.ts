@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { readLexicon, readList } from '../../scripts/words/read.ts'
 import { CLUE_SYMBOLS } from '../../src/core/clue-names.ts'
 import { score } from '../../src/core/score.ts'
+import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
 import { HELP_TOPICS } from '../../src/text/en/help/topics.ts'
 import { go, useApp } from './harness/app.ts'
 import { LOOKS, lookFaults, openFolds } from './harness/looks.ts'
@@ -26,7 +27,7 @@ function rowsIn(place) {
 
 test('offline, every example is marked, spoils no Daily, and shows real clues unless it is labelled wrong', async () => {
   const page = await app.openOffline('#/help')
-  const lexicon = readLexicon()
+  const lexicon = readLexicon(ENGLISH_FIVE)
   const rows = []
   for (const route of ROUTES) {
     await go(page, route)
@@ -36,7 +37,7 @@ test('offline, every example is marked, spoils no Daily, and shows real clues un
     }
     rows.push(...(await rowsIn(page)))
   }
-  for (const { answer } of rows) expect(readList('teaching')).toContain(answer)
+  for (const { answer } of rows) expect(readList('teaching', ENGLISH_FIVE)).toContain(answer)
   const scored = rows.filter(({ word, clues }) => word && !clues.includes('typed'))
   expect(scored.length).toBeGreaterThan(15)
   for (const { word, clues, answer, isMistaken, label } of scored) {

@@ -1,6 +1,6 @@
 import jsQR from 'jsqr'
 import { expect, test } from 'vitest'
-import { dataPath, readDefinitions, readList } from '../../scripts/words/read.ts'
+import { readDefinitions, readList } from '../../scripts/words/read.ts'
 import { FIRST_DAY } from '../../src/core/days.ts'
 import { score } from '../../src/core/score.ts'
 import { gridText } from '../../src/core/share-text.ts'
@@ -17,7 +17,10 @@ const GAMES = [
   { length: 4, name: 'four', opener: 'tale' },
   { length: 6, name: 'six', opener: 'stream' },
   { length: 7, name: 'seven', opener: 'painter' },
-].map((game) => ({ ...game, answer: readList('guess-schedule', game.length)[TODAY - FIRST_DAY] }))
+].map((game) => ({
+  ...game,
+  answer: readList('guess-schedule', { language: 'en', length: game.length })[TODAY - FIRST_DAY],
+}))
 
 async function copied(page) {
   await press(page, 'Copy')
@@ -52,7 +55,7 @@ test('offline after one visit, each length is played, explained, shared, coached
     await page.locator('[data-row]').first().locator('[data-tile]').last().tap()
     await page.getByRole('button', { name: 'Report a scoring error' }).waitFor()
     await typeWords(page, answer)
-    await see(page, readDefinitions(dataPath('definitions', length), length).get(answer).meaning.slice(1))
+    await see(page, readDefinitions({ language: 'en', length }).get(answer).meaning.slice(1))
 
     const grid = gridText([score(opener, answer), score(answer, answer)], 'light')
     const shared = await copied(page)

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { chromium } from 'playwright-core'
 import { expect, onTestFinished, test } from 'vitest'
 import { launchOptions } from '../../scripts/drive/chromium.ts'
-import { guessAnswer } from '../../src/words/guess-schedule.ts'
+import { guessAnswer } from '../words/english.ts'
 import { DAY, go, NOW, PROFILE, setClock, TODAY, useApp, watchErrors } from './harness/app.ts'
 import { boardStatus, tapWords, typeWords } from './harness/play.ts'
 

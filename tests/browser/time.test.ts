@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { startOf } from '../../src/core/days.ts'
-import { guessAnswer } from '../../src/words/guess-schedule.ts'
+import { guessAnswer } from '../words/english.ts'
 import { DAY, go, NOW, returnToPage, setClock, TODAY, useApp } from './harness/app.ts'
 import { alertText, boardStatus, boardWords, typeWords } from './harness/play.ts'
 

@@ -10,7 +10,7 @@ import { Openers } from '../../src/solver/guess/openers.ts'
 import { runToEnd } from '../../src/solver/search.ts'
 import { lexicon, painted, played } from './coaching.ts'
 
-const openers = new Openers(lexicon, openerCosts[5].costs)
+const openers = new Openers(lexicon, openerCosts['en/5'].costs)
 const rowsFor = (answer: string, guesses: string) => played(answer, guesses).rows
 const ask = (rows, question = {}, slices = 100) =>
   runToEnd(

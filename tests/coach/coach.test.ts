@@ -21,13 +21,13 @@ const lineFor = (answer, rule, everydayOnly) =>
   runToEnd(guessJobs.coachLine(lexicon, { answer, rule, everydayOnly })).map(({ row }) => row)
 
 describe('the stored openers (if these fail, run `npm run openers`)', () => {
-  const { costs } = openerCosts[5]
+  const { costs } = openerCosts['en/5']
 
   test.each(LENGTHS)(
     'of %i letters were searched on the present likely answers, and may be suggested',
     (length) => {
-      const lexicon = readLexicon(length)
-      const { likely, costs } = openerCosts[length]
+      const lexicon = readLexicon({ language: 'en', length })
+      const { likely, costs } = openerCosts[`en/${length}`]
       expect(likely).toBe(likelyHash(lexicon))
       expect(
         Object.keys(costs).filter((word) => !lexicon.isAccepted(word) || !lexicon.maySuggest(word)),
@@ -107,7 +107,7 @@ test('a whole review comes before any search, and says nothing on an estimate', 
 })
 
 test('a review that runs out of work has searched every row, and is the same whatever came before it', () => {
-  const openers = new Openers(lexicon, openerCosts[5].costs)
+  const openers = new Openers(lexicon, openerCosts['en/5'].costs)
   const cutShort = () =>
     runToEnd(coachRound(lexicon, openers, played('apple', 'vivid mamma apple', 'free'), new Allowance(5)))
   const first = cutShort()

@@ -12,7 +12,7 @@ import { Openers } from '../../src/solver/guess/openers.ts'
 import { runToEnd } from '../../src/solver/search.ts'
 import { lexicon } from './coaching.ts'
 
-const openers = new Openers(lexicon, openerCosts[5].costs)
+const openers = new Openers(lexicon, openerCosts['en/5'].costs)
 const engine = new Engine({ answers: lexicon.likely, guesses: lexicon.everyday, rule: 'free' })
 const enginesGuess = (rows) => runToEnd(engine.best(engine.positionAfter(rows), 8)).word
 const tilesOf = (rows, clue) =>

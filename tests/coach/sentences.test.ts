@@ -197,7 +197,7 @@ const FAMILIES = {
 /** Some 200 words of one length, rich in look-alikes, which can be searched exhaustively. */
 function smallLexicon(length) {
   const random = seededRandom(length)
-  const whole = length === 5 ? lexicon : readLexicon(length)
+  const whole = length === 5 ? lexicon : readLexicon({ language: 'en', length })
   const families = whole.accepted.filter((word) => FAMILIES[length].test(word)).slice(0, 90)
   const words = [...new Set([...families, ...shuffled(whole.everyday, random).slice(0, 110)])]
   const isListed = new Set(words)
@@ -270,7 +270,7 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
   }
 
   const settings = [
-    { words: lexicon, games: 30, costs: openerCosts[5].costs },
+    { words: lexicon, games: 30, costs: openerCosts['en/5'].costs },
     ...[
       [5, 250],
       [4, 80],

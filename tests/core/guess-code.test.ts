@@ -46,7 +46,7 @@ test.each(['.', ').', '!', '”', '%20', '/', '_*'])(
 )
 
 test("a newer code, the other game's and no code at all are told apart", () => {
-  expect(readGuessCode(code.replace('g1', 'g3'))).toEqual({ kind: 'newer-code' })
+  expect(readGuessCode(code.replace('g1', 'g4'))).toEqual({ kind: 'newer-code' })
   expect(readGuessCode(sealCode('reverse', Uint8Array.of(1)))).toEqual({
     kind: 'other-game',
     game: 'reverse',
@@ -110,7 +110,7 @@ test('a version 2 code that is cut short, changed or renumbered never opens', ()
   }
   expect(readGuessCode(whole.replace('g2', 'g1')).kind).toBe('damaged-code')
   expect(readGuessCode(code.replace('g1', 'g2')).kind).toBe('damaged-code')
-  expect(readReverseCode(whole.replace('g2', 'r2')).kind).toBe('newer-code')
+  expect(readReverseCode(whole.replace('g2', 'r3')).kind).toBe('newer-code')
 })
 
 test.each([

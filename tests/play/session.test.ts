@@ -12,6 +12,7 @@ import { noon, TODAY } from '../history/rounds.fixture.ts'
 const WORDS = ['bell', 'loll', 'mole', 'tide']
 
 const TOY_PACK = {
+  language: 'en',
   length: 4,
   isAccepted: (word) => WORDS.includes(word),
   dailyAnswer: () => 'bell',

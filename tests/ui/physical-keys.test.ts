@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { alphabetOf } from '../../src/core/language/language.ts'
 import { keyNameOf } from '../../src/ui/physical-keys.ts'
 
 test.each([
@@ -15,12 +16,13 @@ test.each([
   ['the space bar leaves a blank', { key: ' ', code: 'Space' }, 'space'],
   ['Ctrl+R types nothing', { key: 'r', code: 'KeyR', ctrlKey: true }, undefined],
   ['Cmd+R types nothing', { key: 'r', code: 'KeyR', metaKey: true }, undefined],
+  ['AltGr is no shortcut', { key: 'á', ctrlKey: true, altKey: true, getModifierState: () => true }, 'a'],
   ['IME composition types nothing', { key: 'a', code: 'KeyA', isComposing: true }, undefined],
   ["an IME's first key types nothing", { key: 'Process', code: 'KeyA' }, undefined],
   ['a held Enter submits once', { key: 'Enter', repeat: true }, undefined],
   ['a held Backspace goes on deleting', { key: 'Backspace', repeat: true }, 'backspace'],
 ])('%s', (_, press, name) => {
-  expect(keyNameOf(press)).toBe(name)
+  expect(keyNameOf({ getModifierState: () => false, ...press }, alphabetOf('en'))).toBe(name)
 })
 
 const [, ...layouts] = readFileSync(new URL('layouts.tsv', import.meta.url), 'utf8')
@@ -28,5 +30,5 @@ const [, ...layouts] = readFileSync(new URL('layouts.tsv', import.meta.url), 'ut
   .split(/\r?\n/)
 
 test.each(layouts.map((line) => line.split('\t')))('on %s, "%s" on %s types %s', (_, key, code, right) => {
-  expect(keyNameOf({ key, code }) ?? 'nothing').toBe(right)
+  expect(keyNameOf({ key, code }, alphabetOf('en')) ?? 'nothing').toBe(right)
 })

@@ -2,9 +2,7 @@ import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { BOARD_COUNTS } from '../../src/core/boards-round.ts'
 import { CYCLE_LENGTH, cycleIndex, FIRST_DAY } from '../../src/core/days.ts'
-import { boardsAnswers } from '../../src/words/boards-schedule.ts'
-import { guessAnswer } from '../../src/words/guess-schedule.ts'
-import { reverseAnswers } from '../../src/words/reverse-schedule.ts'
+import { boardsAnswers, guessAnswer, reverseAnswers } from './english.ts'
 
 const days = Array.from({ length: CYCLE_LENGTH }, (_, index) => FIRST_DAY + index)
 const answersOn = (day: number) => BOARD_COUNTS.flatMap((count) => boardsAnswers(day, count))

@@ -1,16 +1,7 @@
 import { createHash } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
-import {
-  dataPath,
-  ownListPath,
-  readDefinitions,
-  readLexicon,
-  readList,
-  readOwnList,
-} from '../../scripts/words/read.ts'
+import { ownListPath, readDefinitions, readLexicon, readList, readOwnList } from '../../scripts/words/read.ts'
 import { areNearTwins } from '../../scripts/words/schedule.ts'
-import { FIRST_DAY } from '../../src/core/days.ts'
-import { loadPack } from '../../src/words/packs.ts'
 
 const failing = (words, holds) => [...words].filter((word) => !holds(word))
 const spaced = (text) => text.split(' ')
@@ -46,10 +37,10 @@ const CASES = [
 ]
 
 describe.each(CASES)('words of $length letters', ({ length, ...expected }) => {
-  const lexicon = readLexicon(length)
-  const answers = readList('answers', length)
-  const schedule = readList('guess-schedule', length)
-  const definitions = readDefinitions(dataPath('definitions', length), length)
+  const lexicon = readLexicon({ language: 'en', length })
+  const answers = readList('answers', { language: 'en', length })
+  const schedule = readList('guess-schedule', { language: 'en', length })
+  const definitions = readDefinitions({ language: 'en', length })
 
   test('newer words and both spellings are accepted, and the list never shrinks', () => {
     expect(failing(spaced(expected.typed), lexicon.isAccepted)).toEqual([])
@@ -74,7 +65,7 @@ describe.each(CASES)('words of $length letters', ({ length, ...expected }) => {
   })
 
   test('slurs and their variants may be typed, but are never suggested or everyday words', () => {
-    const hidden = [...readList('never-suggested', length), ...spaced(expected.hidden)]
+    const hidden = [...readList('never-suggested', { language: 'en', length }), ...spaced(expected.hidden)]
     expect(
       failing(
         hidden,
@@ -95,34 +86,14 @@ describe.each(CASES)('words of $length letters', ({ length, ...expected }) => {
   })
 
   test('every correction has reached the data (else run `npm run words`)', () => {
-    expect(failing(readOwnList('accepted-add', length), lexicon.isAccepted)).toEqual([])
-    expect([...readOwnList('everyday-drop', length)].filter(lexicon.isEveryday)).toEqual([])
-    expect(failing(readOwnList('likely-add', length), lexicon.isLikely)).toEqual([])
-    expect([...readOwnList('likely-drop', length)].filter(lexicon.isLikely)).toEqual([])
-    expect(definitions).toEqual(readDefinitions(ownListPath('meanings', length), length))
-  })
-
-  test('the pack unpacks exactly what the text files hold', async () => {
-    const pack = await loadPack(length)
-    const facts = (words) =>
-      words.accepted.map((word) =>
-        [word, words.tierOf(word), words.maySuggest(word), words.isLikely(word)].join(),
-      )
-    expect(facts(await pack.lexicon())).toEqual(facts(lexicon))
-
-    // The first and last words of the blocks are where a search can go wrong.
-    const edges = readList('accepted', length).filter(
-      (_, place, all) => (place + 1) % 256 < 2 || !all[place + 1],
+    expect(failing(readOwnList('accepted-add', { language: 'en', length }), lexicon.isAccepted)).toEqual([])
+    expect([...readOwnList('everyday-drop', { language: 'en', length })].filter(lexicon.isEveryday)).toEqual(
+      [],
     )
-    const tried = edges.flatMap((word) => [word, `${word.slice(0, -1)}q`, word.slice(0, -1), `${word}s`])
-    expect(tried.filter((word) => pack.isAccepted(word) !== lexicon.isAccepted(word))).toEqual([])
-
-    for (const cycle of [-3, 0, 2]) {
-      const start = FIRST_DAY + cycle * schedule.length
-      expect(schedule.map((_, days) => pack.dailyAnswer(start + days))).toEqual(schedule)
-    }
-    for (const word of [answers[0], schedule[0], answers.at(-1)])
-      expect(await pack.definitionOf(word)).toEqual(definitions.get(word))
-    expect(await pack.definitionOf(lexicon.accepted.at(-1))).toBeUndefined()
+    expect(failing(readOwnList('likely-add', { language: 'en', length }), lexicon.isLikely)).toEqual([])
+    expect([...readOwnList('likely-drop', { language: 'en', length })].filter(lexicon.isLikely)).toEqual([])
+    expect(definitions).toEqual(
+      readDefinitions({ language: 'en', length }, ownListPath('meanings', { language: 'en', length })),
+    )
   })
 })

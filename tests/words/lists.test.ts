@@ -9,10 +9,11 @@ import {
   readOwnList,
 } from '../../scripts/words/read.ts'
 import { createLexicon } from '../../src/core/lexicon.ts'
+import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
 
-const lexicon = readLexicon()
-const answers = readList('answers')
-const definitions = readDefinitions()
+const lexicon = readLexicon(ENGLISH_FIVE)
+const answers = readList('answers', ENGLISH_FIVE)
+const definitions = readDefinitions(ENGLISH_FIVE)
 
 const failing = (words, holds) => [...words].filter((word) => !holds(word))
 const spaced = (text) => text.split(' ')
@@ -20,7 +21,7 @@ const spaced = (text) => text.split(' ')
 describe('accepted words', () => {
   test('there are at least 11,500, each with one tier', () => {
     expect(lexicon.accepted.length).toBeGreaterThanOrEqual(11_500)
-    expect([...lexicon.accepted].sort()).toEqual(readList('accepted'))
+    expect([...lexicon.accepted].sort()).toEqual(readList('accepted', ENGLISH_FIVE))
   })
 
   test('a word that a release accepted is accepted for ever', () => {
@@ -72,7 +73,7 @@ describe('commonness', () => {
   })
 
   test('a word that is never suggested may be typed, but is in neither everyday tier', () => {
-    const hidden = readList('never-suggested')
+    const hidden = readList('never-suggested', ENGLISH_FIVE)
     expect(hidden.length).toBeGreaterThan(100)
     expect(failing(hidden, (word) => lexicon.isAccepted(word) && lexicon.tierOf(word) > 2)).toEqual([])
     expect(hidden.filter(lexicon.maySuggest)).toEqual([])
@@ -143,13 +144,18 @@ describe('meanings', () => {
 })
 
 test('every correction in scripts/words/lists has reached the data (else run `npm run words`)', () => {
-  expect(failing([...readOwnList('accepted-add'), ...readOwnList('openers')], lexicon.isAccepted)).toEqual([])
-  expect(failing(readOwnList('answers-add'), (word) => lexicon.tierOf(word) === 1)).toEqual([])
-  expect(failing(readOwnList('answers-drop'), (word) => lexicon.tierOf(word) > 1)).toEqual([])
-  expect(failing(readOwnList('everyday-add'), lexicon.isEveryday)).toEqual([])
-  expect(failing(readOwnList('everyday-drop'), (word) => !lexicon.isEveryday(word))).toEqual([])
-  expect(failing(readOwnList('likely-add'), lexicon.isLikely)).toEqual([])
-  expect([...readOwnList('likely-drop')].filter(lexicon.isLikely)).toEqual([])
-  const written = readDefinitions(ownListPath('meanings'))
+  expect(
+    failing(
+      [...readOwnList('accepted-add', ENGLISH_FIVE), ...readOwnList('openers', ENGLISH_FIVE)],
+      lexicon.isAccepted,
+    ),
+  ).toEqual([])
+  expect(failing(readOwnList('answers-add', ENGLISH_FIVE), (word) => lexicon.tierOf(word) === 1)).toEqual([])
+  expect(failing(readOwnList('answers-drop', ENGLISH_FIVE), (word) => lexicon.tierOf(word) > 1)).toEqual([])
+  expect(failing(readOwnList('everyday-add', ENGLISH_FIVE), lexicon.isEveryday)).toEqual([])
+  expect(failing(readOwnList('everyday-drop', ENGLISH_FIVE), (word) => !lexicon.isEveryday(word))).toEqual([])
+  expect(failing(readOwnList('likely-add', ENGLISH_FIVE), lexicon.isLikely)).toEqual([])
+  expect([...readOwnList('likely-drop', ENGLISH_FIVE)].filter(lexicon.isLikely)).toEqual([])
+  const written = readDefinitions(ENGLISH_FIVE, ownListPath('meanings', ENGLISH_FIVE))
   expect([...written.keys()].map((word) => definitions.get(word))).toEqual([...written.values()])
 })

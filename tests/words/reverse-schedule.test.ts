@@ -5,10 +5,10 @@ import { readList } from '../../scripts/words/read.ts'
 import { CYCLE_LENGTH, FIRST_DAY, parseIsoDate } from '../../src/core/days.ts'
 import { faintLetters, placedLetters, spellsRudeWord } from '../../src/core/reverse-given.ts'
 import { RULES } from '../../src/core/rules.ts'
-import { guessAnswer } from '../../src/words/guess-schedule.ts'
+import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
 import { lexicon } from '../../src/words/lexicon.ts'
-import { reverseAnswers, reverseDaily } from '../../src/words/reverse-schedule.ts'
 import { backtrack, cachedEarners, solves, symbolsOf } from '../solver/reverse/referee.ts'
+import { guessAnswer, reverseAnswers, reverseDaily } from './english.ts'
 
 const days = Array.from({ length: CYCLE_LENGTH }, (_, index) => FIRST_DAY + index)
 const atWeekdayLevel = days.map((day) => reverseDaily(day))
@@ -27,7 +27,9 @@ const hashOf = (dailies) =>
 test("a date's puzzles never change", () => {
   expect(hashOf(atWeekdayLevel)).toBe('5038fc2d5f85b32f50dc6f1d84b4b30c5131e0650f0e286ee4fa8425b603e3ee')
   expect(hashOf(atOtherLevels)).toBe('94c3a70c409b7ba71ed1491601acd85a8a4ffcf2979d6e16dcf0ca5787573e62')
-  expect(atOtherLevels.map(({ puzzle }) => puzzle)).toEqual(readSchedule('reverse-other-levels'))
+  expect(atOtherLevels.map(({ puzzle }) => puzzle)).toEqual(
+    readSchedule('reverse-other-levels', ENGLISH_FIVE),
+  )
 })
 
 test('every Daily of every level has three to five rows and a solution in everyday words', () => {
@@ -101,7 +103,7 @@ test("an answer does not return within 180 days, and is neither a teaching examp
   )
   expect(early).toEqual([])
   expect(new Set(atWeekdayLevel.map(({ puzzle }) => puzzle.answer)).size).toBe(CYCLE_LENGTH)
-  expect(readList('teaching').filter((word) => indexesOfAnswers.has(word))).toEqual([])
+  expect(readList('teaching', ENGLISH_FIVE).filter((word) => indexesOfAnswers.has(word))).toEqual([])
   expect([...indexesOfAnswers.keys()].filter((word) => !lexicon.maySuggest(word))).toEqual([])
 })
 

@@ -3,9 +3,10 @@ import { expect, test } from 'vitest'
 import { readList } from '../../scripts/words/read.ts'
 import { areNearTwins, drawSchedule } from '../../scripts/words/schedule.ts'
 import { CYCLE_LENGTH } from '../../src/core/days.ts'
+import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
 
-const schedule = readList('guess-schedule')
-const answers = readList('answers')
+const schedule = readList('guess-schedule', ENGLISH_FIVE)
+const answers = readList('answers', ENGLISH_FIVE)
 
 function twinsIn(cycle) {
   return cycle.filter((word, day) => areNearTwins(word, cycle.at(day - 1)))
@@ -24,7 +25,7 @@ test('every day of the cycle has an answer of its own', () => {
 })
 
 test('the teaching examples are answers, and spoil no Daily', () => {
-  const teaching = readList('teaching')
+  const teaching = readList('teaching', ENGLISH_FIVE)
   expect(teaching).toContain('apple')
   expect(teaching.filter((word) => !answers.includes(word) || schedule.includes(word))).toEqual([])
 })
@@ -38,8 +39,8 @@ test('rhymes and anagrams are near-twins, and never fall on neighbouring days', 
 })
 
 test('drawing a schedule keeps near-twins apart, and refuses too few answers', () => {
-  const drawn = drawSchedule(answers)
+  const drawn = drawSchedule(answers, CYCLE_LENGTH)
   expect(new Set(drawn).size).toBe(CYCLE_LENGTH)
   expect(twinsIn(drawn)).toEqual([])
-  expect(() => drawSchedule(answers.slice(0, 100))).toThrow('100 answers are too few')
+  expect(() => drawSchedule(answers.slice(0, 100), CYCLE_LENGTH)).toThrow('100 answers are too few')
 })

@@ -2,9 +2,10 @@ import { signal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { type GuessRound, guessesOf, guessStatus, helpsOf, newGuessRound } from '../../core/guess-round.ts'
+import { inLanguage } from '../../core/language/language.ts'
 import { playedCode, playedRound, readPlayedCode } from '../../core/played-round.ts'
 import { isRoundOf } from '../../core/round.ts'
-import { lengthOf } from '../../core/word.ts'
+import { packOf } from '../../core/word-pack.ts'
 import { GuessScreen } from '../../games/guess/GuessScreen.tsx'
 import { readRecord, recordOf } from '../../history/history.ts'
 import { keep, kept } from '../../platform/kept.ts'
@@ -56,13 +57,17 @@ function keptRound(): GuessRound | undefined {
 }
 
 async function openDrill(drill: Drill): Promise<Play<'guess'>> {
-  const { rows, rule, answer } = drill.round
-  const words = await loadPack(lengthOf(answer))
+  const { rows, rule } = drill.round
+  const words = await loadPack(packOf(drill.round))
   const lexicon = await words.lexicon()
   const position = `${playedCode(drill.round)}/${drill.row}`
   const last = kept(POSITION) === position ? keptRound() : undefined
   const fresh = (): GuessRound => {
-    const puzzle = { answer: drillAnswer(lexicon, drill, last?.puzzle.answer, Math.random), message: '' }
+    const puzzle = {
+      ...inLanguage(words.language),
+      answer: drillAnswer(lexicon, drill, last?.puzzle.answer, Math.random),
+      message: '',
+    }
     const moves = rows.slice(0, drill.row).map(({ word }) => ({ kind: 'guess', word, at: 0 }) as const)
     return { ...newGuessRound({ mode: 'practice', id: 'drill' }, puzzle, rule), moves }
   }

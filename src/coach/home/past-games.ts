@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks'
 import type { Time } from '../../core/days.ts'
 import { type PlayedRound, playedCode, playedRound, readPlayedCode } from '../../core/played-round.ts'
 import { isRoundOf } from '../../core/round.ts'
-import { lengthOf } from '../../core/word.ts'
+import { packOf } from '../../core/word-pack.ts'
 import { inOrderPlayed, isWrongTime } from '../../history/history.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { gameReviewHref, reviewHref } from '../../routing/routes.ts'
@@ -97,9 +97,8 @@ async function reviewAll({ games, failed }: Past, signal: AbortSignal, onFault: 
   const isCached = ({ code }: PastGame): number => Number(summaries.peek()?.has(code) ?? false)
   const unloaded = new Set<number>()
   for (const { round, code, at } of games.toReversed().sort((a, b) => isCached(a) - isCached(b))) {
-    const length = lengthOf(round.answer)
     if (isCurrent(summaries.peek()?.get(code)) || unloaded.has(length)) continue
-    const summary = await ask('summariseRound', round, { signal, length }).catch(() => undefined)
+    const summary = await ask('summariseRound', round, packOf(round), { signal }).catch(() => undefined)
     if (signal.aborted || erasures !== history.erasures.peek()) return
     if (summary) keepSummary(code, at, summary)
     else {

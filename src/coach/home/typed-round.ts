@@ -1,7 +1,9 @@
 import { MAX_GUESSES } from '../../core/guess-round.ts'
+import { languageTraits } from '../../core/language/language.ts'
 import { type PlayedRound, playedWith } from '../../core/played-round.ts'
 import { type Breach, findBreach, RULES, type Rule } from '../../core/rules.ts'
-import { LENGTHS, readWordOfLength, type Word } from '../../core/word.ts'
+import { readWordIn, type Word } from '../../core/word.ts'
+import { wordsLanguage } from '../../play/words-language.ts'
 import { numberWord } from '../../ui/wording.ts'
 
 export interface Typed {
@@ -58,7 +60,7 @@ export function readTypedRound(typed: Typed): PlayedRound | TypingFault {
     const message = `A lost game has six guesses, and this has ${numberWord(guesses.length)}. If you found ${upper(answer)}, add it as your last guess.`
     return { field: 'guesses', message }
   }
-  return playedWith(typed.rule, answer, guesses)
+  return playedWith(typed.rule, answer, guesses, wordsLanguage.value)
 }
 
 function lettersIn({ length }: { length: number }): string {
@@ -70,7 +72,8 @@ function readWords(text: string): Word[] | string {
   if (text.length > MOST_CHARACTERS) return 'That is too long for one game. Type only the words.'
   const words: Word[] = []
   for (const part of text.split(BETWEEN_WORDS).filter(Boolean)) {
-    const read = readWordOfLength(part, LENGTHS)
+    const { alphabet, lengths } = languageTraits(wordsLanguage.value)
+    const read = readWordIn(alphabet, part, lengths)
     if (read.kind === 'not-a-letter') return `Use only the letters A to Z, not “${read.character}”.`
     if (read.kind === 'wrong-length') {
       return `${upper(part.slice(0, 20))} has ${lettersIn(read)}. Type words of four to seven letters, with spaces between.`

@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { PlayedRound } from '../../core/played-round.ts'
 import { isSolved } from '../../core/score.ts'
-import { lengthOf } from '../../core/word.ts'
+import { packOf } from '../../core/word-pack.ts'
 import { useJob } from '../../play/use-job.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
 import { Choice } from '../../ui/Choice.tsx'
@@ -15,7 +15,7 @@ const VOCABULARIES = { everyday: 'Everyday', any: 'Any word' }
 export function CoachLine({ round }: { round: PlayedRound }): VNode {
   const [vocabulary, setVocabulary] = useState<keyof typeof VOCABULARIES>('everyday')
   const { answer, rule } = round
-  const job = useJob('coachLine', { answer, rule, everydayOnly: vocabulary === 'everyday' }, lengthOf(answer))
+  const job = useJob('coachLine', { answer, rule, everydayOnly: vocabulary === 'everyday' }, packOf(round))
   const line = job.kind === 'done' ? job.result : job.kind === 'running' ? job.previous : undefined
   return (
     <section class="card stack coach-line" style={`--columns:${answer.length}`} aria-labelledby="coach-line">

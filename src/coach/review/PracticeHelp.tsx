@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks'
 import { groupsOf } from '../../core/groups.ts'
 import { type GuessRound, guessStatus, type Help, helpsOf } from '../../core/guess-round.ts'
 import { playedRound } from '../../core/played-round.ts'
-import { lengthOf } from '../../core/word.ts'
+import { packOf } from '../../core/word-pack.ts'
 import { useJob } from '../../play/use-job.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { counted } from '../../ui/wording.ts'
@@ -26,13 +26,9 @@ export function PracticeHelp({ round, onHelp }: Props): VNode {
   const lastMove = round.moves.findLast((move) => move.kind === 'guess' || move.help === 'hint')
   const wantsHint = isPlaying && lastMove?.kind === 'help'
 
-  const length = lengthOf(played.answer)
-  const leftJob = useJob('wordsLeft', countsWords ? played : undefined, length)
-  const hintJob = useJob(
-    'hintGuess',
-    wantsHint ? { rows: played.rows, rule: played.rule } : undefined,
-    length,
-  )
+  const pack = packOf(played)
+  const leftJob = useJob('wordsLeft', countsWords ? played : undefined, pack)
+  const hintJob = useJob('hintGuess', wantsHint ? { rows: played.rows, rule: played.rule } : undefined, pack)
   const left = leftJob.kind === 'done' ? leftJob.result : undefined
   const advice = hintJob.kind === 'done' && hintJob.result.kind === 'words' ? hintJob.result : undefined
   const hint = advice?.suggestions[0]

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals'
 import { useMemo } from 'preact/hooks'
 import { type PlayedRound, playedCode } from '../../core/played-round.ts'
-import { lengthOf } from '../../core/word.ts'
+import { packOf } from '../../core/word-pack.ts'
 import { reloadForMissingChunk } from '../../platform/missing-chunk.ts'
 import { ask, WorkerLost } from '../../worker/client.ts'
 import type { Review } from '../../worker/guess-jobs.ts'
@@ -34,7 +34,7 @@ function start(round: PlayedRound): { state: ReadonlySignal<Reviewing>; dropped:
   const onProgress = (review: Review): void => {
     state.value = { stage: 'first', review }
   }
-  ask('coachRound', round, { signal: dropped.signal, onProgress, length: lengthOf(round.answer) }).then(
+  ask('coachRound', round, packOf(round), { signal: dropped.signal, onProgress }).then(
     (review) => {
       state.value = { stage: 'final', review }
     },

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { type BoardsRound, boardsGuesses } from '../../core/boards-round.ts'
+import { packOf } from '../../core/word-pack.ts'
 import { useJob } from '../../play/use-job.ts'
 import { text } from '../../text/text.ts'
 import { Fold } from '../../ui/Fold.tsx'
@@ -11,7 +12,7 @@ import './BoardsReview.css'
 export function BoardsReview({ round }: { round: BoardsRound }): VNode {
   const { coach } = text.boards
   const { answers } = round.puzzle
-  const job = useJob('coachBoards', { answers, guesses: boardsGuesses(round) })
+  const job = useJob('coachBoards', { answers, guesses: boardsGuesses(round) }, packOf(round.puzzle))
   if (job.kind === 'failed') {
     return (
       <p class="error" role="alert">

@@ -45,7 +45,13 @@ function BoardsScreen({ play }: { play: Play<'boards'> }): VNode {
       <Note round={round} remark={boardsStatus(round) === 'playing' ? remark : undefined}>
         <Progress solving={solving} />
       </Note>
-      <Keyboard clues={keyClues} details={keyDetails} onKey={solving.press} onTouch={() => buzz('key')} />
+      <Keyboard
+        words={play.words}
+        clues={keyClues}
+        details={keyDetails}
+        onKey={solving.press}
+        onTouch={() => buzz('key')}
+      />
     </PlayScreen>
   )
 }

@@ -2,11 +2,14 @@ import type { VNode } from 'preact'
 import { useId, useRef, useState } from 'preact/hooks'
 import { guessCode, type MakerText, messageLength, TEXT_LIMITS } from '../../core/guess-code.ts'
 import type { GuessPuzzle } from '../../core/guess-round.ts'
-import { LENGTHS, lengthOf, readWordOfLength } from '../../core/word.ts'
+import { inLanguage, languageTraits } from '../../core/language/language.ts'
+import { readWordIn } from '../../core/word.ts'
+import { packOf } from '../../core/word-pack.ts'
 import { kept, keptField } from '../../platform/kept.ts'
 import { BringBack } from '../../play/BringBack.tsx'
 import { MadeLink } from '../../play/ShareButtons.tsx'
 import { usePack } from '../../play/use-pack.ts'
+import { wordsLanguage } from '../../play/words-language.ts'
 import { customHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
@@ -20,10 +23,18 @@ export function GuessMakerPage(): VNode {
   const [typed, setTyped] = keptField(keptName('word'))
   const [isSubmitted, setIsSubmitted] = useState(false)
   const outcome = useRef<HTMLDivElement>(null)
-  const read = readWordOfLength(typed, LENGTHS)
+  const language = wordsLanguage.value
+  const { alphabet, lengths } = languageTraits(language)
+  const read = readWordIn(alphabet, typed, lengths)
   const fits = (['clue', 'maker', 'message'] as const).every((field) => charactersLeft(field) >= 0)
   const puzzle = read.kind === 'word' &&
-    fits && { answer: read.word, clue: written('clue'), maker: written('maker'), message: written('message') }
+    fits && {
+      ...inLanguage(language),
+      answer: read.word,
+      clue: written('clue'),
+      maker: written('maker'),
+      message: written('message'),
+    }
 
   return (
     <Page width="wide" title={text.maker.title} lead={text.maker.lead}>
@@ -38,7 +49,8 @@ export function GuessMakerPage(): VNode {
         >
           <WordField
             label={text.maker.secretWord}
-            lengths={LENGTHS}
+            language={language}
+            lengths={lengths}
             text={typed}
             isSubmitted={isSubmitted}
             onInput={(next) => {
@@ -69,8 +81,9 @@ export function GuessMakerPage(): VNode {
 }
 
 /** What the maker should know before sending it. */
-function Appraisal({ puzzle: { answer, clue = '' } }: { puzzle: GuessPuzzle }): VNode {
-  const words = usePack(lengthOf(answer))
+function Appraisal({ puzzle }: { puzzle: GuessPuzzle }): VNode {
+  const { answer, clue = '' } = puzzle
+  const words = usePack(packOf(puzzle))
   const word = answer.toUpperCase()
   const isUnlisted = typeof words === 'object' && !words.isAccepted(answer)
   return (

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useSharedVerdict, Verdict } from '../../coach/review/Verdict.tsx'
 import { guessCode } from '../../core/guess-code.ts'
 import { type GuessRound, guessesOf, guessStatus, helpsOf } from '../../core/guess-round.ts'
+import { inLanguage, languageOf } from '../../core/language/language.ts'
 import { guessShareText } from '../../core/share-text.ts'
 import { variantOf } from '../../core/variant.ts'
 import { WORD_LENGTH } from '../../core/word.ts'
@@ -81,7 +82,12 @@ function GuessMyGuesses({ round }: { round: GuessRound }): VNode | null {
   const { answer } = round.puzzle
   const misses = rowsOf(round).filter((row) => row.word !== answer)
   if (misses.length === 0 || answer.length !== WORD_LENGTH) return null
-  const puzzle = { answer, rows: misses.map((row) => row.clues), guesses: misses.map((row) => row.word) }
+  const puzzle = {
+    ...inLanguage(languageOf(round.puzzle)),
+    answer,
+    rows: misses.map((row) => row.clues),
+    guesses: misses.map((row) => row.word),
+  }
   return (
     <>
       <button type="button" class="button plain" onClick={() => setIsOpen(true)}>

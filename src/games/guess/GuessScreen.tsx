@@ -70,7 +70,12 @@ export function GuessScreen({ play, drill }: Props): VNode {
           <PracticeHelp round={round} onHelp={guessing.help} />
         </div>
       )}
-      <Keyboard clues={guessing.keyClues} onKey={guessing.press} onTouch={() => buzz('key')} />
+      <Keyboard
+        words={play.words}
+        clues={guessing.keyClues}
+        onKey={guessing.press}
+        onTouch={() => buzz('key')}
+      />
     </PlayScreen>
   )
 }

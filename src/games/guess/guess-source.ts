@@ -1,11 +1,16 @@
 import { openDays } from '../../core/days.ts'
 import { newGuessRound } from '../../core/guess-round.ts'
+import { inLanguage } from '../../core/language/language.ts'
 import type { PuzzleSource } from '../../play/find-round.ts'
 
 // A new round's rule is a placeholder: until the first row stands, the play screen takes it from Settings.
 export const guessSource: PuzzleSource<'guess'> = {
   dated: (origin, { words }) =>
-    newGuessRound(origin, { answer: words.dailyAnswer(origin.day), message: '' }, 'free'),
+    newGuessRound(
+      origin,
+      { ...inLanguage(words.language), answer: words.dailyAnswer(origin.day), message: '' },
+      'free',
+    ),
 
   /** Its answer is one that Practice has not used yet, and that no open Daily has. */
   async practice(origin, random, played, { words, now }) {
@@ -14,7 +19,7 @@ export const guessSource: PuzzleSource<'guess'> = {
     const answers = lexicon.answers.filter((answer) => !open.includes(answer))
     const answer = nextAnswer(answers, played, random)
     if (!answer) throw new Error('The word list has no answers.')
-    return newGuessRound(origin, { answer, message: '' }, 'free')
+    return newGuessRound(origin, { ...inLanguage(words.language), answer, message: '' }, 'free')
   },
 
   async custom(code) {

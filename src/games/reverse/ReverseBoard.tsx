@@ -103,7 +103,7 @@ function ReverseRow({
   const isPicked = position !== undefined
   const marks = isPlaying ? marksFor(topic.value, row, letters, clues) : undefined
   const stands = fillingOf(round)[row] === letters.join('')
-  const faint = faintLetters(reversing.givens.value[row] ?? [], clues)
+  const faint = faintLetters(reversing.givens.value[row] ?? [], clues, reversing.words.language)
   const tiles = clues.map(
     (state, at): TileView => ({
       state,

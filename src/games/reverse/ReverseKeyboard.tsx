@@ -18,6 +18,7 @@ export function ReverseKeyboard({ reversing }: { reversing: Reversing }): VNode 
       puzzle.rows[pickedRow.value] ?? [],
       fillingOf(round.value),
       pickedRow.value,
+      reversing.words.language,
     ),
   )
   const dimmed = useComputed(() => {
@@ -34,5 +35,13 @@ export function ReverseKeyboard({ reversing }: { reversing: Reversing }): VNode 
         ]),
       ),
   )
-  return <Keyboard dimmed={dimmed} details={details} onKey={reversing.press} onTouch={() => buzz('key')} />
+  return (
+    <Keyboard
+      words={reversing.words}
+      dimmed={dimmed}
+      details={details}
+      onKey={reversing.press}
+      onTouch={() => buzz('key')}
+    />
+  )
 }

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact'
 import { MAX_REVERSE_ROWS } from '../../core/reverse-round.ts'
+import { fiveLettersIn } from '../../core/word-pack.ts'
 import { BringBack } from '../../play/BringBack.tsx'
 import { MadeLink } from '../../play/ShareButtons.tsx'
 import { useJob } from '../../play/use-job.ts'
+import { wordsLanguage } from '../../play/words-language.ts'
 import { customHref } from '../../routing/routes.ts'
 import { Page } from '../../ui/Page.tsx'
 import { counted } from '../../ui/wording.ts'
@@ -23,7 +25,7 @@ const GRADE_TEXTS: Record<Grade, string> = {
 export function ReverseMakerPage(): VNode {
   const grid = useGrid('maker')
   const { answer, rows, rule } = grid
-  const job = useJob('appraiseGrid', answer && { answer, rows, rule })
+  const job = useJob('appraiseGrid', answer && { answer, rows, rule }, fiveLettersIn(wordsLanguage.value))
   const appraisal = job.kind === 'done' ? job.result : undefined
   const known = job.kind === 'running' ? job.previous : appraisal
   const news =

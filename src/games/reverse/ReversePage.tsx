@@ -26,7 +26,7 @@ function RoundOrWarmUp({ play }: { play: Play<'reverse'> }): VNode {
       changeSettings({ reverseLevel: round.rule })
   }
   return (
-    <SpoilerGate round={play.round.peek()}>
+    <SpoilerGate words={play.words} round={play.round.peek()}>
       {lesson ? (
         <WarmUp
           key={lesson}

@@ -11,7 +11,7 @@ import {
 } from '../../core/reverse-round.ts'
 import { clockText, hintCountText, reverseShareText } from '../../core/reverse-share-text.ts'
 import { variantOf } from '../../core/variant.ts'
-import type { WordPack } from '../../core/word-pack.ts'
+import { packOf, type WordPack } from '../../core/word-pack.ts'
 import { statsOf } from '../../history/history.ts'
 import { listedVariant } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
@@ -40,7 +40,7 @@ export function ReverseResult({ round, words, onChangeLevel }: Props): VNode {
   const time = clockText(timeSpent(round))
   const isWon = reverseStatus(round) === 'won'
   const lossHeading = shownWords(round).length > 0 ? 'Here is one solution' : 'This one has no solution'
-  const job = useJob('reverseReview', round)
+  const job = useJob('reverseReview', round, packOf(round.puzzle))
   const review = job.kind === 'done' ? job.result : undefined
   const rarity = review?.rarity
   const openSolver = (): void => {

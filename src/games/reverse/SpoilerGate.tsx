@@ -2,39 +2,42 @@ import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { type Day, openDays, puzzleNumber } from '../../core/days.ts'
 import type { ReverseRound } from '../../core/reverse-round.ts'
+import { variantIn } from '../../core/variant.ts'
+import type { WordPack } from '../../core/word-pack.ts'
 import { keyOfRound } from '../../history/history.ts'
 import { today } from '../../platform/clock.ts'
 import { keep, keptField } from '../../platform/kept.ts'
 import { useDoneOn, waitingFor } from '../../play/dailies.ts'
 import { dayHref } from '../../routing/routes.ts'
 import { Page } from '../../ui/Page.tsx'
-import { guessAnswer } from '../../words/guess-schedule.ts'
 
 interface Props {
+  readonly words: WordPack
   readonly round: ReverseRound
   readonly children: ComponentChildren
 }
 
 /** Hides a friend's puzzle whose answer is that of an open Guess Daily, until that is finished or the player insists. */
-export function SpoilerGate({ round, children }: Props): VNode {
+export function SpoilerGate({ words, round, children }: Props): VNode {
   // Read once: a warning that came up at midnight would itself give the new word away.
   const [day] = useState(() =>
     round.origin.mode === 'custom' && round.moves.length === 0
-      ? openDays(Date.now()).find((open) => guessAnswer(open) === round.puzzle.answer)
+      ? openDays(Date.now()).find((open) => words.dailyAnswer(open) === round.puzzle.answer)
       : undefined,
   )
   if (day === undefined) return <>{children}</>
   return (
-    <Warning round={round} day={day}>
+    <Warning words={words} round={round} day={day}>
       {children}
     </Warning>
   )
 }
 
-function Warning({ round, day, children }: Props & { day: Day }): VNode | null {
+function Warning({ words, round, day, children }: Props & { day: Day }): VNode | null {
+  const guess = variantIn(words.language, 'guess')
   const done = useDoneOn(day)
   const [insisted, setInsisted] = keptField(`spoiler/${keyOfRound(round)}`)
-  if (insisted || done?.includes('guess')) return <>{children}</>
+  if (insisted || done?.includes(guess)) return <>{children}</>
   if (!done) return null
   const which = day === today() ? "today's" : "yesterday's"
   return (
@@ -46,8 +49,8 @@ function Warning({ round, day, children }: Props & { day: Day }): VNode | null {
       <div class="actions">
         <a
           class="button primary"
-          href={dayHref('guess', day)}
-          onClick={() => keep(waitingFor('guess', day), location.hash)}
+          href={dayHref(guess, day)}
+          onClick={() => keep(waitingFor(guess, day), location.hash)}
         >
           Play Daily {puzzleNumber(day)}
         </a>

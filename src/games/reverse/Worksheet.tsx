@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import { CLUE_SYMBOLS } from '../../core/clue-names.ts'
+import { alphabetOf, languageOf } from '../../core/language/language.ts'
 import type { ReverseRound } from '../../core/reverse-round.ts'
 import type { Rule } from '../../core/rules.ts'
 import { puzzleLabel } from '../../core/share-text.ts'
-import { ALPHABET } from '../../core/word.ts'
 import { longDate } from '../../ui/dates.ts'
 import { ClueSymbol } from '../../ui/Icon.tsx'
 import { RULE_NAMES } from '../../ui/wording.ts'
@@ -51,7 +51,9 @@ export function Worksheet({ round: { origin, puzzle, rule } }: { round: ReverseR
           <p>
             Cross off each letter as you spend it:
             <span class="worksheet-letters">
-              {[...ALPHABET.toUpperCase()].filter((letter) => !answer.includes(letter)).join(' ')}
+              {[...alphabetOf(languageOf(puzzle)).letters.toUpperCase()]
+                .filter((letter) => !answer.includes(letter))
+                .join(' ')}
             </span>
           </p>
         )}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { standingWarning } from '../../core/reverse-play.ts'
 import { fillingOf, reverseStatus } from '../../core/reverse-round.ts'
 import { scoredRow } from '../../core/score.ts'
+import { packOf } from '../../core/word-pack.ts'
 import type { Remark } from '../../play/Note.tsx'
 import { ReportButton } from '../../play/Report.tsx'
 import { useJob } from '../../play/use-job.ts'
@@ -21,7 +22,11 @@ export function useDeadEnd(reversing: Reversing): { rows: readonly number[]; rem
   const round = reversing.round.value
   const { answer, rows } = round.puzzle
   const warning = reverseStatus(round) === 'playing' ? standingWarning(round) : undefined
-  const job = useJob('reverseStuck', warning && { answer, rows, rule: round.rule, filling: warning.filling })
+  const job = useJob(
+    'reverseStuck',
+    warning && { answer, rows, rule: round.rule, filling: warning.filling },
+    packOf(round.puzzle),
+  )
   const stuck = job.kind === 'done' ? job.result : job.kind === 'running' ? job.previous : undefined
   if (!warning || !stuck) return undefined
   const content = <b>{deadEndText(warning.rows, stuck.stranded, warning.filling)}</b>

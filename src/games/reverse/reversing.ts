@@ -20,7 +20,8 @@ import {
   type ReverseRound,
   reverseStatus,
 } from '../../core/reverse-round.ts'
-import { isWord, POSITIONS, type Word } from '../../core/word.ts'
+import { isWordIn, POSITIONS, type Word } from '../../core/word.ts'
+import type { WordPack } from '../../core/word-pack.ts'
 import { keep } from '../../platform/kept.ts'
 import { reloadForMissingChunk } from '../../platform/missing-chunk.ts'
 import { draftName, type Play } from '../../play/session.ts'
@@ -49,6 +50,7 @@ export interface News {
 
 export interface Reversing extends Pick<RowEditor, 'rows' | 'givens' | 'cursor' | 'givenNext'> {
   readonly round: ReadonlySignal<ReverseRound>
+  readonly words: WordPack
   readonly pickedRow: ReadonlySignal<number>
   readonly topic: ReadonlySignal<Topic | undefined>
   readonly news: ReadonlySignal<News>
@@ -120,7 +122,7 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     const entry = completed(letters, given)
     // Someone who starts typing at the top from habit writes over the given letters of the row that the game picked.
     const isAstray = !editor.isChosen.value && given.some((letter, at) => letter && letter !== entry[at])
-    const isPlayable = isWord(entry) && words.isAccepted(entry)
+    const isPlayable = isWordIn(words.alphabet, entry, words.length) && words.isAccepted(entry)
     const other = isAstray && isPlayable ? otherRowFor(round.value, row, entry) : undefined
     const outcome = fillRow(round.value, other ?? row, entry, moment(), words.isAccepted)
     if (outcome.kind === 'played') {
@@ -202,6 +204,7 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
 
   return {
     round,
+    words,
     rows,
     givens,
     cursor,
@@ -226,12 +229,12 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     hint() {
       const row = pickedRow.value
       return consult(
-        ask('reverseHint', { round: round.value, row, draft: rows.value[row] ?? [] }),
+        ask('reverseHint', { round: round.value, row, draft: rows.value[row] ?? [] }, words),
         (advice) => (advice ? follow(advice) : takeUp(undefined, { kind: 'trouble', text: NO_HINT })),
       )
     },
     giveUp: () =>
-      consult(ask('reverseSolution', round.value), (solution) =>
+      consult(ask('reverseSolution', round.value, words), (solution) =>
         commit(giveUp(round.value, solution, moment())),
       ),
   }

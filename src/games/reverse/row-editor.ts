@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals'
 import { type Draft, draftText, readDraft } from '../../core/draft.ts'
+import { alphabetOf, languageOf } from '../../core/language/language.ts'
 import {
   draftAt,
   enteredLetters,
@@ -14,7 +15,7 @@ import {
 import { givenLetters } from '../../core/reverse-given.ts'
 import { rowToPlay } from '../../core/reverse-play.ts'
 import { fillingOf, type ReverseRound } from '../../core/reverse-round.ts'
-import { isWord, type Letter, WORD_LENGTH, type Word } from '../../core/word.ts'
+import { isWordIn, type Letter, WORD_LENGTH, type Word } from '../../core/word.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { draftName } from '../../play/session.ts'
 
@@ -66,7 +67,8 @@ export function startRowEditor(
   const lettersIn = (row: number): Letters => rows.value[row] ?? []
   const openRow = (row: number): OpenRow => ({
     given: givens.value[row] ?? [],
-    isWord: (text) => isWord(text) && isAccepted(text),
+    isWord: (text) =>
+      isWordIn(alphabetOf(languageOf(round.peek().puzzle)), text, WORD_LENGTH) && isAccepted(text),
   })
   const resumed = (row: number): RowDraft => {
     const { letters, cursor } = readDraft(textIn(row), WORD_LENGTH)

@@ -3,7 +3,9 @@ import { useEffect, useMemo, useState } from 'preact/hooks'
 import { type Entry, unpackGrid } from '../../core/league/entry.ts'
 import { dayOfPuzzle, isForeign, type LeagueGame, leagueTraits, puzzleName } from '../../core/league/games.ts'
 import { isSolved } from '../../core/score.ts'
+import { traitsOf, VARIANTS } from '../../core/variant.ts'
 import { readWord, WORD_LENGTH, type Word } from '../../core/word.ts'
+import { ENGLISH_FIVE, type PackId } from '../../core/word-pack.ts'
 import { today } from '../../platform/clock.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { goTo } from '../../play/visit.ts'
@@ -11,7 +13,7 @@ import { customHref } from '../../routing/routes.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { GridPicture } from '../../ui/GridPicture.tsx'
 import { WordField } from '../../ui/WordField.tsx'
-import { guessAnswer } from '../../words/guess-schedule.ts'
+import { loadPack } from '../../words/packs.ts'
 import { ask } from '../../worker/client.ts'
 
 // A friend's grid as a Reverse puzzle. If its answer is an open Daily's, the puzzle's own page holds it back.
@@ -32,10 +34,13 @@ export function isPlayable(game: LeagueGame, { grid, number }: Entry): boolean {
 async function linkFor(
   { grid, rule }: Entry,
   answer: Word,
+  pack: PackId,
   signal: AbortSignal,
 ): Promise<string | undefined> {
   for (const tried of new Set([rule, 'free' as const])) {
-    const appraisal = await ask('appraiseGrid', { answer, rows: unpackGrid(grid), rule: tried }, { signal })
+    const appraisal = await ask('appraiseGrid', { answer, rows: unpackGrid(grid), rule: tried }, pack, {
+      signal,
+    })
     if ('code' in appraisal) return customHref('reverse', appraisal.code)
   }
   return undefined
@@ -44,8 +49,7 @@ async function linkFor(
 /** So that the next friend's grid of the same Wordle needs no typing. */
 const LAST_ANSWER = 'friends/wordle-answer'
 
-function knownAnswer({ game, entry }: TheirGrid): Word | undefined {
-  if (!isForeign(game)) return guessAnswer(dayOfPuzzle(game, entry.number))
+function lastAnswer({ entry }: TheirGrid): Word | undefined {
   const [number, word = ''] = kept(LAST_ANSWER).split(' ')
   const read = readWord(word)
   return number === String(entry.number) && read.kind === 'word' ? read.word : undefined
@@ -55,14 +59,18 @@ function knownAnswer({ game, entry }: TheirGrid): Word | undefined {
 export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () => void }): VNode | null {
   const { name, game, entry } = grid
   const isTyped = isForeign(game)
-  const [text, setText] = useState(isTyped ? (knownAnswer(grid) ?? '') : '')
+  const [text, setText] = useState(isTyped ? (lastAnswer(grid) ?? '') : '')
   const [isSubmitted, setSubmitted] = useState(false)
   const [fault, setFault] = useState('')
   const closed = useMemo(() => new AbortController(), [])
 
-  async function play(answer: Word): Promise<void> {
+  const variant = VARIANTS.find((known) => known === game)
+  const pack = variant ? traitsOf(variant) : ENGLISH_FIVE
+
+  async function play(typed?: Word): Promise<void> {
     try {
-      const href = await linkFor(entry, answer, closed.signal)
+      const answer = typed ?? (await loadPack(pack)).dailyAnswer(dayOfPuzzle(game, entry.number))
+      const href = await linkFor(entry, answer, pack, closed.signal)
       if (href && isTyped) keep(LAST_ANSWER, `${entry.number} ${answer}`)
       if (href) goTo(href)
       else if (isTyped)
@@ -74,8 +82,7 @@ export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () 
   }
 
   useEffect(() => {
-    const answer = isTyped ? undefined : knownAnswer(grid)
-    if (answer) play(answer)
+    if (!isTyped) play()
     return () => closed.abort()
   }, [])
 
@@ -101,6 +108,8 @@ export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () 
         </div>
         {isTyped && (
           <WordField
+            language={pack.language}
+            lengths={[pack.length]}
             label="Answer"
             text={text}
             isSubmitted={isSubmitted}

@@ -19,11 +19,11 @@ async function read(
 ): Promise<Reading> {
   if (typeof source === 'string') {
     if (exceedsBytes(source, MAX_CHAT_PASTE_BYTES)) return { kind: 'paste-too-large' }
-    return ask('readChat', source, { signal, onProgress })
+    return ask('readChat', source, null, { signal, onProgress })
   }
   const file = await openChatFile(source)
   if (file.kind !== 'text') return file
-  const chat = await ask('readChat', file.text, { signal, onProgress })
+  const chat = await ask('readChat', file.text, null, { signal, onProgress })
   return chat.kind === 'results' ? { ...chat, name: chat.name ?? file.name } : chat
 }
 

@@ -17,7 +17,9 @@ export interface Survey extends Offered {
 /** Everything in a pasted or shared text. Nothing, if it is one bare link or code, or the worker is lost. */
 export async function surveyOf(text: string): Promise<Survey | undefined> {
   if (/^[!-~]*$/.test(text.trim())) return undefined
-  const read = await Promise.all([ask('readGrids', text), ask('readChat', text)]).catch(() => undefined)
+  const read = await Promise.all([ask('readGrids', text, null), ask('readChat', text, null)]).catch(
+    () => undefined,
+  )
   if (!read) return undefined
   const [pasted, chat] = read
   const grids = pasted.kind === 'grids' ? pasted.grids : []

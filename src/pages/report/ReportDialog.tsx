@@ -1,11 +1,14 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { LENGTHS, lengthOf, readWordOfLength, type Word } from '../../core/word.ts'
+import { languageTraits } from '../../core/language/language.ts'
+import { lengthOf, readWordIn, type Word } from '../../core/word.ts'
+import { packOf } from '../../core/word-pack.ts'
 import { keyOfRound } from '../../history/history.ts'
 import { keptField } from '../../platform/kept.ts'
 import { missingPart } from '../../play/lazy.tsx'
 import { openReport, type Report, type WordComplaint } from '../../play/Report.tsx'
 import { usePack } from '../../play/use-pack.ts'
+import { wordsLanguage } from '../../play/words-language.ts'
 import { helpHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Choice } from '../../ui/Choice.tsx'
@@ -58,7 +61,7 @@ function WordReport({
   draftName: string
 }): VNode {
   const [complaint, setComplaint] = useState(kind === 'missing-word' ? 'unwanted-word' : kind)
-  const words = usePack(lengthOf(word))
+  const words = usePack(packOf({ language: wordsLanguage.value, answer: word }))
   if (typeof words !== 'object') return <>{missingPart(word, words === 'missing')}</>
   const isListed = words.isAccepted(word)
   return (
@@ -83,24 +86,28 @@ function ContactReport(): VNode {
   const [about, setAbout] = useState<'word' | 'clue' | 'other'>('other')
   const [wordText, setWordText] = keptField('report/contact-word')
   const [answerText, setAnswerText] = keptField('report/contact-answer')
-  const first = readWordOfLength(wordText, LENGTHS)
+  const language = wordsLanguage.value
+  const { alphabet, lengths } = languageTraits(language)
+  const first = readWordIn(alphabet, wordText, lengths)
   const word = first.kind === 'word' ? first.word : undefined
-  const answerLengths = word ? [lengthOf(word)] : LENGTHS
-  const second = readWordOfLength(answerText, answerLengths)
+  const answerLengths = word ? [lengthOf(word)] : lengths
+  const second = readWordIn(alphabet, answerText, answerLengths)
   const answer = second.kind === 'word' ? second.word : undefined
   return (
     <>
       <Choice legend={text.report.about} options={text.report.topics} value={about} onChange={setAbout} />
       {about !== 'other' && (
         <WordField
+          language={language}
           label={about === 'word' ? text.report.word : text.report.guess}
-          lengths={LENGTHS}
+          lengths={lengths}
           text={wordText}
           onInput={setWordText}
         />
       )}
       {about === 'clue' && (
         <WordField
+          language={language}
           label={text.report.answer}
           lengths={answerLengths}
           text={answerText}

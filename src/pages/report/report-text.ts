@@ -3,6 +3,7 @@ import { CLUE_SYMBOLS } from '../../core/clue-names.ts'
 import { isoDate } from '../../core/days.ts'
 import { guessCode } from '../../core/guess-code.ts'
 import { guessStatus, rowsOf } from '../../core/guess-round.ts'
+import { inLanguage, languageOf } from '../../core/language/language.ts'
 import { reverseCode } from '../../core/reverse-code.ts'
 import { shownWords } from '../../core/reverse-round.ts'
 import { perGame } from '../../core/round.ts'
@@ -72,7 +73,11 @@ const gameFactsOf = perGame<GameFacts>({
     ],
     // Scoring it would be a free guess.
     tried: (entry) => entry.toUpperCase(),
-    link: () => customHref('guess', guessCode({ answer: round.puzzle.answer, message: '' })),
+    link: () =>
+      customHref(
+        'guess',
+        guessCode({ ...inLanguage(languageOf(round.puzzle)), answer: round.puzzle.answer, message: '' }),
+      ),
   }),
   reverse: (round) => ({
     board: [

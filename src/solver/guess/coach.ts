@@ -77,7 +77,9 @@ export function* coachRound(
   const plays = known.flatMap((knowledge, index) => {
     const row = round.rows[index]
     const earlier = round.rows.slice(0, index)
-    return row ? [{ ...knowledge, row, earlier, next: known[index + 1] ?? knowledge }] : []
+    return row
+      ? [{ ...knowledge, language: lexicon.language, row, earlier, next: known[index + 1] ?? knowledge }]
+      : []
   })
   const openerVerdict = (played: Option): Verdict => verdictOf(lexicon, played, openers.ranked(rule))
   let rows = plays.map((play, index) => {

@@ -19,6 +19,8 @@ export class DistinctGuesses {
   private readonly placeable = new Int32Array(2 * PART_LETTERS * LETTER_CODES)
 
   constructor(spellings: Spellings) {
+    if (spellings.length > PART_LETTERS + 1 && spellings.copies.some((set) => set >>> SEVENTH_LETTER_SHIFT))
+      throw new RangeError('Words of seven letters can use only the first 26 letters.')
     this.spellings = spellings
     this.families = new Int32Array(2 * slotsFor(spellings.heads.length))
   }

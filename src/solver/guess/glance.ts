@@ -1,6 +1,7 @@
 import { groupsOf, leftIn } from '../../core/groups.ts'
+import { LETTERS } from '../../core/language/language.ts'
 import { letterAt } from '../../core/score-table.ts'
-import { ALPHABET, type Word } from '../../core/word.ts'
+import type { Word } from '../../core/word.ts'
 import { clashCostIn } from './cost.ts'
 
 /** How many times a glance may score a word: a few milliseconds' worth. */
@@ -17,7 +18,7 @@ export function estimateGuesses(word: Word, answers: readonly Word[]): number {
 
 /** For each letter, how many of `words` hold it. */
 export function countHolders(words: readonly Word[]): (word: Word, position: number) => number {
-  const holders = new Int32Array(ALPHABET.length)
+  const holders = new Int32Array(LETTERS.length)
   for (const word of words) {
     for (let position = 0; position < word.length; position++) {
       const letter = letterAt(word, position)

@@ -1,5 +1,6 @@
 import { groupsOf } from '../../core/groups.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
+import { alphabetOf } from '../../core/language/language.ts'
 import { type Breach, findBreach } from '../../core/rules.ts'
 import { couldBeAnswer, isSolved, provenCopies, type Row } from '../../core/score.ts'
 import { copiesOf, hasNoRepeat, type Letter, positionsOf, type Word } from '../../core/word.ts'
@@ -120,7 +121,11 @@ function ignoredClue({ row: { word }, earlier }: Played, { played, hopeful }: Ve
   return usedUp && { ...usedUp, kind: 'too-many-copies' }
 }
 
-function weakChoice({ row: { word }, earlier, answers }: Played, played: Option, option: Option): Fault {
+function weakChoice(
+  { language, row: { word }, earlier, answers }: Played,
+  played: Option,
+  option: Option,
+): Fault {
   const better = option.word
   const groups = groupsOf(word, answers).length
   const betterGroups = groupsOf(better, answers).length
@@ -134,7 +139,7 @@ function weakChoice({ row: { word }, earlier, answers }: Played, played: Option,
   }
   if (betterGroups <= groups) return { kind: 'easier-groups', better }
   const split = { better, groups, betterGroups }
-  const vowels = word.replace(/[^aeiou]/g, '').length
+  const vowels = [...word].filter((letter) => alphabetOf(language).vowels.includes(letter)).length
   if (answers.length >= MANY && vowels >= word.length - 1) return { kind: 'vowel-heavy', vowels, ...split }
   return letterLesson(word, better, answers) ?? { kind: 'more-groups', ...split }
 }

@@ -1,3 +1,4 @@
+import type { Language } from '../../core/language/language.ts'
 import type { Lexicon } from '../../core/lexicon.ts'
 import { findBreach } from '../../core/rules.ts'
 import type { Row } from '../../core/score.ts'
@@ -25,6 +26,7 @@ export interface Verdict {
 
 /** A guess, in the position where it was played. */
 export interface Played {
+  readonly language: Language
   readonly row: Row
   readonly earlier: readonly Row[]
   /** The words that it is judged against. */

@@ -1,3 +1,4 @@
+import { inLanguage, type Language, languageTraits } from '../../core/language/language.ts'
 import type { Lexicon } from '../../core/lexicon.ts'
 import { reverseCode } from '../../core/reverse-code.ts'
 import { MAX_REVERSE_ROWS } from '../../core/reverse-round.ts'
@@ -7,7 +8,6 @@ import type { Search } from '../search.ts'
 import { candidatesAmong } from './candidates.ts'
 import type { Grid } from './completion.ts'
 import { type Difficulty, measureDifficulty } from './difficulty.ts'
-import { LEVELS } from './generate.ts'
 import type { Obstacle } from './obstacle.ts'
 import { settle } from './solve-grid.ts'
 
@@ -39,7 +39,8 @@ export function* appraiseGrid(lexicon: Lexicon, painted: Grid): Search<Appraisal
   const grid = { ...painted, rows: misses }
   const settled = yield* settle(lexicon, { ...grid, pins: [] })
   if ('kind' in settled) return { kind: 'unsolvable', obstacle: settled }
-  const code = reverseCode({ puzzle: { answer: grid.answer, rows: misses, guesses: [] }, rule: grid.rule })
+  const puzzle = { ...inLanguage(lexicon.language), answer: grid.answer, rows: misses, guesses: [] }
+  const code = reverseCode({ puzzle, rule: grid.rule })
   const rows = settled.flatMap((candidate, row) => (candidate.isEveryday ? [] : [row]))
   if (rows.length > 0) return { kind: 'rare', code, rows }
   yield
@@ -50,14 +51,15 @@ export function* appraiseGrid(lexicon: Lexicon, painted: Grid): Search<Appraisal
   return {
     kind: 'fair',
     code,
-    grade: gradeOf(difficulty),
+    grade: gradeOf(difficulty, lexicon.language),
     difficulty,
     tightest: { row: counts.indexOf(words), words },
   }
 }
 
-function gradeOf({ effort, deadEnds }: Difficulty): Grade {
+function gradeOf({ effort, deadEnds }: Difficulty, language: Language): Grade {
+  const { reverseEfforts } = languageTraits(language)
   if (deadEnds === 1) return 'fiendish'
-  if (effort < LEVELS.free.effort[0]) return 'trivial'
-  return RULES.find((rule) => effort <= LEVELS[rule].effort[1]) ?? 'fiendish'
+  if (effort < reverseEfforts.free[0]) return 'trivial'
+  return RULES.find((rule) => effort <= reverseEfforts[rule][1]) ?? 'fiendish'
 }

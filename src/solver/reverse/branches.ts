@@ -1,5 +1,5 @@
+import { LETTERS } from '../../core/language/language.ts'
 import type { Rule } from '../../core/rules.ts'
-import { ALPHABET } from '../../core/word.ts'
 import type { Candidate } from './candidates.ts'
 
 export interface OpenRow {
@@ -35,7 +35,7 @@ function scarcestTokens(
   rows: readonly OpenRow[],
   toBeat: number,
 ): { rows: OpenRow[]; tokens: number[] } | undefined {
-  const counts: number[] = new Array(ALPHABET.length).fill(0)
+  const counts: number[] = new Array(LETTERS.length).fill(0)
   const countOf = (token: number): number => counts[token] ?? 0
   const counted: OpenRow[] = []
   const present: number[] = []

@@ -1,8 +1,10 @@
+import { LETTERS, languageTraits } from '../../core/language/language.ts'
 import type { Lexicon } from '../../core/lexicon.ts'
 import { numberOfClues } from '../../core/reverse-code.ts'
 import { findBreach, type Rule } from '../../core/rules.ts'
 import { type Clues, type Row, scoredRow } from '../../core/score.ts'
-import { ALPHABET, WORD_LENGTH, type Word } from '../../core/word.ts'
+import { letterAt } from '../../core/score-table.ts'
+import { WORD_LENGTH, type Word } from '../../core/word.ts'
 
 // Against one answer, a word is its layout (where the answer's letters lie in it) and its foreign letters.
 // Clues and the rules between rows depend on the layout alone, except that Strict never lets two rows
@@ -39,14 +41,10 @@ export interface Candidates {
   of(word: Word): Candidate
 }
 
-const FIRST_LETTER = ALPHABET.charCodeAt(0)
-
-/** The letters that words can least do without come first, and take the lowest bits. */
-const BY_NEED = 'eaoiuysrhlntcdmpgbkwfvzxjq'
-const BITS = [...ALPHABET].map((letter) => 1 << BY_NEED.indexOf(letter))
-
 export function candidatesAmong(lexicon: Lexicon, words: readonly Word[], answer: Word): Candidates {
-  const places = [...ALPHABET].map((letter) => answer.indexOf(letter) + 1)
+  // The letters that words can least do without take the lowest bits.
+  const bits = LETTERS.map((letter) => 1 << languageTraits(lexicon.language).lettersByNeed.indexOf(letter))
+  const places = LETTERS.map((letter) => answer.indexOf(letter) + 1)
   const foreignLetters = new RegExp(`[^${answer}]`, 'g')
   const layouts = new Map<number, Layout>()
 
@@ -54,10 +52,10 @@ export function candidatesAmong(lexicon: Lexicon, words: readonly Word[], answer
     let key = 0
     let foreign = 0
     for (let position = 0; position < WORD_LENGTH; position++) {
-      const letter = word.charCodeAt(position) - FIRST_LETTER
+      const letter = letterAt(word, position)
       const place = places[letter] ?? 0
       key = key * (WORD_LENGTH + 1) + place
-      if (place === 0) foreign |= BITS[letter] ?? 0
+      if (place === 0) foreign |= bits[letter] ?? 0
     }
     let layout = layouts.get(key)
     if (!layout) {

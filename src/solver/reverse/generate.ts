@@ -1,3 +1,4 @@
+import { inLanguage, type Language, languageTraits } from '../../core/language/language.ts'
 import type { Lexicon } from '../../core/lexicon.ts'
 import { pick, type Random } from '../../core/random.ts'
 import { placedLetters, spellsRudeWord } from '../../core/reverse-given.ts'
@@ -20,10 +21,10 @@ export interface Level {
   readonly effort: readonly [least: number, most: number]
 }
 
-export const LEVELS: Record<Rule, Level> = {
-  free: { rule: 'free', lengths: [4, 5], effort: [25, 120] },
-  hard: { rule: 'hard', lengths: [4, 5, 3], effort: [150, 520] },
-  strict: { rule: 'strict', lengths: [5, 4, 3], effort: [600, 3500] },
+const ROW_COUNTS: Record<Rule, readonly number[]> = { free: [4, 5], hard: [4, 5, 3], strict: [5, 4, 3] }
+
+export function levelIn(language: Language, rule: Rule): Level {
+  return { rule, lengths: ROW_COUNTS[rule], effort: languageTraits(language).reverseEfforts[rule] }
 }
 
 export interface Generated {
@@ -60,8 +61,14 @@ export function* generatePuzzle(
         const game = opener && playGame(everyday, answer, opener, length, random)
         if (!game) continue
         const rows = game.map(cluesOf)
+        if (rows.some((clues) => spellsRudeWord(placedLetters(answer, clues), lexicon.language))) continue
         const difficulty = difficultyIfSuited(everyday, { answer, rows, rule: level.rule }, level)
-        if (difficulty) return { puzzle: { answer, rows, guesses: [] }, game: wordsOf(game), difficulty }
+        if (difficulty)
+          return {
+            puzzle: { ...inLanguage(lexicon.language), answer, rows, guesses: [] },
+            game: wordsOf(game),
+            difficulty,
+          }
       }
     }
   }
@@ -89,9 +96,8 @@ function commonestWordsClash(rule: Rule, everyday: Candidates, rows: readonly Cl
 }
 
 function difficultyIfSuited(everyday: Candidates, grid: Grid, level: Level): Difficulty | undefined {
-  const { answer, rows, rule } = grid
+  const { rows, rule } = grid
   if (rows.some((clues) => everyday.earning(clues).length < wordsNeeded(clues))) return undefined
-  if (rows.some((clues) => spellsRudeWord(placedLetters(answer, clues)))) return undefined
   if (!HAS_A_CATCH[rule](everyday, rows)) return undefined
   // With no rule and no two rows alike, every attempt costs the same.
   const unruled = measureDifficulty(everyday, { ...grid, rule: 'free' }, 1).effort

@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs'
 import { expect } from 'vitest'
 import { readList } from '../../../scripts/words/read.ts'
 import { cycleIndex } from '../../../src/core/days.ts'
+import { ENGLISH_FIVE } from '../../../src/core/word-pack.ts'
 import { keyOfRound } from '../../../src/history/keys.ts'
 import { recordOf } from '../../../src/history/record.ts'
 import { daily, guessRound, MISSES, noon } from '../../history/rounds.fixture.ts'
 
-const schedule = readList('guess-schedule')
+const schedule = readList('guess-schedule', ENGLISH_FIVE)
 
 export const answerOn = (day) => schedule[cycleIndex(day)]
 

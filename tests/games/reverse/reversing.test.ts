@@ -6,11 +6,13 @@ import { newReverseRound, takeHint } from '../../../src/core/reverse-play.ts'
 import { fillingOf, reverseStatus } from '../../../src/core/reverse-round.ts'
 import { RULES } from '../../../src/core/rules.ts'
 import { score } from '../../../src/core/score.ts'
+import { ENGLISH_FIVE } from '../../../src/core/word-pack.ts'
 import { LESSONS, lessonRound } from '../../../src/games/reverse/lessons.ts'
 import { startReversing } from '../../../src/games/reverse/reversing.ts'
 import { forgetKept, keep } from '../../../src/platform/kept.ts'
 import { draftName } from '../../../src/play/session.ts'
 import { lexicon } from '../../../src/words/lexicon.ts'
+import { english } from '../../words/english.ts'
 
 // The way to recover from a missing file reads the browser's history as it loads.
 vi.hoisted(() => vi.stubGlobal('history', {}))
@@ -29,7 +31,7 @@ function play(first) {
   const commit = (next) => {
     round.value = next
   }
-  const reversing = startReversing({ round, words: lexicon, commit }, () => moment)
+  const reversing = startReversing({ round, words: english, commit }, () => moment)
   return {
     ...reversing,
     type: (keys) => [...keys].map((key) => reversing.press(KEYS[key] ?? key)),
@@ -237,6 +239,6 @@ test.each(RULES)(
     }
     expect(refusals).toEqual({ free: [], hard: ['clash', 'clash'], strict: ['clash'] }[rule])
     expect(reverseStatus(game.round.value)).toBe('won')
-    expect(readList('teaching')).toContain(answer)
+    expect(readList('teaching', ENGLISH_FIVE)).toContain(answer)
   },
 )

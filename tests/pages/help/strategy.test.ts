@@ -3,10 +3,11 @@ import { measureStrategy } from '../../../scripts/help/strategy-figures.ts'
 import { readLexicon } from '../../../scripts/words/read.ts'
 import { findClash } from '../../../src/core/reverse-play.ts'
 import { sameClues, score } from '../../../src/core/score.ts'
+import { ENGLISH_FIVE } from '../../../src/core/word-pack.ts'
 import figures from '../../../src/text/en/help/strategy-figures.json'
 import { WORKED_PUZZLE } from '../../../src/text/en/help/worked-puzzle.ts'
 
-const lexicon = readLexicon()
+const lexicon = readLexicon(ENGLISH_FIVE)
 
 test("the guide's figures are what the script measures today", { timeout: 240_000 }, () => {
   expect(figures, 'Run: npx tsx scripts/help/strategy.ts').toEqual(measureStrategy(lexicon))

@@ -4,6 +4,7 @@ import { readLexicon, readList } from '../../../scripts/words/read.ts'
 import { CLUE_SYMBOLS } from '../../../src/core/clue-names.ts'
 import { findClash } from '../../../src/core/reverse-play.ts'
 import { score } from '../../../src/core/score.ts'
+import { ENGLISH_FIVE } from '../../../src/core/word-pack.ts'
 import { stepsOf } from '../../../src/pages/help/examples/scoring-steps.ts'
 import { WRONG_METHODS } from '../../../src/pages/help/examples/wrong-methods.ts'
 import { MISTAKES } from '../../../src/text/en/help/mistakes.ts'
@@ -60,8 +61,8 @@ test('the three mistakes about copies do no harm until a letter repeats, which i
 
 test('every board of the worked puzzle could stand in a real round, and the last is solved', () => {
   const { answer, rule, solution, steps } = WORKED_PUZZLE
-  const lexicon = readLexicon()
-  expect(readList('teaching')).toContain(answer)
+  const lexicon = readLexicon(ENGLISH_FIVE)
+  expect(readList('teaching', ENGLISH_FIVE)).toContain(answer)
   for (const { filling } of steps) {
     for (const [row, word] of filling.entries()) {
       if (!word) continue

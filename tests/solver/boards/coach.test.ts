@@ -2,11 +2,12 @@ import { expect, test } from 'vitest'
 import { readLexicon } from '../../../scripts/words/read.ts'
 import { seededRandom, shuffled } from '../../../src/core/random.ts'
 import { score } from '../../../src/core/score.ts'
+import { ENGLISH_FIVE } from '../../../src/core/word-pack.ts'
 import { coachBoards } from '../../../src/solver/boards/coach.ts'
 import { Estimator } from '../../../src/solver/boards/estimate.ts'
 import { runToEnd } from '../../../src/solver/search.ts'
 
-const lexicon = readLexicon()
+const lexicon = readLexicon(ENGLISH_FIVE)
 const review = (answers: string, guesses: string) =>
   runToEnd(coachBoards(lexicon, { answers: answers.split(' '), guesses: guesses.split(' ') }))
 const fit = (words, guesses, answer) =>

@@ -7,6 +7,7 @@ import { findBreach, RULES } from '../../../src/core/rules.ts'
 import { scoredRow } from '../../../src/core/score.ts'
 import { patternOf } from '../../../src/core/score-table.ts'
 import { LENGTHS } from '../../../src/core/word.ts'
+import { ENGLISH_FIVE } from '../../../src/core/word-pack.ts'
 import { LOSS, outlookOf } from '../../../src/solver/guess/cost.ts'
 import { demandsAfter, keepAllowed, NO_DEMANDS } from '../../../src/solver/guess/demands.ts'
 import { DistinctGuesses } from '../../../src/solver/guess/distinct-guesses.ts'
@@ -16,7 +17,7 @@ import { spellingsOf } from '../../../src/solver/guess/spellings.ts'
 import { runToEnd } from '../../../src/solver/search.ts'
 import { exhaustiveCost, exhaustiveCostOf } from './exhaustive.ts'
 
-const lexicon = readLexicon()
+const lexicon = readLexicon(ENGLISH_FIVE)
 const wordOf = (letters: string, length: number) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength: length, maxLength: length })
 const IGHT = ['light', 'might', 'night', 'right', 'sight', 'tight', 'fight', 'eight']

@@ -13,6 +13,7 @@ import {
   unpackPattern,
 } from '../../../src/core/score-table.ts'
 import { LENGTHS } from '../../../src/core/word.ts'
+import { ENGLISH_FIVE } from '../../../src/core/word-pack.ts'
 
 const CLUES_BY_PATTERN = Array.from({ length: PATTERN_COUNT }, (_, pattern) => cluesOfPattern(pattern))
 
@@ -38,7 +39,7 @@ function disagreements(guesses, answers): string[] {
 test('fast scoring agrees with score on every accepted word against every answer', {
   timeout: 180_000,
 }, () => {
-  const { accepted, answers } = readLexicon()
+  const { accepted, answers } = readLexicon(ENGLISH_FIVE)
   expect(disagreements(accepted, answers)).toEqual([])
 })
 

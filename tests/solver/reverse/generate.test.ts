@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { RULES } from '../../../src/core/rules.ts'
-import { LEVELS } from '../../../src/solver/reverse/generate.ts'
+import { levelIn } from '../../../src/solver/reverse/generate.ts'
 import { runToEnd } from '../../../src/solver/search.ts'
 import { lexicon } from '../../../src/words/lexicon.ts'
 import { reverseJobs } from '../../../src/worker/reverse-jobs.ts'
@@ -20,8 +20,8 @@ test.each(RULES)('a %s Practice puzzle is a game of everyday words that heeds ev
       expect(game).not.toContain(puzzle.answer)
       expect([3, 4, 5]).toContain(new Set(puzzle.rows.map(symbolsOf)).size)
       expect(puzzle.rows.length).toBeGreaterThanOrEqual(rule === 'free' ? 4 : 3)
-      expect(difficulty.effort).toBeGreaterThanOrEqual(LEVELS[rule].effort[0])
-      expect(difficulty.effort).toBeLessThanOrEqual(LEVELS[rule].effort[1])
+      expect(difficulty.effort).toBeGreaterThanOrEqual(levelIn(lexicon.language, rule).effort[0])
+      expect(difficulty.effort).toBeLessThanOrEqual(levelIn(lexicon.language, rule).effort[1])
     }),
     { seed: 3, numRuns: 40 },
   )

@@ -8,7 +8,7 @@ import { fillingOf, reverseStatus } from '../../../src/core/reverse-round.ts'
 import { findStuck, nextHint, solutionToShow } from '../../../src/solver/reverse/hint.ts'
 import { runToEnd } from '../../../src/solver/search.ts'
 import { lexicon } from '../../../src/words/lexicon.ts'
-import { reverseDaily } from '../../../src/words/reverse-schedule.ts'
+import { reverseDaily } from '../../words/english.ts'
 import { cluesOf, earns, solves, symbolsOf } from './referee.ts'
 
 const moment = { at: 1, elapsed: 1 }

@@ -7,7 +7,7 @@ import { solutionToShow } from '../../../src/solver/reverse/hint.ts'
 import { rarityOf, reviewRound } from '../../../src/solver/reverse/review.ts'
 import { runToEnd } from '../../../src/solver/search.ts'
 import { lexicon } from '../../../src/words/lexicon.ts'
-import { reverseDaily } from '../../../src/words/reverse-schedule.ts'
+import { reverseDaily } from '../../words/english.ts'
 import { backtrack, cluesOf, solves } from './referee.ts'
 
 const moment = { at: 1, elapsed: 1 }

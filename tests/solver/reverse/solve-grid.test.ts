@@ -10,7 +10,7 @@ import { doubtAnswer } from '../../../src/solver/reverse/doubt-answer.ts'
 import { solveGrid } from '../../../src/solver/reverse/solve-grid.ts'
 import { runToEnd } from '../../../src/solver/search.ts'
 import { lexicon } from '../../../src/words/lexicon.ts'
-import { reverseDaily } from '../../../src/words/reverse-schedule.ts'
+import { reverseDaily } from '../../words/english.ts'
 import { backtrack, cachedEarners, cluesOf, earns, mayComeAfter, solves } from './referee.ts'
 
 const gridOf = (answer, rows, rule = 'free', pins = []) => ({

@@ -5,6 +5,7 @@ import { fitsText } from '../../../coach/review/advice-wording.ts'
 import { CLUE_NAMES } from '../../../core/clue-names.ts'
 import { draftText } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
+import { languageTraits } from '../../../core/language/language.ts'
 import { RULES } from '../../../core/rules.ts'
 import { bestClues, isSolved } from '../../../core/score.ts'
 import { LENGTHS, WORD_LENGTH } from '../../../core/word.ts'
@@ -14,6 +15,7 @@ import { settings } from '../../../platform/settings.ts'
 import { TypingAid } from '../../../play/TypingAid.tsx'
 import { useJob } from '../../../play/use-job.ts'
 import { usePack } from '../../../play/use-pack.ts'
+import { wordsLanguage } from '../../../play/words-language.ts'
 import { Choice } from '../../../ui/Choice.tsx'
 import { Keyboard } from '../../../ui/Keyboard.tsx'
 import { Page } from '../../../ui/Page.tsx'
@@ -39,7 +41,11 @@ import './GuessSolverPage.css'
 
 const LENGTH = 'guess-solver/length'
 const LENGTH_NAMES = Object.fromEntries(LENGTHS.map((length) => [length, String(length)]))
-const chosenLength = computed(() => LENGTHS.find((length) => String(length) === kept(LENGTH)) ?? WORD_LENGTH)
+const chosenLength = computed(
+  () =>
+    languageTraits(wordsLanguage.value).lengths.find((length) => String(length) === kept(LENGTH)) ??
+    WORD_LENGTH,
+)
 
 // Each length has rows of its own, so a slip of the thumb on the choice loses nothing.
 const entriesName = computed(
@@ -60,8 +66,9 @@ export function GuessSolverPage(): VNode {
   const rule = RULES.find((rule) => rule === keptRule) ?? settings.value.rule
   const { rows } = entries
   const length = chosenLength.value
-  const pack = usePack(length)
-  const job = useJob('adviseGuess', { rows, rule }, length)
+  const language = wordsLanguage.value
+  const pack = usePack({ language, length })
+  const job = useJob('adviseGuess', { rows, rule }, { language, length })
   const fresh = job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined
   // The last words stay on show until new ones come, but a clash is only ever shown with its own rows.
   const advice =
@@ -164,7 +171,7 @@ export function GuessSolverPage(): VNode {
       </Page>
       <div class="solver-keys">
         <TypingAid length={length} />
-        <Keyboard actsOnLift onKey={press} clues={keyClues} />
+        <Keyboard words={languageTraits(language)} actsOnLift onKey={press} clues={keyClues} />
       </div>
     </div>
   )

@@ -1,7 +1,9 @@
 import { type Draft, type DraftKey, draftText, edited, readDraft } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
+import { alphabetOf } from '../../../core/language/language.ts'
 import { CLUES, type Clue, provenCopies, type Row, sameClues } from '../../../core/score.ts'
-import { copiesOf, isWordOfLength, positionsOf, type Word } from '../../../core/word.ts'
+import { copiesOf, isWordIn, positionsOf, type Word } from '../../../core/word.ts'
+import { wordsLanguage } from '../../../play/words-language.ts'
 import type { Tile } from '../../../worker/guess-jobs.ts'
 
 /** What the player has put into the solver: whole rows, and the letters of the next. */
@@ -21,7 +23,9 @@ export function withKey(entries: Entries, key: DraftKey): Entries {
   if (rows.length >= MAX_GUESSES) return entries
   const draft = edited(entries.draft, key)
   const typed = draft.letters.join('')
-  return isWordOfLength(typed, draft.letters.length) ? withWord(entries, typed) : { rows, draft }
+  return isWordIn(alphabetOf(wordsLanguage.value), typed, draft.letters.length)
+    ? withWord(entries, typed)
+    : { rows, draft }
 }
 
 export function withWord(entries: Entries, word: Word): Entries {
@@ -77,9 +81,15 @@ export function readEntries(text: string, length: number): Entries {
   const parts = text.split(' ')
   const typed = parts.pop() ?? ''
   const rows = parts.slice(0, MAX_GUESSES).flatMap((part): Row[] => {
-    const [, word, digits = ''] = /^([a-z]+)([0-2]+)$/.exec(part) ?? []
-    if (!isWordOfLength(word, length) || digits.length !== word.length) return []
+    const [, word, digits = ''] = /^(\p{Ll}+)([0-2]+)$/u.exec(part) ?? []
+    if (!isWordIn(alphabetOf(wordsLanguage.value), word, length) || digits.length !== word.length) return []
     return [{ word, clues: [...digits].map((digit) => CLUES[Number(digit)] ?? 'absent') }]
   })
-  return { rows, draft: readDraft(isWordOfLength(typed.slice(0, length), length) ? '' : typed, length) }
+  return {
+    rows,
+    draft: readDraft(
+      isWordIn(alphabetOf(wordsLanguage.value), typed.slice(0, length), length) ? '' : typed,
+      length,
+    ),
+  }
 }

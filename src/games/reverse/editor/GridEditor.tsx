@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import { isTooLongToPaste } from '../../../core/pasted-grids.ts'
+import { WORD_LENGTH } from '../../../core/word.ts'
+import { fiveLettersIn } from '../../../core/word-pack.ts'
 import { useJob } from '../../../play/use-job.ts'
+import { wordsLanguage } from '../../../play/words-language.ts'
 import { WordField } from '../../../ui/WordField.tsx'
 import { RuleChoice } from '../RuleChoice.tsx'
 import { pasteFaultText } from './fault-wording.ts'
@@ -36,7 +39,13 @@ function Fields({ grid, takesWords, news }: Omit<Props, 'children'>): VNode {
   const { answerField, wordsField } = grid
   return (
     <div class="stack">
-      <WordField label="Answer" text={answerField.text} onInput={answerField.write} />
+      <WordField
+        language={wordsLanguage.value}
+        lengths={[WORD_LENGTH]}
+        label="Answer"
+        text={answerField.text}
+        onInput={answerField.write}
+      />
       <AnswerDoubt grid={grid} />
       <RuleChoice legend="Rule" rule={grid.rule} onChange={grid.setRule} />
       <PasteField field={grid.pasteField} news={news} />
@@ -68,7 +77,7 @@ function Fields({ grid, takesWords, news }: Omit<Props, 'children'>): VNode {
 
 /** Any five letters may be the answer, since a name can make a good puzzle. So a likely slip is only pointed out. */
 function AnswerDoubt({ grid: { answer, answerField } }: { grid: EditedGrid }): VNode {
-  const job = useJob('checkAnswer', answer)
+  const job = useJob('checkAnswer', answer, fiveLettersIn(wordsLanguage.value))
   const doubt = job.kind === 'done' ? job.result : undefined
   const meant = doubt?.meant?.toUpperCase()
   return (

@@ -1,15 +1,17 @@
 import { signal } from '@preact/signals'
 import { useEffect } from 'preact/hooks'
+import { alphabetOf } from '../../../core/language/language.ts'
 import type { PastedGrid } from '../../../core/pasted-grids.ts'
 import { cluesOfNumber, numberOfClues, type RuledPuzzle } from '../../../core/reverse-code.ts'
 import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
 import { RULES, type Rule } from '../../../core/rules.ts'
 import { type Clues, score } from '../../../core/score.ts'
 import { gridText } from '../../../core/share-text.ts'
-import { readWord, WORD_LENGTH, type Word } from '../../../core/word.ts'
+import { readWordIn, WORD_LENGTH, type Word } from '../../../core/word.ts'
 import { keep, keptField } from '../../../platform/kept.ts'
 import { history } from '../../../play/history.ts'
 import { useJob } from '../../../play/use-job.ts'
+import { wordsLanguage } from '../../../play/words-language.ts'
 import { numberWord, wordFaultText } from '../../../ui/wording.ts'
 import { pasteFaultText } from './fault-wording.ts'
 
@@ -67,11 +69,11 @@ export function useGrid(editor: Editor): EditedGrid {
   const texts: Record<string, string> = { words: wordsText, pasted: pasteText }
   const source = sources.find((name) => texts[name]?.trim() !== '') ?? ''
 
-  const read = readWord(answerText)
+  const read = readWordIn(alphabetOf(wordsLanguage.value), answerText, [WORD_LENGTH])
   const answer = read.kind === 'word' ? read.word : undefined
   const typed = readWords(wordsText, answer)
 
-  const reading = useJob('readGrids', pasteText.trim() ? pasteText : undefined)
+  const reading = useJob('readGrids', pasteText.trim() ? pasteText : undefined, null)
   const pasted = reading.kind === 'done' ? reading.result : undefined
   const pastedGrids = pasted?.kind === 'grids' ? pasted.grids : []
   const pasteFault = pasted && pasted.kind !== 'grids' ? pasteFaultText(pasted) : ''
@@ -129,7 +131,7 @@ function readWords(text: string, answer: Word | undefined): { words: Word[]; err
   const entries = text.split(/[\s,]+/)
   const words: Word[] = []
   for (const [index, entry] of entries.entries()) {
-    const read = readWord(entry)
+    const read = readWordIn(alphabetOf(wordsLanguage.value), entry, [WORD_LENGTH])
     const isUnfinished = index === entries.length - 1 && entry.length < WORD_LENGTH
     if (read.kind === 'word') words.push(read.word)
     else if (entry && !isUnfinished)

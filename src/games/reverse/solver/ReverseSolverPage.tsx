@@ -1,7 +1,10 @@
 import type { VNode } from 'preact'
-import { isWord } from '../../../core/word.ts'
+import { alphabetOf } from '../../../core/language/language.ts'
+import { isWordIn, WORD_LENGTH } from '../../../core/word.ts'
+import { fiveLettersIn } from '../../../core/word-pack.ts'
 import { keep, kept } from '../../../platform/kept.ts'
 import { useJob } from '../../../play/use-job.ts'
+import { wordsLanguage } from '../../../play/words-language.ts'
 import { helpHref } from '../../../routing/routes.ts'
 import { Page } from '../../../ui/Page.tsx'
 import { GridEditor } from '../editor/GridEditor.tsx'
@@ -17,9 +20,13 @@ export function ReverseSolverPage(): VNode {
   // Pins belong to one answer and one set of rows, and outlast a change of rule.
   const puzzle = `${answer} ${paintedText(rows)}`
   const [pinnedIn, ...pinned] = kept(PINS).split(',')
-  const pins = rows.map((_, row) => (pinnedIn === puzzle && isWord(pinned[row]) ? pinned[row] : undefined))
+  const pins = rows.map((_, row) =>
+    pinnedIn === puzzle && isWordIn(alphabetOf(wordsLanguage.value), pinned[row], WORD_LENGTH)
+      ? pinned[row]
+      : undefined,
+  )
   const question = answer && rows.length > 0 ? { answer, rows, rule, pins } : undefined
-  const job = useJob('solveGrid', question)
+  const job = useJob('solveGrid', question, fiveLettersIn(wordsLanguage.value))
   const verdict = (job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined)
     ?.verdict
   return (

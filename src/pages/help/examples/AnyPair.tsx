@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { readWord, type Word } from '../../../core/word.ts'
+import { readWord, WORD_LENGTH, type Word } from '../../../core/word.ts'
 import { ReportButton } from '../../../play/Report.tsx'
 import { text } from '../../../text/text.ts'
 import { Fold } from '../../../ui/Fold.tsx'
@@ -19,8 +19,20 @@ export function AnyPair(first: { answer: Word; guess: Word }): VNode {
   return (
     <div class="any-pair stack">
       <div class="any-pair-fields">
-        <WordField label={anyPair.answer} text={answerText} onInput={setAnswerText} />
-        <WordField label={anyPair.guess} text={guessText} onInput={setGuessText} />
+        <WordField
+          language="en"
+          lengths={[WORD_LENGTH]}
+          label={anyPair.answer}
+          text={answerText}
+          onInput={setAnswerText}
+        />
+        <WordField
+          language="en"
+          lengths={[WORD_LENGTH]}
+          label={anyPair.guess}
+          text={guessText}
+          onInput={setGuessText}
+        />
       </div>
       <p class="quiet small" role="status">
         {!pair && anyPair.prompt}

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { isWordOfLength, type Length, type Word } from '../../src/core/word.ts'
+import { isWordOfLength, type Length, type Word } from '../../../src/core/word.ts'
 
 const SCOWL_FOLDER = process.env.SCOWL ?? '/usr/share/dict/scowl'
 const SCOWL_RELEASE = '2020.12.07'

@@ -1,5 +1,5 @@
-import { isWord, type Word } from '../../src/core/word.ts'
-import type { Definition } from '../../src/core/word-pack.ts'
+import { isWord, type Word } from '../../../src/core/word.ts'
+import type { Definition } from '../../../src/core/word-pack.ts'
 import { readPackageFile } from './sources.ts'
 
 /** By the digit in a sense key. 5 is an adjective that WordNet files under another. */

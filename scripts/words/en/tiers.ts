@@ -1,9 +1,9 @@
-import type { Tier } from '../../src/core/lexicon.ts'
-import type { Word } from '../../src/core/word.ts'
+import type { Tier } from '../../../src/core/lexicon.ts'
+import type { Word } from '../../../src/core/word.ts'
 import type { Scowl } from './sources.ts'
 
 /** Model-labelled corrections to a filter. */
-export interface Reading {
+export interface Corrections {
   readonly add: ReadonlySet<Word>
   readonly drop: ReadonlySet<Word>
 }
@@ -15,9 +15,9 @@ export interface Evidence {
   readonly newer: ReadonlySet<Word>
   readonly neverSuggested: ReadonlySet<Word>
   /** Corrections to the filter for answers, or else the answers themselves, as chosen from it. */
-  readonly answers: Reading | { readonly chosen: ReadonlySet<Word> }
-  readonly everyday: Reading
-  readonly likely: Reading
+  readonly answers: Corrections | { readonly chosen: ReadonlySet<Word> }
+  readonly everyday: Corrections
+  readonly likely: Corrections
 }
 
 const RAREST_ANSWER_RANK = 70_000
@@ -45,12 +45,12 @@ function sizeOf(word: Word, { scowl, newer }: Evidence): number {
   return scowl.sizes.get(word) ?? (newer.has(word) ? NEWER_WORD_SIZE : 95)
 }
 
-function tierOf(word: Word, evidence: Evidence): Tier {
+export function tierOf(word: Word, evidence: Evidence): Tier {
   const { scowl, popularity, neverSuggested, answers, everyday } = evidence
   const size = sizeOf(word, evidence)
   const rank = popularity.get(word) ?? UNRANKED
   const inflected = isInflection(word, scowl.stems)
-  const isKept = (passesFilter: boolean, { add, drop }: Reading): boolean =>
+  const isKept = (passesFilter: boolean, { add, drop }: Corrections): boolean =>
     (passesFilter || add.has(word)) && !drop.has(word) && !neverSuggested.has(word)
   const couldBeAnswer = !inflected && rank < RAREST_ANSWER_RANK
   const isSelection = 'chosen' in answers
@@ -62,19 +62,12 @@ function tierOf(word: Word, evidence: Evidence): Tier {
   return size <= 50 ? 3 : size <= 70 ? 4 : 5
 }
 
-/** Whether some fair game could hide the word. Every answer could. */
-export function isLikely(word: Word, tier: Tier, { scowl, likely }: Evidence): boolean {
-  const passesFilter = tier <= 3 && !isInflection(word, scowl.stems)
-  return tier === 1 || ((passesFilter || likely.add.has(word)) && !likely.drop.has(word))
+export function isLikely(word: Word, evidence: Evidence): boolean {
+  const { scowl, likely } = evidence
+  const passesFilter = tierOf(word, evidence) <= 3 && !isInflection(word, scowl.stems)
+  return (passesFilter || likely.add.has(word)) && !likely.drop.has(word)
 }
 
-/** `accepted`, which runs from A to Z, with tiers: the everyday words by frequency, then each rarer tier. */
-export function rankByCommonness(accepted: readonly Word[], evidence: Evidence): [Word, Tier][] {
-  const rarity = ([word, tier]: [Word, Tier]): number =>
-    tier <= 2
-      ? (evidence.popularity.get(word) ?? UNRANKED) + RANKS_PER_SIZE * sizeOf(word, evidence)
-      : tier * UNRANKED
-  return accepted
-    .map((word): [Word, Tier] => [word, tierOf(word, evidence)])
-    .sort((a, b) => rarity(a) - rarity(b))
+export function rarityOf(word: Word, evidence: Evidence): number {
+  return (evidence.popularity.get(word) ?? UNRANKED) + RANKS_PER_SIZE * sizeOf(word, evidence)
 }

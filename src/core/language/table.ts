@@ -1,0 +1,21 @@
+import type { LanguageTraits } from './language.ts'
+
+/** Every language that has words, by its two-letter code. docs/words.md says how to add one. */
+export const LANGUAGE_TABLE = {
+  en: {
+    name: 'English',
+    lengths: [4, 5, 6, 7],
+    alphabet: {
+      letters: 'abcdefghijklmnopqrstuvwxyz',
+      vowels: 'aeiou',
+      spelledOut: {},
+      layout: 'qwerty',
+      extraKeys: ['', '', ''],
+    },
+    lettersByNeed: 'eaoiuysrhlntcdmpgbkwfvzxjq',
+    reverseEfforts: { free: [25, 120], hard: [150, 520], strict: [600, 3500] },
+    rudeFragments: `anal anus arse ass boob bum butt clit cock coon crap cum cunt dago dick dike dyke fag fart fuc
+      fuck fuk gook gyp homo jap jew jism jizz kike nazi nig paki piss poo poof poon poop porn pube puss rape scum
+      sex shag shat shit slag slut spaz spic spik tard tit tits turd twat wank whor wog wop`,
+  },
+} satisfies Record<string, LanguageTraits>
