@@ -23,7 +23,7 @@ const CASES = [
     typed: 'planet sudoku matcha colour center cliche',
     likely: 'planet colour center paella',
     unlikely: 'planes walked hugged wolves zythum',
-    hidden: 'darkey honkie shikse gyppos',
+    hidden: 'skimos siwash darkey honkie shikse gyppos',
   },
   {
     length: 7,
@@ -32,7 +32,7 @@ const CASES = [
     typed: 'chatbot macaron flavour theater fiancee',
     likely: 'flavour theater meerkat risotto',
     unlikely: 'planets painted stopped workmen zyzzyva',
-    hidden: 'darkies pooftah shicksa redskin panties',
+    hidden: 'didicoy tzigane darkies pooftah shicksa redskin panties',
   },
 ]
 

@@ -80,7 +80,9 @@ describe('commonness', () => {
   })
 
   test('variant spellings and rare slurs are never suggested either', () => {
-    expect(spaced('dikey dikes whity pigmy punce muntu limey').filter(lexicon.maySuggest)).toEqual([])
+    expect(
+      spaced('dikey dikes whity pigmy punce muntu limey skimo smous cagot').filter(lexicon.maySuggest),
+    ).toEqual([])
   })
 })
 
