@@ -1,5 +1,6 @@
 import type { Time } from '../core/days.ts'
 import { type PlayedRound, playedCode, readPlayedCode } from '../core/played-round.ts'
+import { RULES } from '../core/rules.ts'
 import { isCount, isText, isTime, oneOf, shaped } from './guards.ts'
 import { keyOfSlot } from './keys.ts'
 import type { Kind } from './store.ts'
@@ -29,6 +30,11 @@ function idOf(code: string): string {
 
 export function keyOfKept(round: PlayedRound): string {
   return PREFIX + idOf(playedCode(round))
+}
+
+/** A game is its words, so it is kept under one of these at most. */
+export function underEveryRule(round: PlayedRound): PlayedRound[] {
+  return RULES.map((rule) => ({ ...round, rule }))
 }
 
 /** It is dated after what is `known`, even if the clock has gone back. */

@@ -67,7 +67,9 @@ export interface History {
   /** Guess at every length and in every mode, and the games kept from `elsewhere`. */
   guessGames(): Promise<Pick<Contents, 'rounds' | 'elsewhere'> & { failed: boolean }>
   isGameKept(round: PlayedRound): Promise<boolean>
-  keepGame(round: PlayedRound, isKept: boolean): Promise<void>
+  /** It takes the place and the date of the same game under another rule, and of the game it was edited from. */
+  keepGame(round: PlayedRound, editedFrom?: PlayedRound): Promise<void>
+  removeGame(round: PlayedRound): Promise<void>
   readonly coachCache: CoachCache
 
   groups(): Promise<GroupList>
@@ -120,6 +122,7 @@ export function openHistory(needs: Needs): History {
     guessGames: async () => (await lists()).loadContents(store, 'guess'),
     isGameKept: async (round) => (await lists()).isGameKept(store, round),
     keepGame: async (...change) => (await lists()).keepGame(store, ...change),
+    removeGame: async (round) => (await lists()).removeGame(store, round),
     coachCache: openCoachCache(needs),
 
     groups: async () => (await lists()).loadGroups(store),

@@ -228,3 +228,95 @@ test('a Daily has neither words left nor a hint', async () => {
   await typeWords(page, 'fuzzy')
   expect(await button(page, /Hint|Words left/).count()).toBe(0)
 })
+
+test.each(['stare cloud minty lorry loris', 'adieu stick rears clips coils'])(
+  'each row of %s has one count, which never rises',
+  async (guesses) => {
+    const page = await app.open(`#/coach/game/free-${guesses.replaceAll(' ', '-')}`, {
+      permissions: ['clipboard-read', 'clipboard-write'],
+    })
+    await verdict(page)
+    for (const details of await page.getByText('Details').all()) await details.click()
+    await press(page, 'Copy')
+    await see(page, 'Copied')
+    const rows = page.locator('[data-review-row]')
+    const counts = (await rows.evaluateAll((all) => all.map((row) => Number(row.dataset.left)))).slice(0, -1)
+    const numbers = (text, pattern) => [...text.matchAll(pattern)].map(([, count]) => Number(count))
+    const shown = (await rows.allInnerTexts()).join('\n')
+    expect(numbers(shown, /(\d+) left/g)).toEqual(counts)
+    expect(numbers(shown, /(\d+) candidates? after it/g)).toEqual(counts)
+    expect(numbers(await page.evaluate(() => navigator.clipboard.readText()), /(\d+) left/g)).toEqual(counts)
+    expect(counts).toEqual(counts.toSorted((a, b) => b - a))
+  },
+)
+
+test('a kept game that is edited, or kept under another rule, counts once', async () => {
+  const page = await app.open('#/coach/game/free-crane-major-razor')
+  const keepGame = async () => {
+    await press(page, 'Keep game')
+    await see(page, /^Kept\./)
+  }
+  const expectOnly = async (name) => {
+    await go(page, '#/coach')
+    await page.waitForSelector('[data-reviewed]:has-text("From")')
+    expect(await page.getAttribute('[data-reviewed]', 'data-reviewed')).toBe('1')
+    expect(await link(page, /^RAZOR/).allTextContents()).toEqual([expect.stringContaining(name)])
+  }
+  await keepGame()
+  await go(page, '#/coach/game/hard-crane-major-razor')
+  await keepGame()
+  await expectOnly('RAZOR 3/6')
+
+  await link(page, /^RAZOR/).click()
+  await button(page, 'Remove game').waitFor()
+  for (const guesses of ['crane major favro razor', 'crane major favor razor']) {
+    await link(page, 'Edit').click()
+    await field(page, 'Guesses').fill(guesses)
+    await press(page, 'Review')
+    await see(page, /replaces your kept game CRANE MAJOR RAZOR/)
+  }
+  await keepGame()
+  await expectOnly('RAZOR 4/6')
+})
+
+const practiceRounds = (games) =>
+  entriesOf(
+    games.map((words, id) =>
+      guessRound({ mode: 'practice', id: `old${id}` }, words, noon(TODAY - 9 + id), words.at(-1)),
+    ),
+  )
+
+test("a habit's drill starts at the row shown, even with one word left", async () => {
+  const games = Array(5).fill(['crane', 'moist', 'crank'])
+  const page = await openWith(app, practiceRounds(games), '#/coach')
+  await page.waitForSelector('[data-reviewed="5"]')
+  const habits = page.locator('.habits')
+  const shown = (await habits.locator('[data-row]').allTextContents()).map((word) => word.toLowerCase())
+  await link(habits, 'Play that position again').click()
+  await expect.poll(() => boardWords(page)).toEqual(shown.slice(0, -1))
+})
+
+test('a drill against reusing a × letter does not call a guess better that reuses one', async () => {
+  const page = await app.open('#/coach/drill/free-moist-tutty-crane/2')
+  await expect.poll(() => boardWords(page)).toEqual(['moist'])
+  await typeWords(page, 'plant')
+  for (const word of ['fuzzy', 'jiffy', 'vivid', 'mamma'])
+    if ((await boardStatus(page)) === 'playing') await typeWords(page, word)
+  const judged = await page.locator('[data-drill=judged]').textContent()
+  expect(judged).toMatch(/^The same habit again.*Row 1 had shown there is no T\./)
+  expect(judged).not.toMatch(/etter: \w*[MOIST]/)
+})
+
+test('one review that fails does not stop the others of its length', async () => {
+  const games = ['apple', 'medal', 'fatal'].map((answer) => ['crane', answer])
+  const page = await openWith(app, practiceRounds(games), '#/help')
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype
+    Worker.prototype.postMessage = function (job) {
+      postMessage.call(this, job.input?.answer === 'fatal' ? { ...job, input: {} } : job)
+    }
+  })
+  await go(page, '#/coach')
+  await see(page, /^Some rounds could not be reviewed/)
+  await see(page, '2 of 3 rounds reviewed')
+})

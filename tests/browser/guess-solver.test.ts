@@ -9,7 +9,7 @@ const app = useApp()
 
 const tileAt = (page, row: number, position: number) =>
   page.locator('[data-row]').nth(row).locator('[data-tile]').nth(position)
-const settled = (page) => page.waitForSelector('[data-solver=done]')
+const settled = (page) => page.waitForSelector('[data-solver=done]', { state: 'attached' })
 const suggestions = (page) =>
   page.locator('[data-suggestion]').evaluateAll((all) => all.map((one) => one.dataset.suggestion))
 
@@ -114,4 +114,53 @@ test('words typed before any clue is set are not called a slip', async () => {
   await page.keyboard.type('cranemoistbulkyfjord')
   await page.getByText('No word fits yet.').waitFor()
   expect(await alertText(page)).toBe('')
+})
+
+async function enterGame(page, answer, guesses) {
+  for (const [row, word] of guesses.split(' ').entries()) {
+    await page.keyboard.type(word)
+    await paint(page, row, score(word, answer))
+  }
+}
+
+const boardText = (page) =>
+  page.locator('[data-tile]').evaluateAll((all) => all.map(({ dataset }) => dataset.letter + dataset.state))
+
+test('tapping the only word that fits wins, and typing it asks for its clues and blames no row', async () => {
+  const page = await app.open('#/solver/guess')
+  await enterGame(page, 'razor', 'crane pilot major favor')
+  await page.getByRole('button', { name: /RAZOR.*the only word that fits/ }).tap()
+  await settled(page)
+  expect(await alertText(page)).toBe('')
+  await page.getByRole('link', { name: 'Review this game' }).waitFor()
+
+  await page.getByRole('button', { name: 'Remove row 5' }).click()
+  await page.keyboard.type('razor')
+  await page.locator('.gist', { hasText: 'Are all the clues set?' }).waitFor()
+  expect(await alertText(page)).toBe('')
+  await page.getByRole('button', { name: 'The clues are right' }).tap()
+  expect(await page.locator('.clash').textContent()).toMatch(/^No word in our list fits/)
+})
+
+test('Fix it can be undone', async () => {
+  const page = await app.open('#/solver/guess')
+  await page.keyboard.type('craneamble')
+  await paint(page, 0, ['absent', 'absent', 'present', 'absent', 'absent'])
+  await paint(page, 1, score('amble', 'agile'))
+  const before = await boardText(page)
+  await page.getByRole('button', { name: 'Fix it' }).tap()
+  await page.waitForSelector('[data-word=agile]')
+  await page.getByRole('button', { name: 'Undo' }).tap()
+  await expect.poll(() => boardText(page)).toEqual(before)
+})
+
+test('six losing rows are not reviewed until the answer is given', async () => {
+  const page = await app.open('#/solver/guess')
+  await enterGame(page, 'fight', 'crane moist light might night sight')
+  await page.getByRole('link', { name: /^Lost\?/ }).tap()
+  await page.getByRole('button', { name: 'Review' }).tap()
+  await expect.poll(() => alertText(page)).toMatch(/Type the answer/)
+  await page.getByLabel('Answer', { exact: true }).fill('fight')
+  await page.getByRole('button', { name: 'Review' }).tap()
+  await page.getByText('FIGHT, not found').waitFor()
 })

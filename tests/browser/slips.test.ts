@@ -42,13 +42,17 @@ test('a double tap on Hint spends one hint', async () => {
   await expect.poll(moves).toEqual(['hint', 'give-up'])
 })
 
-test("a double tap removes one of the solver's rows", async () => {
+test("the solver's rows that a double tap removes come back with Undo", async () => {
   const page = await app.open('#/solver/guess')
   await page.keyboard.type('cranemoist')
   const [tap, remove] = [await tapper(page), await button(page, 'Remove row 1').boundingBox()]
   await tap(remove)
   await tap(remove)
-  expect((await page.locator('[data-tile]').allTextContents()).join('')).toBe('MOIST')
+  const letters = async () => (await page.locator('[data-tile]').allTextContents()).join('')
+  await press(page, 'Undo')
+  await expect.poll(letters).toBe('MOIST')
+  await press(page, 'Undo')
+  await expect.poll(letters).toBe('CRANEMOIST')
 })
 
 test('a selection dragged out of a dialog leaves it open, and closing it gives the focus back', async () => {

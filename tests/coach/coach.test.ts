@@ -15,6 +15,7 @@ import { runToEnd } from '../../src/solver/search.ts'
 import { guessJobs } from '../../src/worker/guess-jobs.ts'
 import { lexicon, played, review } from './coaching.ts'
 
+const openers = new Openers(lexicon, openerCosts['en/5'].costs)
 const lesson = (answer: string, guesses: string) =>
   lessonText(review(answer, guesses).rows.at(-1).lesson, 'likely answer')
 const lineFor = (answer, rule, everydayOnly) =>
@@ -107,7 +108,6 @@ test('a whole review comes before any search, and says nothing on an estimate', 
 })
 
 test('a review that runs out of work has searched every row, and is the same whatever came before it', () => {
-  const openers = new Openers(lexicon, openerCosts['en/5'].costs)
   const cutShort = () =>
     runToEnd(coachRound(lexicon, openers, played('apple', 'vivid mamma apple', 'free'), new Allowance(5)))
   const first = cutShort()
@@ -126,9 +126,9 @@ test('a Custom word that is in no list is counted and found', () => {
 
 test('once no likely answer fits, a plural is as good a guess as the plural that was hidden', () => {
   const { rows } = review('cakes', 'crane cafes caves cakes')
-  expect(rows[2].before).toEqual(expect.arrayContaining(['caves', 'cakes']))
+  expect(rows[2].judgedAgainst).toEqual(expect.arrayContaining(['caves', 'cakes']))
   expect(rows[2].skill).toBeGreaterThan(50)
-  expect(rows[1].left).toBe(1)
+  expect(rows[1].after).toEqual(['cakes'])
 })
 
 test('a word that is never suggested counts, and is not suggested even as the answer', () => {
@@ -163,4 +163,16 @@ test('a last guess that loses is not praised for what its clues would tell', () 
   expect(lesson('relax', 'crate raked aired infer weary regal')).toMatch(
     /^A fair try: it was one of \d+ likely answers\.$/,
   )
+})
+
+test.each([
+  ['state', 'crane moist stare'],
+  ['found', 'crane moist point'],
+  ['using', 'crane moist saint'],
+])('against %s, the word offered against reusing a × letter reuses none', (answer, guesses) => {
+  const { habit, better } = review(answer, guesses).rows[2]
+  expect(habit).toBe('used-up-letter')
+  expect(
+    [...'cranemoist'].filter((letter) => !answer.includes(letter) && better.word.includes(letter)),
+  ).toEqual([])
 })

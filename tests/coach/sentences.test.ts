@@ -3,7 +3,9 @@ import { searchOpeners } from '../../scripts/solver/opener-costs.ts'
 import { readLexicon } from '../../scripts/words/read.ts'
 import { fitsText, hintText, playedForText, suggestionText } from '../../src/coach/review/advice-wording.ts'
 import { lessonText } from '../../src/coach/review/lesson-wording.ts'
+import { reviewShareText } from '../../src/coach/review/review-share-text.ts'
 import { betterText, countedNoun, lineText, luckText, outlookText } from '../../src/coach/review/wording.ts'
+import { breachOfHabit } from '../../src/core/ignored-clues.ts'
 import { createLexicon } from '../../src/core/lexicon.ts'
 import { playedWith } from '../../src/core/played-round.ts'
 import { pick, seededRandom, shuffled } from '../../src/core/random.ts'
@@ -54,6 +56,12 @@ const hasOutlook = (at, guesses, percent = 0) => {
   return !exact || (near(guesses, exact.guesses, 0.01) && near(percent, 100 * exact.loses, 1))
 }
 
+const isAmongRarer = (at) => !at.fits.some(at.lexicon.isLikely) && at.answers.length > 1
+
+/** The words behind a row's one count: the likely answers that fit, and the answer. */
+const countedAfter = ({ lexicon, answer, rows, word }) =>
+  [...new Set([...lexicon.likely, answer])].filter((one) => fitsAll(one, [...rows, scoredRow(word, answer)]))
+
 // In a pattern, # is a number, @ a letter or word in capitals, and ~ what is counted.
 const CLAIMS = {
   'No other word in our list fitted.': (at) => at.fits.every((word) => word === at.word),
@@ -73,6 +81,14 @@ const CLAIMS = {
   'Well chosen: whatever its clues, at most # of the # ~ would be left.': (at, most, n) =>
     at.answers.length === n && mostLeft(at) === most,
   'The coach has no better word to offer.': (at) => !at.answers.some(at.lexicon.maySuggest),
+  'No likely answer fitted. Among the rarer words that did, this was (a sound|not the best) guess.': (
+    at,
+    kind,
+  ) => isAmongRarer(at) && (kind === 'a sound' || isBetter(at, at.better)),
+  'Its skill and luck are judged among the rarer words that fitted.': isAmongRarer,
+  '[⬜🟨🟩]+ {2}skill #, # left': (at, skill, left) =>
+    skill === at.skill && at.word !== at.answer && left === countedAfter(at).length,
+  '🟩+ {2}skill #': (at, skill) => skill === at.skill && at.word === at.answer,
   'Row # had already tried @.': (at, row, word) => at.rows[row - 1].word === word && at.word === word,
   'Row # had shown that the @ is (first|second|third|fourth|fifth|sixth|seventh).': (
     at,
@@ -184,7 +200,7 @@ const PATTERNS = Object.entries(CLAIMS).map(([name, holds]) => {
     .replaceAll('#', '(\\d[\\d,]*(?:\\.\\d+)?)')
     .replaceAll('@', '([A-Z_]+)')
     .replaceAll('~', '(?:likely answer|candidate)s?')
-  return { name, holds, pattern: new RegExp(`^${source}$`) }
+  return { name, holds, pattern: new RegExp(`^${source}$`, 'u') }
 })
 
 const FAMILIES = {
@@ -213,8 +229,9 @@ function smallLexicon(length) {
 function randomRound(words, random, opener) {
   const rule = pick(['free', ...RULES], random)
   const unlisted = () => [...pick(words.accepted, random)].reverse().join('')
+  const unlikely = words.accepted.filter((word) => !words.isLikely(word))
   const answer =
-    random() < 0.85 ? pick(words.likely, random) : random() < 0.8 ? pick(words.accepted, random) : unlisted()
+    random() < 0.7 ? pick(words.likely, random) : random() < 0.85 ? pick(unlikely, random) : unlisted()
   const straying = pick([0, 0.3, 0.7], random)
   const rows = [scoredRow(opener ?? pick(words.accepted, random), answer)]
   while (rows.length < 6 && rows.at(-1).word !== answer) {
@@ -240,6 +257,9 @@ function randomRound(words, random, opener) {
 const RARITIES = [
   ['sheep', 'eerie blend sheep'],
   ['cakes', 'crane cafes caves cakes'],
+  ['loris', 'stare cloud minty lorry loris'],
+  ['coils', 'adieu stick rears clips coils'],
+  ['hatch', 'crane watch plumb hatch'],
   ['fight', 'slate tight frown might fight'],
   ['watch', 'batch catch hatch plumb watch'],
 ].map(([answer, guesses]) => played(answer, guesses))
@@ -261,6 +281,8 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
     const namesTheCount =
       !/likely answers?\b.*(left|had|like|clues|groups|average)/.test(text) ||
       at.answers.every(at.lexicon.isLikely)
+    // A row's counts are of the likely answers and the answer, so no sentence may count rarer words as those.
+    if (text.includes('candidate') && isAmongRarer(at)) untrue.push(`${text} [counts rarer words]`)
     said.add(name)
     if (matches.length !== 1 || !holds(at, ...parts) || !(namesTheCount || text.includes('fitted'))) {
       untrue.push(
@@ -315,6 +337,7 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
       }
 
       const review = runToEnd(coachRound(words, openers, round, allowance()))
+      const sharedRows = reviewShareText(round, review, 'light', '').split('\n').slice(3)
       const asked = Math.floor(random() * round.rows.length)
       let fits = words.accepted
       review.rows.forEach((reviewed, index) => {
@@ -323,22 +346,29 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
         const likely = fits.filter(words.isLikely)
         const asCommon = fits.filter((word) => words.tierOf(word) <= words.tierOf(answer))
         const answers = [...new Set([...(likely.length > 0 ? likely : asCommon), answer])]
-        expect(reviewed.before.toSorted().join()).toBe(answers.toSorted().join())
+        expect(reviewed.judgedAgainst.toSorted().join()).toBe(answers.toSorted().join())
         const options = [reviewed.played, reviewed.best, reviewed.everyday, reviewed.better].filter(Boolean)
         const shown = (word) => outlookText(options.find((option) => option.word === word))
         const playable =
           review.rows.slice(1).find(({ before }) => likely.length > 0 || !before.some(words.isLikely))
-            ?.before ?? []
+            ?.judgedAgainst ?? []
         const at = {
           ...positionAt(rows, fits, answers, playable, reviewed.depth === 'full'),
           word: reviewed.row.word,
           shown,
+          skill: reviewed.skill,
+          better: reviewed.better?.word,
         }
+        expect(reviewed.after.toSorted()).toEqual(countedAfter(at).toSorted())
+        if (reviewed.lesson.kind === 'ignored-clue')
+          expect(breachOfHabit(reviewed.habit, reviewed.better.word, rows)).toBeUndefined()
+        expect(reviewed.before).toEqual(review.rows[index - 1]?.after ?? reviewed.before)
         const noun = countedNoun(review)
         for (const text of [
           lessonText(reviewed.lesson, noun),
           betterText(reviewed),
           luckText(reviewed, noun),
+          sharedRows[index],
         ])
           check(text, at)
         for (const option of options) check(outlookText(option), { ...at, word: option.word })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { drillAnswer, drillText } from '../../src/coach/review/drill.ts'
+import { compareTries, drillAnswer } from '../../src/coach/review/drill.ts'
 import { reviewShareText, withVerdict } from '../../src/coach/review/review-share-text.ts'
 import { formOf, openersOf, smoothed } from '../../src/coach/review/trends.ts'
 import { seededRandom } from '../../src/core/random.ts'
@@ -59,12 +59,15 @@ test("a drill's answer fits its rows, may be suggested, and is new wherever one 
 })
 
 test('a drill judges the choice, and not how it turned out', () => {
+  const drill = { round: played('might', 'slate tight night might'), row: 2 }
   const then = review('might', 'slate tight night might').rows[2]
   const tryOf = (answer, word) => review(answer, `slate tight ${word}`).rows[2]
-  expect(drillText(then, tryOf('right', then.better.word)).heading).toBe('Better this time')
-  expect(drillText(then, tryOf('night', 'night')).heading).toBe('The same guess')
-  expect(drillText(then, { ...then, row: { word: 'other' } }).heading).toBe('As good as last time')
-  expect(drillText(then, tryOf('right', 'puppy')).heading).toBe('Not better this time')
+  const verdictOn = (now) => compareTries(drill, then, now).verdict
+  expect(verdictOn(tryOf('right', then.better.word))).toBe('better')
+  expect(verdictOn(tryOf('night', 'night'))).toBe('same-guess')
+  expect(verdictOn(tryOf('right', 'right'))).toBe('same-habit')
+  expect(verdictOn({ ...then, habit: undefined, row: { word: 'other' } })).toBe('as-good')
+  expect(verdictOn(tryOf('right', 'puppy'))).toBe('worse')
 })
 
 test.each(['light', 'words'])('a review shared in the %s style spoils no word', (style) => {

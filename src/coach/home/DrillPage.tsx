@@ -17,7 +17,7 @@ import { Gauge } from '../../ui/Gauge.tsx'
 import { numberWord, RULE_NAMES } from '../../ui/wording.ts'
 import { loadPack } from '../../words/packs.ts'
 import { DrillLink, WANTS_NEW_DRILL } from '../review/DrillLink.tsx'
-import { type Drill, drillAnswer, drillText } from '../review/drill.ts'
+import { compareTries, type Drill, drillAnswer, drillText } from '../review/drill.ts'
 import { useReview } from '../review/reviews.ts'
 import { betterText } from '../review/wording.ts'
 import { underKeptRule } from './typed-round.ts'
@@ -89,7 +89,8 @@ function DrillResult({ drill, tried }: { drill: Drill; tried: GuessRound }): VNo
   const [then, now] = reviews.map(({ stage, review }) =>
     stage === 'final' ? review.rows[drill.row] : undefined,
   )
-  const verdict = then && now && drillText(then, now)
+  const compared = then && now && compareTries(drill, then, now)
+  const verdict = compared && drillText(compared, then, now)
   const panel = useRef<HTMLElement>(null)
   useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), [])
   const outcome =
@@ -104,7 +105,7 @@ function DrillResult({ drill, tried }: { drill: Drill; tried: GuessRound }): VNo
       <div role="status" data-drill={verdict ? 'judged' : 'waiting'}>
         <h2>{verdict?.heading ?? waiting}</h2>
         <p>
-          {verdict?.detail} {now?.better && <span class="quiet">{betterText(now)}.</span>}
+          {verdict?.detail} {now && compared?.better && <span class="quiet">{betterText(now)}.</span>}
         </p>
       </div>
       <div class="drill-tries">

@@ -7,12 +7,17 @@ import { goTo } from '../../play/visit.ts'
 import { gameReviewHref } from '../../routing/routes.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { RULE_NAMES } from '../../ui/wording.ts'
-import { fillGameForm, GAME_FORM } from '../review/game-form.ts'
+import { fillGameForm, GAME_FORM, LAST_EDIT } from '../review/game-form.ts'
 import { readTypedRound, type Typed, type TypingFault } from './typed-round.ts'
 
 function typed(): Typed {
   const rule = RULES.find((known) => known === kept(GAME_FORM.rule)) ?? 'free'
-  return { guesses: kept(GAME_FORM.guesses), answer: kept(GAME_FORM.answer), rule }
+  return {
+    guesses: kept(GAME_FORM.guesses),
+    answer: kept(GAME_FORM.answer),
+    rule,
+    isLost: kept(GAME_FORM.lost) !== '',
+  }
 }
 
 export function GameForm({ title, children }: { title: string; children?: ComponentChildren }): VNode {
@@ -26,7 +31,8 @@ export function GameForm({ title, children }: { title: string; children?: Compon
       document.getElementById(`${id}-${read.field}`)?.focus()
       return
     }
-    fillGameForm({ ...typed(), guesses: '', answer: '' })
+    keep(LAST_EDIT, `${playedCode(read)} ${kept(GAME_FORM.edits)}`)
+    fillGameForm({ rule: read.rule })
     goTo(gameReviewHref(playedCode(read)))
   }
   const field = (name: TypingFault['field']) =>
@@ -42,6 +48,9 @@ export function GameForm({ title, children }: { title: string; children?: Compon
       'aria-describedby': fault?.field === name ? `${id}-fault` : undefined,
       onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => {
         keep(GAME_FORM[name], currentTarget.value)
+        // Guesses that are typed afresh are another game.
+        if (name === 'guesses' && currentTarget.value.length <= 1)
+          fillGameForm({ guesses: currentTarget.value, answer: typed().answer, rule: typed().rule })
         setFault(undefined)
       },
     }) as const

@@ -80,12 +80,7 @@ function Example({
         ))}
       </Board>
       <p class="small">{HABIT_TEXTS[habit].cure}</p>
-      {/* With one word left there is no fresh answer, so that drill starts a row sooner. */}
-      <DrillLink
-        round={round}
-        row={lapse.among > 1 ? lapse.row : lapse.row - 1}
-        look={isPrimary ? 'primary' : 'plain'}
-      />
+      <DrillLink round={round} row={lapse.row} look={isPrimary ? 'primary' : 'plain'} />
     </>
   )
 }

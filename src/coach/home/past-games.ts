@@ -2,11 +2,11 @@ import { useEffect, useState } from 'preact/hooks'
 import type { Time } from '../../core/days.ts'
 import { type PlayedRound, playedCode, playedRound, readPlayedCode } from '../../core/played-round.ts'
 import { isRoundOf } from '../../core/round.ts'
-import { packOf } from '../../core/word-pack.ts'
+import { packName, packOf } from '../../core/word-pack.ts'
 import { inOrderPlayed, isWrongTime } from '../../history/history.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { gameReviewHref, reviewHref } from '../../routing/routes.ts'
-import { ask } from '../../worker/client.ts'
+import { ask, WorkerLost } from '../../worker/client.ts'
 import {
   countsForTrends,
   finishedAt,
@@ -19,6 +19,9 @@ import {
 
 /** The long run is this long at most, which bounds the work of a first visit. */
 const MOST_GAMES = 1000
+
+/** A worker lost this many times running cannot load that pack of words, so its other rounds are not tried. */
+const MOST_LOSSES = 3
 
 export interface PastGame {
   readonly round: PlayedRound
@@ -69,9 +72,11 @@ async function loadPast(): Promise<Past> {
         : []
     })
     .sort(byTime)
-  // A round that was played here and also typed in counts once.
-  const playedHere = new Set(here.map(({ code }) => code))
-  const games = [...here, ...kept.filter(({ code }) => !playedHere.has(code))].sort(byTime).slice(-MOST_GAMES)
+  // The same words count once, though they were played here and also typed in, or kept under two rules.
+  const wordsOf = ({ round }: PastGame): string => playedCode({ ...round, rule: 'free' })
+  const typedIn = new Map(kept.map((game) => [wordsOf(game), game]))
+  for (const game of here) typedIn.delete(wordsOf(game))
+  const games = [...here, ...typedIn.values()].sort(byTime).slice(-MOST_GAMES)
   return { games, kept, failed }
 }
 
@@ -95,15 +100,15 @@ async function reviewAll({ games, failed }: Past, signal: AbortSignal, onFault: 
   if (!failed) forgetSummaries([...(summaries.peek()?.keys() ?? [])].filter((code) => !wanted.has(code)))
   // Games with no summary come before those whose summary is only out of date.
   const isCached = ({ code }: PastGame): number => Number(summaries.peek()?.has(code) ?? false)
-  const unloaded = new Set<number>()
+  const lossesInARow = new Map<string, number>()
   for (const { round, code, at } of games.toReversed().sort((a, b) => isCached(a) - isCached(b))) {
-    if (isCurrent(summaries.peek()?.get(code)) || unloaded.has(length)) continue
-    const summary = await ask('summariseRound', round, packOf(round), { signal }).catch(() => undefined)
+    const pack = packOf(round)
+    const losses = lossesInARow.get(packName(pack)) ?? 0
+    if (isCurrent(summaries.peek()?.get(code)) || losses >= MOST_LOSSES) continue
+    const summary = await ask('summariseRound', round, pack, { signal }).catch((error: Error) => error)
     if (signal.aborted || erasures !== history.erasures.peek()) return
-    if (summary) keepSummary(code, at, summary)
-    else {
-      unloaded.add(length)
-      onFault()
-    }
+    lossesInARow.set(packName(pack), summary instanceof WorkerLost ? losses + 1 : 0)
+    if (summary instanceof Error) onFault()
+    else keepSummary(code, at, summary)
   }
 }

@@ -11,6 +11,7 @@ export interface Typed {
   /** Empty for a game that was won. */
   readonly answer: string
   readonly rule: Rule
+  readonly isLost?: boolean
 }
 
 export interface TypingFault {
@@ -48,6 +49,9 @@ export function readTypedRound(typed: Typed): PlayedRound | TypingFault {
     const advice = answers.length === 0 ? ' If you lost, put the word under Answer.' : ''
     const message = `That is ${guesses.length} guesses, and a game has six at most.${advice}`
     return { field: 'guesses', message }
+  }
+  if (typed.isLost && answers.length === 0 && guesses.length === MAX_GUESSES) {
+    return { field: 'answer', message: 'Type the answer: these six guesses did not find it.' }
   }
   const winningRow = guesses.indexOf(answer)
   if (winningRow >= 0 && winningRow < guesses.length - 1) {

@@ -24,11 +24,7 @@ export function RowCards({ round, review }: { round: PlayedRound; review: Review
           round={round}
           hidden={review.hidden}
           noun={countedNoun(review)}
-          drill={
-            (review.rows[index - 1]?.left ?? 2) > 1 ? (
-              <DrillLink round={round} row={index} look="plain" />
-            ) : undefined
-          }
+          drill={row.before.length > 1 ? <DrillLink round={round} row={index} look="plain" /> : undefined}
         />
       ))}
     </ol>
@@ -45,12 +41,12 @@ interface Props extends RowProps {
 
 function RowCard(props: Props): VNode {
   const { review, index, all, noun, drill } = props
-  const { row, before, after, left, skill, luck, lesson, habit } = review
+  const { row, before, after, judgedAgainst, skill, luck, lesson, habit } = review
   const isWin = isSolved(row.clues)
   const tiles = <BoardRow label={`Row ${index + 1}, ${row.word.toUpperCase()}`} tiles={scoredTiles(row)} />
-  if (isWin && before.length === 1) {
+  if (isWin && judgedAgainst.length === 1) {
     return (
-      <li class="card coach-row forced" data-review-row="" data-left={left}>
+      <li class="card coach-row forced" data-review-row="" data-left={after.length}>
         <div class="coach-row-head">
           {tiles}
           <p>{lesson && lessonText(lesson, noun)}</p>
@@ -72,14 +68,12 @@ function RowCard(props: Props): VNode {
     </span>
   )
   return (
-    <li class="card coach-row stack" data-review-row="" data-left={left} data-depth={review.depth}>
+    <li class="card coach-row stack" data-review-row="" data-left={after.length} data-depth={review.depth}>
       <div class="coach-row-head">
         {tiles}
         <p>
           <b>{isWin ? 'Solved' : `${figure(after.length)} left`}</b>
-          <span class="quiet">
-            {after.length > before.length ? 'all unlikely' : `from ${figure(before.length)}`}
-          </span>
+          <span class="quiet">from {figure(before.length)}</span>
         </p>
       </div>
       <ShrinkingBar all={all} before={before.length} after={isWin ? 0 : after.length} />

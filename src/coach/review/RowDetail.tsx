@@ -74,7 +74,10 @@ function namedOptions({
 
 function Split({ name, option, review, round, hidden }: RowProps & { name: string; option: Option }): VNode {
   // Each refinement brings a fresh copy of the same words, so their number stands for them.
-  const groups = useMemo(() => groupsOf(option.word, review.before), [option.word, review.before.length])
+  const groups = useMemo(
+    () => groupsOf(option.word, review.judgedAgainst),
+    [option.word, review.judgedAgainst.length],
+  )
   const summary = (
     <>
       <b>{option.word.toUpperCase()}</b> <span class="quiet">{name}</span>

@@ -1,9 +1,12 @@
 import { fitting } from '../../core/groups.ts'
+import { breachOfHabit } from '../../core/ignored-clues.ts'
 import type { Lexicon } from '../../core/lexicon.ts'
 import type { PlayedRound } from '../../core/played-round.ts'
 import { pick, type Random } from '../../core/random.ts'
+import type { Breach } from '../../core/rules.ts'
 import type { Word } from '../../core/word.ts'
-import type { RowReview } from '../../worker/guess-jobs.ts'
+import type { Habit, RowReview } from '../../worker/guess-jobs.ts'
+import { ignoredText } from './lesson-wording.ts'
 
 /** A position to play again: the rows of `round` above `row`, which counts from 0. */
 export interface Drill {
@@ -29,24 +32,51 @@ export function drillAnswer(
   return pick(choices.find((words) => words.length > 0) ?? [], random) ?? round.answer
 }
 
-export type DrillVerdict = 'better' | 'same' | 'worse'
+type Try = Pick<RowReview, 'row' | 'skill' | 'guessesLost' | 'habit' | 'better'>
 
-type Try = Pick<RowReview, 'row' | 'skill' | 'guessesLost'>
+/** A guess either falls into these or does not. The other habits are matters of degree, which skill measures. */
+const TRAPS: readonly Habit[] = ['family', 'unlikely-answer']
 
-/** It compares the choices, not how they turned out. Skill stops at 0, so the guesses lost decide there. */
-function drillVerdict(then: Try, now: Try): DrillVerdict {
-  const gain = now.skill - then.skill || (now.skill === 0 ? then.guessesLost - now.guessesLost : 0)
-  if (gain === 0 || then.row.word === now.row.word) return 'same'
-  return gain > 0 ? 'better' : 'worse'
+export interface Comparison {
+  readonly verdict: 'same-guess' | 'same-habit' | 'better' | 'as-good' | 'worse'
+  /** The clue that the new guess goes against, where that is the habit being drilled. */
+  readonly breach: Breach | undefined
+  /** The coach's better word, unless it shows that habit itself. */
+  readonly better: Word | undefined
 }
 
-export function drillText(then: Try, now: Try): { heading: string; detail: string } {
+/** It compares the choices, not how they turned out. A guess that repeats the old one's habit is never "better". */
+export function compareTries({ round, row }: Drill, then: Try, now: Try): Comparison {
+  const { habit } = then
+  const breachBy = (word: Word) => habit && breachOfHabit(habit, word, round.rows.slice(0, row))
+  // Leaving a found letter out can be the best play, so it counts only in a guess that the coach faults.
+  const breach = habit === 'found-letter' && !now.habit ? undefined : breachBy(now.row.word)
+  const better = now.better && !breachBy(now.better.word) ? now.better.word : undefined
+  // Skill stops at 0, so the guesses lost decide there.
+  const gain = now.skill - then.skill || (now.skill === 0 ? then.guessesLost - now.guessesLost : 0)
+  if (then.row.word === now.row.word) return { verdict: 'same-guess', breach, better }
+  if (breach || (habit && now.habit === habit && TRAPS.includes(habit)))
+    return { verdict: 'same-habit', breach, better }
+  return { verdict: gain === 0 ? 'as-good' : gain > 0 ? 'better' : 'worse', breach, better }
+}
+
+export function drillText(
+  { verdict, breach }: Comparison,
+  then: Try,
+  now: Try,
+): { heading: string; detail: string } {
   const [before, after] = [then, now].map(({ row }) => row.word.toUpperCase())
-  if (before === after) return { heading: 'The same guess', detail: `You played ${before} last time too.` }
-  const heading = { better: 'Better this time', same: 'As good as last time', worse: 'Not better this time' }
-  const detail =
-    now.skill === then.skill && drillVerdict(then, now) !== 'same'
+  if (verdict === 'same-guess')
+    return { heading: 'The same guess', detail: `You played ${before} last time too.` }
+  const heading = {
+    'same-habit': 'The same habit again',
+    better: 'Better this time',
+    'as-good': 'As good as last time',
+    worse: 'Not better this time',
+  }
+  const scores =
+    now.skill === then.skill && now.guessesLost !== then.guessesLost
       ? `${after} gives away ${now.guessesLost.toFixed(2)} guesses, and ${before} gave away ${then.guessesLost.toFixed(2)}.`
       : `${after} has skill ${now.skill}, and ${before} had ${then.skill}.`
-  return { heading: heading[drillVerdict(then, now)], detail }
+  return { heading: heading[verdict], detail: breach ? `${ignoredText(breach)} ${scores}` : scores }
 }

@@ -34,6 +34,10 @@ export function lessonText(lesson: Lesson, noun: string): string {
         : `Well chosen: whatever its clues, at most ${figure(lesson.largest)} of the ${many(lesson.among)} would be left.`
     case 'nothing-to-offer':
       return 'The coach has no better word to offer.'
+    case 'rarer-words':
+      return lesson.isFault
+        ? 'No likely answer fitted. Among the rarer words that did, this was not the best guess.'
+        : 'No likely answer fitted. Among the rarer words that did, this was a sound guess.'
     case 'ignored-clue':
       return ignoredText(lesson.breach)
     case 'unlikely-answer':
@@ -65,7 +69,7 @@ function groupsText({ better, groups, betterGroups }: Extract<Lesson, { betterGr
   return `${upper(better)} tells more words apart: its clues sort them into ${figure(betterGroups)} groups, and yours into ${figure(groups)}.`
 }
 
-function ignoredText(breach: Breach): string {
+export function ignoredText(breach: Breach): string {
   const row = `Row ${breach.row + 1}`
   switch (breach.kind) {
     case 'repeated-word':

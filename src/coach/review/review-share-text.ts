@@ -22,8 +22,8 @@ export function reviewShareText(round: PlayedRound, review: Review, style: GridS
     round.rows.map(({ clues }) => clues),
     style,
   ).split('\n')
-  const lines = review.rows.map(({ row, skill, left }, index) => {
-    return `${grid[index]}  skill ${skill}${isSolved(row.clues) ? '' : `, ${figure(left)} left`}`
+  const lines = review.rows.map(({ row, skill, after }, index) => {
+    return `${grid[index]}  skill ${skill}${isSolved(row.clues) ? '' : `, ${figure(after.length)} left`}`
   })
   return [`${heading}\n${verdictLine(review.summary)}`, lines.join('\n'), link].join('\n\n')
 }

@@ -32,7 +32,9 @@ export function luckName(luck: number): string {
   return luck > 15 ? 'unlucky' : 'very unlucky'
 }
 
-export function luckText({ row, luck }: RowReview, noun: string): string {
+export function luckText({ row, luck, before, judgedAgainst }: RowReview, noun: string): string {
+  if (judgedAgainst.length > before.length)
+    return 'Its skill and luck are judged among the rarer words that fitted.'
   if (!luck) return `No luck was involved: every ${noun} gives it the same clues.`
   const usual = Number(luck.expectedLeft.toFixed(luck.expectedLeft < 10 ? 1 : 0))
   const outcome = isSolved(row.clues) ? 'it won' : `it left ${figure(luck.left)}`

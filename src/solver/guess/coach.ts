@@ -5,7 +5,7 @@ import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
 import { type Allowance, NARROW, smallEngine, widerSearches } from './allowance.ts'
 import { type Engine, FULL_WIDTH } from './engine.ts'
-import { betterOption, faultOf, type Lesson, praiseOf } from './lesson.ts'
+import { amongRarerWords, betterOption, faultOf, type Lesson, praiseOf } from './lesson.ts'
 import { type Luck, luckOf } from './luck.ts'
 import type { Openers } from './openers.ts'
 import { type Habit, habitOf, type Summary, summaryOf } from './summary.ts'
@@ -26,11 +26,11 @@ export type Depth = 'estimate' | 'narrow' | 'full'
 
 export interface RowReview extends Verdict {
   readonly row: Row
-  /** The words that it is judged against, and those that the next row is, commonest first. */
+  /** The likely answers before and after it, the answer among them, commonest first. Every count shown is of these. */
   readonly before: readonly Word[]
   readonly after: readonly Word[]
-  /** The likely answers left after it, the answer among them. */
-  readonly left: number
+  /** The same as `before` until no likely answer fits, and then the rarer words that do. */
+  readonly judgedAgainst: readonly Word[]
   readonly luck: Luck | undefined
   readonly depth: Depth
   readonly skill: number
@@ -137,23 +137,24 @@ export function* coachRound(
 }
 
 function judge(play: Played & Knowledge & { next: Knowledge }, verdict: Verdict, depth: Depth): RowReview {
-  const { row, earlier, answers, otherFits, next } = play
+  const { row, earlier, answers, counted, otherFits, next } = play
   const isSearched = depth !== 'estimate'
   const fault = isSearched ? faultOf(play, verdict) : undefined
-  const breach = fault?.kind === 'ignored-clue' ? fault.breach : undefined
+  const blamed = fault?.kind === 'ignored-clue' ? fault.habit : undefined
   const isForced = answers.length === 1 && isSolved(row.clues)
+  const lesson = fault ?? (isSearched || isForced ? praiseOf(play, otherFits) : undefined)
   return {
     ...verdict,
     row,
-    before: answers,
-    after: next.answers,
-    left: next.likelyCount,
+    before: counted,
+    after: next.counted,
+    judgedAgainst: answers,
     luck: luckOf(row, answers),
     depth,
     skill: skillOf(verdict),
     guessesLost: guessesLost(verdict),
-    better: isSearched ? betterOption(verdict, breach) : undefined,
-    lesson: fault ?? (isSearched || isForced ? praiseOf(play, otherFits) : undefined),
+    better: isSearched ? betterOption(play, verdict, blamed) : undefined,
+    lesson: lesson && answers.length > counted.length ? amongRarerWords(lesson, fault !== undefined) : lesson,
     habit: fault && habitOf(fault, row.word, earlier.length),
   }
 }

@@ -1,8 +1,8 @@
 import { groupsOf } from '../../core/groups.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
+import { breachOfHabit, type ClueHabit, type IgnoredClue, ignoredClues } from '../../core/ignored-clues.ts'
 import { alphabetOf } from '../../core/language/language.ts'
-import { type Breach, findBreach } from '../../core/rules.ts'
-import { couldBeAnswer, isSolved, provenCopies, type Row } from '../../core/score.ts'
+import { couldBeAnswer, isSolved, type Row } from '../../core/score.ts'
 import { copiesOf, hasNoRepeat, type Letter, positionsOf, type Word } from '../../core/word.ts'
 import { compareOutlooks } from './cost.ts'
 import { countHolders, isFirstCopy } from './glance.ts'
@@ -25,7 +25,7 @@ export type Praise =
   | { kind: 'nothing-to-offer' }
 
 export type Fault =
-  | { kind: 'ignored-clue'; breach: Breach }
+  | ({ kind: 'ignored-clue' } & IgnoredClue)
   | { kind: 'unlikely-answer'; word: Word }
   | { kind: 'look-alikes'; shape: string; among: number; better: Word; letters: readonly Letter[] }
   | { kind: 'risked-loss'; better: Word; winChance: number; rowsLeft: number }
@@ -35,7 +35,7 @@ export type Fault =
   | { kind: 'easier-groups'; better: Word }
 
 /** The one thing most worth saying about a row, as facts that can be checked. Rows and positions count from 0. */
-export type Lesson = Praise | Fault
+export type Lesson = Praise | Fault | { kind: 'rarer-words'; isFault: boolean }
 
 /** From here up, a guess has earned praise and not advice. */
 const GOOD_SKILL = 93
@@ -43,41 +43,31 @@ const GOOD_SKILL = 93
 /** Fewer words than this say little about which letters are rare. */
 const MANY = 20
 
-/**
- * A word that would have done better than the player's: an everyday one if there is one. Beside a `breach` that is
- * blamed, it must not go against the same clue itself.
- */
-export function betterOption(
-  { played, best, everyday, hopeful }: Verdict,
-  breach?: Breach,
-): Option | undefined {
-  return [everyday, best, hopeful].find(
-    (option) => option && compareOutlooks(option, played) < 0 && (!breach || heeds(option.word, breach)),
+/** A word that would have done better than the player's: an everyday one if there is one. It never shows `habit`. */
+export function betterOption({ earlier }: Played, verdict: Verdict, habit?: ClueHabit): Option | undefined {
+  return [verdict.everyday, verdict.best, verdict.fitting].find(
+    (option) =>
+      option &&
+      compareOutlooks(option, verdict.played) < 0 &&
+      !(habit && breachOfHabit(habit, option.word, earlier)),
   )
 }
 
-function heeds(word: Word, breach: Breach): boolean {
-  switch (breach.kind) {
-    case 'repeated-word':
-      return word !== breach.word
-    case 'moved-letter':
-      return word[breach.position] === breach.letter
-    case 'ruled-out-place':
-      return word[breach.position] !== breach.letter
-    case 'too-few-copies':
-      return copiesOf(breach.letter, word) >= breach.copies
-    case 'too-many-copies':
-      return copiesOf(breach.letter, word) <= breach.copies
-  }
+export function faultOf(play: Played, verdict: Verdict): Fault | undefined {
+  const { played, best, fitting } = verdict
+  const better = betterOption(play, verdict)
+  if (!better || (skillOf(verdict) >= GOOD_SKILL && played.winChance >= best.winChance)) return undefined
+  // Leaving a found letter out to test others is a fault only where keeping it would have done better.
+  const paysToKeep = fitting && compareOutlooks(fitting, played) < 0
+  const ignored = ignoredClues(play.row.word, play.earlier).find(
+    ({ habit }) => (habit !== 'found-letter' || paysToKeep) && betterOption(play, verdict, habit),
+  )
+  return ignored ? { kind: 'ignored-clue', ...ignored } : weakChoice(play, played, better)
 }
 
-export function faultOf(play: Played, verdict: Verdict): Fault | undefined {
-  const better = betterOption(verdict)
-  const isGood = skillOf(verdict) >= GOOD_SKILL && verdict.played.winChance >= verdict.best.winChance
-  if (!better || isGood) return undefined
-  const breach = ignoredClue(play, verdict)
-  if (breach && betterOption(verdict, breach)) return { kind: 'ignored-clue', breach }
-  return weakChoice(play, verdict.played, better)
+/** The other lessons quote counts. Counts of rarer words would contradict the rows' counts of likely answers. */
+export function amongRarerWords(lesson: Lesson, isFault: boolean): Lesson {
+  return lesson.kind === 'ignored-clue' ? lesson : { kind: 'rarer-words', isFault }
 }
 
 /** `otherFits` counts the accepted words that fitted before the row, besides the answer. */
@@ -97,28 +87,6 @@ export function praiseOf({ row, earlier, answers }: Played, otherFits: number): 
 
 function fits(word: Word, earlier: readonly Row[]): boolean {
   return earlier.every((row) => couldBeAnswer(word, row))
-}
-
-/** A word may go against several clues. The one that is least often an accident is named. */
-function ignoredClue({ row: { word }, earlier }: Played, { played, hopeful }: Verdict): Breach | undefined {
-  const tiles = earlier.flatMap((scored, row) =>
-    scored.clues.map((clue, position) => {
-      const letter = scored.word.charAt(position)
-      return { row, position, clue, letter, copies: provenCopies(letter, scored) }
-    }),
-  )
-  const inOldPlace = tiles.find(
-    ({ clue, letter, position, copies }) => clue !== 'correct' && copies > 0 && word[position] === letter,
-  )
-  const usedUp = tiles.find(
-    ({ clue, letter, copies }) => clue === 'absent' && copiesOf(letter, word) > copies,
-  )
-  const dropped = findBreach('hard', earlier, word)
-  if (dropped?.kind === 'repeated-word') return dropped
-  if (inOldPlace) return { ...inOldPlace, kind: 'ruled-out-place' }
-  // Leaving a found letter out to test others is a fault only where keeping it would have done better.
-  if (dropped && hopeful && compareOutlooks(hopeful, played) < 0) return dropped
-  return usedUp && { ...usedUp, kind: 'too-many-copies' }
 }
 
 function weakChoice(

@@ -1,14 +1,12 @@
+import type { ClueHabit } from '../../core/ignored-clues.ts'
 import { mean } from '../../core/mean.ts'
-import type { Breach } from '../../core/rules.ts'
 import type { Word } from '../../core/word.ts'
 import type { RowReview } from './coach.ts'
 import { type Fault, hasShape } from './lesson.ts'
 
 /** The kinds of lesson, gathered by what a player would have to do differently. */
 export type Habit =
-  | 'ruled-out-place'
-  | 'found-letter'
-  | 'used-up-letter'
+  | ClueHabit
   | 'family'
   | 'unlikely-answer'
   | 'risk'
@@ -34,14 +32,6 @@ export interface Summary {
   readonly lapses: readonly Lapse[]
 }
 
-const BY_BREACH: Record<Breach['kind'], Habit> = {
-  'ruled-out-place': 'ruled-out-place',
-  'moved-letter': 'found-letter',
-  'too-few-copies': 'found-letter',
-  'too-many-copies': 'used-up-letter',
-  'repeated-word': 'used-up-letter',
-}
-
 const BY_FAULT: Record<Exclude<Fault['kind'], 'ignored-clue' | 'look-alikes'>, Habit> = {
   'unlikely-answer': 'unlikely-answer',
   'risked-loss': 'risk',
@@ -55,7 +45,7 @@ const BY_FAULT: Record<Exclude<Fault['kind'], 'ignored-clue' | 'look-alikes'>, H
 
 export function habitOf(fault: Fault, word: Word, row: number): Habit {
   if (row === 0) return 'opener'
-  if (fault.kind === 'ignored-clue') return BY_BREACH[fault.breach.kind]
+  if (fault.kind === 'ignored-clue') return fault.habit
   if (fault.kind !== 'look-alikes') return BY_FAULT[fault.kind]
   return hasShape(word, fault.shape) ? 'family' : 'untested-letter'
 }

@@ -20,8 +20,8 @@ export interface Verdict {
   readonly best: Option
   /** None if the rule allows no everyday word that helps. */
   readonly everyday: Option | undefined
-  /** A word that could have won, where the guess left out a found letter. */
-  readonly hopeful?: Option | undefined
+  /** The best word that fits every clue, where the guess did not. */
+  readonly fitting?: Option | undefined
 }
 
 /** A guess, in the position where it was played. */
@@ -89,11 +89,11 @@ export function* weigh(lexicon: Lexicon, engine: Engine, play: Played, width: nu
       ? yield* engine.bestAmong(position, lexicon.isEveryday, width)
       : undefined
   const hopefuls = new Set(answers.filter(lexicon.maySuggest))
-  const hopeful = findBreach('hard', earlier, row.word)
+  const fitting = findBreach('strict', earlier, row.word)
     ? yield* engine.bestAmong(position, (word) => hopefuls.has(word), NARROW)
     : undefined
   const played = { word: row.word, cost: yield* engine.costOf(position, row.word, width) }
   const option = (choice: Choice): Option => optionOf(choice, answers.length)
-  const rivals = [best, everyday, hopeful].filter((choice) => choice !== undefined).map(option)
-  return { ...verdictOf(lexicon, option(played), rivals), hopeful: hopeful && option(hopeful) }
+  const rivals = [best, everyday, fitting].filter((choice) => choice !== undefined).map(option)
+  return { ...verdictOf(lexicon, option(played), rivals), fitting: fitting && option(fitting) }
 }

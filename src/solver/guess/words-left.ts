@@ -14,8 +14,8 @@ export function answersLeft(lexicon: Lexicon, { answer, rows }: PlayedRound): (r
 export interface Knowledge {
   /** The words that a guess is judged against, commonest first. */
   readonly answers: readonly Word[]
-  /** How many of `answersLeft` there are. */
-  readonly likelyCount: number
+  /** The words that are counted and shown: those of `answersLeft`. */
+  readonly counted: readonly Word[]
   /** No likely answer fits, so `answers` holds the words that do and are as common as the answer. */
   readonly isBeyondLikely: boolean
   /** How many accepted words fit, besides the answer. */
@@ -33,7 +33,7 @@ export function knowledgeIn(lexicon: Lexicon, round: PlayedRound): Knowledge[] {
     const answers = isBeyondLikely
       ? [...others.filter((word) => lexicon.tierOf(word) <= lexicon.tierOf(answer)), answer]
       : left
-    return { answers, likelyCount: left.length, isBeyondLikely, otherFits: others.length }
+    return { answers, counted: left, isBeyondLikely, otherFits: others.length }
   })
 }
 

@@ -2,14 +2,13 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { fitsText, playedForText, suggestionText } from '../../../coach/review/advice-wording.ts'
 import { WordList, withHidden } from '../../../coach/review/WordList.tsx'
-import type { Word } from '../../../core/word.ts'
 import { counted } from '../../../ui/wording.ts'
 import type { Suggestion, WordsThatFit } from '../../../worker/guess-jobs.ts'
 
 interface Props {
   readonly advice: WordsThatFit
   readonly isSearching: boolean
-  readonly onPlay: (word: Word) => void
+  readonly onPlay: (suggestion: Suggestion) => void
 }
 
 export function Findings({ advice, isSearching, onPlay }: Props): VNode {
@@ -63,7 +62,7 @@ function Suggested({
       <button
         type="button"
         data-suggestion={isMasked ? '' : word}
-        onClick={() => (isMasked ? setMasked(false) : onPlay(word))}
+        onClick={() => (isMasked ? setMasked(false) : onPlay(suggestion))}
       >
         <b translate={false}>
           {isMasked ? 'Show' : word.toUpperCase()}{' '}

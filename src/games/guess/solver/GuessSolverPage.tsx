@@ -28,12 +28,13 @@ import { EntryBoard } from './EntryBoard.tsx'
 import {
   type Entries,
   entriesText,
+  isAwaitingClues,
   noEntries,
   readEntries,
   withClue,
   withKey,
   withoutRow,
-  withWord,
+  withSuggestion,
 } from './entries.ts'
 import { Findings } from './Findings.tsx'
 import { ToReview } from './ToReview.tsx'
@@ -78,9 +79,13 @@ export function GuessSolverPage(): VNode {
     [...job.previous.likely, ...job.previous.others][0]?.length === length
       ? job.previous
       : undefined)
-  // Several words typed before any clue is set fit nothing, but that is no slip.
-  const isUnpainted = rows.every(({ clues }) => clues.every((clue) => clue === 'absent'))
-  const isWaiting = isUnpainted && advice?.kind === 'contradiction'
+  const [confirmed, setConfirmed] = useState('')
+  const [undoable, setUndoable] = useState<readonly { before: Entries; after: string }[]>([])
+  const undo = undoable.at(-1)
+  const isWaiting =
+    advice?.kind === 'contradiction' &&
+    confirmed !== JSON.stringify(rows) &&
+    isAwaitingClues(rows, advice.slip)
   const board = useRef<HTMLDivElement>(null)
 
   const enter = (edit: (entries: Entries) => Entries): void => {
@@ -88,6 +93,20 @@ export function GuessSolverPage(): VNode {
     const last = next.rows.at(-1)
     setNews(last && !draftText(next.draft) ? rowText(last, next.rows.length - 1) : '')
     board.current?.scrollIntoView({ block: 'nearest' })
+  }
+  // The button that was pressed goes away, so the board takes the focus, and shows what changed.
+  const changeAtBoard = (edit: (entries: Entries) => Entries): Entries => {
+    board.current?.focus()
+    return change(edit)
+  }
+  const changeUndoably = (edit: (entries: Entries) => Entries): void => {
+    const before = keptEntries.value
+    const after = entriesText(changeAtBoard(edit))
+    setUndoable((earlier) => [...earlier, { before, after }])
+  }
+  const takeBack = (before: Entries): void => {
+    changeAtBoard(() => before)
+    setUndoable(undoable.slice(0, -1))
   }
   const press = useCallback((key: KeyName): void => {
     if (key === 'enter')
@@ -108,15 +127,27 @@ export function GuessSolverPage(): VNode {
       <Page title="Guess solver" width="wide">
         <div class="columns">
           <div class="stack">
-            <div ref={board} class="stack entries">
+            <div ref={board} class="stack entries" tabIndex={-1}>
               <EntryBoard
                 entries={entries}
                 clashing={advice?.kind === 'contradiction' && !isWaiting ? advice.tiles : []}
                 onTap={tap}
-                onRemove={(row) => change((now) => withoutRow(now, row))}
+                onRemove={(row) => changeUndoably((now) => withoutRow(now, row))}
               />
               <p class="quiet small">{guidanceText(entries, pack === 'missing' ? undefined : pack)}</p>
-              <p class="gist">{isWaiting ? 'No word fits yet.' : advice && gistText(advice)}</p>
+              <p class="gist">
+                {isWaiting ? 'No word fits yet. Are all the clues set?' : advice && gistText(advice)}
+              </p>
+              {isWaiting && (
+                <button type="button" class="button plain" onClick={() => setConfirmed(JSON.stringify(rows))}>
+                  The clues are right
+                </button>
+              )}
+              {undo?.after === entriesText(entries) && (
+                <button type="button" class="button plain" onClick={() => takeBack(undo.before)}>
+                  Undo
+                </button>
+              )}
               <ToReview rows={rows} rule={rule} />
             </div>
             <p class="unseen" role="status">
@@ -145,7 +176,7 @@ export function GuessSolverPage(): VNode {
                 type="button"
                 class="button"
                 disabled={rows.length === 0 && !draftText(entries.draft)}
-                onClick={() => enter(() => noEntries(length))}
+                onClick={() => changeUndoably(() => noEntries(length))}
               >
                 Clear
               </button>
@@ -156,14 +187,14 @@ export function GuessSolverPage(): VNode {
               <Clash
                 rows={rows}
                 contradiction={advice}
-                onFix={({ changes }) => change((now) => changes.reduce(withClue, now))}
+                onFix={({ changes }) => changeUndoably((now) => changes.reduce(withClue, now))}
               />
             )}
             {advice?.kind === 'words' && (
               <Findings
                 advice={advice}
                 isSearching={job.kind === 'running'}
-                onPlay={(word) => enter((now) => withWord(now, word))}
+                onPlay={(suggestion) => enter((now) => withSuggestion(now, suggestion))}
               />
             )}
           </div>

@@ -5,7 +5,7 @@ import { playedCode } from '../../../core/played-round.ts'
 import type { Rule } from '../../../core/rules.ts'
 import { couldBeAnswer, isSolved, type Row } from '../../../core/score.ts'
 import { gameReviewHref, pageHref } from '../../../routing/routes.ts'
-import { isLastUnpainted } from './entries.ts'
+import { isUnset } from './entries.ts'
 
 /** From a game that is over to its review. A win need not be painted first. */
 export function ToReview({ rows, rule }: { rows: readonly Row[]; rule: Rule }): VNode | null {
@@ -14,8 +14,9 @@ export function ToReview({ rows, rule }: { rows: readonly Row[]; rule: Rule }): 
   const answer = played.at(-1)?.word
   const couldHaveWon =
     answer && played.slice(0, -1).every((row) => row.word !== answer && couldBeAnswer(answer, row))
-  const lose = (): void => fillGameForm({ guesses: rows.map(({ word }) => word).join(' '), answer: '', rule })
-  const won = couldHaveWon && (winning >= 0 || (rows.length > 1 && isLastUnpainted(rows))) && (
+  const lose = (): void =>
+    fillGameForm({ guesses: rows.map(({ word }) => word).join(' '), rule, lost: 'yes' })
+  const won = couldHaveWon && (winning >= 0 || (rows.length > 1 && isUnset(rows, rows.length - 1))) && (
     <a
       class={winning < 0 ? 'button plain' : 'button primary'}
       href={gameReviewHref(playedCode({ answer, rows: played, rule }))}

@@ -1,10 +1,18 @@
 import { type Draft, type DraftKey, draftText, edited, readDraft } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { alphabetOf } from '../../../core/language/language.ts'
-import { CLUES, type Clue, provenCopies, type Row, sameClues } from '../../../core/score.ts'
+import {
+  CLUES,
+  type Clue,
+  isSolved,
+  provenCopies,
+  type Row,
+  sameClues,
+  scoredRow,
+} from '../../../core/score.ts'
 import { copiesOf, isWordIn, positionsOf, type Word } from '../../../core/word.ts'
 import { wordsLanguage } from '../../../play/words-language.ts'
-import type { Tile } from '../../../worker/guess-jobs.ts'
+import type { Slip, Suggestion, Tile } from '../../../worker/guess-jobs.ts'
 
 /** What the player has put into the solver: whole rows, and the letters of the next. */
 export interface Entries {
@@ -28,11 +36,23 @@ export function withKey(entries: Entries, key: DraftKey): Entries {
     : { rows, draft }
 }
 
-export function withWord(entries: Entries, word: Word): Entries {
+function withWord(entries: Entries, word: Word): Entries {
   const { rows } = entries
   return rows.length >= MAX_GUESSES
     ? entries
     : { rows: [...rows, startingRow(rows, word)], draft: readDraft('', word.length) }
+}
+
+/** The only word that fits can earn nothing but ✓. A second tap on a suggestion enters nothing. */
+export function withSuggestion(
+  entries: Entries,
+  { word, standing }: Pick<Suggestion, 'word' | 'standing'>,
+): Entries {
+  if (entries.rows.at(-1)?.word === word) return entries
+  const next = withWord(entries, word)
+  return standing === 'certain'
+    ? { ...next, rows: [...entries.rows, scoredRow(word, word)].slice(0, MAX_GUESSES) }
+    : next
 }
 
 export function withoutRow(entries: Entries, row: number): Entries {
@@ -46,10 +66,19 @@ export function withClue(entries: Entries, { row, position, clue }: Tile & { clu
   return { ...entries, rows }
 }
 
-/** Whether the last row still has the clues that it started with. */
-export function isLastUnpainted(rows: readonly Row[]): boolean {
-  const last = rows.at(-1)
-  return last !== undefined && sameClues(last.clues, startingRow(rows.slice(0, -1), last.word).clues)
+/** Whether a row still has the clues that it started with. One typed before the rows above were set has only ×. */
+export function isUnset(rows: readonly Row[], index: number): boolean {
+  const row = rows[index]
+  if (!row || isSolved(row.clues)) return false
+  const { clues } = startingRow(rows.slice(0, index), row.word)
+  return sameClues(row.clues, clues) || row.clues.every((clue) => clue === 'absent')
+}
+
+/** Whether nothing fits only because a row seems to be waiting for its clues, which is no slip. */
+export function isAwaitingClues(rows: readonly Row[], slip: Slip | undefined): boolean {
+  const blamedIn = (index: number): number => slip?.changes.filter(({ row }) => row === index).length ?? 0
+  // Above the last row, one wrong tile is a missed tap, but more are a row that was skipped.
+  return rows.some((_, index) => isUnset(rows, index) && (index === rows.length - 1 || blamedIn(index) > 1))
 }
 
 /** A new row starts with the clues that the earlier rows promise it, which saves taps. */
