@@ -2,6 +2,7 @@ import { type Day, isoDate, parseIsoDate } from '../core/days.ts'
 import { GAMES, type Game, type Origin } from '../core/origin.ts'
 import type { Round } from '../core/round.ts'
 import { traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
+import { WORD_LENGTH } from '../core/word.ts'
 import { keyOfRound, parseKey } from '../history/history.ts'
 
 // Every route is read and written here.
@@ -36,7 +37,7 @@ export const helpHref = (topic: string): string => `#/help/${topic}`
 export function helpHrefFor(variant: Variant | false): string {
   const { game, length } = traitsOf(variant || 'guess')
   if (game !== 'guess') return helpHref(game)
-  return length === 5 ? pageHref('help') : helpHref('lengths')
+  return length === WORD_LENGTH ? pageHref('help') : helpHref('lengths')
 }
 export const dailyHref = (variant: Variant): string => `#/${variant}`
 export const dayHref = (variant: Variant, day: Day): string => `#/${variant}/${isoDate(day)}`

@@ -6,7 +6,7 @@ import { text } from '../text/text.ts'
 import { Icon } from './Icon.tsx'
 import './Calendar.css'
 
-export interface DayResult {
+export interface CalendarResult {
   readonly status: Status
   /** A few characters under the date, such as "4/6". */
   readonly mark: string
@@ -16,7 +16,7 @@ export interface DayResult {
 
 interface Props {
   readonly today: Day
-  readonly resultOf: (day: Day) => DayResult | undefined
+  readonly resultOf: (day: Day) => CalendarResult | undefined
   readonly hrefOf: (day: Day) => string
   /** A day of the month to open on. */
   readonly opensOn?: Day

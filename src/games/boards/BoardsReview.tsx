@@ -5,6 +5,7 @@ import { useJob } from '../../play/use-job.ts'
 import { text } from '../../text/text.ts'
 import { Fold } from '../../ui/Fold.tsx'
 import { ClueSymbol } from '../../ui/Icon.tsx'
+import { Alert, Status } from '../../ui/Live.tsx'
 import type { BoardAfter, GuessReview } from '../../worker/boards-jobs.ts'
 import { boardsVerdict, guessVerdict } from './verdicts.ts'
 import './BoardsReview.css'
@@ -14,17 +15,13 @@ export function BoardsReview({ round }: { round: BoardsRound }): VNode {
   const { answers } = round.puzzle
   const job = useJob('coachBoards', { answers, guesses: boardsGuesses(round) }, packOf(round.puzzle))
   if (job.kind === 'failed') {
-    return (
-      <p class="error" role="alert">
-        {coach.failed(job.message)}
-      </p>
-    )
+    return <Alert class="error">{coach.failed(job.message)}</Alert>
   }
   const reviews = job.kind === 'done' ? job.result : undefined
   return (
     <div class="boards-review stack" data-boards-review={reviews && ''}>
       <div class="card stack">
-        <p role="status">{reviews ? <b>{boardsVerdict(reviews, round)}</b> : coach.looking}</p>
+        <Status>{reviews ? <b>{boardsVerdict(reviews, round)}</b> : coach.looking}</Status>
         <p class="quiet small">{coach.method}</p>
       </div>
       {reviews && (

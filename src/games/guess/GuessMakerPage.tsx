@@ -12,6 +12,7 @@ import { usePack } from '../../play/use-pack.ts'
 import { wordsLanguage } from '../../play/words-language.ts'
 import { customHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
+import { Alert, Status } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { WordField } from '../../ui/WordField.tsx'
 
@@ -65,9 +66,7 @@ export function GuessMakerPage(): VNode {
           <button type="submit" hidden />
         </form>
         <div ref={outcome} class="stack">
-          <p class="small" role="status">
-            {puzzle && <Appraisal puzzle={puzzle} />}
-          </p>
+          <Status class="small">{puzzle && <Appraisal puzzle={puzzle} />}</Status>
           {puzzle ? (
             <MadeLink href={customHref('guess', guessCode(puzzle))} />
           ) : (
@@ -113,9 +112,9 @@ function TextField({ field }: { field: MakerText }): VNode {
       <label for={id}>{text.maker.labels[field]}</label>
       {field === 'message' ? <textarea {...shared} rows={2} /> : <input {...shared} autocomplete="off" />}
       {left < 0 ? (
-        <p key="error" id={`${id}-count`} class="error small" role="alert">
+        <Alert key="error" id={`${id}-count`} class="error small">
           {text.maker.tooLong(field, TEXT_LIMITS[field], TEXT_LIMITS[field] - left)}
-        </p>
+        </Alert>
       ) : (
         <p id={`${id}-count`} class="quiet small">
           {shown} {text.maker.charactersLeft(left)}

@@ -31,7 +31,7 @@ import {
   practiceHref,
   roundHref,
 } from '../../routing/routes.ts'
-import { Calendar, type DayResult } from '../../ui/Calendar.tsx'
+import { Calendar, type CalendarResult } from '../../ui/Calendar.tsx'
 import { Card } from '../../ui/Card.tsx'
 import { Choice } from '../../ui/Choice.tsx'
 import { longDate } from '../../ui/dates.ts'
@@ -204,7 +204,7 @@ function Days({ played, view, onView }: ViewProps): VNode {
   const last = rounds.at(-1)?.origin
   const roundOn = (day: Day): Round | undefined =>
     rounds.find(({ origin }) => 'day' in origin && origin.day === day)
-  const resultOn = (day: Day): DayResult | undefined => {
+  const resultOn = (day: Day): CalendarResult | undefined => {
     const round = roundOn(day)
     return round && dayResultOf(round)
   }

@@ -6,7 +6,7 @@ import { type Result, resultOf } from '../../core/result.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
 import type { Round } from '../../core/round.ts'
 import { lastPlayedAt, wonWhileOpen } from '../../history/history.ts'
-import type { DayResult } from '../../ui/Calendar.tsx'
+import type { CalendarResult } from '../../ui/Calendar.tsx'
 import { listDate } from '../../ui/dates.ts'
 import { counted, RULE_NAMES } from '../../ui/wording.ts'
 
@@ -31,7 +31,7 @@ const WORDING: Record<Game, (result: Result) => Wording> = {
   }),
 }
 
-export function dayResultOf(round: Round): DayResult {
+export function dayResultOf(round: Round): CalendarResult {
   const result = resultOf(round)
   const { status } = result
   const [mark, text] = status === 'playing' ? ['…', 'unfinished'] : WORDING[round.game](result)[status]

@@ -32,7 +32,7 @@ export function RepeatedLetters(): VNode {
       <TwoPasses guess={PUPPY} answer={APPLE} />
 
       <h2>Try your own</h2>
-      <AnyPair answer={'speed' as Word} guess={'erase' as Word} />
+      <AnyPair language="en" answer={'speed' as Word} guess={'erase' as Word} />
 
       <h2>Four usual mistakes</h2>
       <p>Each of these is a wrong way to work out clues. Open one to see it fail.</p>

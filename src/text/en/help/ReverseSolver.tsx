@@ -12,7 +12,7 @@ export function ReverseSolver(): VNode {
       <Example answer={APPLE}>
         <WantedRow label="A friend's row" clues={clues} answer={APPLE} />
         <p class="example-remark">
-          <WordsBehind answer={APPLE} clues={clues} />
+          <WordsBehind language="en" answer={APPLE} clues={clues} />
         </p>
       </Example>
       <p>A friend sent you a grid of squares. What did they guess?</p>
