@@ -47,6 +47,7 @@ test('every choice in every dialog follows a tap on its words', { timeout: 120_0
 
   const buffer = readFileSync(new URL('../history/cases/two-streaks.json', import.meta.url))
   await pickBackup(page, { name: 'stats.json', mimeType: 'application/json', buffer })
+  await see(page, 'Yes, count today once')
   expect(await tapEveryLabel(page)).toMatch(/Streak 50.*Yes, count today once/)
   await pickBackup(page, backup)
   await see(page, 'Keep the ones here')
