@@ -6,7 +6,7 @@ import {
   type Candidate,
   candidatesAmong,
   goingWithAll,
-  type Options,
+  type RowOptions,
 } from '../../src/solver/reverse/candidates.ts'
 import { generatePuzzle, levelIn } from '../../src/solver/reverse/generate.ts'
 import { runToEnd } from '../../src/solver/search.ts'
@@ -34,7 +34,7 @@ type Board = (Candidate | undefined)[]
 
 interface DeadEnd {
   readonly rule: Rule
-  readonly options: Options
+  readonly options: RowOptions
   readonly board: Board
   readonly stuckRow: number
 }
@@ -75,7 +75,7 @@ export function measureStrategy(lexicon: Lexicon, { seed, puzzles, attempts } = 
 }
 
 /** The everyday words that earn each row of a new Practice puzzle. */
-function generatedOptions(lexicon: Lexicon, rule: Rule, random: Random): Options {
+function generatedOptions(lexicon: Lexicon, rule: Rule, random: Random): RowOptions {
   const generated = runToEnd(
     generatePuzzle(lexicon, shuffled(lexicon.answers, random), levelIn(lexicon.language, rule), random),
   )
@@ -84,7 +84,7 @@ function generatedOptions(lexicon: Lexicon, rule: Rule, random: Random): Options
   return rows.map(candidatesAmong(lexicon, lexicon.everyday, answer).earning)
 }
 
-function play(rule: Rule, options: Options, isUpwards: boolean, random: Random): DeadEnd | undefined {
+function play(rule: Rule, options: RowOptions, isUpwards: boolean, random: Random): DeadEnd | undefined {
   const board: Board = options.map(() => undefined)
   const rows = [...options.entries()]
   for (const [row, words] of isUpwards ? rows.reverse() : rows) {

@@ -14,7 +14,7 @@ import type { Search } from '../solver/search.ts'
 export type { Appraisal, Grade } from '../solver/reverse/appraise-grid.ts'
 export type { HintAdvice } from '../solver/reverse/hint.ts'
 export type { Obstacle } from '../solver/reverse/obstacle.ts'
-export type { Review } from '../solver/reverse/review.ts'
+export type { ReverseReview } from '../solver/reverse/review.ts'
 export type { PinnedGrid, RowWords, SolvedGrid } from '../solver/reverse/solve-grid.ts'
 
 interface PracticeRequest {

@@ -3,6 +3,19 @@ import type { Length } from '../word.ts'
 import type { Alphabet } from './alphabet.ts'
 import { LANGUAGE_TABLE } from './table.ts'
 
+/** The words of one of Reverse's warm-ups. Its answer must be a teaching word, so that it is never a Daily's. */
+export interface WarmUpWords {
+  readonly answer: string
+  /**
+   * A word for each row. Free's earn five ×, one ↔ and four ✓. In the others the middle word is there from the start:
+   * Hard's finds one letter, and Strict's spends the one letter that `refusedBelow` has and the answer lacks.
+   */
+  readonly rows: readonly [top: string, middle: string, bottom: string]
+  /** Words that earn the clues of the top and the bottom row, but clash with the middle one. */
+  readonly refusedAbove?: string
+  readonly refusedBelow?: string
+}
+
 export interface LanguageTraits {
   /** In the language itself. */
   readonly name: string
@@ -15,6 +28,7 @@ export interface LanguageTraits {
   readonly reverseEfforts: Readonly<Record<Rule, readonly [least: number, most: number]>>
   /** What the given letters of a Reverse row must not spell, with spaces between. */
   readonly rudeFragments: string
+  readonly warmUps: Readonly<Record<Rule, WarmUpWords>>
 }
 
 /** The language of the words in play, which need not be the interface's. */

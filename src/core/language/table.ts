@@ -17,5 +17,15 @@ export const LANGUAGE_TABLE = {
     rudeFragments: `anal anus arse ass boob bum butt clit cock coon crap cum cunt dago dick dike dyke fag fart fuc
       fuck fuk gook gyp homo jap jew jism jizz kike nazi nig paki piss poo poof poon poop porn pube puss rape scum
       sex shag shat shit slag slut spaz spic spik tard tit tits turd twat wank whor wog wop`,
+    warmUps: {
+      free: { answer: 'house', rows: ['train', 'funny', 'mouse'] },
+      hard: {
+        answer: 'plant',
+        rows: ['white', 'store', 'thick'],
+        refusedAbove: 'bread',
+        refusedBelow: 'lucky',
+      },
+      strict: { answer: 'stone', rows: ['magic', 'wrote', 'stove'], refusedBelow: 'store' },
+    },
   },
 } satisfies Record<string, LanguageTraits>

@@ -3,19 +3,20 @@ import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { clockText } from '../../core/reverse-share-text.ts'
 import { keptField } from '../../platform/kept.ts'
+import { text } from '../../text/text.ts'
 import { Icon } from '../../ui/Icon.tsx'
 import type { Reversing } from './reversing.ts'
 
 /** The time so far. A tap hides it, for this and every later round; it is counted all the same. */
 export function Clock({ reversing, isRunning }: { reversing: Reversing; isRunning: boolean }): VNode {
   const [hidden, setHidden] = keptField('reverse-clock-hidden')
-  const text = useSignal('')
+  const time = useSignal('')
   useEffect(() => {
     if (hidden || !isRunning) return undefined
     let timer: ReturnType<typeof setTimeout>
     const tick = (): void => {
       const { elapsed } = reversing.moment()
-      text.value = clockText(elapsed)
+      time.value = clockText(elapsed)
       timer = setTimeout(tick, 1000 - (elapsed % 1000))
     }
     tick()
@@ -26,9 +27,9 @@ export function Clock({ reversing, isRunning }: { reversing: Reversing; isRunnin
       {hidden ? (
         <Icon path="M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16m0 4v4l3 2" />
       ) : (
-        <span role="timer">{text}</span>
+        <span role="timer">{time}</span>
       )}
-      <span class="unseen"> {hidden ? 'Show' : 'Hide'} the clock</span>
+      <span class="unseen"> {text.reverse.tools[hidden ? 'showClock' : 'hideClock']}</span>
     </button>
   )
 }

@@ -5,6 +5,7 @@ import { faintLetters } from '../../core/reverse-given.ts'
 import { fillingOf, reverseStatus, shownWords } from '../../core/reverse-round.ts'
 import { scoredRow } from '../../core/score.ts'
 import { WORD_LENGTH } from '../../core/word.ts'
+import { text } from '../../text/text.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
 import { ClueChip } from '../../ui/Icon.tsx'
 import { scoredTiles, type TileView } from '../../ui/Tile.tsx'
@@ -50,7 +51,7 @@ export function ReverseBoard({ reversing, deadEnds, isWarmUp }: Props): VNode {
       onFocusOut={forgetFocus}
     >
       <Board
-        label={isWarmUp ? 'Warm-up board' : 'Board'}
+        label={isWarmUp ? text.reverseWarmUp.board : text.reverse.spoken.board}
         {...(!isWarmUp && {
           play: {
             status,
@@ -64,7 +65,7 @@ export function ReverseBoard({ reversing, deadEnds, isWarmUp }: Props): VNode {
           <ReverseRow key={row} row={row} reversing={reversing} isDeadEnd={!!deadEnds?.includes(row)} />
         ))}
         <BoardRow
-          label={`The answer, ${answer.toUpperCase()}`}
+          label={text.reverse.spoken.answerRow(answer)}
           class={status === 'won' ? 'answer winning' : 'answer'}
           tiles={scoredTiles(scoredRow(answer, answer))}
         />
@@ -82,16 +83,14 @@ export function ReverseBoard({ reversing, deadEnds, isWarmUp }: Props): VNode {
   )
 }
 
-/** It follows only what concerns it, so that a key press draws one row. */
-function ReverseRow({
-  row,
-  reversing,
-  isDeadEnd,
-}: {
-  row: number
-  reversing: Reversing
-  isDeadEnd: boolean
-}): VNode {
+interface RowProps {
+  readonly row: number
+  readonly reversing: Reversing
+  readonly isDeadEnd: boolean
+}
+
+/** It follows only its own letters and cursor, so that a key press draws one row. */
+function ReverseRow({ row, reversing, isDeadEnd }: RowProps): VNode {
   const { rows, cursor, topic } = reversing
   const round = reversing.round.value
   const clues = round.puzzle.rows[row] ?? []
@@ -112,10 +111,9 @@ function ReverseRow({
       mark: marks?.tiles[at] ?? (at === position ? 'picked' : undefined),
     }),
   )
-  const state = stands ? letters.join('').toUpperCase() : isPlaying ? 'open' : 'shown'
   return (
     <BoardRow
-      label={`Row ${row + 1}, ${state}${isPicked ? ', picked' : ''}`}
+      label={text.reverse.spoken.row(row, stands ? letters.join('') : undefined, isPlaying, isPicked)}
       class={[stands ? 'standing' : 'open', isPicked && 'picked', (isDeadEnd || marks?.isBlamed) && 'blamed']
         .filter(Boolean)
         .join(' ')}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact'
 import { barredLetters, spentLetters } from '../../core/reverse-letters.ts'
 import { fillingOf } from '../../core/reverse-round.ts'
 import { buzz } from '../../platform/haptics.ts'
+import { text } from '../../text/text.ts'
 import { Keyboard, type KeyDetail } from '../../ui/Keyboard.tsx'
 import type { Reversing } from './reversing.ts'
 
@@ -31,7 +32,7 @@ export function ReverseKeyboard({ reversing }: { reversing: Reversing }): VNode 
       new Map(
         [...spent.value].map(([letter, row]): [string, KeyDetail] => [
           letter,
-          { marks: <small class="spent">{row + 1}</small>, news: `spent in row ${row + 1}` },
+          { marks: <small class="spent">{row + 1}</small>, news: text.reverse.spoken.spentKey(row) },
         ]),
       ),
   )

@@ -9,21 +9,20 @@ import {
   shownWords,
   timeSpent,
 } from '../../core/reverse-round.ts'
-import { clockText, hintCountText, reverseShareText } from '../../core/reverse-share-text.ts'
+import { clockText, reverseShareText } from '../../core/reverse-share-text.ts'
 import { variantOf } from '../../core/variant.ts'
 import { packOf, type WordPack } from '../../core/word-pack.ts'
-import { statsOf } from '../../history/history.ts'
+import type { Stats } from '../../history/history.ts'
 import { listedVariant } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { ResultPanel } from '../../play/result/ResultPanel.tsx'
 import { useJob } from '../../play/use-job.ts'
 import { customHref, dayHref, fullLink, solverHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Gauge } from '../../ui/Gauge.tsx'
 import { Icon } from '../../ui/Icon.tsx'
-import { RULE_NAMES } from '../../ui/wording.ts'
-import type { Review } from '../../worker/reverse-jobs.ts'
+import type { ReverseReview } from '../../worker/reverse-jobs.ts'
 import { handToEditor } from './editor/use-grid.ts'
-import { capitalised } from './wording.ts'
 import './ReverseResult.css'
 
 interface Props {
@@ -39,7 +38,8 @@ export function ReverseResult({ round, words, onChangeLevel }: Props): VNode {
   )
   const time = clockText(timeSpent(round))
   const isWon = reverseStatus(round) === 'won'
-  const lossHeading = shownWords(round).length > 0 ? 'Here is one solution' : 'This one has no solution'
+  const { result } = text.reverse
+  const lossHeading = shownWords(round).length > 0 ? result.oneSolution : result.noSolution
   const job = useJob('reverseReview', round, packOf(round.puzzle))
   const review = job.kind === 'done' ? job.result : undefined
   const rarity = review?.rarity
@@ -51,17 +51,17 @@ export function ReverseResult({ round, words, onChangeLevel }: Props): VNode {
     <ResultPanel
       round={round}
       words={words}
-      heading={isWon ? `Solved in ${time} · ${RULE_NAMES[round.rule]}` : lossHeading}
+      heading={isWon ? result.solved(time, round.rule) : lossHeading}
       shareText={(style) => reverseShareText(round, style, link)}
       action={
         <button type="button" class="button" onClick={openSolver}>
-          Solutions
+          {result.solutions}
         </button>
       }
       sideStep={
         origin.mode !== 'custom' && (
           <button type="button" class="button plain" onClick={onChangeLevel}>
-            Change level
+            {result.changeLevel}
           </button>
         )
       }
@@ -70,10 +70,10 @@ export function ReverseResult({ round, words, onChangeLevel }: Props): VNode {
           <>
             <Timing round={round} />
             <Gauge
-              name="Rarity"
+              name={result.rarity}
               tone="gold"
               value={rarity?.score}
-              detail={review && (rarity ? `rarest: ${rarity.rarest.toUpperCase()}` : 'no word of your own')}
+              detail={review && (rarity ? result.rarest(rarity.rarest) : result.noOwnWord)}
             />
           </>
         )
@@ -86,32 +86,33 @@ export function ReverseResult({ round, words, onChangeLevel }: Props): VNode {
 /** The time against the player's others at this level, and a star for a solve with no hints. */
 function Timing({ round }: { round: ReverseRound }): VNode {
   const { mode } = round.origin
-  const times = useHistory(async () => {
-    const { rounds, failed } = await history.list(listedVariant(round), mode)
-    return failed || mode === 'custom' ? undefined : statsOf(listedVariant(round), mode, rounds, Date.now())
-  }, [])
-  const isUnaided = hintCount(round) === 0
-  const { bestTime = 0, usualTime = 0, distribution: [unaided = 0] = [] } = times ?? {}
-  // Both times are of solves with no hints, so only such a solve is set beside them.
-  const hasRivals = isUnaided && unaided > 1
-  const isBest = hasRivals && bestTime === timeSpent(round)
-  const name = isBest ? 'Your best' : isUnaided ? 'No hints' : capitalised(hintCountText(round))
-  const figures = [
-    hasRivals && !isBest && `best ${clockText(bestTime)}`,
-    hasRivals && `usual ${clockText(usualTime)}`,
-    isUnaided && unaided === 1 && 'a time to beat',
-  ].filter(Boolean)
+  const stats = useHistory(
+    async () => (mode === 'custom' ? undefined : history.stats(listedVariant(round), mode)),
+    [],
+  )
+  const hints = hintCount(round)
+  const [name, detail] =
+    hints > 0 ? [text.reverse.result.hints(hints), text.reverse.result.noStar] : standing(round, stats)
   return (
     <div class="dial">
       <p>
-        <b>{name}</b>{' '}
-        <span class="quiet">{figures.join(', ') || (isUnaided ? 'all your own' : 'none earns a star')}</span>
+        <b>{name}</b> <span class="quiet">{detail}</span>
       </p>
-      <span class={isUnaided ? 'dial-ring medal unaided' : 'dial-ring medal'}>
+      <span class={hints === 0 ? 'dial-ring medal unaided' : 'dial-ring medal'}>
         <Icon path="m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z" />
       </span>
     </div>
   )
+}
+
+/** How a solve with no hints stands among the player's others. */
+function standing(round: ReverseRound, stats: Stats | undefined): [name: string, detail: string] {
+  const { result } = text.reverse
+  const { bestTime = 0, usualTime = 0, distribution: [unaided = 0] = [] } = stats ?? {}
+  if (unaided <= 1) return [result.noHints, unaided === 1 ? result.firstTime : result.allYourOwn]
+  return bestTime === timeSpent(round)
+    ? [result.yourBest, result.usual(clockText(usualTime))]
+    : [result.noHints, result.bestAndUsual(clockText(bestTime), clockText(usualTime))]
 }
 
 type NamedWords = readonly [name: string, words: Filling]
@@ -135,13 +136,16 @@ function Solutions({ named }: { named: readonly NamedWords[] }): VNode {
 }
 
 /** The player's words, and the most telling others: a friend's real guesses, or else everyday words. */
-function solutionsOf(round: ReverseRound, review: Review): NamedWords[] {
+function solutionsOf(round: ReverseRound, review: ReverseReview): NamedWords[] {
+  const { result } = text.reverse
   const [own, { guesses }] = [fillingOf(round), round.puzzle]
   const matched = own.filter((word, row) => word === guesses[row]).length
-  const yours: NamedWords[] = own.some(Boolean) ? [['Yours', own]] : []
-  if (guesses.length > 0) return [...yours, [`Theirs (${matched || 'none'} matched)`, guesses]]
+  const yours: NamedWords[] = own.some(Boolean) ? [[result.yours, own]] : []
+  if (guesses.length > 0) return [...yours, [result.theirs(matched), guesses]]
   const shown: NamedWords[] =
-    reverseStatus(round) === 'lost' && shownWords(round).length > 0 ? [['One way', shownWords(round)]] : []
-  const another: NamedWords[] = review.another ? [['Another way', review.another]] : []
+    reverseStatus(round) === 'lost' && shownWords(round).length > 0
+      ? [[result.oneWay, shownWords(round)]]
+      : []
+  const another: NamedWords[] = review.another ? [[result.anotherWay, review.another]] : []
   return [...yours, ...shown, ...another].slice(0, 2)
 }

@@ -1,30 +1,25 @@
 import type { VNode } from 'preact'
-import { useLayoutEffect, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import { rowToUndo } from '../../core/reverse-play.ts'
-import { fillingOf, reverseStatus } from '../../core/reverse-round.ts'
+import { reverseStatus } from '../../core/reverse-round.ts'
 import type { Rule } from '../../core/rules.ts'
-import { lazy } from '../../play/lazy.tsx'
 import { Note } from '../../play/Note.tsx'
 import { PlayScreen } from '../../play/PlayScreen.tsx'
 import type { Play } from '../../play/session.ts'
+import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Icon } from '../../ui/Icon.tsx'
 import { isSecondTap } from '../../ui/second-tap.ts'
-import { RULE_NAMES } from '../../ui/wording.ts'
 import { Clock } from './Clock.tsx'
 import { LevelDialog } from './LevelDialog.tsx'
 import { ReverseBoard } from './ReverseBoard.tsx'
 import { ReverseKeyboard } from './ReverseKeyboard.tsx'
-import { remarkOn, useDeadEnd } from './remark.tsx'
+import { ReverseResult } from './ReverseResult.tsx'
+import { announcementOf, remarkOn, useDeadEnd } from './remark.tsx'
 import { useReversing } from './reversing.ts'
 import { useLessonsDue } from './taught.ts'
 import { Worksheet } from './Worksheet.tsx'
-import { announcementOf, RULE_CATCHES, RULE_LINES } from './wording.ts'
 import './ReverseScreen.css'
-
-const ReverseResult = lazy(async () => (await import('./ReverseResult.tsx')).ReverseResult)
-
-const TASK = 'Find words that earn these clues.'
 
 interface Props {
   readonly play: Play<'reverse'>
@@ -39,20 +34,18 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
   const deadEnd = useDeadEnd(reversing)
   const [dialog, setDialog] = useState<'give-up' | 'level'>()
   const isPlaying = reverseStatus(round) === 'playing'
-  const isNearlyDone = fillingOf(round).filter((word) => !word).length === 1
-  useLayoutEffect(() => void (isNearlyDone && ReverseResult.preload()), [isNearlyDone])
 
   const close = (): void => setDialog(undefined)
   const isAboutDeadEnd = topic?.kind === 'hint' && topic.advice.hint.step === 'check'
   const remark = (isAboutDeadEnd && deadEnd?.remark) || remarkOn(reversing) || deadEnd?.remark
-  const level = RULE_NAMES[round.rule]
-  const lessons = useLessonsDue(round.rule)
+  const { tools } = text.reverse
+  const lessons = useLessonsDue(round)
   const offer = (
     <button type="button" class="button plain" onClick={() => onWarmUp(lessons)}>
-      Try a warm-up
+      {text.reverseWarmUp.offer}
     </button>
   )
-  // A rule that has just refused a word is the one that the player most wants taught.
+  // The warm-up is offered again when the rule has just refused a word.
   const isTaughtNow = lessons.length > 0 && topic?.kind === 'refusal' && topic.refusal.kind === 'clash'
 
   return (
@@ -60,6 +53,7 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
       <PlayScreen
         round={play.round}
         announcement={announcementOf(round, reversing.news.value)}
+        onNewWord={reversing.startWord}
         refusal={topic?.kind === 'refusal' ? topic : undefined}
         board={
           <>
@@ -86,10 +80,10 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
             type="button"
             class="button level"
             aria-haspopup="dialog"
+            aria-label={tools.level(round.rule)}
             onClick={() => setDialog('level')}
           >
-            {level}
-            <span class="unseen"> level</span>
+            {text.names.rule[round.rule]}
             <Icon path="m7 10 5 5 5-5" />
           </button>
           <button
@@ -98,13 +92,13 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
             disabled={rowToUndo(round) === undefined}
             onClick={reversing.undo}
           >
-            Undo
+            {tools.undo}
           </button>
           <button type="button" class="button" onClick={(tap) => isSecondTap(tap) || reversing.hint()}>
-            Hint
+            {tools.hint}
           </button>
           <button type="button" class="button" onClick={() => setDialog('give-up')}>
-            Give up
+            {tools.giveUp}
           </button>
           <Clock reversing={reversing} isRunning={isPlaying} />
         </div>
@@ -124,21 +118,20 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
 
 /** What stands under the board when there is nothing to remark on: the task and its rule, or a newcomer's offer. */
 function Briefing({ rule, lesson, offer }: { rule: Rule; lesson: Rule | undefined; offer: VNode }): VNode {
+  const { task, namedRule, ruleLine } = text.reverse
+  const { newToReverse, newToRule, gist } = text.reverseWarmUp
   if (!lesson) {
     return (
       <>
-        {TASK}{' '}
-        <span class="rule-line">
-          <b>{RULE_NAMES[rule]}:</b> {RULE_LINES[rule]}
-        </span>
+        {task} <span class="rule-line">{namedRule(rule)}</span>
       </>
     )
   }
   return (
     <span class="warm-up-offer">
       <span>
-        <b>New to {lesson === 'free' ? 'Reverse' : RULE_NAMES[rule]}?</b> {lesson === 'free' && TASK}{' '}
-        {rule !== 'free' && (lesson === 'free' ? RULE_CATCHES : RULE_LINES)[rule]}
+        <b>{lesson === 'free' ? newToReverse : newToRule(rule)}</b> {lesson === 'free' && task}{' '}
+        {rule !== 'free' && (lesson === 'free' ? gist : ruleLine)[rule]}
       </span>
       {offer}
     </span>
@@ -146,14 +139,13 @@ function Briefing({ rule, lesson, offer }: { rule: Rule; lesson: Rule | undefine
 }
 
 function GiveUpDialog({ onGiveUp, onClose }: Record<'onGiveUp' | 'onClose', () => void>): VNode {
+  const words = text.reverse.givingUp
   return (
-    <Dialog title="Give up?" onClose={onClose}>
-      <p>
-        You will see a solution, and the round counts as a loss. A solve with hints still counts as a win.
-      </p>
+    <Dialog title={words.title} onClose={onClose}>
+      <p>{words.warning}</p>
       <div class="actions">
         <button type="button" class="button" onClick={onClose}>
-          Keep playing
+          {words.cancel}
         </button>
         <button
           type="button"
@@ -164,7 +156,7 @@ function GiveUpDialog({ onGiveUp, onClose }: Record<'onGiveUp' | 'onClose', () =
             onGiveUp()
           }}
         >
-          Give up and see a solution
+          {words.confirm}
         </button>
       </div>
     </Dialog>

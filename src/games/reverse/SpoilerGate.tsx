@@ -9,6 +9,7 @@ import { today } from '../../platform/clock.ts'
 import { keep, keptField } from '../../platform/kept.ts'
 import { useDoneOn, waitingFor } from '../../play/dailies.ts'
 import { dayHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
 
 interface Props {
@@ -39,23 +40,20 @@ function Warning({ words, round, day, children }: Props & { day: Day }): VNode |
   const [insisted, setInsisted] = keptField(`spoiler/${keyOfRound(round)}`)
   if (insisted || done?.includes(guess)) return <>{children}</>
   if (!done) return null
-  const which = day === today() ? "today's" : "yesterday's"
+  const { spoiler } = text.reverse
   return (
-    <Page title="Spoiler ahead">
-      <p>
-        This puzzle shows the answer to {which} Guess, which you have not finished. Play that first, and its
-        result will lead back here.
-      </p>
+    <Page title={spoiler.title}>
+      <p>{spoiler.warning(day === today())}</p>
       <div class="actions">
         <a
           class="button primary"
           href={dayHref(guess, day)}
           onClick={() => keep(waitingFor(guess, day), location.hash)}
         >
-          Play Daily {puzzleNumber(day)}
+          {spoiler.playFirst(puzzleNumber(day))}
         </a>
         <button type="button" class="button" onClick={() => setInsisted('yes')}>
-          Show it anyway
+          {spoiler.showAnyway}
         </button>
       </div>
     </Page>

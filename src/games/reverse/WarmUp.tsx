@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
+import { languageTraits } from '../../core/language/language.ts'
 import { findClash } from '../../core/reverse-play.ts'
 import { fillingOf, type ReverseRound, reverseStatus } from '../../core/reverse-round.ts'
 import type { Rule } from '../../core/rules.ts'
@@ -9,13 +10,12 @@ import { keep } from '../../platform/kept.ts'
 import { Note, type Remark } from '../../play/Note.tsx'
 import { PlayScreen } from '../../play/PlayScreen.tsx'
 import { draftName, type Play } from '../../play/session.ts'
-import { RULE_NAMES } from '../../ui/wording.ts'
-import { LESSONS, lessonRound } from './lessons.ts'
+import { text } from '../../text/text.ts'
+import { lessonRound, lessonTasks } from './lessons.ts'
 import { ReverseBoard } from './ReverseBoard.tsx'
 import { ReverseKeyboard } from './ReverseKeyboard.tsx'
-import { remarkOn } from './remark.tsx'
+import { announcementOf, remarkOn } from './remark.tsx'
 import { type Reversing, startReversing } from './reversing.ts'
-import { announcementOf } from './wording.ts'
 
 interface Props {
   readonly rule: Rule
@@ -29,7 +29,7 @@ interface Props {
 /** A few guided rows, played like any round but never saved. */
 export function WarmUp({ rule, next, before, onEnd }: Props): VNode {
   const [reversing] = useState(() => {
-    const round = signal(lessonRound(rule))
+    const round = signal(lessonRound(before.words.language, rule))
     const commit = (played: ReverseRound): void => {
       round.value = played
     }
@@ -40,12 +40,14 @@ export function WarmUp({ rule, next, before, onEnd }: Props): VNode {
   const topic = reversing.topic.value
   useLayoutEffect(() => () => void keep(draftName(round), ''), [])
   const isDone = reverseStatus(round) === 'won'
-  const onward = next ? `Next: the ${RULE_NAMES[next]} rule` : 'Play the puzzle'
+  const words = text.reverseWarmUp
+  const onward = next ? words.next(next) : words.playPuzzle
   return (
     <PlayScreen
       round={before.round}
+      onNewWord={reversing.startWord}
       refusal={topic?.kind === 'refusal' ? topic : undefined}
-      name={{ title: 'Warm-up', detail: 'Not saved' }}
+      name={{ title: words.title, detail: words.notSaved }}
       announcement={announcementOf(round, reversing.news.value)}
       board={<ReverseBoard reversing={reversing} isWarmUp />}
       result={null}
@@ -61,7 +63,7 @@ export function WarmUp({ rule, next, before, onEnd }: Props): VNode {
           class={isDone ? 'button primary' : 'button plain'}
           onClick={() => onEnd(isDone)}
         >
-          {isDone ? onward : 'Skip the warm-up'}
+          {isDone ? onward : words.skip}
         </button>
       </div>
       <ReverseKeyboard reversing={reversing} />
@@ -72,30 +74,15 @@ export function WarmUp({ rule, next, before, onEnd }: Props): VNode {
 function teaching(reversing: Reversing): Remark {
   const round = reversing.round.value
   const row = reversing.pickedRow.value
-  const { steps, moral } = LESSONS[round.rule]
-  if (reverseStatus(round) === 'won') return { role: 'status', content: <b>{moral}</b> }
+  const { rule, puzzle } = round
+  const { language } = reversing.words
+  const words = text.reverseWarmUp
+  if (reverseStatus(round) === 'won') return { role: 'status', content: <b>{words[rule].moral}</b> }
   const remark = remarkOn(reversing)
-  const example = steps[row]?.example.toUpperCase()
+  if (!remark) return { role: 'status', content: <b>{lessonTasks(language, rule)[row] ?? words.anyRow}</b> }
+  const example = languageTraits(language).warmUps[rule].rows[row] as Word
   // The player's other words may have ruled the example out.
-  const fits =
-    steps[row] &&
-    !findClash(
-      round.rule,
-      round.puzzle.answer,
-      fillingOf(round).with(row, undefined),
-      row,
-      steps[row].example as Word,
-    )
-  if (remark?.role === 'alert')
-    return {
-      role: 'alert',
-      content: (
-        <>
-          {remark.content} {fits && `Try ${example}.`}
-        </>
-      ),
-    }
-  return (
-    remark ?? { role: 'status', content: <b>{steps[row]?.task ?? 'Find a word that earns these clues.'}</b> }
-  )
+  const fits = !findClash(rule, puzzle.answer, fillingOf(round), row, example)
+  const content = [remark.content, fits && ` ${words.tryWord(example)}`]
+  return remark.role === 'alert' ? { role: 'alert', content } : remark
 }

@@ -1,85 +1,40 @@
+import { inLanguage, type Language, languageTraits } from '../../core/language/language.ts'
 import { newReverseRound } from '../../core/reverse-play.ts'
-import type { ReverseMove, ReverseRound } from '../../core/reverse-round.ts'
+import type { ReverseRound } from '../../core/reverse-round.ts'
 import type { Rule } from '../../core/rules.ts'
 import { score } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
+import { text } from '../../text/text.ts'
 
-export interface Step {
-  /** A word that the row takes, and so its clues. */
-  readonly example: string
-  /** What to do in the row. Without it, the example is on the board from the start. */
-  readonly task?: string
-}
+// Free's warm-up teaches the game. The others invite a word that earns its clues, and that the rule refuses.
 
-/** A warm-up. Its answer is a teaching word, so it is never a Daily's. */
-export interface Lesson {
-  readonly answer: string
-  /** Top to bottom. They are played from the bottom up, as a puzzle is. */
-  readonly steps: readonly Step[]
-  readonly moral: string
-}
-
-/** Free's is the game itself. The others each invite a word that earns the clues, and that the rule refuses. */
-export const LESSONS: Record<Rule, Lesson> = {
-  free: {
-    answer: 'house',
-    steps: [
-      { example: 'train', task: 'Five × need a word with no letter of HOUSE at all, such as TRAIN.' },
-      {
-        example: 'funny',
-        task: 'A ↔\uFE0E needs a letter of HOUSE from another place: H, U, S or E. FUNNY is one way.',
-      },
-      {
-        example: 'mouse',
-        task: 'The answer is HOUSE, and the ✓ letters are given. Type one letter that makes another word, then Enter.',
-      },
-    ],
-    moral:
-      'That is Reverse: find a word for each row, in any order. Hard and Strict each add a rule between the rows.',
-  },
-  hard: {
-    answer: 'plant',
-    steps: [
-      {
-        example: 'white',
-        task: 'It works upwards too: this row may find only a letter that the rows below have. Try BREAD.',
-      },
-      { example: 'store' },
-      {
-        example: 'thick',
-        task: 'STORE found T, so every row below it must use T. LUCKY earns these clues: see if Hard takes it.',
-      },
-    ],
-    moral:
-      'That is Hard: a letter found in one row is in every row below. So choose your ↔\uFE0E letters to agree.',
-  },
-  strict: {
-    answer: 'stone',
-    steps: [
-      {
-        example: 'magic',
-        task: 'Now five × letters that no row has spent. The number on a key is the row that spent it.',
-      },
-      { example: 'wrote' },
-      {
-        example: 'stove',
-        task: 'Letters ruled out stay out! WROTE has spent W and R. Type R to make STORE, and see.',
-      },
-    ],
-    moral:
-      'That is Strict: letters ruled out stay out, letters found stay in, and a ↔\uFE0E moves. Fill the tight rows first.',
-  },
-}
-
-export function lessonRound(rule: Rule): ReverseRound {
-  const { steps } = LESSONS[rule]
-  const answer = LESSONS[rule].answer as Word
-  const rows = steps.map(({ example }) => score(example as Word, answer))
-  const moves = steps.flatMap(({ example, task }, row): ReverseMove[] =>
-    task ? [] : [{ kind: 'fill', row, word: example as Word, at: 0, elapsed: 0 }],
-  )
+export function lessonRound(language: Language, rule: Rule): ReverseRound {
+  const words = languageTraits(language).warmUps[rule]
+  const answer = words.answer as Word
+  const rows = words.rows.map((word) => score(word as Word, answer))
+  const puzzle = { ...inLanguage(language), answer, rows, guesses: [] }
   return {
-    ...newReverseRound({ mode: 'practice', id: 'warm-up' }, { answer, rows, guesses: [] }, rule),
-    moves,
+    ...newReverseRound({ mode: 'practice', id: 'warm-up' }, puzzle, rule),
+    moves: rule === 'free' ? [] : [{ kind: 'fill', row: 1, word: words.rows[1] as Word, at: 0, elapsed: 0 }],
   }
+}
+
+/** What to do in each row, from the top. A row that is filled from the start has no task. */
+export function lessonTasks(language: Language, rule: Rule): (string | undefined)[] {
+  const { answer, rows, refusedAbove = '', refusedBelow = '' } = languageTraits(language).warmUps[rule]
+  const [top, middle] = rows
+  const { free, hard, strict } = text.reverseWarmUp
+  const foundAt = [...middle].findIndex((letter) => answer.includes(letter))
+  const foreign = (word: string): string[] => [...new Set(word)].filter((letter) => !answer.includes(letter))
+  if (rule === 'free') {
+    const elsewhere = [...new Set(answer)].filter((letter) => letter !== answer[foundAt])
+    return [free.absent(answer, top), free.present(answer, elsewhere, middle), free.oneLetter(answer)]
+  }
+  return rule === 'hard'
+    ? [hard.above(refusedAbove), undefined, hard.below(middle, middle.charAt(foundAt), refusedBelow)]
+    : [
+        strict.unspent,
+        undefined,
+        strict.spent(middle, foreign(middle), foreign(refusedBelow).join(), refusedBelow),
+      ]
 }

@@ -31,14 +31,16 @@ import type { HintAdvice } from '../../worker/reverse-jobs.ts'
 import { type Cursor, type RowEditor, startRowEditor } from './row-editor.ts'
 import { stopwatchFor } from './stopwatch.ts'
 
+export type Refused = { kind: 'refusal'; row: number; entry: string; refusal: ReverseRefusal }
+
 /** What the note under the board is about. */
 export type Topic =
-  | { kind: 'refusal'; row: number; entry: string; refusal: ReverseRefusal }
+  | Refused
   | { kind: 'hint'; advice: HintAdvice }
   | ({ kind: 'tile' } & Cursor)
   /** A word that was plainly meant for another row went there. */
-  | { kind: 'moved'; row: number; word: Word }
-  | { kind: 'trouble'; text: string }
+  | { kind: 'moved'; row: number; word: string }
+  | { kind: 'trouble'; cause: 'none' | 'noSolver' }
 
 /** What a screen reader is told. Typing never changes it, since any change would have the clues read again. */
 export interface News {
@@ -57,14 +59,13 @@ export interface Reversing extends Pick<RowEditor, 'rows' | 'givens' | 'cursor' 
   moment(): Moment
   press(key: KeyName): void
   pick(cursor: Cursor): void
+  /** Drops what is half typed in the picked row. */
+  startWord(): void
   clear(rows: readonly number[]): void
   undo(): void
   hint(): void
   giveUp(): void
 }
-
-const NO_HINT = 'No hint can be given: no words that Fivefold would suggest solve this puzzle.'
-const NO_SOLVER = 'The solver could not be started. Go online, reload, and try again.'
 
 export function useReversing(play: Play<'reverse'>): Reversing {
   const [stopwatch] = useState(() => stopwatchFor(play.round))
@@ -76,7 +77,9 @@ export function useReversing(play: Play<'reverse'>): Reversing {
 export function startReversing(play: Play<'reverse'>, moment: () => Moment): Reversing {
   const { round, words } = play
   const wanted = round.peek().puzzle.rows
-  const editor = startRowEditor(round, words.isAccepted)
+  const isPlayable = (entry: string): entry is Word =>
+    isWordIn(words.alphabet, entry, words.length) && words.isAccepted(entry)
+  const editor = startRowEditor(round, isPlayable)
   const { rows, givens, cursor } = editor
   const topic = signal<Topic>()
   const pickedRow = computed(() => cursor.value.row)
@@ -95,7 +98,7 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     editor.pick(row, isChosen, position)
     if (row !== news.value.pickedRow) news.value = newsNow()
   }
-  const takeUp = (row: number | undefined, about?: Topic): void => {
+  const goToRow = (row: number | undefined, about?: Topic): void => {
     if (row !== undefined) moveTo(row, false)
     topic.value = about
   }
@@ -107,12 +110,12 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
   /** Saves a move that filled a row with what was typed in `typedIn`, and moves on. */
   const commitWord = (next: ReverseRound, typedIn: number, about?: Topic): void => {
     editor.write(typedIn, [])
-    // A word that was refused for a clash may fit by now, and a board that is right should not wait.
+    // A word that was refused for a clash may fit by now, so drafts that complete the board are played too.
     const drafts = rows.value.map((letters, row) =>
       letters.some(Boolean) ? completed(letters, givens.value[row] ?? []) : '',
     )
     commit(finishWithDrafts(next, drafts, moment(), words.isAccepted))
-    takeUp(rowToPlay(wanted, fillingOf(round.value)), about)
+    goToRow(rowToPlay(wanted, fillingOf(round.value)), about)
     // Where there is a note, it names the word already.
     news.value = newsNow(about ? undefined : typedIn)
   }
@@ -120,16 +123,15 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
   const submit = (row: number): void => {
     const [letters, given] = [editor.entered(), givens.value[row] ?? []]
     const entry = completed(letters, given)
-    // Someone who starts typing at the top from habit writes over the given letters of the row that the game picked.
+    // From habit a player may type the top row's word, while the game has picked another row.
     const isAstray = !editor.isChosen.value && given.some((letter, at) => letter && letter !== entry[at])
-    const isPlayable = isWordIn(words.alphabet, entry, words.length) && words.isAccepted(entry)
-    const other = isAstray && isPlayable ? otherRowFor(round.value, row, entry) : undefined
+    const other = isAstray && isPlayable(entry) ? otherRowFor(round.value, row, entry) : undefined
     const outcome = fillRow(round.value, other ?? row, entry, moment(), words.isAccepted)
     if (outcome.kind === 'played') {
       commitWord(
         outcome.round,
         row,
-        isPlayable && other !== undefined ? { kind: 'moved', row: other, word: entry } : undefined,
+        other === undefined ? undefined : { kind: 'moved', row: other, word: entry },
       )
       return
     }
@@ -167,7 +169,7 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
   const empty = (next: ReverseRound, emptied: readonly number[]): void => {
     commit(next)
     for (const row of emptied) editor.write(row, [])
-    takeUp(emptied.at(-1))
+    goToRow(emptied.at(-1))
     news.value = newsNow()
   }
 
@@ -186,19 +188,19 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
         hint.row,
         rows.value[hint.row]?.map((letter, at) => (at < hint.position ? letter : '')) ?? [],
       )
-      takeUp(hint.row, about)
+      goToRow(hint.row, about)
     }
   }
 
   /** For the two moves that need the worker. An answer for a board that has changed since is dropped. */
-  async function consult<Answer>(question: Promise<Answer>, act: (answer: Answer) => void): Promise<void> {
+  async function withAnswer<Answer>(question: Promise<Answer>, act: (answer: Answer) => void): Promise<void> {
     const movesBefore = round.value.moves.length
     try {
       const answer = await question
       if (round.value.moves.length === movesBefore) batch(() => act(answer))
     } catch (error) {
       if (!(error instanceof WorkerLost && (await reloadForMissingChunk())))
-        topic.value = { kind: 'trouble', text: NO_SOLVER }
+        topic.value = { kind: 'trouble', cause: 'noSolver' }
     }
   }
 
@@ -215,6 +217,10 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     moment,
     pick: (next) => batch(() => pick(next)),
     press: (key) => reverseStatus(round.value) === 'playing' && batch(() => press(key)),
+    startWord() {
+      editor.write(pickedRow.value, [])
+      editor.pick(pickedRow.value, editor.isChosen.value)
+    },
     clear: (cleared) =>
       batch(() =>
         empty(
@@ -228,13 +234,13 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     },
     hint() {
       const row = pickedRow.value
-      return consult(
+      return withAnswer(
         ask('reverseHint', { round: round.value, row, draft: rows.value[row] ?? [] }, words),
-        (advice) => (advice ? follow(advice) : takeUp(undefined, { kind: 'trouble', text: NO_HINT })),
+        (advice) => (advice ? follow(advice) : goToRow(undefined, { kind: 'trouble', cause: 'none' })),
       )
     },
     giveUp: () =>
-      consult(ask('reverseSolution', round.value, words), (solution) =>
+      withAnswer(ask('reverseSolution', round.value, words), (solution) =>
         commit(giveUp(round.value, solution, moment())),
       ),
   }

@@ -1,6 +1,5 @@
 import { computed, type ReadonlySignal } from '@preact/signals'
 import { type Draft, draftText, readDraft } from '../../core/draft.ts'
-import { alphabetOf, languageOf } from '../../core/language/language.ts'
 import {
   draftAt,
   enteredLetters,
@@ -15,7 +14,7 @@ import {
 import { givenLetters } from '../../core/reverse-given.ts'
 import { rowToPlay } from '../../core/reverse-play.ts'
 import { fillingOf, type ReverseRound } from '../../core/reverse-round.ts'
-import { isWordIn, type Letter, WORD_LENGTH, type Word } from '../../core/word.ts'
+import { type Letter, WORD_LENGTH } from '../../core/word.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { draftName } from '../../play/session.ts'
 
@@ -56,7 +55,7 @@ interface Typing {
  */
 export function startRowEditor(
   round: ReadonlySignal<ReverseRound>,
-  isAccepted: (word: Word) => boolean,
+  isWord: (text: string) => boolean,
 ): RowEditor {
   const wanted = round.peek().puzzle.rows
   const filling = computed(() => fillingOf(round.value))
@@ -65,11 +64,7 @@ export function startRowEditor(
   const textIn = (row: number): string => filling.value[row] ?? fields.value[row] ?? ''
   const rows = computed(() => wanted.map((_, row) => readDraft(textIn(row), WORD_LENGTH).letters))
   const lettersIn = (row: number): Letters => rows.value[row] ?? []
-  const openRow = (row: number): OpenRow => ({
-    given: givens.value[row] ?? [],
-    isWord: (text) =>
-      isWordIn(alphabetOf(languageOf(round.peek().puzzle)), text, WORD_LENGTH) && isAccepted(text),
-  })
+  const openRow = (row: number): OpenRow => ({ given: givens.value[row] ?? [], isWord })
   const resumed = (row: number): RowDraft => {
     const { letters, cursor } = readDraft(textIn(row), WORD_LENGTH)
     return cursor > 0 ? draftAt(letters, cursor) : resumedDraft(letters, openRow(row).given)

@@ -1,7 +1,9 @@
 import { useEffect } from 'preact/hooks'
+import { languageOf } from '../../core/language/language.ts'
 import { fillingOf, type ReverseRound } from '../../core/reverse-round.ts'
 import { isRoundOf } from '../../core/round.ts'
 import type { Rule } from '../../core/rules.ts'
+import { variantIn } from '../../core/variant.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
 
@@ -13,13 +15,13 @@ export function markTaught(rule: Rule): void {
   if (!kept(nameOf(rule))) keep(nameOf(rule), 'yes')
 }
 
-/** The warm-ups that should come before a puzzle under `rule`, in order. */
-export function useLessonsDue(rule: Rule): Rule[] {
+/** The warm-ups that should come before a round, in order. */
+export function useLessonsDue({ rule, puzzle }: ReverseRound): Rule[] {
   const due = [...new Set<Rule>(['free', rule])].filter((lesson) => !kept(nameOf(lesson)))
   // History may have come from a backup, or from a release that had no such warm-ups.
   useEffect(() => {
     if (due.length === 0) return
-    history.list(`reverse-${rule}`, 'daily').then(({ rounds }) => {
+    history.list(variantIn(languageOf(puzzle), `reverse-${rule}`), 'daily').then(({ rounds }) => {
       for (const round of rounds) if (isRoundOf('reverse', round)) learnFrom(round)
     })
   }, [rule])

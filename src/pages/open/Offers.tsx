@@ -9,8 +9,8 @@ import { fullName } from '../../play/catalogue.ts'
 import { goTo } from '../../play/visit.ts'
 import { handedChat } from '../../routing/handed-chat.ts'
 import { makerHref, pageHref, parseRoute } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
-import { counted } from '../../ui/wording.ts'
 import '../../games/reverse/editor/GridEditor.css'
 
 /** All that a text holds, when it is more than one thing. */
@@ -24,35 +24,38 @@ export interface Offered {
 
 const MAX_LINKS = 12
 
-export function Offers({ offered: { text, links, grids, results } }: { offered: Offered }): VNode {
+export function Offers({ offered: { text: chat, links, grids, results } }: { offered: Offered }): VNode {
   const [picked = grids.length === 1 ? 0 : undefined, pick] = useState<number>()
   const grid = picked === undefined ? undefined : grids[picked]
   return (
     <>
       {results > 0 && (
-        <Card title="For the table" aside={counted(results, 'result')}>
+        <Card title={text.open.forTable} aside={text.open.results(results)}>
           <a
             class="button primary"
             href={pageHref('friends')}
             onClick={() => {
-              handedChat.value = text
+              handedChat.value = chat
             }}
           >
-            Add to Friends
+            {text.open.addToFriends}
           </a>
         </Card>
       )}
       {links.length > 0 && (
-        <Card title="To play" aside={links.length > MAX_LINKS && `the last ${MAX_LINKS} of ${links.length}`}>
+        <Card
+          title={text.open.toPlay}
+          aside={links.length > MAX_LINKS && text.open.lastLinks(MAX_LINKS, links.length)}
+        >
           {links.slice(-MAX_LINKS).map((href, place) => (
             <a key={href} class="button" href={href}>
-              {linkName(href, links.length > 1 ? ` ${place + 1}` : '')}
+              {linkName(href, links.length > 1 ? place + 1 : undefined)}
             </a>
           ))}
         </Card>
       )}
       {grids.length > 0 && (
-        <Card title="To reverse">
+        <Card title={text.open.toReverse}>
           {grids.length > 1 && <GridPicker grids={grids} picked={picked} onPick={pick} />}
           <button
             type="button"
@@ -63,7 +66,7 @@ export function Offers({ offered: { text, links, grids, results } }: { offered: 
               goTo(makerHref('reverse'))
             }}
           >
-            Make a Reverse puzzle
+            {text.reverseMaker.title}
           </button>
         </Card>
       )}
@@ -71,11 +74,12 @@ export function Offers({ offered: { text, links, grids, results } }: { offered: 
   )
 }
 
-function linkName(href: string, place: string): string {
+function linkName(href: string, place: number | undefined): string {
   const route = parseRoute(href)
-  if (route.kind !== 'play') return route.kind === 'archive' ? `${fullName(route.variant)}: Archive` : href
-  const { variant, wanted } = route
-  if (wanted.kind === 'date') return `${fullName(variant)}: Daily ${puzzleNumber(wanted.day)}`
-  if (wanted.kind === 'custom') return `${fullName(variant)}: Custom puzzle${place}`
-  return `${fullName(variant)}: ${wanted.kind === 'practice' ? 'Practice' : 'today'}`
+  const { link } = text.open
+  if (route.kind !== 'play') return route.kind === 'archive' ? link.archive(fullName(route.variant)) : href
+  const [game, { wanted }] = [fullName(route.variant), route]
+  if (wanted.kind === 'date') return link.date(game, puzzleNumber(wanted.day))
+  if (wanted.kind === 'custom') return link.custom(game, place)
+  return wanted.kind === 'practice' ? link.practice(game) : link.today(game)
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import type { Mode } from '../../core/origin.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
-import { statsOf } from '../../history/history.ts'
 import { shortName, variantsIn } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
+import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
 
 const timeText = (time: number | undefined): string => (time === undefined ? '–' : clockText(time))
@@ -14,20 +14,21 @@ export function Levels({ mode }: { mode: Mode }): VNode | null {
     () =>
       Promise.all(
         variantsIn('reverse').map(async (variant) => {
-          const { rounds, failed } = await history.list(variant, mode)
-          return { variant, failed, ...statsOf(variant, mode, rounds, Date.now()) }
+          const stats = await history.stats(variant, mode)
+          return stats && { variant, ...stats }
         }),
       ),
     [mode],
   )
-  if (!levels || levels.some(({ failed }) => failed) || levels.every(({ played }) => played === 0))
+  if (!levels?.every((level) => level !== undefined) || levels.every(({ played }) => played === 0))
     return null
+  const words = text.reverse.byLevel
   return (
-    <Card title="By level">
+    <Card title={words.title}>
       <table class="stats-levels">
         <thead>
           <tr>
-            {['Level', 'Won', 'No hints', 'Best', 'Usual'].map((name) => (
+            {Object.values(words.columns).map((name) => (
               <th key={name} scope="col">
                 {name}
               </th>
@@ -47,7 +48,7 @@ export function Levels({ mode }: { mode: Mode }): VNode | null {
         </tbody>
       </table>
       <p class="quiet small">
-        Times are of solves with no hints.{mode === 'daily' && ' A win at any level keeps the one streak.'}
+        {words.times} {mode === 'daily' && words.oneStreak}
       </p>
     </Card>
   )

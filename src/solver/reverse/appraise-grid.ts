@@ -6,10 +6,10 @@ import { RULES, type Rule } from '../../core/rules.ts'
 import { isSolved } from '../../core/score.ts'
 import type { Search } from '../search.ts'
 import { candidatesAmong } from './candidates.ts'
-import type { Grid } from './completion.ts'
+import type { ReverseGrid } from './completion.ts'
 import { type Difficulty, measureDifficulty } from './difficulty.ts'
 import type { Obstacle } from './obstacle.ts'
-import { settle } from './solve-grid.ts'
+import { solveOrExplain } from './solve-grid.ts'
 
 /** The level whose puzzles are about as hard, whatever the grid's own rule. */
 export type Grade = 'trivial' | Rule | 'fiendish'
@@ -30,14 +30,14 @@ export type Appraisal =
   | { kind: 'unsolvable'; obstacle: Obstacle }
 
 /** Whether a grid can be made into a puzzle, how hard it would be, and its link's code. It may end in the answer's row. */
-export function* appraiseGrid(lexicon: Lexicon, painted: Grid): Search<Appraisal> {
+export function* appraiseGrid(lexicon: Lexicon, painted: ReverseGrid): Search<Appraisal> {
   const misses = painted.rows.filter((clues, row) => row < painted.rows.length - 1 || !isSolved(clues))
   const solved = misses.findIndex(isSolved)
   if (solved >= 0) return { kind: 'unsolvable', obstacle: { kind: 'solved-early', row: solved } }
   if (misses.length === 0) return { kind: 'no-rows' }
   if (misses.length > MAX_REVERSE_ROWS) return { kind: 'too-many-rows', rows: misses.length }
   const grid = { ...painted, rows: misses }
-  const settled = yield* settle(lexicon, { ...grid, pins: [] })
+  const settled = yield* solveOrExplain(lexicon, { ...grid, pins: [] })
   if ('kind' in settled) return { kind: 'unsolvable', obstacle: settled }
   const puzzle = { ...inLanguage(lexicon.language), answer: grid.answer, rows: misses, guesses: [] }
   const code = reverseCode({ puzzle, rule: grid.rule })

@@ -15,7 +15,7 @@ export interface Layout {
   /** With a dot for each foreign letter. */
   readonly row: Row
   readonly cluesNumber: number
-  /** With another mark for them, so that two layouts never seem to share one. */
+  /** With _ for each foreign letter, so that the rules see none in common with another layout's dots. */
   readonly asLater: Word
   /** By rule and by the id of a later layout: whether it may follow. */
   readonly verdicts: Record<Exclude<Rule, 'free'>, (boolean | undefined)[]>
@@ -30,7 +30,7 @@ export interface Candidate {
 }
 
 /** The candidates of each row, best first. */
-export type Options = readonly (readonly Candidate[])[]
+export type RowOptions = readonly (readonly Candidate[])[]
 
 export interface Candidates {
   /** Commonest first. */

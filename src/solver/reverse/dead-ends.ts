@@ -1,13 +1,13 @@
 import type { Rule } from '../../core/rules.ts'
 import type { Search } from '../search.ts'
-import { type Candidate, goingWith, goingWithAll, type Options } from './candidates.ts'
+import { type Candidate, goingWith, goingWithAll, type RowOptions } from './candidates.ts'
 import { essentialOptions } from './essential-options.ts'
 import { findSolution } from './find-solution.ts'
 
 /** Those of `tried` that no solution has in `row`, when the other rows keep to their `options`. */
 export function* deadEndsIn(
   rule: Rule,
-  options: Options,
+  options: RowOptions,
   row: number,
   tried: readonly Candidate[],
 ): Search<Candidate[]> {
@@ -23,7 +23,7 @@ export function* deadEndsIn(
       other === row ? [candidate] : goingWith(rule, open, other, candidate, row),
     )
     const solution = left.every((open) => open.length > 0) && (yield* findSolution(rule, left))
-    // One solution vouches for every word that could take this one's place in it.
+    // Any word that could take this one's place in the solution is no dead end either.
     if (solution) for (const word of goingWithAll(rule, tried, row, solution)) alive.add(word)
     else deadKinds.add(kindOf(candidate))
   }

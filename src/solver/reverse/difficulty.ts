@@ -2,7 +2,7 @@ import { pick, seededRandom } from '../../core/random.ts'
 import type { Clues } from '../../core/score.ts'
 import { POSITIONS } from '../../core/word.ts'
 import { type Candidate, type Candidates, goingWithAll } from './candidates.ts'
-import type { Grid } from './completion.ts'
+import type { ReverseGrid } from './completion.ts'
 
 // A model player knows the everyday words and plans nothing. It works up from the answer. For each row it
 // looks through the words that have the row's ✓ letters, in random order, and plays the first that is
@@ -22,7 +22,7 @@ export interface Difficulty {
 /** `everyday` holds the everyday words alone. The same grid always gets the same figures. */
 export function measureDifficulty(
   everyday: Candidates,
-  { rows, rule }: Grid,
+  { rows, rule }: ReverseGrid,
   attempts = ATTEMPTS,
 ): Difficulty {
   const random = seededRandom(1)

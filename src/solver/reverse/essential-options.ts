@@ -1,15 +1,15 @@
 import type { Rule } from '../../core/rules.ts'
-import { type Candidate, type Layout, layoutMayFollow, type Options } from './candidates.ts'
+import { type Candidate, type Layout, layoutMayFollow, type RowOptions } from './candidates.ts'
 
 /** Far fewer options, which still hold a solution if `options` do. */
-export function essentialOptions(rule: Rule, options: Options): Options {
+export function essentialOptions(rule: Rule, options: RowOptions): RowOptions {
   return withPartners(rule, options).map((open) =>
-    rule === 'strict' ? thriftiest(open) : firstOfEachLayout(open, options.length),
+    rule === 'strict' ? spendingLeast(open) : firstOfEachLayout(open, options.length),
   )
 }
 
 /** Drops every layout that goes with no layout of some other row, until none is left to drop. */
-function withPartners(rule: Rule, options: Options): Options {
+function withPartners(rule: Rule, options: RowOptions): RowOptions {
   const layouts = options.map((open) => [...new Set(open.map(({ layout }) => layout))])
   const hasPartners = (layout: Layout, row: number): boolean =>
     layouts.every(
@@ -31,7 +31,7 @@ function withPartners(rule: Rule, options: Options): Options {
 }
 
 /** Under Strict, a word is never needed if another of its layout spends only some of its foreign letters. */
-function thriftiest(open: readonly Candidate[]): Candidate[] {
+function spendingLeast(open: readonly Candidate[]): Candidate[] {
   const spendings = new Map<Layout, Map<number, Candidate>>()
   for (const candidate of open) {
     const firsts = spendings.get(candidate.layout) ?? new Map<number, Candidate>()

@@ -1,7 +1,7 @@
 import type { Rule } from '../../core/rules.ts'
 import type { Search } from '../search.ts'
-import { fewestBranches, type OpenRow } from './branches.ts'
-import { type Candidate, goingWith, goingWithAll, type Options } from './candidates.ts'
+import { fewestBranches, type RowToFill } from './branches.ts'
+import { type Candidate, goingWith, goingWithAll, type RowOptions } from './candidates.ts'
 import { essentialOptions } from './essential-options.ts'
 
 export type Solution = readonly Candidate[]
@@ -10,11 +10,11 @@ export type Solution = readonly Candidate[]
 const WORK_PER_SLICE = 100_000
 
 /** One candidate for each row such that all go together, or proof by exhaustion that there are none. */
-export function* findSolution(rule: Rule, options: Options): Search<Solution | undefined> {
+export function* findSolution(rule: Rule, options: RowOptions): Search<Solution | undefined> {
   const board: (Candidate | undefined)[] = []
   let work = 0
 
-  function* fill(rows: readonly OpenRow[]): Search<boolean> {
+  function* fill(rows: readonly RowToFill[]): Search<boolean> {
     if (rows.length === 0) return true
     let left = rows
     for (const [{ row, twin }, candidates] of fewestBranches(rule, rows)) {
@@ -41,7 +41,7 @@ export function* findSolution(rule: Rule, options: Options): Search<Solution | u
   const rows = withTwins(essentialOptions(rule, options))
   yield
   if (!(yield* fill(rows))) return undefined
-  // The search kept only what decides the matter; now each row takes the best word that the others allow.
+  // The search used only the essential options. Now each row takes the commonest word that the others allow.
   for (const [row, open] of options.entries()) board[row] = goingWithAll(rule, open, row, board)[0]
   return board.filter((candidate) => candidate !== undefined)
 }
@@ -49,11 +49,11 @@ export function* findSolution(rule: Rule, options: Options): Search<Solution | u
 /** The other rows once `placed` is in `placedRow`, unless that leaves one with no word. */
 function narrowedBy(
   rule: Rule,
-  rows: readonly OpenRow[],
+  rows: readonly RowToFill[],
   placedRow: number,
   placed: Candidate,
-): OpenRow[] | undefined {
-  const narrowed: OpenRow[] = []
+): RowToFill[] | undefined {
+  const narrowed: RowToFill[] = []
   for (const { row, twin, options } of rows) {
     if (row === placedRow) continue
     const last = narrowed.at(-1)
@@ -65,8 +65,8 @@ function narrowedBy(
 }
 
 /** Neighbouring rows of five × with the same options can swap words, so only one order of them is searched. */
-function withTwins(options: Options): OpenRow[] {
-  const rows: OpenRow[] = []
+function withTwins(options: RowOptions): RowToFill[] {
+  const rows: RowToFill[] = []
   for (const [row, open] of options.entries()) {
     const above = rows.at(-1)
     const isTwin =

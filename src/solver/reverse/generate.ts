@@ -9,7 +9,7 @@ import type { Clues } from '../../core/score.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
 import { type Candidates, candidatesAmong, mayFollow } from './candidates.ts'
-import { type Grid, wordsOf } from './completion.ts'
+import { type ReverseGrid, wordsOf } from './completion.ts'
 import { type Difficulty, effortAlone, measureDifficulty } from './difficulty.ts'
 import { cluesOf, openersAmong, playGame } from './played-game.ts'
 
@@ -75,13 +75,13 @@ export function* generatePuzzle(
   return undefined
 }
 
-/** A row that shows little gives the memory little to hold on to, so it must not hang on a single word. */
+/** A word is hard to think of from few clues, so such a row needs several words that fit. */
 function wordsNeeded(clues: Clues): number {
   return Math.min(3, Math.max(1, 8 - progressOf(clues)))
 }
 
-/** What sets each level apart from merely typing the first words that come to mind. */
-const HAS_A_CATCH: Record<Rule, (everyday: Candidates, rows: readonly Clues[]) => boolean> = {
+/** Whether the first words that come to mind are not enough, in the way that each level asks. */
+const TAKES_THOUGHT: Record<Rule, (everyday: Candidates, rows: readonly Clues[]) => boolean> = {
   free: (everyday, rows) =>
     rows.some((clues) => clues.includes('present') && effortAlone(everyday, clues) >= THOUGHTFUL_EFFORT),
   hard: (everyday, rows) => commonestWordsClash('hard', everyday, rows),
@@ -95,10 +95,10 @@ function commonestWordsClash(rule: Rule, everyday: Candidates, rows: readonly Cl
   )
 }
 
-function difficultyIfSuited(everyday: Candidates, grid: Grid, level: Level): Difficulty | undefined {
+function difficultyIfSuited(everyday: Candidates, grid: ReverseGrid, level: Level): Difficulty | undefined {
   const { rows, rule } = grid
   if (rows.some((clues) => everyday.earning(clues).length < wordsNeeded(clues))) return undefined
-  if (!HAS_A_CATCH[rule](everyday, rows)) return undefined
+  if (!TAKES_THOUGHT[rule](everyday, rows)) return undefined
   // With no rule and no two rows alike, every attempt costs the same.
   const unruled = measureDifficulty(everyday, { ...grid, rule: 'free' }, 1).effort
   const least = Math.max(level.effort[0], rule === 'free' ? 0 : unruled * MIN_RULE_FACTOR)

@@ -4,7 +4,14 @@ import { type Filling, fillingOf, type ReverseRound, standingChanges } from '../
 import { type Letter, POSITIONS, type Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
 import type { Candidate } from './candidates.ts'
-import { type Grid, isEveryday, keeping, offeredOptions, plainestSolution, wordsOf } from './completion.ts'
+import {
+  isEveryday,
+  narrowOpenRows,
+  offeredOptions,
+  plainestSolution,
+  type ReverseGrid,
+  wordsOf,
+} from './completion.ts'
 import { findSolution } from './find-solution.ts'
 
 export interface HintRequest {
@@ -19,7 +26,7 @@ export interface HintAdvice extends Advice {
   readonly stranded: number | undefined
 }
 
-const gridOf = ({ puzzle, rule }: ReverseRound): Grid => ({ ...puzzle, rule })
+const gridOf = ({ puzzle, rule }: ReverseRound): ReverseGrid => ({ ...puzzle, rule })
 
 const without = (filling: Filling, rows: readonly number[]): Filling =>
   filling.map((word, row) => (rows.includes(row) ? undefined : word))
@@ -44,7 +51,7 @@ export function* nextHint(lexicon: Lexicon, request: HintRequest): Search<HintAd
 /** Whether the words on a board leave no way to complete it, and if so an open row for which no word is left. */
 export function* findStuck(
   lexicon: Lexicon,
-  { filling, ...grid }: Grid & { filling: Filling },
+  { filling, ...grid }: ReverseGrid & { filling: Filling },
 ): Search<{ stranded: number | undefined } | undefined> {
   const options = offeredOptions(lexicon, grid, filling)
   if (yield* findSolution(grid.rule, options)) return undefined
@@ -79,7 +86,7 @@ function* findDeadEnds(
   for (const row of latestFirst) if (filling[row]) choices.push(...choices.map((rows) => [...rows, row]))
   for (const rows of choices.sort((a, b) => a.length - b.length)) {
     const kept = without(filling, rows)
-    const options = keeping(offeredOptions(lexicon, gridOf(round), kept), kept, keep)
+    const options = narrowOpenRows(offeredOptions(lexicon, gridOf(round), kept), kept, keep)
     if (yield* findSolution(round.rule, options)) return rows.sort((a, b) => a - b)
   }
   return undefined
@@ -109,7 +116,7 @@ function* reveal(
     draft.every((letter, position) => !letter || word[position] === letter),
   )
   const solution =
-    (yield* findSolution(round.rule, keeping(options.with(row, likeDraft), filling, isEveryday))) ??
+    (yield* findSolution(round.rule, narrowOpenRows(options.with(row, likeDraft), filling, isEveryday))) ??
     afterLetter ??
     (yield* plainestSolution(round.rule, options))
   const word = solution?.[row]?.word

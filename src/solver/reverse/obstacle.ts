@@ -6,8 +6,8 @@ import type { Rule } from '../../core/rules.ts'
 import { type Clues, isSolved } from '../../core/score.ts'
 import { POSITIONS } from '../../core/word.ts'
 import type { Search } from '../search.ts'
-import type { Options } from './candidates.ts'
-import { type Grid, optionsOf } from './completion.ts'
+import type { RowOptions } from './candidates.ts'
+import { optionsOf, type ReverseGrid } from './completion.ts'
 import { findSolution } from './find-solution.ts'
 
 /** Why a grid has no solution. Rows and positions count from 0. */
@@ -29,7 +29,10 @@ export type Obstacle =
 const lettersFound = (clues: Clues): number => clues.filter((clue) => clue !== 'absent').length
 
 /** What can be told without a search. `counts` are the accepted words that earn each row's clues. */
-export function plainObstacle({ answer, rows, rule }: Grid, counts: readonly number[]): Obstacle | undefined {
+export function plainObstacle(
+  { answer, rows, rule }: ReverseGrid,
+  counts: readonly number[],
+): Obstacle | undefined {
   for (const [row, clues] of rows.entries()) {
     if (isSolved(clues) && row < rows.length - 1) return { kind: 'solved-early', row }
     if (counts[row] === 0)
@@ -46,20 +49,20 @@ export function plainObstacle({ answer, rows, rule }: Grid, counts: readonly num
   return undefined
 }
 
-export function clashOfPins({ answer, rule }: Grid, pins: Filling): Obstacle | undefined {
+export function clashOfPins({ answer, rule }: ReverseGrid, pins: Filling): Obstacle | undefined {
   const [clash] = pins.flatMap((word, row) => (word && findClash(rule, answer, pins, row, word)) ?? [])
   return clash && { kind: 'pins-clash', clash }
 }
 
 /** The cause, once a search has failed: the rows if no words at all fill them, and otherwise the pins. */
-export function* searchedObstacle(lexicon: Lexicon, grid: Grid, pins: Filling): Search<Obstacle> {
+export function* searchedObstacle(lexicon: Lexicon, grid: ReverseGrid, pins: Filling): Search<Obstacle> {
   const unpinned = optionsOf(lexicon, grid, [])
   const everyRow = [...grid.rows.keys()]
   if (!pins.some(Boolean) || !(yield* findSolution(grid.rule, unpinned))) {
-    const only = (rows: readonly number[]): Options => unpinned.filter((_, row) => rows.includes(row))
+    const only = (rows: readonly number[]): RowOptions => unpinned.filter((_, row) => rows.includes(row))
     return { kind: 'rows-clash', rows: yield* fewestAtFault(grid.rule, everyRow, only) }
   }
-  const pinning = (rows: readonly number[]): Options =>
+  const pinning = (rows: readonly number[]): RowOptions =>
     optionsOf(
       lexicon,
       grid,
@@ -78,7 +81,7 @@ export function* searchedObstacle(lexicon: Lexicon, grid: Grid, pins: Filling): 
 function* fewestAtFault(
   rule: Rule,
   suspects: readonly number[],
-  optionsWith: (rows: readonly number[]) => Options,
+  optionsWith: (rows: readonly number[]) => RowOptions,
 ): Search<readonly number[]> {
   let rows = suspects
   for (const row of suspects) {

@@ -12,7 +12,7 @@ export interface Rarity {
   readonly rarest: Word
 }
 
-export interface Review {
+export interface ReverseReview {
   /** A solution in everyday words that is not the board's, if there is one. */
   readonly another: readonly Word[] | undefined
   /** Missing if hints gave every word. */
@@ -30,7 +30,7 @@ export function rarityOf(lexicon: Lexicon, word: Word): number {
 }
 
 /** What there is to say of a finished round. */
-export function* reviewRound(lexicon: Lexicon, round: ReverseRound): Search<Review> {
+export function* reviewRound(lexicon: Lexicon, round: ReverseRound): Search<ReverseReview> {
   return { another: yield* anotherSolution(lexicon, round), rarity: rarityOfRound(lexicon, round) }
 }
 

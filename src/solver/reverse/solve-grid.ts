@@ -2,15 +2,22 @@ import type { Lexicon } from '../../core/lexicon.ts'
 import type { Filling } from '../../core/reverse-round.ts'
 import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
-import type { Options } from './candidates.ts'
-import { type Grid, isEveryday, offeredOptions, optionsOf, plainestSolution, wordsOf } from './completion.ts'
+import type { RowOptions } from './candidates.ts'
+import {
+  isEveryday,
+  offeredOptions,
+  optionsOf,
+  plainestSolution,
+  type ReverseGrid,
+  wordsOf,
+} from './completion.ts'
 import { deadEndsIn } from './dead-ends.ts'
 import { findSolution, type Solution } from './find-solution.ts'
 import { clashOfPins, type Obstacle, plainObstacle, searchedObstacle } from './obstacle.ts'
 
 const MAX_SOLUTIONS = 6
 
-export interface PinnedGrid extends Grid {
+export interface PinnedGrid extends ReverseGrid {
   /** Each pinned word earns its row's clues. */
   readonly pins: Filling
 }
@@ -27,12 +34,13 @@ export interface RowWords {
   readonly deadEnds?: readonly Word[]
 }
 
-export type Verdict = { kind: 'solvable'; solutions: Word[][] } | { kind: 'unsolvable'; obstacle: Obstacle }
+export type GridVerdict =
+  { kind: 'solvable'; solutions: Word[][] } | { kind: 'unsolvable'; obstacle: Obstacle }
 
 export interface SolvedGrid {
   readonly rows: readonly RowWords[]
   /** Missing while the search goes on. */
-  readonly verdict: Verdict | undefined
+  readonly verdict: GridVerdict | undefined
 }
 
 /** Reports the rows' words at once, then the first solution, then a few that differ, and ends with the dead ends. */
@@ -47,8 +55,8 @@ export function* solveGrid(lexicon: Lexicon, grid: PinnedGrid): Search<SolvedGri
   })
   yield { rows: [...rows], verdict: undefined }
 
-  const first = yield* settle(lexicon, grid)
-  let verdict: Verdict =
+  const first = yield* solveOrExplain(lexicon, grid)
+  let verdict: GridVerdict =
     'kind' in first
       ? { kind: 'unsolvable', obstacle: first }
       : { kind: 'solvable', solutions: [wordsOf(first)] }
@@ -82,7 +90,7 @@ function* variedSolutions(lexicon: Lexicon, grid: PinnedGrid, first: Solution): 
 }
 
 /** The plainest solution that may be shown, or the reason why there is none. */
-export function* settle(lexicon: Lexicon, grid: PinnedGrid): Search<Solution | Obstacle> {
+export function* solveOrExplain(lexicon: Lexicon, grid: PinnedGrid): Search<Solution | Obstacle> {
   const unpinned = optionsOf(lexicon, grid, [])
   const counts = unpinned.map((open) => open.length)
   const plain = plainObstacle(grid, counts) ?? clashOfPins(grid, grid.pins)
@@ -93,7 +101,7 @@ export function* settle(lexicon: Lexicon, grid: PinnedGrid): Search<Solution | O
   return solution ?? { kind: 'never-suggested' }
 }
 
-function unseenFirst(options: Options, seen: readonly Word[]): Options {
+function unseenFirst(options: RowOptions, seen: readonly Word[]): RowOptions {
   const used = new Set(seen)
   return options.map((open) => [
     ...open.filter(({ word }) => !used.has(word)),

@@ -2,12 +2,13 @@ import { signal } from '@preact/signals'
 import fc from 'fast-check'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { readList } from '../../../scripts/words/read.ts'
+import { languageTraits } from '../../../src/core/language/language.ts'
 import { newReverseRound, takeHint } from '../../../src/core/reverse-play.ts'
 import { fillingOf, reverseStatus } from '../../../src/core/reverse-round.ts'
 import { RULES } from '../../../src/core/rules.ts'
 import { score } from '../../../src/core/score.ts'
 import { ENGLISH_FIVE } from '../../../src/core/word-pack.ts'
-import { LESSONS, lessonRound } from '../../../src/games/reverse/lessons.ts'
+import { lessonRound, lessonTasks } from '../../../src/games/reverse/lessons.ts'
 import { startReversing } from '../../../src/games/reverse/reversing.ts'
 import { forgetKept, keep } from '../../../src/platform/kept.ts'
 import { draftName } from '../../../src/play/session.ts'
@@ -90,6 +91,14 @@ test('the arrow keys pass over given letters', () => {
     [1, 1],
     [0, 0],
   ])
+})
+
+test("a word begun in the screen reader's field is not swallowed by one that was too short", () => {
+  const game = play(roundOf('scent', ['fuzzy']))
+  game.type('dai!')
+  game.startWord()
+  game.type('fuzzy!')
+  expect(game.words()).toEqual(['fuzzy'])
 })
 
 const restart = (game) => play(game.round.value)
@@ -227,18 +236,27 @@ test("whatever came before, a tap on a row's first tile, five letters and Enter 
 test.each(RULES)(
   "the %s warm-up refuses each word that it invites for its rule's sake, and takes its examples",
   (rule) => {
-    const { answer, steps } = LESSONS[rule]
-    const game = play(lessonRound(rule))
+    const { answer, rows, refusedAbove, refusedBelow } = languageTraits('en').warmUps[rule]
+    const game = play(lessonRound('en', rule))
     const refusals = []
-    for (const [row, { example, task }] of [...steps.entries()].reverse()) {
+    for (const [row, task] of [...lessonTasks('en', rule).entries()].reverse()) {
       if (!task) continue
       expect(game.pickedRow.value).toBe(row)
-      const invited = /\b(LUCKY|BREAD|make STORE)\b/.exec(task)?.[0].slice(-5).toLowerCase()
-      if (invited) refusals.push(game.type(`${invited}!`) && game.topic.value.refusal.kind)
-      game.type(`${example}!`)
+      const invited = [refusedAbove, undefined, refusedBelow][row]
+      if (invited) {
+        expect(task).toContain(invited.toUpperCase())
+        refusals.push(game.type(`${invited}!`) && game.topic.value.refusal.kind)
+      }
+      game.type(`${rows[row]}!`)
     }
     expect(refusals).toEqual({ free: [], hard: ['clash', 'clash'], strict: ['clash'] }[rule])
     expect(reverseStatus(game.round.value)).toBe('won')
     expect(readList('teaching', ENGLISH_FIVE)).toContain(answer)
   },
 )
+
+test("a warm-up's tasks name the letters that its own words find and spend", () => {
+  expect(lessonTasks('en', 'free')[1]).toContain('HOUSE from another place: H, U, S or E. FUNNY')
+  expect(lessonTasks('en', 'hard')[2]).toContain('STORE found T, so every row below it must use T.')
+  expect(lessonTasks('en', 'strict')[2]).toContain('WROTE has spent W and R. Type R to make STORE')
+})

@@ -5,11 +5,13 @@ import { WORD_LENGTH } from '../../../core/word.ts'
 import { fiveLettersIn } from '../../../core/word-pack.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { wordsLanguage } from '../../../play/words-language.ts'
+import { text } from '../../../text/text.ts'
+import { Choice } from '../../../ui/Choice.tsx'
+import { Alert } from '../../../ui/Live.tsx'
+import { Symbols } from '../../../ui/Symbols.tsx'
 import { WordField } from '../../../ui/WordField.tsx'
-import { RuleChoice } from '../RuleChoice.tsx'
-import { pasteFaultText } from './fault-wording.ts'
+import { GridOutcome, ToOutcome } from './GridOutcome.tsx'
 import { GridPicker } from './GridPicker.tsx'
-import { Outcome, ToOutcome } from './Outcome.tsx'
 import { PaintedRows } from './PaintedRows.tsx'
 import type { EditedGrid, TextField } from './use-grid.ts'
 import './GridEditor.css'
@@ -29,7 +31,7 @@ export function GridEditor({ children, ...props }: Props): VNode {
   return (
     <div class="columns grid-editor">
       <Fields {...props} />
-      <Outcome>{children}</Outcome>
+      <GridOutcome>{children}</GridOutcome>
     </div>
   )
 }
@@ -37,28 +39,32 @@ export function GridEditor({ children, ...props }: Props): VNode {
 function Fields({ grid, takesWords, news }: Omit<Props, 'children'>): VNode {
   const id = useId()
   const { answerField, wordsField } = grid
+  const words = text.reverseEditor
   return (
     <div class="stack">
       <WordField
         language={wordsLanguage.value}
         lengths={[WORD_LENGTH]}
-        label="Answer"
+        label={words.answer}
         text={answerField.text}
         onInput={answerField.write}
       />
       <AnswerDoubt grid={grid} />
-      <RuleChoice legend="Rule" rule={grid.rule} onChange={grid.setRule} />
+      <div class="field">
+        <Choice legend={words.rule} options={text.names.rule} value={grid.rule} onChange={grid.setRule} />
+        <p class="quiet small">{text.reverse.ruleLine[grid.rule]}</p>
+      </div>
       <PasteField field={grid.pasteField} news={news} />
       {grid.pastedGrids.length > 1 && (
         <GridPicker grids={grid.pastedGrids} picked={grid.picked} onPick={grid.pick} />
       )}
       {takesWords && (
         <div class="field">
-          <label for={id}>Or type words</label>
+          <label for={id}>{words.words}</label>
           <input
             id={id}
             class="input"
-            placeholder="A word for each row"
+            placeholder={words.wordsPlaceholder}
             autocomplete="off"
             autocapitalize="characters"
             autoCorrect="off"
@@ -67,7 +73,7 @@ function Fields({ grid, takesWords, news }: Omit<Props, 'children'>): VNode {
             aria-invalid={wordsField.error !== ''}
             onInput={(event) => wordsField.write(event.currentTarget.value)}
           />
-          <FieldError text={wordsField.error} />
+          <FieldError error={wordsField.error} />
         </div>
       )}
       <PaintedRows rows={grid.rows} words={grid.typed} onPaint={grid.paint} />
@@ -80,17 +86,15 @@ function AnswerDoubt({ grid: { answer, answerField } }: { grid: EditedGrid }): V
   const job = useJob('checkAnswer', answer, fiveLettersIn(wordsLanguage.value))
   const doubt = job.kind === 'done' ? job.result : undefined
   const meant = doubt?.meant?.toUpperCase()
+  const words = text.reverseEditor
   return (
     <div role="status">
-      {doubt && (
+      {answer && doubt && (
         <p class="answer-doubt small">
-          <span>
-            {answer?.toUpperCase()} is {doubt.isAccepted ? 'a rare word' : 'not in the word list'}. Is it
-            mistyped?
-          </span>
+          <span>{doubt.isAccepted ? words.rareAnswer(answer) : words.unlistedAnswer(answer)}</span>
           {meant && (
             <button type="button" class="button plain" onClick={() => answerField.write(meant)}>
-              Use {meant}
+              {words.useWord(meant)}
             </button>
           )}
         </p>
@@ -103,23 +107,23 @@ function AnswerDoubt({ grid: { answer, answerField } }: { grid: EditedGrid }): V
 function PasteField({ field, news }: { field: TextField; news: string | undefined }): VNode {
   const id = useId()
   const [isRefused, setIsRefused] = useState(false)
-  const error = isRefused ? pasteFaultText({ kind: 'too-long' }) : field.error
-  const refuses = (text: string): boolean => {
-    const isTooLong = isTooLongToPaste(text)
+  const error = isRefused ? text.reverseEditor.pasteFault({ kind: 'too-long' }) : field.error
+  const refuses = (pasted: string): boolean => {
+    const isTooLong = isTooLongToPaste(pasted)
     setIsRefused(isTooLong)
     return isTooLong
   }
   return (
     <div class="field">
       <div class="paste-label">
-        <label for={id}>Grid</label>
+        <label for={id}>{text.reverseEditor.grid}</label>
         <ToOutcome news={news} />
       </div>
       <textarea
         id={id}
         class="input"
         rows={3}
-        placeholder="Paste a shared result, or a whole chat"
+        placeholder={text.reverseEditor.gridPlaceholder}
         autoCorrect="off"
         spellcheck={false}
         value={field.text}
@@ -130,15 +134,15 @@ function PasteField({ field, news }: { field: TextField; news: string | undefine
           else field.write(box.value)
         }}
       />
-      <FieldError text={error} />
+      <FieldError error={error} />
     </div>
   )
 }
 
-function FieldError({ text }: { text: string }): VNode | null {
-  return text ? (
-    <p class="error small" role="alert">
-      {text}
-    </p>
-  ) : null
+function FieldError({ error }: { error: string }): VNode {
+  return (
+    <Alert class="error small">
+      <Symbols>{error}</Symbols>
+    </Alert>
+  )
 }

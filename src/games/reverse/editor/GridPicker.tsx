@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import type { PastedGrid } from '../../../core/pasted-grids.ts'
+import { text } from '../../../text/text.ts'
 import { ClueStrip } from '../../../ui/ClueText.tsx'
-import { counted } from '../../../ui/wording.ts'
 
 const GRIDS_PER_PAGE = 6
 
@@ -14,6 +14,7 @@ interface Props {
 
 /** A chat can hold thousands of grids, so they come a page at a time, the latest page first. */
 export function GridPicker({ grids, picked, onPick }: Props): VNode {
+  const words = text.reverseEditor
   const group = useId()
   const [pagesBack, setPagesBack] = useState(() =>
     Math.floor((grids.length - 1 - (picked ?? grids.length - 1)) / GRIDS_PER_PAGE),
@@ -22,7 +23,7 @@ export function GridPicker({ grids, picked, onPick }: Props): VNode {
   const start = Math.max(0, end - GRIDS_PER_PAGE)
   return (
     <fieldset class="grid-picker">
-      <legend>That holds {counted(grids.length, 'result')}. Pick one.</legend>
+      <legend>{words.pickOne(grids.length)}</legend>
       {grids.slice(start, end).map(({ heading, rows }, offset) => (
         <label key={start + offset}>
           <input
@@ -32,7 +33,7 @@ export function GridPicker({ grids, picked, onPick }: Props): VNode {
             onChange={() => onPick(start + offset)}
           />
           <span class="small" dir="auto">
-            {heading || `Result ${start + offset + 1}`}
+            {heading || words.unnamedResult(start + offset)}
           </span>
           {rows.map((clues, row) => (
             <ClueStrip key={row} clues={clues} />
@@ -47,7 +48,7 @@ export function GridPicker({ grids, picked, onPick }: Props): VNode {
             disabled={start === 0}
             onClick={() => setPagesBack(pagesBack + 1)}
           >
-            Earlier
+            {words.earlier}
           </button>
           <button
             type="button"
@@ -55,7 +56,7 @@ export function GridPicker({ grids, picked, onPick }: Props): VNode {
             disabled={pagesBack === 0}
             onClick={() => setPagesBack(pagesBack - 1)}
           >
-            Later
+            {words.later}
           </button>
         </div>
       )}

@@ -16,6 +16,7 @@ interface Props {
 const BLANK_ROW: Clues = POSITIONS.map(() => 'absent')
 
 export function PaintedRows({ rows, words, onPaint }: Props): VNode {
+  const { reverseEditor: editor } = text
   const last = rows.at(-1)
   // A new row goes above the answer's own.
   const end = last && isSolved(last) ? rows.length - 1 : rows.length
@@ -30,14 +31,14 @@ export function PaintedRows({ rows, words, onPaint }: Props): VNode {
   return (
     <div class="field painted">
       <p>
-        <b>{rows.length > 0 ? 'Rows' : 'Or paint the rows'}</b>{' '}
-        {rows.length > 0 && <span class="quiet small">Tap a tile to change its clue.</span>}
+        <b>{rows.length > 0 ? editor.rows : editor.paintRows}</b>{' '}
+        {rows.length > 0 && <span class="quiet small">{editor.tapTile}</span>}
       </p>
-      <Board label="Rows of clues">
+      <Board label={editor.board}>
         {rows.map((clues, row) => (
           <div key={row} class="painted-row">
             <BoardRow
-              label={`Row ${row + 1}`}
+              label={editor.row(row)}
               tiles={clues.map((state, position) => ({ state, letter: words[row]?.charAt(position) ?? '' }))}
               onTap={(tapped) =>
                 onPaint(
@@ -59,11 +60,11 @@ export function PaintedRows({ rows, words, onPaint }: Props): VNode {
           disabled={end >= MAX_REVERSE_ROWS}
           onClick={() => onPaint(rows.toSpliced(end, 0, BLANK_ROW))}
         >
-          Add a row
+          {editor.addRow}
         </button>
         {removal && (
           <button type="button" class="button plain" onClick={() => onPaint(removal.before)}>
-            {text.reverse.undo}
+            {text.reverse.tools.undo}
           </button>
         )}
       </div>

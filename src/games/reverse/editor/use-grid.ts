@@ -12,8 +12,7 @@ import { keep, keptField } from '../../../platform/kept.ts'
 import { history } from '../../../play/history.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { wordsLanguage } from '../../../play/words-language.ts'
-import { numberWord, wordFaultText } from '../../../ui/wording.ts'
-import { pasteFaultText } from './fault-wording.ts'
+import { text } from '../../../text/text.ts'
 
 export interface TextField {
   readonly text: string
@@ -65,7 +64,7 @@ export function useGrid(editor: Editor): EditedGrid {
   const sources = sourcesText.split(' ')
   const setSource = (latest: Source): void =>
     setSourcesText([latest, ...sources.filter((other) => other && other !== latest)].join(' '))
-  // A field that has been emptied gives way to the one that was edited before it.
+  // The rows come from the field edited last, passing over any that has been emptied.
   const texts: Record<string, string> = { words: wordsText, pasted: pasteText }
   const source = sources.find((name) => texts[name]?.trim() !== '') ?? ''
 
@@ -76,7 +75,7 @@ export function useGrid(editor: Editor): EditedGrid {
   const reading = useJob('readGrids', pasteText.trim() ? pasteText : undefined, null)
   const pasted = reading.kind === 'done' ? reading.result : undefined
   const pastedGrids = pasted?.kind === 'grids' ? pasted.grids : []
-  const pasteFault = pasted && pasted.kind !== 'grids' ? pasteFaultText(pasted) : ''
+  const pasteFault = pasted && pasted.kind !== 'grids' ? text.reverseEditor.pasteFault(pasted) : ''
   const picked = pastedGrids.length === 1 ? 0 : pickedText ? Number(pickedText) : undefined
 
   const pastedRows = picked === undefined ? undefined : pastedGrids[picked]?.rows
@@ -127,21 +126,17 @@ export function useGrid(editor: Editor): EditedGrid {
 }
 
 /** The last word is no error while it is still being typed. */
-function readWords(text: string, answer: Word | undefined): { words: Word[]; error: string } {
-  const entries = text.split(/[\s,]+/)
+function readWords(typed: string, answer: Word | undefined): { words: Word[]; error: string } {
+  const entries = typed.split(/[\s,]+/)
   const words: Word[] = []
   for (const [index, entry] of entries.entries()) {
     const read = readWordIn(alphabetOf(wordsLanguage.value), entry, [WORD_LENGTH])
     const isUnfinished = index === entries.length - 1 && entry.length < WORD_LENGTH
     if (read.kind === 'word') words.push(read.word)
     else if (entry && !isUnfinished)
-      return { words: [], error: `Word ${words.length + 1}: ${wordFaultText(read)}` }
-    if (words.length > MAX_REVERSE_ROWS + (words.at(-1) === answer ? 1 : 0)) {
-      return {
-        words: [],
-        error: `There can be at most ${numberWord(MAX_REVERSE_ROWS)} words before the answer.`,
-      }
-    }
+      return { words: [], error: text.reverseEditor.wordFault(words.length, read) }
+    if (words.length > MAX_REVERSE_ROWS + (words.at(-1) === answer ? 1 : 0))
+      return { words: [], error: text.reverseEditor.tooManyWords }
   }
   return { words, error: '' }
 }

@@ -6,10 +6,11 @@ import { keep, kept } from '../../../platform/kept.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { wordsLanguage } from '../../../play/words-language.ts'
 import { helpHref } from '../../../routing/routes.ts'
+import { text } from '../../../text/text.ts'
 import { Page } from '../../../ui/Page.tsx'
 import { GridEditor } from '../editor/GridEditor.tsx'
 import { paintedText, useGrid } from '../editor/use-grid.ts'
-import { Findings } from './Findings.tsx'
+import { GridFindings } from './GridFindings.tsx'
 import './ReverseSolverPage.css'
 
 const PINS = 'reverse-solver/pins'
@@ -29,30 +30,30 @@ export function ReverseSolverPage(): VNode {
   const job = useJob('solveGrid', question, fiveLettersIn(wordsLanguage.value))
   const verdict = (job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined)
     ?.verdict
+  const { reverseSolver: words, reverseEditor: editor } = text
   return (
     <Page
-      title="Reverse solver"
+      title={words.title}
       width="wide"
       lead={
         <>
-          Give an answer and rows of clues, and see every word that earns them.{' '}
-          <a href={helpHref('reverse-solver')}>How it works</a>
+          {words.lead} <a href={helpHref('reverse-solver')}>{words.help}</a>
         </>
       }
     >
       <GridEditor
         grid={grid}
-        news={question && (verdict?.kind === 'unsolvable' ? 'No solution: see why' : 'See the words')}
+        news={question && (verdict?.kind === 'unsolvable' ? editor.seeWhy : words.seeWords)}
       >
         {question ? (
-          <Findings
+          <GridFindings
             key={puzzle}
             grid={question}
             job={job}
             onPins={(next) => keep(PINS, [puzzle, ...next].join())}
           />
         ) : (
-          <p class="quiet">{answer ? 'Give it at least one row.' : 'Give it an answer of five letters.'}</p>
+          <p class="quiet">{answer ? words.needsRow : editor.needsAnswer}</p>
         )}
       </GridEditor>
     </Page>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Clues } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
+import { text } from '../../../text/text.ts'
 import { ClueStrip } from '../../../ui/ClueText.tsx'
-import { counted, figure } from '../../../ui/wording.ts'
 import type { RowWords } from '../../../worker/reverse-jobs.ts'
 
 /** Thousands of buttons at once would hold up typing. */
@@ -23,6 +23,7 @@ interface Props {
 export function RowFindings({ row, clues, found, pin, hidesDeadEnds, onPin }: Props): VNode {
   const { count, words, everyday, hidden, deadEnds = [] } = found
   const [showsAll, setShowsAll] = useState(false)
+  const solver = text.reverseSolver
   const left = words.length + hidden
 
   const [dead, rare] = [new Set(deadEnds), new Set(words.slice(everyday))]
@@ -37,7 +38,7 @@ export function RowFindings({ row, clues, found, pin, hidesDeadEnds, onPin }: Pr
       type="button"
       class={rare.has(word) ? 'rare' : undefined}
       data-dead-end={dead.has(word) ? '' : undefined}
-      aria-label={dead.has(word) ? `${word}, a dead end` : undefined}
+      aria-label={dead.has(word) ? solver.deadEnd(word) : undefined}
       data-word={word}
       aria-pressed={word === pin}
       tabIndex={word === tabStop ? 0 : -1}
@@ -48,18 +49,16 @@ export function RowFindings({ row, clues, found, pin, hidesDeadEnds, onPin }: Pr
   ))
 
   const notes = [
-    left < count && `${figure(left)} left with your pins.`,
-    words.length > 0 &&
-      `${figure(everyday)} everyday${everyday < words.length ? ', then rarer ones in italics' : ''}.`,
-    deadEnds.length > 0 &&
-      `${counted(deadEnds.length, 'dead end')}, ${hidesDeadEnds ? 'hidden' : 'struck through'}.`,
-    hidden > 0 && `${counted(hidden, 'offensive word')} not shown.`,
-    pin && `${pin.toUpperCase()} is pinned.`,
+    left < count && solver.leftWithPins(left),
+    words.length > 0 && solver.everyday(everyday, everyday < words.length),
+    deadEnds.length > 0 && solver.deadEnds(deadEnds.length, hidesDeadEnds),
+    hidden > 0 && solver.offensive(hidden),
+    pin && solver.pinned(pin),
   ]
   return (
     <section class="card solver-row" data-solver-row="" data-count={count}>
       <h2>
-        Row {row + 1} <ClueStrip clues={clues} /> <span>{counted(count, 'word')}</span>
+        {text.reverseEditor.row(row)} <ClueStrip clues={clues} /> <span>{solver.words(count)}</span>
       </h2>
       <p class="quiet small">{notes.filter(Boolean).join(' ')}</p>
       {list.length > 0 && (
@@ -67,7 +66,7 @@ export function RowFindings({ row, clues, found, pin, hidesDeadEnds, onPin }: Pr
           class="solver-words"
           role="toolbar"
           translate={false}
-          aria-label={`Words for row ${row + 1}`}
+          aria-label={solver.wordsFor(row)}
           onKeyDown={moveFocus}
         >
           {list}
@@ -75,7 +74,7 @@ export function RowFindings({ row, clues, found, pin, hidesDeadEnds, onPin }: Pr
       )}
       {listed.length > first.length && (
         <button type="button" class="button plain" onClick={() => setShowsAll(true)}>
-          Show all {figure(listed.length)}
+          {solver.showAll(listed.length)}
         </button>
       )}
     </section>

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { findClash } from '../../../src/core/reverse-play.ts'
 import { score } from '../../../src/core/score.ts'
-import { clashText, mismatchText } from '../../../src/games/reverse/wording.ts'
+import { mismatchText } from '../../../src/games/reverse/mismatch.ts'
+import { reverse } from '../../../src/text/en/reverse.tsx'
 import { cluesOf } from '../../solver/reverse/referee.ts'
 
 test.each([
@@ -25,5 +26,5 @@ test.each([
     'GEESE in row 1 shows there is no more than one E, but TENSE in row 2 has more.',
   ],
 ])('against %s, the clash of %s and %s names both rows and the letter', (answer, upper, lower, text) => {
-  expect(clashText(findClash('strict', answer, [upper], 1, lower), [upper, lower])).toBe(text)
+  expect(reverse.clash(findClash('strict', answer, [upper], 1, lower), [upper, lower])).toBe(text)
 })

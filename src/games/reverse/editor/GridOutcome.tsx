@@ -5,7 +5,7 @@ import { Icon } from '../../../ui/Icon.tsx'
 const outcomeElement = (): HTMLElement | null => document.querySelector('.outcome')
 
 /** What came of a grid: beside the fields on a wide screen, and under them on a phone. */
-export function Outcome({ children }: { children: ComponentChildren }): VNode {
+export function GridOutcome({ children }: { children: ComponentChildren }): VNode {
   return (
     <div class="stack outcome" tabIndex={-1}>
       {children}

@@ -2,10 +2,10 @@ import type { VNode } from 'preact'
 import { useRef, useState } from 'preact/hooks'
 import type { Filling } from '../../../core/reverse-round.ts'
 import type { Job } from '../../../play/use-job.ts'
+import { text } from '../../../text/text.ts'
+import { Alert, Status } from '../../../ui/Live.tsx'
 import { Switch } from '../../../ui/Switch.tsx'
-import { RULE_NAMES } from '../../../ui/wording.ts'
 import type { PinnedGrid, SolvedGrid } from '../../../worker/reverse-jobs.ts'
-import { obstacleText } from '../editor/fault-wording.ts'
 import { RowFindings } from './RowFindings.tsx'
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
   readonly onPins: (pins: Filling) => void
 }
 
-export function Findings({ grid: { answer, rows, rule, pins }, job, onPins }: Props): VNode {
+export function GridFindings({ grid: { answer, rows, rule, pins }, job, onPins }: Props): VNode {
   const fresh = job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined
   // The lists stay while a pin is worked out, so that they keep their focus and their place.
   const latest = useRef<SolvedGrid | undefined>(undefined)
@@ -23,7 +23,7 @@ export function Findings({ grid: { answer, rows, rule, pins }, job, onPins }: Pr
   const verdict = fresh?.verdict
   const [hidesDeadEnds, setHidesDeadEnds] = useState(false)
   const isPinned = pins.some(Boolean)
-  // The first solution is the plainest there is. The answer is given, however rare.
+  // If the first solution has a rare word, so has every other. The answer itself does not count.
   const needsRareWord =
     verdict?.kind === 'solvable' &&
     fresh?.rows.some(
@@ -31,24 +31,24 @@ export function Findings({ grid: { answer, rows, rule, pins }, job, onPins }: Pr
         !pins[row] &&
         words.slice(everyday).some((word) => word !== answer && word === verdict.solutions[0]?.[row]),
     )
-  const proviso = needsRareWord ? `, but ${isPinned ? 'with your pins ' : ''}only in rare words` : ''
+  const solver = text.reverseSolver
 
   return (
     <>
-      <p class="error" role="alert">
+      <Alert class="error">
         {job.kind === 'failed' && job.message}
         {verdict?.kind === 'unsolvable' &&
-          `${verdict.obstacle.kind.includes('pins') ? '' : 'Nothing fits. '}${obstacleText(verdict.obstacle, answer, rule, pins)}`}
-      </p>
-      <p role="status">
-        {!verdict && job.kind === 'running' && 'Searching…'}
+          `${verdict.obstacle.kind.includes('pins') ? '' : `${solver.nothingFits} `}${text.reverseEditor.obstacle(verdict.obstacle, answer, rule, pins)}`}
+      </Alert>
+      <Status>
+        {!verdict && job.kind === 'running' && solver.searching}
         {verdict?.kind === 'solvable' &&
-          `This can be solved under ${RULE_NAMES[rule]}${proviso}. Tap a word to pin it.`}
-      </p>
+          `${needsRareWord ? solver.onlyRare(rule, isPinned) : solver.solvable(rule)} ${solver.tapToPin}`}
+      </Status>
       {rule !== 'free' && (
         <Switch
-          label="Hide dead ends"
-          detail="Words that no whole solution has"
+          label={solver.hideDeadEnds}
+          detail={solver.whatDeadEndsAre}
           isOn={hidesDeadEnds}
           onChange={setHidesDeadEnds}
         />
@@ -66,7 +66,7 @@ export function Findings({ grid: { answer, rows, rule, pins }, job, onPins }: Pr
       ))}
       {verdict?.kind === 'solvable' && rows.length > 1 && (
         <section class="card stack">
-          <h2>Whole solutions{isPinned && ', with your pins'}</h2>
+          <h2>{isPinned ? solver.pinnedSolutions : solver.solutions}</h2>
           <ul class="solutions" translate={false}>
             {verdict.solutions.map((words) => (
               <li key={words.join()}>{words.join(' ').toUpperCase()}</li>
@@ -76,7 +76,7 @@ export function Findings({ grid: { answer, rows, rule, pins }, job, onPins }: Pr
       )}
       {isPinned && (
         <button type="button" class="button" onClick={() => onPins(rows.map(() => undefined))}>
-          Unpin all
+          {solver.unpinAll}
         </button>
       )}
     </>
