@@ -38,7 +38,7 @@ const GAME_PAGES: Record<Game, GamePages> = {
 const PAGES: Record<PlainPage, ComponentType> = {
   today: lazyPage(async () => (await import('../pages/today/TodayPage.tsx')).TodayPage),
   friends: lazyPage(async () => (await import('../pages/friends/FriendsPage.tsx')).FriendsPage),
-  coach: lazyPage(async () => (await import('../coach/home/CoachHome.tsx')).CoachHome),
+  coach: lazyPage(async () => (await import('../coach/CoachHome.tsx')).CoachHome),
   stats: lazyPage(async () => (await import('../pages/stats/StatsPage.tsx')).StatsPage),
   settings: lazyPage(async () => (await import('../pages/settings/SettingsPage.tsx')).SettingsPage),
   about: lazyPage(async () => (await import('../pages/about/AboutPage.tsx')).AboutPage),
@@ -46,8 +46,10 @@ const PAGES: Record<PlainPage, ComponentType> = {
 }
 
 const ArchivePage = lazyPage(async () => (await import('../pages/archive/ArchivePage.tsx')).ArchivePage)
-const GameReviewPage = lazyPage(async () => (await import('../coach/home/GameReviewPage.tsx')).GameReviewPage)
-const DrillPage = lazyPage(async () => (await import('../coach/home/DrillPage.tsx')).DrillPage)
+const GameReviewPage = lazyPage(
+  async () => (await import('../coach/elsewhere/GameReviewPage.tsx')).GameReviewPage,
+)
+const DrillPage = lazyPage(async () => (await import('../games/guess/DrillPage.tsx')).DrillPage)
 const HelpPage = lazyPage(async () => {
   const [{ HelpPage }] = await Promise.all([import('../pages/help/HelpPage.tsx'), loadText('help/index')])
   return HelpPage

@@ -3,11 +3,11 @@ import { useEffect } from 'preact/hooks'
 import type { GuessRound } from '../../core/guess-round.ts'
 import { playedCode, playedRound } from '../../core/played-round.ts'
 import { settings } from '../../platform/settings.ts'
+import { countsForTrends, finishedAt, keepSummary, loadSummaries, summaries } from '../trends/summaries.ts'
+import { usualOf } from '../trends/trends.ts'
 import { Rings } from './Rings.tsx'
 import { withVerdict } from './review-share-text.ts'
 import { useReview } from './reviews.ts'
-import { countsForTrends, finishedAt, keepSummary, loadSummaries, summaries } from './summaries.ts'
-import { usualOf } from './trends.ts'
 
 /** Skill and luck for a result card. It takes its room at once, and fills in when the coach has judged. */
 export function Verdict({ round }: { round: GuessRound }): VNode {

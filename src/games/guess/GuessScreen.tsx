@@ -26,7 +26,7 @@ export const GuessResult = lazy(
   ),
 )
 const MakerIntro = lazy(async () => (await import('./MakerIntro.tsx')).MakerIntro)
-const PracticeHelp = lazy(async () => (await import('../../coach/review/PracticeHelp.tsx')).PracticeHelp)
+const PracticeHelp = lazy(async () => (await import('../../coach/PracticeHelp.tsx')).PracticeHelp)
 
 export function GuessPage(route: PlayRoute): VNode {
   return <PlayPage {...route} source={guessSource} screen={GuessScreen} />

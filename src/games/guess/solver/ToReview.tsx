@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { fillGameForm } from '../../../coach/review/game-form.ts'
+import { fillGameForm } from '../../../coach/elsewhere/game-form.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { playedCode } from '../../../core/played-round.ts'
 import type { Rule } from '../../../core/rules.ts'

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { mean } from '../../core/mean.ts'
-import { FEWEST_FOR_TREND, type Form, formOf, type Reviewed, smoothed } from '../review/trends.ts'
+import { FEWEST_FOR_TREND, type Form, formOf, type Reviewed, smoothed } from './trends.ts'
 
 /** More dots than this run together on a phone. */
 const MOST_DRAWN = 100

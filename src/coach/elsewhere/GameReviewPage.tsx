@@ -8,11 +8,11 @@ import { pageHref } from '../../routing/routes.ts'
 import { Page } from '../../ui/Page.tsx'
 import { numberWord, RULE_NAMES, refusalText } from '../../ui/wording.ts'
 import { Coach } from '../review/Coach.tsx'
-import { fillGameForm, LAST_EDIT } from '../review/game-form.ts'
-import { forgetSummaries } from '../review/summaries.ts'
+import { forgetSummaries } from '../trends/summaries.ts'
 import { GameForm } from './GameForm.tsx'
+import { fillGameForm, LAST_EDIT } from './game-form.ts'
 import { firstBreak, underKeptRule } from './typed-round.ts'
-import './CoachHome.css'
+import '../CoachHome.css'
 
 /** The review of a game that was played elsewhere. Its address holds the whole game. */
 export function GameReviewPage({ code }: { code: string }): VNode {

@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { suggestionText } from '../../src/coach/review/advice-wording.ts'
-import { findBreach, RULES } from '../../src/core/rules.ts'
-import { CLUES, score, scoredRow } from '../../src/core/score.ts'
-import { advise } from '../../src/solver/guess/advice.ts'
-import { Allowance } from '../../src/solver/guess/allowance.ts'
-import openerCosts from '../../src/solver/guess/opener-costs.json'
-import { Openers } from '../../src/solver/guess/openers.ts'
-import { runToEnd } from '../../src/solver/search.ts'
-import { lexicon, painted, played } from './coaching.ts'
+import { suggestionText } from '../../../src/coach/review/advice-wording.ts'
+import { findBreach, RULES } from '../../../src/core/rules.ts'
+import { CLUES, score, scoredRow } from '../../../src/core/score.ts'
+import { advise } from '../../../src/solver/guess/advice.ts'
+import { Allowance } from '../../../src/solver/guess/allowance.ts'
+import openerCosts from '../../../src/solver/guess/opener-costs.json'
+import { Openers } from '../../../src/solver/guess/openers.ts'
+import { runToEnd } from '../../../src/solver/search.ts'
+import { lexicon, painted, played } from '../../coach/coaching.ts'
 
 const openers = new Openers(lexicon, openerCosts['en/5'].costs)
 const rowsFor = (answer: string, guesses: string) => played(answer, guesses).rows

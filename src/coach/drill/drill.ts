@@ -6,7 +6,7 @@ import { pick, type Random } from '../../core/random.ts'
 import type { Breach } from '../../core/rules.ts'
 import type { Word } from '../../core/word.ts'
 import type { Habit, RowReview } from '../../worker/guess-jobs.ts'
-import { ignoredText } from './lesson-wording.ts'
+import { ignoredText } from '../review/lesson-wording.ts'
 
 /** A position to play again: the rows of `round` above `row`, which counts from 0. */
 export interface Drill {

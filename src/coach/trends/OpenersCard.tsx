@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { Card } from '../../ui/Card.tsx'
 import { counted } from '../../ui/wording.ts'
-import { openersOf, type Reviewed } from '../review/trends.ts'
+import { openersOf, type Reviewed } from './trends.ts'
 
 const MOST_SHOWN = 5
 

@@ -1,6 +1,6 @@
 import type { PlayedRound } from '../../core/played-round.ts'
 import type { Habit, Lapse } from '../../worker/guess-jobs.ts'
-import { FEWEST_ROUNDS, type Reviewed } from '../review/trends.ts'
+import { FEWEST_ROUNDS, type Reviewed } from './trends.ts'
 
 /** A habit that has been cured drops out of sight. */
 export const ROUNDS_WATCHED = 100

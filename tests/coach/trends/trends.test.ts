@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { compareTries, drillAnswer } from '../../src/coach/review/drill.ts'
-import { reviewShareText, withVerdict } from '../../src/coach/review/review-share-text.ts'
-import { formOf, openersOf, smoothed } from '../../src/coach/review/trends.ts'
-import { seededRandom } from '../../src/core/random.ts'
-import { couldBeAnswer } from '../../src/core/score.ts'
-import { lexicon, played, review } from './coaching.ts'
+import { compareTries, drillAnswer } from '../../../src/coach/drill/drill.ts'
+import { reviewShareText, withVerdict } from '../../../src/coach/review/review-share-text.ts'
+import { formOf, openersOf, smoothed } from '../../../src/coach/trends/trends.ts'
+import { seededRandom } from '../../../src/core/random.ts'
+import { couldBeAnswer } from '../../../src/core/score.ts'
+import { lexicon, played, review } from '../coaching.ts'
 
 const noisy = (count, centre, random) => Array.from({ length: count }, () => centre + 40 * (random() - 0.5))
 

@@ -5,8 +5,8 @@ import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { isWon } from '../../core/played-round.ts'
 import { Card } from '../../ui/Card.tsx'
 import { shortDate } from '../../ui/dates.ts'
-import { summaries } from '../review/summaries.ts'
 import type { PastGame } from './past-games.ts'
+import { summaries } from './summaries.ts'
 
 const FIRST_SHOWN = 4
 const MORE_SHOWN = 20

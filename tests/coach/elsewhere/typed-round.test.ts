@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { firstBreak, readTypedRound, underKeptRule } from '../../src/coach/home/typed-round.ts'
-import { playedCode, readPlayedCode } from '../../src/core/played-round.ts'
-import { played } from './coaching.ts'
+import { firstBreak, readTypedRound, underKeptRule } from '../../../src/coach/elsewhere/typed-round.ts'
+import { playedCode, readPlayedCode } from '../../../src/core/played-round.ts'
+import { played } from '../coaching.ts'
 
 const read = (guesses, answer = '', rule = 'free') => readTypedRound({ guesses, answer, rule })
 const SIX_MISSES = 'crane moist light might night sight'

@@ -7,7 +7,7 @@ import { goTo } from '../../play/visit.ts'
 import { gameReviewHref } from '../../routing/routes.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { RULE_NAMES } from '../../ui/wording.ts'
-import { fillGameForm, GAME_FORM, LAST_EDIT } from '../review/game-form.ts'
+import { fillGameForm, GAME_FORM, LAST_EDIT } from './game-form.ts'
 import { readTypedRound, type Typed, type TypingFault } from './typed-round.ts'
 
 function typed(): Typed {

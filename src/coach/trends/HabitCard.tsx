@@ -4,9 +4,9 @@ import { Card } from '../../ui/Card.tsx'
 import { Fold } from '../../ui/Fold.tsx'
 import { scoredTiles } from '../../ui/Tile.tsx'
 import { counted } from '../../ui/wording.ts'
-import { DrillLink } from '../review/DrillLink.tsx'
-import { FEWEST_ROUNDS, type Reviewed } from '../review/trends.ts'
+import { DrillLink } from '../drill/DrillLink.tsx'
 import { HABIT_TEXTS, type HabitCost, habitsOf, ROUNDS_WATCHED } from './habits.ts'
+import { FEWEST_ROUNDS, type Reviewed } from './trends.ts'
 
 const MOST_OTHERS = 3
 

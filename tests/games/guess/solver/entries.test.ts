@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { readDraft } from '../../src/core/draft.ts'
-import { scoredRow } from '../../src/core/score.ts'
-import { entriesText, noEntries, readEntries, withKey } from '../../src/games/guess/solver/entries.ts'
+import { readDraft } from '../../../../src/core/draft.ts'
+import { scoredRow } from '../../../../src/core/score.ts'
+import { entriesText, noEntries, readEntries, withKey } from '../../../../src/games/guess/solver/entries.ts'
 
 const NO_ENTRIES = noEntries(5)
 const type = (letters: string, entries = NO_ENTRIES) => [...letters].reduce(withKey, entries)

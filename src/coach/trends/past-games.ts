@@ -15,7 +15,7 @@ import {
   keepSummary,
   loadSummaries,
   summaries,
-} from '../review/summaries.ts'
+} from './summaries.ts'
 
 /** The long run is this long at most, which bounds the work of a first visit. */
 const MOST_GAMES = 1000
