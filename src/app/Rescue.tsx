@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { downloadBackup, exportedText } from '../pages/backup/export.ts'
-import { Status } from '../ui/Live.tsx'
+import { News } from '../ui/Live.tsx'
 
 /** What a player can still do after a crash. */
 export function Rescue(): VNode {
@@ -18,7 +18,7 @@ export function Rescue(): VNode {
       >
         Export backup
       </button>
-      <Status>{said}</Status>
+      <News>{said}</News>
     </>
   )
 }

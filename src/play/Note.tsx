@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { Round } from '../core/round.ts'
-import { Alert, Status } from '../ui/Live.tsx'
+import { Alert, News } from '../ui/Live.tsx'
 import { Symbols } from '../ui/Symbols.tsx'
 import { afterFirstPage } from './lazy.tsx'
 import './Note.css'
@@ -33,7 +33,7 @@ export function Note({ round, remark, children }: Props): VNode {
   return (
     <div class="note">
       <div class="note-text" translate={remark ? false : undefined}>
-        <Status>{remark?.role === 'status' && content}</Status>
+        <News>{remark?.role === 'status' && content}</News>
         <Alert occasion={refusal}>{remark?.role === 'alert' && content}</Alert>
         <p class="note-idle" hidden={remark !== undefined}>
           <Symbols>{children}</Symbols>

@@ -13,7 +13,7 @@ import { text } from '../text/text.ts'
 import { shake } from '../ui/Board.tsx'
 import { listDate } from '../ui/dates.ts'
 import { Heading } from '../ui/Heading.tsx'
-import { Status } from '../ui/Live.tsx'
+import { News } from '../ui/Live.tsx'
 import { Symbols } from '../ui/Symbols.tsx'
 import { MODE_NAMES, RULE_NAMES, VARIANT_NAMES } from '../ui/wording.ts'
 import { startPack } from '../words/packs.ts'
@@ -163,9 +163,9 @@ export function PlayScreen({
         instructions={text.play.typing.instructions[round.value.game]}
         onNewWord={onNewWord}
       />
-      <Status class="unseen">
+      <News class="unseen">
         <Symbols>{announcement}</Symbols>
-      </Status>
+      </News>
       <div class="play-board">{board}</div>
       {/* Not inert until the result is there to take the focus. */}
       <div class={isOver ? 'play-controls ended' : 'play-controls'} inert={isOver && showsResult}>

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks'
 import { copyText, type Handover, shareText } from '../platform/share.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { Icon } from '../ui/Icon.tsx'
-import { Status } from '../ui/Live.tsx'
+import { News } from '../ui/Live.tsx'
 import { noteTried } from './maker-draft.ts'
 import './ShareButtons.css'
 import { fullLink } from '../routing/routes.ts'
@@ -48,7 +48,7 @@ export function ShareButtons({ text, children }: Props): VNode {
         <Icon path={outcome === 'copied' ? 'm5 13 5 5 9-11' : 'M9 9h11v11H9zM5 15H4V4h11v1'} />
       </button>
       {children}
-      <Status>{outcome === 'copied' && <span>Copied. Paste it anywhere.</span>}</Status>
+      <News>{outcome === 'copied' && <span>Copied. Paste it anywhere.</span>}</News>
       {outcome === 'failed' && (
         <Dialog title="Copy it by hand" onClose={() => setOutcome(undefined)}>
           <p>This browser does not let Fivefold share or copy. Select the text, and copy it.</p>

@@ -52,12 +52,14 @@ export function ClueReason({ row, position }: { row: Row; position: number }): V
 /** A row's clues, at the size of the text around them. */
 export function ClueStrip({ clues }: { clues: Clues }): VNode {
   return (
-    <span class="clue-strip">
-      {clues.map((clue, position) => (
-        <ClueChip key={position} clue={clue} />
-      ))}
+    <>
+      <span class="clue-strip">
+        {clues.map((clue, position) => (
+          <ClueChip key={position} clue={clue} />
+        ))}
+      </span>
       <span class="unseen">{cluesText(clues)}.</span>
-    </span>
+    </>
   )
 }
 

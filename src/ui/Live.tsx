@@ -14,7 +14,7 @@ export function Alert(props: Props): VNode {
 }
 
 /** News. With `class="unseen"` it is only heard. */
-export function Status(props: Props): VNode {
+export function News(props: Props): VNode {
   return <Live role="status" {...props} />
 }
 

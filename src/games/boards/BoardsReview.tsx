@@ -5,7 +5,7 @@ import { useJob } from '../../play/use-job.ts'
 import { text } from '../../text/text.ts'
 import { Fold } from '../../ui/Fold.tsx'
 import { ClueSymbol } from '../../ui/Icon.tsx'
-import { Alert, Status } from '../../ui/Live.tsx'
+import { Alert, News } from '../../ui/Live.tsx'
 import type { BoardAfter, GuessReview } from '../../worker/boards-jobs.ts'
 import { boardsVerdict, guessVerdict } from './verdicts.ts'
 import './BoardsReview.css'
@@ -21,7 +21,7 @@ export function BoardsReview({ round }: { round: BoardsRound }): VNode {
   return (
     <div class="boards-review stack" data-boards-review={reviews && ''}>
       <div class="card stack">
-        <Status>{reviews ? <b>{boardsVerdict(reviews, round)}</b> : coach.looking}</Status>
+        <News>{reviews ? <b>{boardsVerdict(reviews, round)}</b> : coach.looking}</News>
         <p class="quiet small">{coach.method}</p>
       </div>
       {reviews && (

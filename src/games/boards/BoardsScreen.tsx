@@ -10,7 +10,7 @@ import { reasonRemark, refusalRemark } from '../../play/remarks.tsx'
 import type { Play } from '../../play/session.ts'
 import { text } from '../../text/text.ts'
 import { Keyboard } from '../../ui/Keyboard.tsx'
-import { Status } from '../../ui/Live.tsx'
+import { News } from '../../ui/Live.tsx'
 import { Boards } from './Boards.tsx'
 import { BoardsResult } from './BoardsResult.tsx'
 import { boardsSource } from './boards-source.ts'
@@ -41,7 +41,7 @@ function BoardsScreen({ play }: { play: Play<'boards'> }): VNode {
       board={<Boards solving={solving} />}
       result={<BoardsResult round={round} words={play.words} remark={remark} />}
     >
-      <Status class="unseen">{chosen && boardDetail(chosen)}</Status>
+      <News class="unseen">{chosen && boardDetail(chosen)}</News>
       <Note round={round} remark={boardsStatus(round) === 'playing' ? remark : undefined}>
         <Progress solving={solving} />
       </Note>

@@ -12,7 +12,7 @@ import { usePack } from '../../play/use-pack.ts'
 import { wordsLanguage } from '../../play/words-language.ts'
 import { customHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
-import { Alert, Status } from '../../ui/Live.tsx'
+import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { WordField } from '../../ui/WordField.tsx'
 
@@ -66,7 +66,7 @@ export function GuessMakerPage(): VNode {
           <button type="submit" hidden />
         </form>
         <div ref={outcome} class="stack">
-          <Status class="small">{puzzle && <Appraisal puzzle={puzzle} />}</Status>
+          <News class="small">{puzzle && <Appraisal puzzle={puzzle} />}</News>
           {puzzle ? (
             <MadeLink href={customHref('guess', guessCode(puzzle))} />
           ) : (

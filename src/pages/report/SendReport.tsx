@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks'
 import { copyText, type Handover } from '../../platform/share.ts'
 import { ShareButtons } from '../../play/ShareButtons.tsx'
 import { text } from '../../text/text.ts'
-import { Status } from '../../ui/Live.tsx'
+import { News } from '../../ui/Live.tsx'
 import { type Contact, mailLink } from './contact.ts'
 
 interface Props {
@@ -44,9 +44,9 @@ export function SendReport({ contact, subject, body }: Props): VNode {
           {send.copy}
         </button>
       </div>
-      <Status class="small">
+      <News class="small">
         {copy?.body === body && (copy.outcome === 'copied' ? send.copied : send.notCopied)}
-      </Status>
+      </News>
     </>
   )
 }

@@ -5,7 +5,7 @@ import { lengthOf, readWordIn, type Word } from '../../../core/word.ts'
 import { ReportButton } from '../../../play/Report.tsx'
 import { text } from '../../../text/text.ts'
 import { Fold } from '../../../ui/Fold.tsx'
-import { Status } from '../../../ui/Live.tsx'
+import { News } from '../../../ui/Live.tsx'
 import { WordField } from '../../../ui/WordField.tsx'
 import { EveryTile } from './EveryTile.tsx'
 import { TwoPasses } from './TwoPasses.tsx'
@@ -38,7 +38,7 @@ export function AnyPair({ language, ...first }: { language: Language; answer: Wo
           onInput={setGuessText}
         />
       </div>
-      <Status class="quiet small">{!pair && anyPair.prompt}</Status>
+      <News class="quiet small">{!pair && anyPair.prompt}</News>
       {pair && (
         <>
           <EveryTile {...pair} />

@@ -5,7 +5,7 @@ import type { Word } from '../../../core/word.ts'
 import { text } from '../../../text/text.ts'
 import { Board } from '../../../ui/Board.tsx'
 import { ClueReason } from '../../../ui/ClueText.tsx'
-import { Status } from '../../../ui/Live.tsx'
+import { News } from '../../../ui/Live.tsx'
 import { markedTiles } from '../../../ui/Tile.tsx'
 import { Example, ScoredRow } from './Example.tsx'
 
@@ -30,13 +30,13 @@ export function AskWhy({ answer, guesses }: { answer: Word; guesses: readonly Wo
           />
         ))}
       </Board>
-      <Status class="example-remark">
+      <News class="example-remark">
         {asked ? (
           <ClueReason row={scoredRow(asked.guess, answer)} position={asked.position} />
         ) : (
           askWhy.prompt
         )}
-      </Status>
+      </News>
     </Example>
   )
 }

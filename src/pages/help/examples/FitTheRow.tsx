@@ -6,7 +6,7 @@ import { mismatchText } from '../../../games/reverse/mismatch.ts'
 import { text } from '../../../text/text.ts'
 import { BoardRow } from '../../../ui/Board.tsx'
 import { Choice } from '../../../ui/Choice.tsx'
-import { Status } from '../../../ui/Live.tsx'
+import { News } from '../../../ui/Live.tsx'
 import { Symbols } from '../../../ui/Symbols.tsx'
 import { blankTiles, type TileView } from '../../../ui/Tile.tsx'
 import { Example, ScoredRow, WantedRow } from './Example.tsx'
@@ -48,9 +48,9 @@ export function FitTheRow({ answer, fitting, choices }: Props): VNode {
         value={choice}
         onChange={setChoice}
       />
-      <Status class="example-remark">
+      <News class="example-remark">
         <Symbols>{word ? verdictOn(word, answer, wanted) : fitTheRow.prompt}</Symbols>
-      </Status>
+      </News>
     </Example>
   )
 }

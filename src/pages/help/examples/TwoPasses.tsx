@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks'
 import type { Word } from '../../../core/word.ts'
 import { text } from '../../../text/text.ts'
 import { BoardRow } from '../../../ui/Board.tsx'
-import { Status } from '../../../ui/Live.tsx'
+import { News } from '../../../ui/Live.tsx'
 import type { TileView } from '../../../ui/Tile.tsx'
 import { Example } from './Example.tsx'
 import { Stepper } from './Stepper.tsx'
@@ -39,12 +39,12 @@ export function TwoPasses({ guess, answer }: { guess: Word; answer: Word }): VNo
         })}
       </ul>
       <BoardRow label={guess.toUpperCase()} tiles={tiles} />
-      <Status class="example-remark long">
+      <News class="example-remark long">
         <b class="pass-name">{latest ? twoPasses.passes[latest.pass] : twoPasses.startTitle}</b>{' '}
         {latest
           ? twoPasses.step(latest.position, letter.toUpperCase(), latest.clue, answer.includes(letter))
           : twoPasses.start}
-      </Status>
+      </News>
       <Stepper step={count} last={steps.length} onStep={setCount} />
     </Example>
   )

@@ -5,7 +5,7 @@ import { score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { text } from '../../../text/text.ts'
 import { Board } from '../../../ui/Board.tsx'
-import { Status } from '../../../ui/Live.tsx'
+import { News } from '../../../ui/Live.tsx'
 import { Example, ScoredRow, WantedRow } from './Example.tsx'
 import { Stepper } from './Stepper.tsx'
 import './Example.css'
@@ -48,7 +48,7 @@ export function WorkedPuzzle({ puzzle, counts }: { puzzle: TaughtPuzzle; counts:
           <ScoredRow guess={answer} answer={answer} />
         </div>
       </Board>
-      <Status class="example-remark long">{steps[step]?.text}</Status>
+      <News class="example-remark long">{steps[step]?.text}</News>
       <Stepper step={step} last={steps.length - 1} onStep={setStep} />
     </Example>
   )
