@@ -9,7 +9,7 @@ export default defineConfig({
   base: './',
   plugins: [packedWords(), release(process.env), libraryNotices(), offline(), page()],
   // Without the words' plugin, a list that found its way into the worker fails the build instead of shipping twice.
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: { hashCharacters: 'base36' } } },
   build: {
     modulePreload: { polyfill: false },
     rolldownOptions: {
@@ -18,6 +18,8 @@ export default defineConfig({
       // The zip reader names this, and imports it only in Node.
       external: ['node:worker_threads'],
       output: {
+        // The default alphabet has `_`, and GitHub Pages leaves out a file whose name begins with it.
+        hashCharacters: 'base36',
         // Short, since the first script lists the files of every route.
         chunkFileNames: 'assets/[hash].js',
         assetFileNames: 'assets/[hash][extname]',

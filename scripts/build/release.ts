@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import type { HtmlTagDescriptor, Plugin } from 'vite'
 import { readContact } from '../../src/pages/report/contact.ts'
 
@@ -41,20 +40,14 @@ function previewPicture(address: string): HtmlTagDescriptor {
   return { tag: 'meta', attrs: { property: 'og:image', content: `${address}preview.png` }, injectTo: 'head' }
 }
 
-/** Hands the version and the host's settings to the app, and to its link preview. */
+/** Hands the host's settings to the app, and to its link preview. */
 export function release(environment: Environment): Plugin {
   let settings: HostSettings
   return {
     name: 'fivefold:release',
     config() {
       settings = readHostSettings(environment)
-      const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'))
-      return {
-        define: {
-          'import.meta.env.FIVEFOLD_CONTACT': JSON.stringify(settings.contact),
-          'import.meta.env.FIVEFOLD_VERSION': JSON.stringify(version),
-        },
-      }
+      return { define: { 'import.meta.env.FIVEFOLD_CONTACT': JSON.stringify(settings.contact) } }
     },
     transformIndexHtml: () => [previewPicture(settings.address)],
   }

@@ -17,7 +17,7 @@ export interface Host {
 }
 
 /** Serves a build on this machine, under a sub-path as many hosts would. */
-export async function hostBuild(folder: string): Promise<Host> {
+export async function hostBuild(folder: string, headers: Record<string, string> = {}): Promise<Host> {
   let files = appFiles(folder)
   let fault: { paths: RegExp; answer: Answer } | undefined
   const { server, port } = await listen(
@@ -27,6 +27,7 @@ export async function hostBuild(folder: string): Promise<Host> {
       if (!path.startsWith(`${SUB_PATH}/`) && path.split('?')[0] !== SUB_PATH)
         return void response.writeHead(404).end()
       request.url = path.slice(SUB_PATH.length).replace(/^\/?/, '/')
+      for (const [name, value] of Object.entries(headers)) response.setHeader(name, value)
       if (fault?.paths.test(path)) fault.answer(response, request.url)
       else files(request, response)
     },

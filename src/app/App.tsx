@@ -21,10 +21,12 @@ const RoundOffer = lazy(
 const ReportDialog = lazy(async () => (await import('../pages/report/ReportDialog.tsx')).ReportDialog)
 const Rescue = lazy(async () => (await import('./Rescue.tsx')).Rescue)
 
+const logCrash = (error: unknown): void => console.error(error)
+
 export function App(): VNode {
   const { route, number } = visit.value
   // A crash in the frame around the page must not leave a blank screen either.
-  const [crash, recover] = useErrorBoundary()
+  const [crash, recover] = useErrorBoundary(logCrash)
   if (crash) {
     addEventListener('hashchange', recover, { once: true })
     return (
@@ -50,7 +52,7 @@ export function App(): VNode {
 }
 
 function CrashGuard({ children }: { children: ComponentChildren }): ComponentChildren {
-  const [crash] = useErrorBoundary()
+  const [crash] = useErrorBoundary(logCrash)
   return crash ? <Crashed error={crash} /> : children
 }
 

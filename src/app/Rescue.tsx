@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { downloadBackup, exportedText } from '../pages/backup/export.ts'
+import { text } from '../text/text.ts'
 import { News } from '../ui/Live.tsx'
 
 /** What a player can still do after a crash. */
@@ -9,14 +10,14 @@ export function Rescue(): VNode {
   return (
     <>
       <button type="button" class="button" onClick={() => location.reload()}>
-        Reload
+        {text.faults.reload}
       </button>
       <button
         type="button"
         class="button"
         onClick={async () => setSaid(exportedText(await downloadBackup()))}
       >
-        Export backup
+        {text.faults.exportBackup}
       </button>
       <News>{said}</News>
     </>

@@ -1,4 +1,5 @@
-import { countStored, offlineState, pageVersion } from './service-worker.ts'
+import { countStored, offlineState } from './service-worker.ts'
+import { buildVersion } from './version.ts'
 
 /** A mail link, or a navigation that is stopped, also announces a leaving. So it counts for only this long. */
 const LEAVING_TIME = 10_000
@@ -14,13 +15,19 @@ export function noticeLeaving(): void {
   })
 }
 
+/** An import that could not be downloaded has no type of its own: these are the browsers' messages, and Vite's. */
+export function isMissingFile(error: unknown): boolean {
+  return /dynamically imported module|Importing a module script|JavaScript MIME type|Unable to preload CSS/.test(
+    String(error),
+  )
+}
+
 /**
  * A tab that outlives an update asks for files that are gone, and a reload mends it. This reloads once
  * for each build, and only if the app can come back. Returns whether it did.
  */
 export async function reloadForMissingChunk(): Promise<boolean> {
-  const build = pageVersion() ?? 'development'
-  if (reloadedFor === build) return false
+  if (reloadedFor === buildVersion) return false
   // A first visit to an address without its last slash is not yet served by the worker, though a reload is.
   const canComeBack = await fetch('./', { cache: 'no-cache' }).then(
     (response) => response.ok,
@@ -29,7 +36,7 @@ export async function reloadForMissingChunk(): Promise<boolean> {
   const isLeaving = performance.now() - leftAt < LEAVING_TIME
   if (isLeaving || !canComeBack) return false
   // Not a kept value: it is this tab's alone, and must hold where storage is blocked.
-  history.replaceState({ ...history.state, reloadedFor: build }, '')
+  history.replaceState({ ...history.state, reloadedFor: buildVersion }, '')
   location.reload()
   return true
 }

@@ -2,5 +2,4 @@
 interface ImportMetaEnv {
   /** Where reports go: an email address, an https address, or empty. */
   readonly FIVEFOLD_CONTACT: string
-  readonly FIVEFOLD_VERSION: string
 }

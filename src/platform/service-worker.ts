@@ -1,16 +1,18 @@
 import { signal } from '@preact/signals'
 import { messageSW } from 'workbox-window/messageSW.js'
 import { onWake } from './clock.ts'
+import { buildVersion } from './version.ts'
 
 /** What a worker is asked: to count its files, to fetch the missing ones, or to do that and take over. */
 export type Order = 'COUNT' | 'MEND' | 'SKIP_WAITING'
 
 /** Its answer to each. */
-export interface Holding {
+export interface StoredVersion {
   readonly version: string
   readonly isWhole: boolean
 }
 
+const ANSWER_TIME = 2000
 const CHECK_INTERVAL = 60 * 60 * 1000
 
 /** Whether every file is stored, as last counted. `just-ready` is `ready` on the visit that made it so. */
@@ -19,13 +21,10 @@ export const offlineState = signal<'unknown' | 'not-ready' | 'just-ready' | 'rea
 /** Set while another version is stored whole: call it to switch to that version. */
 export const applyUpdate = signal<(() => void) | undefined>(undefined)
 
-/** The build writes it into the page. */
-export const pageVersion = (): string | undefined => document.documentElement.dataset.build
-
 /** Chromium swaps workers only once the old one is at rest, so that one is asked nothing more. */
 let outgoing: ServiceWorker | undefined
 
-const ask = (worker: ServiceWorker, type: Order): Promise<Holding> =>
+const ask = (worker: ServiceWorker, type: Order): Promise<StoredVersion> =>
   worker === outgoing ? new Promise(() => {}) : messageSW(worker, { type })
 
 /** Undefined on plain http, where storage is blocked, and when another app's worker takes in this folder. */
@@ -48,6 +47,18 @@ export async function countStored(): Promise<boolean> {
   return isWhole
 }
 
+/**
+ * The first release's worker answers nothing, so a rollback to it is known by its silence and its cache. It waits
+ * only once it is stored whole. For any other worker this never settles.
+ */
+function ifFirstRelease({ waiting, scope }: ServiceWorkerRegistration): Promise<StoredVersion> {
+  return new Promise((resolve) =>
+    setTimeout(async () => {
+      if (waiting && (await caches.has(`workbox-precache-v2-${scope}`))) resolve({ version: 'first', isWhole: true })
+    }, ANSWER_TIME),
+  )
+}
+
 /** Has the missing files fetched, and offers any other version that is ready. */
 async function review(): Promise<void> {
   countStored()
@@ -61,9 +72,9 @@ async function review(): Promise<void> {
   const mended = ask(active, 'MEND').then(countStored)
   // With none waiting, another tab may have accepted. This one may be mid-word, so it is asked in its turn.
   const newest = waiting ?? active
-  const { version, isWhole } = await ask(newest, 'MEND')
+  const { version, isWhole } = await Promise.race([ask(newest, 'MEND'), ifFirstRelease(registration)])
   if (newest !== (registration.waiting ?? registration.active)) return
-  const isNew = version !== pageVersion()
+  const isNew = version !== buildVersion
   const accept = (): void => {
     newest.addEventListener('statechange', () => location.reload(), { once: true })
     if (newest.state === 'installed') replace(active, newest)

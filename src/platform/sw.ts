@@ -2,7 +2,7 @@
 import { copyResponse } from 'workbox-core'
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching'
 import { registerRoute } from 'workbox-routing'
-import type { Holding, Order } from './service-worker.ts'
+import type { StoredVersion, Order } from './service-worker.ts'
 
 type Lasting = { waitUntil(work: Promise<unknown>): void }
 
@@ -40,6 +40,8 @@ const precache = new PrecacheController({
     },
   ],
 })
+// Files are stored under bare addresses, which a host's `Vary: Accept` would keep any real request from matching.
+precache.strategy.matchOptions = { ignoreVary: true }
 precache.addToCacheList(files)
 const keyOf = ({ url }: PrecacheEntry): string => precache.getCacheKeyForURL(url) ?? url
 
@@ -129,7 +131,7 @@ self.addEventListener('message', (event) => {
     const checking = type === 'COUNT' ? missingFiles().then(({ length }) => length === 0) : mend()
     const isWhole = await checking.catch(() => false)
     if (isWhole && type === 'SKIP_WAITING') self.skipWaiting()
-    event.ports[0]?.postMessage({ version, isWhole } satisfies Holding)
+    event.ports[0]?.postMessage({ version, isWhole } satisfies StoredVersion)
   }
   event.waitUntil(answer())
 })

@@ -1,19 +1,21 @@
 import { signal } from '@preact/signals'
 import { type ComponentChildren, type ComponentType, h, type VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
-import { reloadForMissingChunk } from '../platform/missing-chunk.ts'
-import { loadText } from '../text/text.ts'
+import { isMissingFile, reloadForMissingChunk } from '../platform/missing-chunk.ts'
+import { loadText, text } from '../text/text.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
 import { Loading, Problem } from './Problem.tsx'
 
-export const NOT_DOWNLOADED = 'This part of Fivefold is not on your device yet. Go online, and reload.'
+export interface Failure {
+  readonly error: unknown
+}
 
 type Load<Props> = () => Promise<ComponentType<Props>>
 
 export interface Lazy<Props> {
   (props: Props): ComponentChildren
   /** Fetches it ahead of need. */
-  preload(): Promise<void>
+  preload(): void
 }
 
 /** What stands in for a lazy component while it is on its way, and once it has failed to come. */
@@ -22,7 +24,7 @@ export type StandIn<Props> = (props: Props, isMissing: boolean) => ComponentChil
 export const missingPart: StandIn<unknown> = (_, isMissing) =>
   isMissing && (
     <p class="missing" role="alert">
-      {NOT_DOWNLOADED}
+      {text.faults.notDownloaded}
     </p>
   )
 
@@ -32,32 +34,50 @@ export function lazy<Props extends object>(
   standIn: StandIn<Props> = missingPart,
 ): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined
-  const preload = async (): Promise<void> => {
-    const [component] = await Promise.all([load(), loadText('rest')]).catch(() => [])
-    Loaded = component
+  // Tried once only: Vite would not fetch failed styles again, so a second try could show it unstyled.
+  let loading: Promise<Failure | undefined> | undefined
+  const preload = (): Promise<Failure | undefined> => {
+    loading ??= Promise.all([load(), loadText('rest')]).then(
+      ([component]) => {
+        Loaded = component
+        return undefined
+      },
+      (error: unknown) => ({ error }),
+    )
+    return loading
   }
   function Deferred(props: Props): ComponentChildren {
-    const [state, setState] = useState<'come' | 'missing'>()
+    const [outcome, setOutcome] = useState<{ failure: Failure | undefined }>()
     useLayoutEffect(() => {
-      if (Loaded) return
-      // Where a file is gone because of an update, one reload mends it, and nothing need be said.
-      preload().then(async () =>
-        Loaded ? setState('come') : (await reloadForMissingChunk()) || setState('missing'),
-      )
+      if (!Loaded) preload().then((failure) => setOutcome({ failure }))
     }, [])
-    return Loaded ? h(Loaded, props) : standIn(props, state === 'missing')
+    const isMissing = useIsMissing(outcome?.failure)
+    return Loaded ? h(Loaded, props) : standIn(props, isMissing)
   }
   return Object.assign(Deferred, { preload })
 }
 
-export function lazyPage<Props extends object>(load: Load<Props>): Lazy<Props> {
-  return lazy(load, (_, isMissing) =>
-    isMissing ? <Problem title="Not downloaded yet" detail={NOT_DOWNLOADED} /> : <Loading />,
-  )
+/** Whether to say that a file is missing, once a reload has not mended it. Any other failure is a crash. */
+function useIsMissing(failure: Failure | undefined): boolean {
+  const [isMissing, setIsMissing] = useState(false)
+  useLayoutEffect(() => {
+    if (failure) reloadForMissingChunk().then((isReloading) => setIsMissing(!isReloading))
+  }, [failure?.error])
+  if (failure && !isMissingFile(failure.error)) throw failure.error
+  return isMissing
 }
 
-/** For a page whose words or puzzle failed to download. */
-export const NotDownloaded = lazyPage(() => Promise.reject(new Error(NOT_DOWNLOADED)))
+const missingPage: StandIn<unknown> = (_, isMissing) =>
+  isMissing ? <Problem title={text.faults.notDownloadedTitle} detail={text.faults.notDownloaded} /> : <Loading />
+
+export function lazyPage<Props extends object>(load: Load<Props>): Lazy<Props> {
+  return lazy(load, missingPage)
+}
+
+/** In place of a page whose words or puzzle could not be loaded. */
+export function NotLoaded(failure: Failure): ComponentChildren {
+  return missingPage(failure, useIsMissing(failure))
+}
 
 /** Once the first page is drawn and the browser has nothing else to do. Safari cannot say when that is. */
 export const whenIdle: Promise<unknown> = firstPageShown.then(
@@ -74,8 +94,11 @@ whenIdle.then(() => {
   isIdle.value = true
 })
 
-/** Like `lazy`, for extras that the game can do without. They are fetched after the first page, and fail silently. */
+/** Like `lazy`, for extras: they are fetched after the first page, and nothing is said if they are missing. */
 export function afterFirstPage<Props extends object>(load: Load<Props>): (props: Props) => VNode | null {
   const Extra = lazy(load, () => null)
   return (props) => (isIdle.value ? <Extra {...props} /> : null)
 }
+
+/** For a page whose words or puzzle failed to download. */
+export const NotDownloaded = lazyPage(() => Promise.reject(new Error('Unable to preload CSS')))

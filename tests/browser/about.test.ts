@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, inject, test } from 'vitest'
-import { version } from '../../package.json'
 import { useApp } from './harness/app.ts'
 import { LOOKS, lookFaults, openFolds } from './harness/looks.ts'
+import { builtVersion } from './harness/stored.ts'
 
 const app = useApp()
+const version = builtVersion(inject('build'))
 const built = (path) => readFileSync(join(inject('build'), path), 'utf8')
 const wordsOf = (text) => text.trim().split(/\s+/).join(' ')
 const textsIn = (folder, pattern) =>

@@ -114,6 +114,22 @@ test.runIf(hasFirstRelease())(`an evicted release ${FIRST_RELEASE} is replaced i
   await expectOnlyFilesOf(build, page)
 })
 
+test.runIf(hasFirstRelease())(
+  `a rollback to release ${FIRST_RELEASE} is offered, and can be accepted`,
+  async () => {
+    const host = await app.ownHost()
+    const page = await app.open('#/', { host, serviceWorkers: 'allow', expectsErrors: true })
+    await typeWords(page, 'alley')
+    await untilCached(page)
+    host.deploy(firstReleaseBuild())
+    await untilOffered(page)
+    await host.stop()
+    await accept(page)
+    expect(await runningVersion(page)).toBeNull()
+    expect(await boardWords(page)).toEqual(['alley'])
+  },
+)
+
 test(`what release ${FIRST_RELEASE} stored, frozen, opens as it was`, async () => {
   const profile = JSON.parse(readFileSync('tests/formats/samples/profile-1.json', 'utf8'))
   const page = await openWith(app, profile.database, '#/help')

@@ -187,7 +187,7 @@ test('the chosen theme is set before the app has loaded, and declares its colour
 })
 
 test('a crash shows a way back and a way to export', async () => {
-  const page = await app.open()
+  const page = await app.open('#/', { expectsErrors: true })
   await page.evaluate(() => {
     Date.prototype.toLocaleTimeString = () => {
       throw new Error('injected')

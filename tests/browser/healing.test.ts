@@ -241,7 +241,7 @@ test(`through random releases, updates, evictions and lost connections, "stored"
       isOnline = false
     },
     loseSomeFiles(pick) {
-      lostPaths = [/index\.html/, /assets\/[A-C]/, /\.png/][pick % 3]
+      lostPaths = [/index\.html/, /assets\/[a-c]/, /\.png/][pick % 3]
     },
     reconnect() {
       isOnline = true

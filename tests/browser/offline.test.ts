@@ -68,3 +68,15 @@ test('on a slow line, a page that is on its way says so', async () => {
   await page.waitForSelector('[data-stat=played]')
   expect(await page.getByText('Loading…').count()).toBe(0)
 })
+
+test('on a host that sends "Vary: Accept", "Ready offline" is true', async () => {
+  const host = await app.ownHost({ Vary: 'Accept' })
+  expect((await fetch(host.url)).headers.get('Vary')).toMatch(/\bAccept(,|$)/)
+  const page = await app.open('#/', { host, serviceWorkers: 'allow', expectsErrors: true })
+  await page.getByText('Ready offline').waitFor({ timeout: 60_000 })
+  await page.goto('about:blank')
+  await host.stop()
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache')
+  await page.goto(`${host.url}#/stats`)
+  await page.waitForSelector('[data-stat=played]')
+})

@@ -1,5 +1,4 @@
-import { expect, test } from 'vitest'
-import { version } from '../../package.json'
+import { expect, inject, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { reverseCode } from '../../src/core/reverse-code.ts'
 import { score } from '../../src/core/score.ts'
@@ -7,8 +6,10 @@ import { useApp } from './harness/app.ts'
 import { LOOKS, lookFaults } from './harness/looks.ts'
 import { otherBuild } from './harness/other-builds.ts'
 import { boardClues, boardWords, typeWords } from './harness/play.ts'
+import { builtVersion } from './harness/stored.ts'
 
 const app = useApp()
+const version = builtVersion(inject('build'))
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] }
 const APPLE = `#/guess/custom/${guessCode({ answer: 'apple', message: '' })}`
 

@@ -1,3 +1,4 @@
+import { buildVersion } from '../../platform/version.ts'
 import { computed, signal } from '@preact/signals'
 import type { Time } from '../../core/days.ts'
 import { type GuessRound, guessStatus, helpsOf } from '../../core/guess-round.ts'
@@ -19,7 +20,7 @@ export interface Cached {
 
 type Cache = ReadonlyMap<string, Cached>
 
-const RELEASE = import.meta.env.FIVEFOLD_VERSION
+const RELEASE = buildVersion
 
 const loaded = signal<{ cache: Cache; erasures: number }>()
 

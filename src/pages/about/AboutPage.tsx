@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { lastLevel } from '../../play/catalogue.ts'
-import { NOT_DOWNLOADED } from '../../play/lazy.tsx'
+import { buildVersion } from '../../platform/version.ts'
 import { ReportButton } from '../../play/Report.tsx'
 import { dailyHref, pageHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
@@ -12,7 +12,7 @@ import './AboutPage.css'
 export function AboutPage(): VNode {
   const { about } = text
   return (
-    <Page title={about.title} lead={about.version(import.meta.env.FIVEFOLD_VERSION)}>
+    <Page title={about.title} lead={about.version(buildVersion)}>
       <p>
         {about.games({
           guess: dailyHref('guess'),
@@ -57,7 +57,7 @@ function Notice({ name }: { name: string }): VNode {
       .then((response) => (response.ok ? response.text() : null))
       .then(setNotice, () => setNotice(null))
   }, [name])
-  if (notice === null) return <p role="alert">{NOT_DOWNLOADED}</p>
+  if (notice === null) return <p role="alert">{text.faults.notDownloaded}</p>
   return (
     <div class="notice stack" data-notice={name} lang="en" translate={false}>
       {notice.split(/\n\s*\n/).map((paragraph, index) => (

@@ -1,3 +1,4 @@
+import { buildVersion } from '../../platform/version.ts'
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
 import { keptField } from '../../platform/kept.ts'
@@ -20,7 +21,7 @@ export function ReportForm({ report, draftName }: Props): VNode {
   const [remark, setRemark] = keptField(`report/${draftName}`)
   const id = useId()
   const body = reportText(report, remark, {
-    version: import.meta.env.FIVEFOLD_VERSION,
+    version: buildVersion,
     address: fullLink(''),
   })
   return (

@@ -1,6 +1,7 @@
 export { app } from './app.ts'
 export { dates } from './dates.ts'
 export { dialog } from './dialog.ts'
+export { faults } from './faults.ts'
 export { formats } from './grammar.ts'
 export { guess } from './guess.ts'
 export { makerIntro } from './maker-intro.tsx'

@@ -59,8 +59,8 @@ export function useApp() {
       return page
     },
     /** A host for one test, to stop, break or deploy to. */
-    async ownHost() {
-      ownHosts.push(await hostBuild(inject('build')))
+    async ownHost(headers = {}) {
+      ownHosts.push(await hostBuild(inject('build'), headers))
       return ownHosts.at(-1)
     },
     /** A first visit to `#/`, after which the server is stopped for good and `route` is loaded afresh. */
