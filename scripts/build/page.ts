@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto'
 import type { Plugin, Rolldown } from 'vite'
 
 /** Modules that today's Guess imports only once it knows its language, which each id holds. */
-const FIRST_IN_LANGUAGE = [/\/src\/text\/(\w+)\/first\.ts$/]
+const FIRST_IN_LANGUAGE = [
+  /\/src\/text\/(\w+)\/first\.ts$/,
+  /\/src\/words\/data\/(\w+)\/5\/guess-schedule\.txt/,
+]
 
 /** Fills in what index.html can only know once the app is built: preloads, security policy and version. */
 export function page(): Plugin {

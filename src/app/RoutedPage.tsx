@@ -6,7 +6,7 @@ import { lazyPage } from '../play/lazy.tsx'
 import type { PlayRoute } from '../play/PlayScreen.tsx'
 import { Problem } from '../play/Problem.tsx'
 import type { PlainPage, Route } from '../routing/routes.ts'
-import { loadText } from '../text/text.ts'
+import { loadText, text } from '../text/text.ts'
 
 interface GamePages {
   readonly play: ComponentType<PlayRoute>
@@ -55,8 +55,8 @@ const HelpPage = lazyPage(async () => {
   return HelpPage
 })
 
-const nothing = (detail = 'That game has no such page.'): VNode => (
-  <Problem title="Nothing here" detail={detail} />
+const nothing = (detail = text.faults.noPageInGame): VNode => (
+  <Problem title={text.faults.noPageTitle} detail={detail} />
 )
 
 export function RoutedPage({ route }: { route: Route }): ComponentChildren {

@@ -54,7 +54,8 @@ export async function countStored(): Promise<boolean> {
 function ifFirstRelease({ waiting, scope }: ServiceWorkerRegistration): Promise<StoredVersion> {
   return new Promise((resolve) =>
     setTimeout(async () => {
-      if (waiting && (await caches.has(`workbox-precache-v2-${scope}`))) resolve({ version: 'first', isWhole: true })
+      if (waiting && (await caches.has(`workbox-precache-v2-${scope}`)))
+        resolve({ version: 'first', isWhole: true })
     }, ANSWER_TIME),
   )
 }

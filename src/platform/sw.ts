@@ -2,7 +2,7 @@
 import { copyResponse } from 'workbox-core'
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching'
 import { registerRoute } from 'workbox-routing'
-import type { StoredVersion, Order } from './service-worker.ts'
+import type { Order, StoredVersion } from './service-worker.ts'
 
 type Lasting = { waitUntil(work: Promise<unknown>): void }
 

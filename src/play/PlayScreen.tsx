@@ -19,7 +19,7 @@ import { MODE_NAMES, RULE_NAMES, VARIANT_NAMES } from '../ui/wording.ts'
 import { startPack } from '../words/packs.ts'
 import type { PuzzleSource } from './find-round.ts'
 import { history } from './history.ts'
-import { NotDownloaded } from './lazy.tsx'
+import { NotLoaded } from './lazy.tsx'
 import { LastRefusal } from './Note.tsx'
 import { Loading, Problem } from './Problem.tsx'
 import { openSession, type Play } from './session.ts'
@@ -59,7 +59,7 @@ export function PlayPage<G extends Game>({
   }, [])
   const opened = session.opened.value
   if (!opened) return <Loading />
-  if (opened.kind === 'missing') return <NotDownloaded />
+  if (opened.kind === 'failed') return <NotLoaded error={opened.error} />
   return opened.kind === 'problem' ? (
     <Problem {...opened} />
   ) : (

@@ -58,7 +58,7 @@ export function lazy<Props extends object>(
 }
 
 /** Whether to say that a file is missing, once a reload has not mended it. Any other failure is a crash. */
-function useIsMissing(failure: Failure | undefined): boolean {
+export function useIsMissing(failure: Failure | undefined): boolean {
   const [isMissing, setIsMissing] = useState(false)
   useLayoutEffect(() => {
     if (failure) reloadForMissingChunk().then((isReloading) => setIsMissing(!isReloading))
@@ -68,7 +68,11 @@ function useIsMissing(failure: Failure | undefined): boolean {
 }
 
 const missingPage: StandIn<unknown> = (_, isMissing) =>
-  isMissing ? <Problem title={text.faults.notDownloadedTitle} detail={text.faults.notDownloaded} /> : <Loading />
+  isMissing ? (
+    <Problem title={text.faults.notDownloadedTitle} detail={text.faults.notDownloaded} />
+  ) : (
+    <Loading />
+  )
 
 export function lazyPage<Props extends object>(load: Load<Props>): Lazy<Props> {
   return lazy(load, missingPage)
@@ -99,6 +103,3 @@ export function afterFirstPage<Props extends object>(load: Load<Props>): (props:
   const Extra = lazy(load, () => null)
   return (props) => (isIdle.value ? <Extra {...props} /> : null)
 }
-
-/** For a page whose words or puzzle failed to download. */
-export const NotDownloaded = lazyPage(() => Promise.reject(new Error('Unable to preload CSS')))

@@ -18,9 +18,9 @@ export interface Play<G extends Game> {
   commit(round: RoundOf<G>): void
 }
 
-/** `missing` is a file that could not be downloaded. A screen starts afresh whenever `number` changes. */
+/** A screen starts afresh whenever `number` changes. */
 export type Opened<G extends Game> =
-  ({ kind: 'play'; number: number } & Play<G>) | Problem | { kind: 'missing' }
+  ({ kind: 'play'; number: number } & Play<G>) | Problem | { kind: 'failed'; error: unknown }
 
 export interface Session<G extends Game> {
   readonly opened: ReadonlySignal<Opened<G> | undefined>
@@ -76,12 +76,12 @@ export function openSession<G extends Game>(
       // An empty board of Guess needs no accepted words until its first Enter.
       const { game, origin, moves } = found.round
       if (game !== 'guess' || !('day' in origin) || moves.length > 0) await words.arriving
-      words.arriving?.catch(() => show({ kind: 'missing' }))
+      words.arriving?.catch((error: unknown) => show({ kind: 'failed', error }))
       if (!isAfresh && shown && keyOfRound(shown.value) === keyOfRound(found.round)) return
       const round = signal(found.round)
       show({ kind: 'play', number: opening, round, words, commit: (next) => commit(round, next) }, round)
-    } catch {
-      show({ kind: 'missing' })
+    } catch (error) {
+      show({ kind: 'failed', error })
     }
   }
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { packName } from '../core/word-pack.ts'
-import { reloadForMissingChunk } from '../platform/missing-chunk.ts'
+import { text } from '../text/text.ts'
 import {
   ask,
   type InputOf,
@@ -8,7 +8,6 @@ import {
   type PackFor,
   type ProgressOf,
   type ResultOf,
-  WorkerLost,
 } from '../worker/client.ts'
 
 export type Job<Name extends JobName> =
@@ -38,10 +37,7 @@ export function useJob<Name extends JobName>(
     const onProgress = (progress: ProgressOf<Name>): void => show({ kind: 'running', progress, previous })
     ask(name, input, pack, { signal: overtaken.signal, onProgress }).then(
       (result) => show({ kind: 'done', result }),
-      async (error: unknown) => {
-        if (error instanceof WorkerLost && (await reloadForMissingChunk())) return
-        show({ kind: 'failed', message: error instanceof Error ? error.message : String(error) })
-      },
+      () => show({ kind: 'failed', message: text.faults.solverFailed }),
     )
     return () => overtaken.abort()
   }, [question])

@@ -36,4 +36,5 @@ export interface Start {
 
 export type Request = Start | { kind: 'cancel'; id: number }
 
-export type Reply = { kind: 'progress' | 'result' | 'failure'; id: number; value: unknown }
+/** `alive` is for the client's watchdog, and belongs to no job. */
+export type Reply = { kind: 'alive' | 'progress' | 'result' | 'failure'; id: number; value: unknown }

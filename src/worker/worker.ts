@@ -16,6 +16,13 @@ turns.port1.onmessage = ({ data: id }: MessageEvent<number>) => runSlice(id)
 
 const reply = (message: Reply): void => postMessage(message)
 
+let spokeAt = 0
+
+function sayAlive(): void {
+  spokeAt = performance.now()
+  reply({ kind: 'alive', id: 0, value: undefined })
+}
+
 function* start({ name, input, words }: Start): Search<unknown, unknown> {
   if (words) lexicons[words.name] ??= unpackLexicon(words.packed)
   // The client's types tie each name to its input.
@@ -26,6 +33,7 @@ function* start({ name, input, words }: Start): Search<unknown, unknown> {
 function runSlice(id: number): void {
   const search = running.get(id)
   if (!search) return
+  if (performance.now() - spokeAt > 1000) sayAlive()
   const until = performance.now() + SLICE
   try {
     for (let step = search.next(); ; step = search.next()) {
@@ -40,13 +48,14 @@ function runSlice(id: number): void {
       }
     }
   } catch (error) {
-    reply({ kind: 'failure', id, value: String(error) })
+    reply({ kind: 'failure', id, value: error instanceof Error ? error : String(error) })
   }
   running.delete(id)
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
   if (data.kind === 'start') {
+    sayAlive()
     running.set(data.id, start(data))
     runSlice(data.id)
   } else {

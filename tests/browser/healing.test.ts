@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { expect, inject, test } from 'vitest'
+import { expect, inject, onTestFinished, test } from 'vitest'
 import { guessAnswer } from '../words/english.ts'
 import { go, returnToPage, TODAY, useApp } from './harness/app.ts'
 import { otherBuild } from './harness/other-builds.ts'
@@ -143,15 +143,15 @@ test('a stored page whose script is gone from the device and the host gives way 
   expect(await runningVersion(page)).toBe(builtVersion(second))
 })
 
-test.each(['script', 'text'])('a first visit whose %s cannot be downloaded says so', async (part) => {
+test.each([
+  ['script', /assets\/index-/],
+  ['text', filesHolding(first, 'Not downloaded yet')],
+])('a first visit whose %s cannot be downloaded says so', async (_, file) => {
   const host = await app.ownHost()
-  const page = await app.open('#/', { host, expectsErrors: true })
-  const file = await page.getAttribute(
-    ...(part === 'script' ? ['script[src]', 'src'] : ['[rel=modulepreload]', 'href']),
-  )
-  await page.goto('about:blank')
-  await clearBrowserCache(page)
-  cutOff(host, new RegExp(file))
+  cutOff(host, file)
+  const context = await app.browser.newContext()
+  onTestFinished(() => context.close())
+  const page = await context.newPage()
   await page.goto(host.url)
   await page.getByRole('alert').filter({ hasText: 'could not be downloaded' }).waitFor()
 })

@@ -1,12 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { chromium } from 'playwright-core'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, inject, onTestFinished, test } from 'vitest'
 import { launchOptions } from '../../scripts/drive/chromium.ts'
 import { guessAnswer } from '../words/english.ts'
 import { DAY, go, NOW, PROFILE, setClock, TODAY, useApp, watchErrors } from './harness/app.ts'
-import { boardStatus, tapWords, typeWords } from './harness/play.ts'
+import { boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
 
@@ -79,4 +79,32 @@ test('on a host that sends "Vary: Accept", "Ready offline" is true', async () =>
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache')
   await page.goto(`${host.url}#/stats`)
   await page.waitForSelector('[data-stat=played]')
+})
+
+test('a first visit asks for all that the board needs as soon as it has the page', async () => {
+  const host = await app.ownHost()
+  // The first script is held back, so whatever is asked for meanwhile is the page's own doing.
+  const held = []
+  host.fail(/assets\/index-/, (response, path) =>
+    held.push(() =>
+      response
+        .writeHead(200, { 'Content-Type': 'text/javascript' })
+        .end(readFileSync(join(inject('build'), path))),
+    ),
+  )
+  const context = await app.browser.newContext(PROFILE)
+  onTestFinished(() => context.close())
+  const page = await context.newPage()
+  await page.goto(host.url, { waitUntil: 'commit' })
+  const isPreloaded = () =>
+    [...document.querySelectorAll('[rel=modulepreload]:not([href*=index-]), [rel=stylesheet]')].every(
+      ({ href }) => performance.getEntriesByName(href).length > 0,
+    )
+  await page.waitForSelector('noscript', { state: 'attached' })
+  await expect.poll(() => page.evaluate(isPreloaded)).toBe(true)
+  host.fail(/assets/, () => {})
+  for (const release of held) release()
+  await page.waitForSelector('[data-board]')
+  await page.keyboard.type('cra')
+  expect(await boardWords(page)).toEqual(['cra'])
 })

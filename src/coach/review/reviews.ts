@@ -2,8 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals'
 import { useMemo } from 'preact/hooks'
 import { type PlayedRound, playedCode } from '../../core/played-round.ts'
 import { packOf } from '../../core/word-pack.ts'
-import { reloadForMissingChunk } from '../../platform/missing-chunk.ts'
-import { ask, WorkerLost } from '../../worker/client.ts'
+import { ask } from '../../worker/client.ts'
 import type { Review } from '../../worker/guess-jobs.ts'
 
 export type Reviewing =
@@ -38,8 +37,8 @@ function start(round: PlayedRound): { state: ReadonlySignal<Reviewing>; dropped:
     (review) => {
       state.value = { stage: 'final', review }
     },
-    async (error: unknown) => {
-      if (!(error instanceof WorkerLost && (await reloadForMissingChunk()))) state.value = { stage: 'failed' }
+    () => {
+      state.value = { stage: 'failed' }
     },
   )
   return { state, dropped }

@@ -1,7 +1,7 @@
-import { buildVersion } from '../../platform/version.ts'
 import { computed, signal } from '@preact/signals'
 import type { Time } from '../../core/days.ts'
 import { type GuessRound, guessStatus, helpsOf } from '../../core/guess-round.ts'
+import { buildVersion } from '../../platform/version.ts'
 import { history } from '../../play/history.ts'
 import type { Summary } from '../../worker/guess-jobs.ts'
 

@@ -13,7 +13,7 @@ import { isRoundOf } from '../../core/round.ts'
 import { packOf } from '../../core/word-pack.ts'
 import { readRecord, recordOf } from '../../history/history.ts'
 import { keep, kept } from '../../platform/kept.ts'
-import { NotDownloaded } from '../../play/lazy.tsx'
+import { type Failure, NotLoaded } from '../../play/lazy.tsx'
 import { Loading, Problem } from '../../play/Problem.tsx'
 import { draftName, type Play } from '../../play/session.ts'
 import { pageHref } from '../../routing/routes.ts'
@@ -32,12 +32,12 @@ export function DrillPage({ code, row }: { code: string; row: number }): VNode {
     const round = readPlayedCode(code)
     return round?.rows[row] && { round: underKeptRule(round), row }
   })
-  const [play, setPlay] = useState<Play<'guess'> | 'missing'>()
-  useEffect(() => void (drill && openDrill(drill).then(setPlay, () => setPlay('missing'))), [])
+  const [play, setPlay] = useState<Play<'guess'> | Failure>()
+  useEffect(() => void (drill && openDrill(drill).then(setPlay, (error) => setPlay({ error }))), [])
   if (!drill)
     return <Problem title="Nothing to play" detail="This link does not hold a position from a game." />
   if (!play) return <Loading />
-  if (play === 'missing') return <NotDownloaded />
+  if (play && 'error' in play) return <NotLoaded {...play} />
   const name = { title: 'Practice', detail: `Drill · ${RULE_NAMES[drill.round.rule]} rule` }
   return (
     <GuessScreen

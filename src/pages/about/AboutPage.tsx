@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { lastLevel } from '../../play/catalogue.ts'
 import { buildVersion } from '../../platform/version.ts'
+import { lastLevel } from '../../play/catalogue.ts'
 import { ReportButton } from '../../play/Report.tsx'
 import { dailyHref, pageHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'

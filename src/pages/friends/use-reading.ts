@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { MAX_CHAT_PASTE_BYTES } from '../../core/chat/league-results.ts'
 import { exceedsBytes } from '../../core/pasted-grids.ts'
-import { reloadForMissingChunk } from '../../platform/missing-chunk.ts'
-import { ask, WorkerLost } from '../../worker/client.ts'
+import { ask } from '../../worker/client.ts'
 import type { ChatResults } from '../../worker/friends-jobs.ts'
 import { type FileFault, openChatFile } from './chat-file.ts'
 
@@ -36,11 +35,8 @@ export function useReading(source: string | File | undefined): Reading {
     const show = (reading: Reading): void => {
       if (!dropped.signal.aborted) setLatest({ source, reading })
     }
-    read(source, dropped.signal, (progress) => show({ kind: 'reading', progress })).then(
-      show,
-      async (error) => {
-        if (!(error instanceof WorkerLost && (await reloadForMissingChunk()))) show({ kind: 'not-read' })
-      },
+    read(source, dropped.signal, (progress) => show({ kind: 'reading', progress })).then(show, () =>
+      show({ kind: 'not-read' }),
     )
     return () => dropped.abort()
   }, [source])

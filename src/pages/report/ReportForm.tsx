@@ -1,7 +1,7 @@
-import { buildVersion } from '../../platform/version.ts'
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
 import { keptField } from '../../platform/kept.ts'
+import { buildVersion } from '../../platform/version.ts'
 import type { Report } from '../../play/Report.tsx'
 import { fullLink } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
