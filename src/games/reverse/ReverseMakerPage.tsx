@@ -6,7 +6,7 @@ import { useJob } from '../../play/use-job.ts'
 import { wordsLanguage } from '../../play/words-language.ts'
 import { customHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
-import { Alert, Status } from '../../ui/Live.tsx'
+import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import type { Appraisal } from '../../worker/reverse-jobs.ts'
 import { GridEditor } from './editor/GridEditor.tsx'
@@ -25,11 +25,11 @@ export function ReverseMakerPage(): VNode {
   return (
     <Page title={words.title} width="wide" lead={words.lead}>
       <GridEditor grid={grid} takesWords news={news}>
-        <Status>
+        <News>
           {job.kind === 'idle' && <span class="quiet">{editor.needsAnswer}</span>}
           {job.kind === 'running' && <span class="quiet">{words.checking}</span>}
           {appraisal && <Verdict appraisal={appraisal} />}
-        </Status>
+        </News>
         <Alert class="error">
           {appraisal?.kind === 'too-many-rows' && words.tooManyRows(appraisal.rows)}
           {job.kind === 'failed' && job.message}

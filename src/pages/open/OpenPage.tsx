@@ -11,7 +11,7 @@ import { destinationOf, type Source, sharedText } from '../../routing/destinatio
 import { handedChat } from '../../routing/handed-chat.ts'
 import { fullLink, makerHref, pageHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
-import { Alert, Status } from '../../ui/Live.tsx'
+import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { type Offered, Offers } from './Offers.tsx'
 import { surveyOf } from './survey.ts'
@@ -125,7 +125,7 @@ export function OpenPage(): VNode {
           </button>
         </div>
       </form>
-      <Status class="unseen">{offered.value && text.open.chooseBelow}</Status>
+      <News class="unseen">{offered.value && text.open.chooseBelow}</News>
       {offered.value && <Offers offered={offered.value} />}
     </Page>
   )

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks'
 import type { Filling } from '../../../core/reverse-round.ts'
 import type { Job } from '../../../play/use-job.ts'
 import { text } from '../../../text/text.ts'
-import { Alert, Status } from '../../../ui/Live.tsx'
+import { Alert, News } from '../../../ui/Live.tsx'
 import { Switch } from '../../../ui/Switch.tsx'
 import type { PinnedGrid, SolvedGrid } from '../../../worker/reverse-jobs.ts'
 import { RowFindings } from './RowFindings.tsx'
@@ -40,11 +40,11 @@ export function GridFindings({ grid: { answer, rows, rule, pins }, job, onPins }
         {verdict?.kind === 'unsolvable' &&
           `${verdict.obstacle.kind.includes('pins') ? '' : `${solver.nothingFits} `}${text.reverseEditor.obstacle(verdict.obstacle, answer, rule, pins)}`}
       </Alert>
-      <Status>
+      <News>
         {!verdict && job.kind === 'running' && solver.searching}
         {verdict?.kind === 'solvable' &&
           `${needsRareWord ? solver.onlyRare(rule, isPinned) : solver.solvable(rule)} ${solver.tapToPin}`}
-      </Status>
+      </News>
       {rule !== 'free' && (
         <Switch
           label={solver.hideDeadEnds}
