@@ -4,9 +4,9 @@ import { variantOf } from '../core/variant.ts'
 import { lazy } from '../play/lazy.tsx'
 import { puzzleName, shownPlay } from '../play/PlayScreen.tsx'
 import { HOME, helpHrefFor, pageHref, type Route } from '../routing/routes.ts'
+import { text } from '../text/text.ts'
 import { Icon } from '../ui/Icon.tsx'
 import { Logo } from '../ui/Logo.tsx'
-import { VARIANT_NAMES } from '../ui/wording.ts'
 import { AppNews } from './AppNews.tsx'
 import { PLACES, placeOf } from './places.ts'
 import './Header.css'
@@ -58,7 +58,7 @@ export function Header({ route }: { route: Route }): VNode {
           onClick={() => setSheetRoute(route)}
         >
           <b>
-            {VARIANT_NAMES[variant]}
+            {text.names.variant(variant)}
             <Icon path="m7 10 5 5 5-5" />
           </b>{' '}
           <small>{puzzle && `${puzzle.title} · ${puzzle.detail}`}</small>

@@ -1,4 +1,5 @@
 import { type Board, type BoardsRound, boardsOf, boardsStatus, guessesAllowed } from './boards-round.ts'
+import { languageOf } from './language/language.ts'
 import { appLabel, type GridStyle, puzzleLabel } from './share-text.ts'
 
 /** Eight grids would be a hundred lines, so each board is just the number of the guess that solved it. */
@@ -6,7 +7,7 @@ export function boardsShareText(round: BoardsRound, style: GridStyle, link: stri
   const boards = boardsOf(round)
   const result = `${boardsStatus(round) === 'won' ? round.moves.length : 'X'}/${guessesAllowed(boards.length)}`
   const note = round.origin.mode === 'archive' ? ' (archive)' : ''
-  const heading = `${appLabel(round.puzzle)} ${boards.length} boards ${puzzleLabel(round.origin)} ${result}${note}`
+  const heading = `${appLabel(languageOf(round.puzzle))} ${boards.length} boards ${puzzleLabel(round.origin)} ${result}${note}`
   return [heading, style === 'words' ? inWords(boards) : inKeycaps(boards), link].filter(Boolean).join('\n\n')
 }
 

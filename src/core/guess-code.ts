@@ -33,12 +33,13 @@ function overlongText(puzzle: GuessPuzzle): MakerText | undefined {
 export function guessCode(puzzle: GuessPuzzle): string {
   const overlong = overlongText(puzzle)
   if (overlong) throw new RangeError(`The ${overlong} can have at most ${TEXT_LIMITS[overlong]} characters.`)
-  const { language, answer, message, clue, maker } = puzzle
+  const language = languageOf(puzzle)
+  const { answer, message, clue, maker } = puzzle
   const fields = [answer, ...TEXTS.map((text) => puzzle[text] ?? '')]
   while (fields.at(-1) === '') fields.pop()
-  if (!isWordIn(alphabetOf(languageOf(puzzle)), answer, answer.length))
+  if (!isWordIn(alphabetOf(language), answer, answer.length))
     throw new RangeError(`"${answer}" has a letter that its language lacks.`)
-  if (language) return sealCode('guess', joinFields([language, ...fields]), 3)
+  if (language !== 'en') return sealCode('guess', joinFields([language, ...fields]), 3)
   return answer.length === WORD_LENGTH && !clue && !maker
     ? sealCode('guess', joinFields([answer + message]))
     : sealCode('guess', joinFields(fields), 2)

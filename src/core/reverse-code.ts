@@ -18,13 +18,14 @@ export interface RuledPuzzle {
 
 /** Of version 1 for English, and of version 2, which names the language and spells its words out, for any other. */
 export function reverseCode({ puzzle, rule }: RuledPuzzle): string {
-  const { language, answer, rows, guesses } = puzzle
+  const language = languageOf(puzzle)
+  const { answer, rows, guesses } = puzzle
   const words = [answer, ...guesses]
-  const misspelt = words.find((word) => !isWordIn(alphabetOf(languageOf(puzzle)), word, WORD_LENGTH))
+  const misspelt = words.find((word) => !isWordIn(alphabetOf(language), word, WORD_LENGTH))
   if (misspelt) throw new RangeError(`"${misspelt}" is not five letters of its language.`)
   const level = RULES.indexOf(rule)
   const clues = guesses.length > 0 ? [] : rows.map(numberOfClues)
-  if (language) return sealCode('reverse', joinFields([language, [level, ...clues], ...words]), 2)
+  if (language !== 'en') return sealCode('reverse', joinFields([language, [level, ...clues], ...words]), 2)
   const head = level + (guesses.length > 0 ? HOLDS_GUESSES : 0)
   return sealCode('reverse', Uint8Array.from([head, ...words.flatMap(bytesOfWord), ...clues]))
 }

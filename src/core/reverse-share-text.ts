@@ -1,3 +1,4 @@
+import { languageOf } from './language/language.ts'
 import { hintsOf } from './reverse-play.ts'
 import { hintCount, type ReverseRound, reverseStatus, timeSpent } from './reverse-round.ts'
 import { score } from './score.ts'
@@ -21,7 +22,7 @@ export function reverseShareText(round: ReverseRound, style: GridStyle, link: st
   const { answer, rows } = round.puzzle
   const won = reverseStatus(round) === 'won'
   const notes = `${round.rule} rule${round.origin.mode === 'archive' ? ', archive' : ''}`
-  const heading = `${appLabel(round.puzzle)} Reverse ${puzzleLabel(round.origin)} (${notes})`
+  const heading = `${appLabel(languageOf(round.puzzle))} Reverse ${puzzleLabel(round.origin)} (${notes})`
   const result = `${won ? 'Solved in' : 'Gave up after'} ${clockText(timeSpent(round))} with ${hintCountText(round)}`
   const helped = new Set(hintsOf(round).map((hint) => ('row' in hint ? hint.row : undefined)))
   const grid = gridText([...rows, score(answer, answer)], style)

@@ -1,7 +1,7 @@
 import { CLUE_NAMES } from './clue-names.ts'
 import { puzzleNumber } from './days.ts'
 import { type GuessRound, guessStatus, helpsOf, MAX_GUESSES, rowsOf } from './guess-round.ts'
-import type { InLanguage } from './language/language.ts'
+import { type Language, languageOf } from './language/language.ts'
 import type { Origin } from './origin.ts'
 import type { Rule } from './rules.ts'
 import { type Clue, type Clues, isSolved } from './score.ts'
@@ -19,8 +19,8 @@ const SQUARES: Record<Exclude<GridStyle, 'words'>, Record<Clue, string>> = {
 const RULE_MARKS: Record<Rule, string> = { free: '', hard: '*', strict: '**' }
 
 /** "Fivefold", or "Fivefold ES" in another language, which earlier releases take for another game. */
-export function appLabel(puzzle: InLanguage): string {
-  return puzzle.language ? `Fivefold ${puzzle.language.toUpperCase()}` : 'Fivefold'
+export function appLabel(language: Language): string {
+  return language === 'en' ? 'Fivefold' : `Fivefold ${String(language).toUpperCase()}`
 }
 
 /** "359", "Practice" or "Custom". */
@@ -59,7 +59,7 @@ export function guessShareText(round: GuessRound, style: GridStyle, link: string
   ].filter(Boolean)
   const mark = style === 'words' ? '' : RULE_MARKS[round.rule]
   const { length } = round.puzzle.answer
-  const game = appLabel(round.puzzle) + (length === WORD_LENGTH ? '' : ` ${length} letters`)
+  const game = appLabel(languageOf(round.puzzle)) + (length === WORD_LENGTH ? '' : ` ${length} letters`)
   const heading = `${game} ${puzzleLabel(round.origin)} ${result}${mark}`
   return [notes.length > 0 ? `${heading} (${notes.join(', ')})` : heading, gridText(rows, style), link].join(
     '\n\n',

@@ -1,4 +1,5 @@
 import type { Time } from '../core/days.ts'
+import { languageOf, parseLanguage } from '../core/language/language.ts'
 import { type PlayedRound, playedCode, readPlayedCode } from '../core/played-round.ts'
 import { RULES } from '../core/rules.ts'
 import { isCount, isText, isTime, oneOf, shaped } from './guards.ts'
@@ -6,11 +7,13 @@ import { keyOfSlot } from './keys.ts'
 import type { Kind } from './store.ts'
 
 const PREFIX = 'guess/elsewhere/'
-const VERSION = 2
+const ENGLISH_VERSION = 2
+/** Its code starts with its language. */
+const LANGUAGE_VERSION = 3
 
 /** A game played elsewhere and kept for the coach, or the mark of its removal. It is no round: stats never see it. */
 export interface KeptGame {
-  readonly version: typeof VERSION
+  readonly version: typeof ENGLISH_VERSION | typeof LANGUAGE_VERSION
   readonly id: string
   /** As `playedCode` writes it. Empty once removed, so that the mark holds none of its words. */
   readonly code: string
@@ -42,7 +45,7 @@ export function keptGame(round: PlayedRound, isKept: boolean, now: Time, known?:
   const code = playedCode(round)
   const changedAt = Math.max(now, (known?.changedAt ?? -Infinity) + 1)
   return {
-    version: VERSION,
+    version: languageOf(round) === 'en' ? ENGLISH_VERSION : LANGUAGE_VERSION,
     id: idOf(code),
     code: isKept ? code : '',
     keptAt: known?.keptAt ?? now,
@@ -51,7 +54,7 @@ export function keptGame(round: PlayedRound, isKept: boolean, now: Time, known?:
 }
 
 const isKeptGame = shaped<KeptGame>({
-  version: oneOf(VERSION),
+  version: oneOf(ENGLISH_VERSION, LANGUAGE_VERSION),
   id: (value): value is string => isText(value) && /^[\da-f]{16}$/.test(value),
   code: isText,
   keptAt: isTime,
@@ -65,10 +68,14 @@ export const ELSEWHERE: Kind<KeptGame> = {
   read(value, slot) {
     if (!isKeptGame(value)) {
       const { version } = Object(value) as { version: unknown }
-      return isCount(version) && version > VERSION ? 'newer' : 'unreadable'
+      return isCount(version) && version > LANGUAGE_VERSION ? 'newer' : 'unreadable'
     }
     const { version, id, code, keptAt, changedAt } = value
-    const isWhole = !code || (readPlayedCode(code) && idOf(code) === id)
+    // A later release may have more languages.
+    const language = /^([a-z]{2})-/.exec(code)?.[1]
+    if (version === LANGUAGE_VERSION && language && !parseLanguage(language)) return 'newer'
+    const isOfItsVersion = version === (language ? LANGUAGE_VERSION : ENGLISH_VERSION)
+    const isWhole = !code || (isOfItsVersion && readPlayedCode(code) && idOf(code) === id)
     const isInPlace = !slot || keyOfSlot(slot) === PREFIX + id
     return isWhole && isInPlace ? { version, id, code, keptAt, changedAt } : 'unreadable'
   },

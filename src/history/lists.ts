@@ -5,7 +5,7 @@ import type { Mode } from '../core/origin.ts'
 import type { PlayedRound } from '../core/played-round.ts'
 import { resultOf } from '../core/result.ts'
 import type { Round } from '../core/round.ts'
-import { levelsOf, traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
+import { levelsOf, traitsOf, VARIANTS, type Variant, variantIn } from '../core/variant.ts'
 import type { Word } from '../core/word.ts'
 import { BASELINE, type Baseline, isWrongTime } from './baseline.ts'
 import { type Contents, contentsOf, heldIn, sortedOut } from './contents.ts'
@@ -161,8 +161,8 @@ export async function loadBaseline(
 
 /** Undefined when history could not be read: an unknown streak is not a streak of 0. A game's levels share one. */
 export async function loadStreak(store: Store, variant: Variant): Promise<Streak | undefined> {
-  const withoutLevel = (name: Variant): string => (traitsOf(name).level ? traitsOf(name).game : name)
-  const levels = VARIANTS.filter((other) => withoutLevel(other) === withoutLevel(variant))
+  const { game, language } = traitsOf(variant)
+  const levels = game === 'reverse' ? [variantIn(language, game), ...levelsOf(variant)] : [variant]
   const [imported, ...parts] = await Promise.all([
     takesBaseline(variant, 'daily') ? loadBaseline(store) : undefined,
     ...levels.map((level) => loadContents(store, `${level}/daily/`)),

@@ -1,10 +1,12 @@
-import { type BoardsRound, guessesAllowed } from '../core/boards-round.ts'
+import { type BoardsRound, boardsGuesses, guessesAllowed } from '../core/boards-round.ts'
 import { type GuessRound, guessesOf, HELPS, MAX_GUESSES } from '../core/guess-round.ts'
+import { alphabetOf, languageOf, parseLanguage } from '../core/language/language.ts'
 import { MAX_REVERSE_ROWS, type ReverseRound } from '../core/reverse-round.ts'
 import { perGame, type Round, statusOf } from '../core/round.ts'
 import { RULES } from '../core/rules.ts'
 import { CLUES } from '../core/score.ts'
-import { ALPHABET, isWord, isWordOfLength, LENGTHS, WORD_LENGTH, type Word } from '../core/word.ts'
+import { traitsOf, variantOf } from '../core/variant.ts'
+import { isWordIn, WORD_LENGTH, type Word } from '../core/word.ts'
 import { below, either, guardFor, isCount, isText, isTime, listOf, oneOf, shaped } from './guards.ts'
 import { keyOfRound, keyOfSlot, parseKey } from './keys.ts'
 import { merge } from './merge.ts'
@@ -12,19 +14,22 @@ import type { Kind, Unread } from './store.ts'
 
 // What a stored round must look like. Its origin is checked as part of its key.
 
+/** Earlier releases would take a round of version 2 for English. */
+const LANGUAGE_VERSION = 3
+
 const start = { rule: oneOf(...RULES), startedAt: isTime }
-const word = isWord
-const anyWord = (value: unknown): value is Word => LENGTHS.some((length) => isWordOfLength(value, length))
+/** Its letters are checked once the round's language is known. */
+const word = (value: unknown): value is Word => isText(value)
 const at = isTime
 
 const isGuessRound = guardFor<Omit<GuessRound, 'origin'>>()(
   shaped({
     game: oneOf('guess'),
     ...start,
-    puzzle: shaped({ answer: anyWord, message: isText }),
+    puzzle: shaped({ answer: word, message: isText }),
     moves: listOf(
       either(
-        shaped({ kind: oneOf('guess'), word: anyWord, at }),
+        shaped({ kind: oneOf('guess'), word: word, at }),
         shaped({ kind: oneOf('help'), help: oneOf(...HELPS), at }),
       ),
     ),
@@ -36,7 +41,7 @@ const moment = { at, elapsed: isCount }
 
 const hint = either(
   shaped({ step: oneOf('check', 'rare'), deadEnds: listOf(row) }),
-  shaped({ step: oneOf('letter'), row, position: below(WORD_LENGTH), letter: oneOf(...ALPHABET) }),
+  shaped({ step: oneOf('letter'), row, position: below(WORD_LENGTH), letter: isText }),
   shaped({ step: oneOf('word'), row, word }),
 )
 
@@ -67,6 +72,16 @@ const isBoardsRound = guardFor<Omit<BoardsRound, 'origin'>>()(
   }),
 )
 
+/** Whether they are all words of the round's language and length. */
+function areWordsOf(
+  round: Round,
+  words: readonly string[],
+  length: number = traitsOf(variantOf(round)).length,
+): boolean {
+  const alphabet = alphabetOf(languageOf(round.puzzle))
+  return words.every((word) => isWordIn(alphabet, word, length))
+}
+
 /** Throws for a game that does not exist. */
 const isWellFormed = perGame<boolean>({
   guess(round) {
@@ -76,13 +91,20 @@ const isWellFormed = perGame<boolean>({
     return (
       [clue, maker].every(isText) &&
       guesses.length <= MAX_GUESSES &&
-      guesses.every(({ length }) => length === round.puzzle.answer.length)
+      areWordsOf(round, [round.puzzle.answer, ...guesses])
     )
   },
   reverse(round) {
     if (!isReverseRound(round)) return false
-    const { rows, guesses } = round.puzzle
+    const { answer, rows, guesses } = round.puzzle
+    const told = round.moves.map((move) => (move.kind === 'hint' ? move.hint : move))
+    const words = told.flatMap((each) =>
+      'word' in each ? each.word : 'solution' in each ? each.solution : [],
+    )
+    const letters = told.flatMap((each) => ('letter' in each ? each.letter : []))
     return (
+      areWordsOf(round, [answer, ...guesses, ...words]) &&
+      areWordsOf(round, letters, 1) &&
       row(rows.length - 1) &&
       rows.every((clues) => clues.length === WORD_LENGTH) &&
       [0, rows.length].includes(guesses.length)
@@ -91,12 +113,17 @@ const isWellFormed = perGame<boolean>({
   boards(round) {
     if (!isBoardsRound(round)) return false
     const { answers } = round.puzzle
-    return new Set(answers).size === answers.length && round.moves.length <= guessesAllowed(answers.length)
+    return (
+      areWordsOf(round, [...answers, ...boardsGuesses(round)]) &&
+      new Set(answers).size === answers.length &&
+      round.moves.length <= guessesAllowed(answers.length)
+    )
   },
 })
 
-/** 1 for every round that the first release could have made, so that it can still read them. */
+/** The oldest version that holds the round, so that the releases that could have made it can still read it. */
 function versionAt(key: string): number {
+  if (/^[a-z]{2}-/.test(key)) return LANGUAGE_VERSION
   return /^(guess|reverse)\/(?!custom\/.[^1])/.test(key) ? 1 : 2
 }
 
@@ -114,11 +141,15 @@ export function readRecord(value: unknown, slot?: string): Round | Unread {
     const ownKey = keyOfRound(round)
     key ??= ownKey
     // Only a real variant and origin make a key that can be read back.
-    const named = key === ownKey && [1, versionAt(key)].includes(version) && parseKey(key)
+    const isOfItsVersion = version === versionAt(key) || (version === 1 && versionAt(key) === 2)
+    const named = key === ownKey && isOfItsVersion && parseKey(key)
     if (named && isWellFormed(round)) return { ...round, origin: named.origin }
   } catch {
     // Anything at all may be stored.
   }
+  // A later release may have more languages.
+  const { language } = Object(puzzle) as { language: unknown }
+  if (version === LANGUAGE_VERSION && isText(language) && !parseLanguage(language)) return 'newer'
   return isCount(version) && version > (key ? versionAt(key) : 1) ? 'newer' : 'unreadable'
 }
 

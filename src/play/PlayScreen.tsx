@@ -15,7 +15,7 @@ import { listDate } from '../ui/dates.ts'
 import { Heading } from '../ui/Heading.tsx'
 import { News } from '../ui/Live.tsx'
 import { Symbols } from '../ui/Symbols.tsx'
-import { MODE_NAMES, RULE_NAMES, VARIANT_NAMES } from '../ui/wording.ts'
+import { MODE_NAMES, RULE_NAMES } from '../ui/wording.ts'
 import { startPack } from '../words/packs.ts'
 import type { PuzzleSource } from './find-round.ts'
 import { history } from './history.ts'
@@ -157,7 +157,7 @@ export function PlayScreen({
   const { title } = name ?? puzzleName(round.value)
   return (
     <div class={isOver && showsResult ? 'play over' : 'play'}>
-      <Heading title={`${VARIANT_NAMES[variant]}, ${title}`} isUnseen />
+      <Heading title={`${text.names.variant(variant)}, ${title}`} isUnseen />
       <TypingAid
         length={traitsOf(variant).length}
         instructions={text.play.typing.instructions[round.value.game]}

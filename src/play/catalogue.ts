@@ -1,8 +1,18 @@
+import { languageOf } from '../core/language/language.ts'
 import type { Game } from '../core/origin.ts'
 import type { Round } from '../core/round.ts'
-import { traitsOf, VARIANTS, type Variant, variantOf } from '../core/variant.ts'
+import {
+  type BaseVariant,
+  baseVariant,
+  traitsOf,
+  VARIANTS,
+  type Variant,
+  variantIn,
+  variantOf,
+} from '../core/variant.ts'
 import { settings } from '../platform/settings.ts'
-import { VARIANT_NAMES } from '../ui/wording.ts'
+import { wordsLanguage } from '../platform/words-language.ts'
+import { text } from '../text/text.ts'
 
 // What there is to play, as the player sees it. Today, Stats and every chooser of a game are drawn from this.
 
@@ -17,7 +27,7 @@ export const FAMILIES = {
 export type Family = keyof typeof FAMILIES
 
 /** A variant's family, and its name within it. Plain `reverse` only stands for one of the levels. */
-const LISTINGS: Record<Variant, readonly [Family, string] | undefined> = {
+const LISTINGS: Record<BaseVariant, readonly [Family, string] | undefined> = {
   guess: ['guess', 'Guess'],
   reverse: undefined,
   'reverse-free': ['reverse', 'Free'],
@@ -40,30 +50,35 @@ export const TOOLS: Record<Game, readonly ('maker' | 'solver')[]> = {
 
 export const FAMILY_ORDER = Object.keys(FAMILIES) as Family[]
 
+const inEveryLanguage = (family: Family): Variant[] =>
+  VARIANTS.filter((variant) => LISTINGS[baseVariant(variant)]?.[0] === family)
+
+/** In the page's language, which may have none of them. */
 export function variantsIn(family: Family): Variant[] {
-  return VARIANTS.filter((variant) => LISTINGS[variant]?.[0] === family)
+  return inEveryLanguage(family).filter((variant) => traitsOf(variant).language === wordsLanguage.value)
 }
 
 /** Where the app's own links to Reverse lead: the level last played, which for a newcomer is Free. */
-export const lastLevel = (): Variant => `reverse-${settings.value.reverseLevel}`
+export const lastLevel = (): Variant =>
+  variantIn(wordsLanguage.value, `reverse-${settings.value.reverseLevel}`)
 
-export const LISTED_VARIANTS = FAMILY_ORDER.flatMap(variantsIn)
+export const LISTED_VARIANTS = FAMILY_ORDER.flatMap(inEveryLanguage)
 
 /** "Hard", "6 letters": enough under the family's name. */
 export function shortName(variant: Variant): string {
-  return LISTINGS[variant]?.[1] ?? VARIANT_NAMES[variant]
+  return LISTINGS[baseVariant(variant)]?.[1] ?? text.names.variant(variant)
 }
 
 /** "Hard Reverse", "Six letters": enough alone. */
 export function fullName(variant: Variant): string {
-  return traitsOf(variant).level ? `${shortName(variant)} ${VARIANT_NAMES[variant]}` : VARIANT_NAMES[variant]
+  return traitsOf(variant).level
+    ? `${shortName(variant)} ${text.names.variant(variant)}`
+    : text.names.variant(variant)
 }
 
 /** The variant under which a round is shown, which for Reverse always names the level. */
 export function listedVariant(round: Round): Variant {
-  const atLevel = LISTED_VARIANTS.find((variant) => {
-    const { game, level } = traitsOf(variant)
-    return game === round.game && level === round.rule
-  })
-  return atLevel ?? variantOf(round)
+  return round.game === 'reverse'
+    ? variantIn(languageOf(round.puzzle), `reverse-${round.rule}`)
+    : variantOf(round)
 }

@@ -6,6 +6,7 @@ import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
 import type { WordPack } from '../core/word-pack.ts'
 import { keyOfRound, merge } from '../history/history.ts'
 import { keep, kept } from '../platform/kept.ts'
+import { pageLanguage } from '../platform/words-language.ts'
 import type { Wanted } from '../routing/routes.ts'
 import { findDated, type Needs, type Problem, type PuzzleSource, unplayedPractice } from './find-round.ts'
 
@@ -64,6 +65,8 @@ export function openSession<G extends Game>(
     const show = (next: Opened<G>, round?: Signal<RoundOf<G>>): void => {
       if (opening !== openings) return
       shown = round
+      // A Custom puzzle's language is in its code, and not in its route.
+      if (next.kind === 'play') pageLanguage.value = next.words.language
       opened.value = next
     }
     try {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
-import { HOME, pageHref, parseRoute } from '../routing/routes.ts'
+import { pageLanguage } from '../platform/words-language.ts'
+import { HOME, languageOfRoute, pageHref, parseRoute } from '../routing/routes.ts'
 import { openReport } from './Report.tsx'
 
 // The manifest's share target hands its text over in the query.
@@ -7,6 +8,7 @@ if (/[?&](text|url)=/.test(location.search)) readdress(location.pathname + pageH
 
 /** The route on show. `number` counts up, so that each visit starts its page afresh. */
 export const visit = signal({ route: parseRoute(location.hash), number: 0 })
+pageLanguage.value = languageOfRoute(visit.value.route)
 
 /** The address of the app's own link that was last pressed, until the visit after the one that it led to. */
 export const followed = { href: '' }
@@ -21,6 +23,7 @@ function arrive(): void {
   openReport.value = undefined
   const route = parseRoute(location.hash)
   if (route.kind !== 'help') roundLeftForHelp.href = ''
+  pageLanguage.value = languageOfRoute(route)
   visit.value = { route, number: visit.value.number + 1 }
   // After Back, a page fills in from history bit by bit, and only then can it scroll to where it was left.
   const left: number = history.state?.scrollY ?? 0

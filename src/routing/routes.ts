@@ -1,9 +1,18 @@
 import { type Day, isoDate, parseIsoDate } from '../core/days.ts'
+import {
+  type InLanguage,
+  inLanguage,
+  LANGUAGES,
+  type Language,
+  languageOf,
+  languagePrefix,
+} from '../core/language/language.ts'
 import { GAMES, type Game, type Origin } from '../core/origin.ts'
 import type { Round } from '../core/round.ts'
 import { traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
 import { WORD_LENGTH } from '../core/word.ts'
 import { keyOfRound, parseKey } from '../history/history.ts'
+import { wordsLanguage } from '../platform/words-language.ts'
 
 // Every route is read and written here.
 
@@ -22,7 +31,7 @@ export type Wanted =
 export type Route =
   | { kind: 'play'; variant: Variant; wanted: Wanted }
   | { kind: 'archive'; variant: Variant }
-  | { kind: 'create' | 'solver'; game: Game }
+  | ({ kind: 'create' | 'solver'; game: Game } & InLanguage)
   | { kind: 'review'; variant: Variant; origin: Origin }
   | { kind: 'game-review'; code: string }
   | { kind: 'drill'; code: string; row: number }
@@ -43,13 +52,15 @@ export const dailyHref = (variant: Variant): string => `#/${variant}`
 export const dayHref = (variant: Variant, day: Day): string => `#/${variant}/${isoDate(day)}`
 export const archiveHref = (variant: Variant): string => `#/${variant}/archive`
 export const practiceHref = (variant: Variant): string => `#/${variant}/practice`
-export const makerHref = (game: Game): string => `#/${game}/create`
-export const solverHref = (game: Game): string => `#/solver/${game}`
+/** Makers and solvers open in the words of the page that leads to them. */
+const toolName = (game: Game): string => languagePrefix(wordsLanguage.value) + game
+export const makerHref = (game: Game): string => `#/${toolName(game)}/create`
+export const solverHref = (game: Game): string => `#/solver/${toolName(game)}`
 export const customHref = (game: Game, code: string): string => `#/${game}/custom/${code}`
 export const roundHref = (round: Round): string => `#/round/${keyOfRound(round)}`
 export const reviewHref = (round: Round): string => `#/coach/${keyOfRound(round)}`
-export const gameReviewHref = (code: string): string => `#/coach/game/${code}`
-export const drillHref = (code: string, row: number): string => `#/coach/drill/${code}/${row + 1}`
+export const gameReviewHref = (code: string): string => `#/coach/game/${encodeURI(code)}`
+export const drillHref = (code: string, row: number): string => `#/coach/drill/${encodeURI(code)}/${row + 1}`
 
 /** A route as a link that works from outside the app, wherever the app is hosted. */
 export function fullLink(href: string): string {
@@ -67,9 +78,13 @@ export function parseRoute(hash: string): Route {
   const page = PLAIN_PAGES.find((name) => name === path)
   if (page) return { kind: page }
   if (first === 'help') return { kind: 'help', topic: rest }
-  const solved = first === 'solver' && GAMES.find((game) => game === rest)
-  if (solved) return { kind: 'solver', game: solved }
-  const [topic, code = '', row] = others
+  for (const language of first === 'solver' ? LANGUAGES : []) {
+    const game = GAMES.find((known) => languagePrefix(language) + known === rest)
+    if (game) return { kind: 'solver', game, ...inLanguage(language) }
+  }
+  const [topic, encoded = '', row] = others
+  // Unlike `decodeURI`, this does not throw for a link that was cut short.
+  const code = new URLSearchParams(`code=${encoded}`).get('code') ?? ''
   if (first === 'coach' && topic === 'game') return { kind: 'game-review', code }
   if (first === 'coach' && topic === 'drill') return { kind: 'drill', code, row: Number(row) - 1 }
   const saved = parseKey(rest)
@@ -79,12 +94,18 @@ export function parseRoute(hash: string): Route {
   return { kind: 'unknown', detail: `Fivefold has no page called “${path.slice(0, 40)}”.` }
 }
 
+export function languageOfRoute(route: Route): Language | undefined {
+  if ('variant' in route) return traitsOf(route.variant).language
+  return 'game' in route ? languageOf(route) : undefined
+}
+
 function variantRoute(variant: Variant, rest: string): Route {
   const play = (wanted: Wanted): Route => ({ kind: 'play', variant, wanted })
   if (!rest) return play({ kind: 'today' })
   if (rest === 'practice') return play({ kind: rest })
   if (rest === 'archive') return { kind: rest, variant }
-  if (rest === 'create') return { kind: rest, game: traitsOf(variant).game }
+  const { game, language } = traitsOf(variant)
+  if (rest === 'create') return { kind: rest, game, ...inLanguage(language) }
   if (/^custom(\/|$)/.test(rest)) return play({ kind: 'custom', code: rest.slice('custom/'.length) })
   const day = parseIsoDate(rest)
   if (day !== undefined) return play({ kind: 'date', day })

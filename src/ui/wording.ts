@@ -4,24 +4,9 @@ import type { Game, Mode } from '../core/origin.ts'
 import type { Reason } from '../core/reason.ts'
 import type { Refusal, Rule } from '../core/rules.ts'
 import type { Row } from '../core/score.ts'
-import type { Variant } from '../core/variant.ts'
 import { type Length, type Letter, WORD_LENGTH, type WordFault } from '../core/word.ts'
 
 export const GAME_NAMES: Record<Game, string> = { guess: 'Guess', reverse: 'Reverse', boards: 'Boards' }
-
-export const VARIANT_NAMES: Record<Variant, string> = {
-  guess: 'Guess',
-  'guess-4': 'Four letters',
-  'guess-6': 'Six letters',
-  'guess-7': 'Seven letters',
-  reverse: 'Reverse',
-  'reverse-free': 'Reverse',
-  'reverse-hard': 'Reverse',
-  'reverse-strict': 'Reverse',
-  'boards-2': 'Two boards',
-  'boards-4': 'Four boards',
-  'boards-8': 'Eight boards',
-}
 
 export const MODE_NAMES: Record<Mode, string> = {
   daily: 'Daily',

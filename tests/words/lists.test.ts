@@ -25,7 +25,10 @@ describe('accepted words', () => {
   })
 
   test('a word that a release accepted is accepted for ever', () => {
-    const released = readEntries(fileURLToPath(new URL('./samples/accepted-1.0.txt', import.meta.url))).flat()
+    const released = readEntries(
+      fileURLToPath(new URL('./samples/accepted-1.0.txt', import.meta.url)),
+      ENGLISH_FIVE,
+    ).flat()
     expect(released).toHaveLength(11_668)
     expect(failing(released, lexicon.isAccepted)).toEqual([])
   })

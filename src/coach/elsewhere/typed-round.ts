@@ -3,7 +3,7 @@ import { languageTraits } from '../../core/language/language.ts'
 import { type PlayedRound, playedWith } from '../../core/played-round.ts'
 import { type Breach, findBreach, RULES, type Rule } from '../../core/rules.ts'
 import { readWordIn, type Word } from '../../core/word.ts'
-import { wordsLanguage } from '../../play/words-language.ts'
+import { wordsLanguage } from '../../platform/words-language.ts'
 import { numberWord } from '../../ui/wording.ts'
 
 export interface Typed {

@@ -10,8 +10,8 @@ import { history, useHistory } from '../../play/history.ts'
 import { puzzleName } from '../../play/PlayScreen.tsx'
 import { Problem } from '../../play/Problem.tsx'
 import { roundHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
-import { VARIANT_NAMES } from '../../ui/wording.ts'
 import { Coach } from './Coach.tsx'
 
 export function CoachPage({ variant, origin }: { variant: Variant; origin: Origin }): VNode | null {
@@ -36,7 +36,7 @@ export function CoachPage({ variant, origin }: { variant: Variant; origin: Origi
     <Page
       width="wide"
       title="The coach"
-      lead={`${VARIANT_NAMES[variant]}, ${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}
+      lead={`${text.names.variant(variant)}, ${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}
     >
       <Coach
         round={playedRound(round)}

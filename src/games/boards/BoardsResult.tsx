@@ -106,7 +106,7 @@ function Meanings({ round, words }: Omit<Props, 'remark'>): VNode {
 function OneMeaning({ answer, words }: { answer: Word; words: WordPack }): VNode {
   return (
     <li>
-      <Meaning word={answer} definition={useDefinition(answer, words)} />
+      <Meaning words={words} word={answer} definition={useDefinition(answer, words)} />
     </li>
   )
 }

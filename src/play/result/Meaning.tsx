@@ -19,12 +19,20 @@ export function useDefinition(word: Word | undefined, words: WordPack): Lookup {
   return found
 }
 
-export function Meaning({ word, definition }: { word: Word; definition: Lookup }): VNode {
+export function Meaning({
+  word,
+  words,
+  definition,
+}: {
+  word: Word
+  words: WordPack
+  definition: Lookup
+}): VNode {
   const isKnown = typeof definition === 'object'
   return (
     <div class="meaning">
       <p class="result-word">
-        <b translate={false}>{word.toUpperCase()}</b>
+        <b translate={false}>{words.spellingOf(word).toUpperCase()}</b>
         {isKnown && (
           <>
             {' '}

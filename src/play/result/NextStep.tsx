@@ -4,8 +4,9 @@ import { type Round, statusOf } from '../../core/round.ts'
 import { levelsOf, traitsOf, type Variant, variantOf } from '../../core/variant.ts'
 import { kept } from '../../platform/kept.ts'
 import { archiveHref, dailyHref, makerHref, pageHref, practiceHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Icon } from '../../ui/Icon.tsx'
-import { GAME_NAMES, VARIANT_NAMES } from '../../ui/wording.ts'
+import { GAME_NAMES } from '../../ui/wording.ts'
 import { FAMILY_ORDER, lastLevel, listedVariant, shortName, variantsIn } from '../catalogue.ts'
 import { isFinished, type Step, useDailiesOn, waitingFor, yesterdaysStep } from '../dailies.ts'
 import { useHistory } from '../history.ts'
@@ -48,7 +49,9 @@ function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined)
   const level =
     statusOf(round) === 'won' ? levels.slice(at + 1).find(isLeft) : levels.slice(0, at).findLast(isLeft)
   if (level) return { text: `Now try ${shortName(level)}`, href: dailyHref(level) }
-  const untouched = FAMILY_ORDER.map(variantsIn).find((variants) => variants.every(isLeft))?.[0]
+  const untouched = FAMILY_ORDER.map(variantsIn).find(
+    (variants) => variants.length > 0 && variants.every(isLeft),
+  )?.[0]
   const next = isLeft(variant) ? variant : untouched && traitsOf(untouched).level ? lastLevel() : untouched
   if (next) return { text: invitationTo(next, variant), href: dailyHref(next) }
   return [...dailies.keys()].some(isLeft)
@@ -58,7 +61,7 @@ function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined)
 
 /** "Today's Reverse", "Try two boards". Nobody is asked to try what they have just `played`. */
 function invitationTo(variant: Variant, played: Variant): string {
-  const name = VARIANT_NAMES[variant]
+  const name = text.names.variant(variant)
   if (name === GAME_NAMES[traitsOf(variant).game]) return `Today's ${name}`
   return variant === played ? "Today's puzzle" : `Try ${name.toLowerCase()}`
 }

@@ -103,7 +103,7 @@ export function ResultPanel(props: Props): VNode {
           </h2>
           {isDaily && <div>{streak > 0 && <Streak days={streak} isMilestone={isFeat} />}</div>}
         </div>
-        {answer && <Meaning word={answer} definition={definition} />}
+        {answer && <Meaning words={words} word={answer} definition={definition} />}
         {/* The meaning decides where this starts, so it waits unseen rather than be pushed down. */}
         <div class={definition === 'coming' ? 'result-body waiting' : 'result-body'}>
           {children}

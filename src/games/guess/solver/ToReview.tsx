@@ -1,9 +1,11 @@
 import type { VNode } from 'preact'
 import { fillGameForm } from '../../../coach/elsewhere/game-form.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
+import { inLanguage } from '../../../core/language/language.ts'
 import { playedCode } from '../../../core/played-round.ts'
 import type { Rule } from '../../../core/rules.ts'
 import { couldBeAnswer, isSolved, type Row } from '../../../core/score.ts'
+import { wordsLanguage } from '../../../platform/words-language.ts'
 import { gameReviewHref, pageHref } from '../../../routing/routes.ts'
 import { isUnset } from './entries.ts'
 
@@ -19,7 +21,7 @@ export function ToReview({ rows, rule }: { rows: readonly Row[]; rule: Rule }): 
   const won = couldHaveWon && (winning >= 0 || (rows.length > 1 && isUnset(rows, rows.length - 1))) && (
     <a
       class={winning < 0 ? 'button plain' : 'button primary'}
-      href={gameReviewHref(playedCode({ answer, rows: played, rule }))}
+      href={gameReviewHref(playedCode({ ...inLanguage(wordsLanguage.value), answer, rows: played, rule }))}
     >
       {winning < 0 ? `${answer.toUpperCase()} won? Review the game` : 'Review this game'}
     </a>

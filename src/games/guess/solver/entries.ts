@@ -11,7 +11,7 @@ import {
   scoredRow,
 } from '../../../core/score.ts'
 import { copiesOf, isWordIn, positionsOf, type Word } from '../../../core/word.ts'
-import { wordsLanguage } from '../../../play/words-language.ts'
+import { wordsLanguage } from '../../../platform/words-language.ts'
 import type { Slip, Suggestion, Tile } from '../../../worker/guess-jobs.ts'
 
 /** What the player has put into the solver: whole rows, and the letters of the next. */

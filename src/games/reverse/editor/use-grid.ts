@@ -9,9 +9,9 @@ import { type Clues, score } from '../../../core/score.ts'
 import { gridText } from '../../../core/share-text.ts'
 import { readWordIn, WORD_LENGTH, type Word } from '../../../core/word.ts'
 import { keep, keptField } from '../../../platform/kept.ts'
+import { wordsLanguage } from '../../../platform/words-language.ts'
 import { history } from '../../../play/history.ts'
 import { useJob } from '../../../play/use-job.ts'
-import { wordsLanguage } from '../../../play/words-language.ts'
 import { text } from '../../../text/text.ts'
 
 export interface TextField {

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest'
+import { useApp } from './harness/app.ts'
+import { boardClues, boardWords, typeWords } from './harness/play.ts'
+
+const app = useApp()
+const ACCEPTED = '**/assets/accepted-*.js'
+
+test('the board takes letters before the accepted words have come, and an Enter waits for them', async () => {
+  let release: () => void
+  const released = new Promise((resolve) => {
+    release = resolve
+  })
+  const before = (context) => context.route(ACCEPTED, (route) => released.then(() => route.continue()))
+  const page = await app.open('#/', { before })
+  await typeWords(page, 'crane', 'moist')
+  expect([await boardWords(page), await boardClues(page)]).toEqual([['crane'], []])
+  release()
+  await expect.poll(() => boardClues(page)).toHaveLength(2)
+  expect(await boardWords(page)).toEqual(['crane', 'moist'])
+})
+
+test('if they cannot be downloaded, the page says so in place of a board that takes no word', async () => {
+  const before = (context) => context.route(ACCEPTED, (route) => route.abort())
+  const page = await app.open('#/', { before, expectsErrors: true })
+  await page
+    .getByRole('alert')
+    .filter({ hasText: /download|connection/i })
+    .waitFor()
+  expect(await page.locator('[data-board]').count()).toBe(0)
+})
