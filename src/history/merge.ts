@@ -1,14 +1,6 @@
-import { closingTime } from '../core/days.ts'
 import { resultOf } from '../core/result.ts'
-import { type Round, statusOf } from '../core/round.ts'
-
-/** Whether the round is a Daily that was won before it closed, which is what a streak is made of. */
-export function wonWhileOpen(round: Round): boolean {
-  const { origin, moves } = round
-  return (
-    origin.mode === 'daily' && statusOf(round) === 'won' && (moves.at(-1)?.at ?? 0) < closingTime(origin.day)
-  )
-}
+import type { Round } from '../core/round.ts'
+import { wonWhileOpen } from '../core/stats/streak.ts'
 
 /** The greater of two copies of a round in one total order, and `a` itself when they are the same. */
 export function merge<R extends Round>(a: R, b: R | undefined): R {

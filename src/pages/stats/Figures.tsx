@@ -3,19 +3,20 @@ import type { Mode } from '../../core/origin.ts'
 import { resultOf } from '../../core/result.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
 import { type Round, statusOf } from '../../core/round.ts'
+import { scaleOf } from '../../core/stats/distribution.ts'
 import type { Variant } from '../../core/variant.ts'
-import { barsOf, type Stats, winPercent } from '../../history/history.ts'
+import { type Stats, winPercent } from '../../history/history.ts'
 import { Distribution } from '../../play/result/Distribution.tsx'
-import { counted } from '../../ui/wording.ts'
+import { text } from '../../text/text.ts'
 
 export function Headline({ stats, mode }: { stats: Stats; mode: Mode }): VNode {
   const { played, won, streak, bestStreak } = stats
-  const share = played > 0 ? ` · ${winPercent(stats)}%` : ''
+  const says = text.stats.figures
   const figures = [
-    ['played', played, 'Played'],
-    ['won', won, `Won${share}`],
-    ['streak', streak, mode === 'daily' ? 'Day streak' : 'Wins in a row'],
-    ['best-streak', bestStreak, mode === 'daily' ? 'Best streak' : 'Best run'],
+    ['played', played, says.played],
+    ['won', won, played > 0 ? says.wonShare(winPercent(stats) / 100) : says.won],
+    ['streak', streak, mode === 'daily' ? says.dayStreak : says.winsInARow],
+    ['best-streak', bestStreak, mode === 'daily' ? says.bestStreak : says.bestRun],
   ] as const
   return (
     <dl class="stats-headline">
@@ -38,31 +39,23 @@ interface Props {
 
 /** The distribution, under a line that sums it up. */
 export function Scores({ variant, stats, rounds }: Props): VNode {
-  const { least, isTimed } = barsOf(variant)
+  const says = text.stats.figures
+  const { least, isOfHints } = scaleOf(variant)
   const { distribution, won, usualTime } = stats
   const counts = distribution.reduce((total, count) => total + count, 0)
   const guesses = distribution.reduce((total, count, bar) => total + count * (least + bar), 0)
-  const summary = isTimed
-    ? usualTime !== undefined && `Usual time ${clockText(usualTime)}`
-    : counts > 0 && `${(guesses / counts).toFixed(2)} per win`
+  const summary = isOfHints
+    ? usualTime !== undefined && says.usualTime(clockText(usualTime))
+    : counts > 0 && says.guessesPerWin(guesses / counts)
   const latest = rounds.findLast((round) => statusOf(round) !== 'playing')
   return (
     <div class="stats-scores stack">
       <div class="card-head">
-        <h2>{isTimed ? 'Hints taken' : 'Guesses'}</h2>
+        <h2>{isOfHints ? says.hints : says.guesses}</h2>
         <p>{summary}</p>
       </div>
-      <Distribution
-        variant={variant}
-        stats={stats}
-        marked={latest && resultOf(latest)}
-        markName="with the latest"
-      />
-      {won > counts && (
-        <p class="quiet small">
-          Not shown: {counted(won - counts, 'imported win')} with no count of guesses.
-        </p>
-      )}
+      <Distribution variant={variant} stats={stats} marked={latest && resultOf(latest)} markedAs="latest" />
+      {won > counts && <p class="quiet small">{says.winsNotShown(won - counts)}</p>}
     </div>
   )
 }

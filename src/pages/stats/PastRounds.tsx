@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { type Day, dayAt, weekday } from '../../core/days.ts'
+import { type Day, dayAt, startOf, weekday } from '../../core/days.ts'
 import type { Game } from '../../core/origin.ts'
 import { resultOf } from '../../core/result.ts'
 import { type Round, statusOf } from '../../core/round.ts'
@@ -7,11 +7,10 @@ import { keyOfRound, lastPlayedAt } from '../../history/history.ts'
 import { today } from '../../platform/clock.ts'
 import { circumstancesOf, dayResultOf } from '../../play/result/result-wording.ts'
 import { reviewHref, roundHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Weekdays } from '../../ui/Calendar.tsx'
 import { Card } from '../../ui/Card.tsx'
-import { longDate, shortDate } from '../../ui/dates.ts'
 import { GridPicture } from '../../ui/GridPicture.tsx'
-import { counted } from '../../ui/wording.ts'
 
 const HAS_COACH: Record<Game, boolean> = { guess: true, reverse: false, boards: true }
 
@@ -28,7 +27,7 @@ interface Props {
 
 export function PastRounds({ rounds, shown = FIRST_PAGE, onShow }: Props): VNode {
   return (
-    <Card title="Past rounds">
+    <Card title={text.stats.pastRounds.title}>
       <ol class="stats-rounds">
         {rounds
           .slice(-shown)
@@ -39,7 +38,7 @@ export function PastRounds({ rounds, shown = FIRST_PAGE, onShow }: Props): VNode
       </ol>
       {rounds.length > shown && (
         <button type="button" class="button" onClick={() => onShow(shown + LATER_PAGES)}>
-          Show earlier rounds
+          {text.stats.pastRounds.showEarlier}
         </button>
       )}
     </Card>
@@ -57,13 +56,14 @@ function PastRound({ round }: { round: Round }): VNode {
           <GridPicture rows={grids[0]?.slice(-THUMBNAIL_ROWS) ?? []} />
         </span>
         <span>
-          <b translate={false}>{answer}</b> {answer ? dayResultOf(round).text : 'Unfinished'}
+          <b translate={false}>{answer}</b>{' '}
+          {answer ? dayResultOf(round).text : text.stats.pastRounds.unfinished}
           <small class="quiet">{circumstancesOf(round, today())}</small>
         </span>
       </a>
       {HAS_COACH[round.game] && status !== 'playing' && (
-        <a class="button plain" href={reviewHref(round)} aria-label={`Coach for ${answer}`}>
-          Coach
+        <a class="button plain" href={reviewHref(round)} aria-label={text.stats.pastRounds.coachFor(answer)}>
+          {text.stats.pastRounds.coach}
         </a>
       )}
     </li>
@@ -89,7 +89,7 @@ export function Activity({ rounds, today }: { rounds: readonly Round[]; today: D
   }
   return (
     <div class="calendar">
-      <p class="quiet small">Rounds won, of those finished each day since {shortDate(first)}.</p>
+      <p class="quiet small">{text.stats.calendar.since(first)}</p>
       <Weekdays />
       <ol class="calendar-days stats-activity">
         {days.map(({ day, played, won }) => (
@@ -98,11 +98,9 @@ export function Activity({ rounds, today }: { rounds: readonly Round[]; today: D
             class="calendar-day"
             data-state={played > 0 ? (won > 0 ? 'correct' : 'absent') : undefined}
           >
-            <span aria-hidden="true">{Number.parseInt(shortDate(day), 10)}</span>
+            <span aria-hidden="true">{new Date(startOf(day)).getUTCDate()}</span>
             {played > 0 && <small data-mark={`${won}/${played}`} aria-hidden="true" />}
-            <span class="unseen">
-              {longDate(day)}: {played > 0 ? `won ${won} of ${counted(played, 'round')}` : 'none'}
-            </span>
+            <span class="unseen">{text.stats.calendar.spokenDay(day, won, played)}</span>
           </li>
         ))}
       </ol>

@@ -3,8 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import { type Day, dayAt, isOpen, type Time } from '../../core/days.ts'
 import type { Mode } from '../../core/origin.ts'
 import type { Round } from '../../core/round.ts'
-import type { Variant } from '../../core/variant.ts'
-import { levelsOf, traitsOf } from '../../core/variant.ts'
+import { levelsOf, traitsOf, type Variant } from '../../core/variant.ts'
 import {
   type Baseline,
   entryTime,
@@ -31,18 +30,17 @@ import {
   practiceHref,
   roundHref,
 } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Calendar, type CalendarResult } from '../../ui/Calendar.tsx'
 import { Card } from '../../ui/Card.tsx'
 import { Choice } from '../../ui/Choice.tsx'
-import { longDate } from '../../ui/dates.ts'
 import { Page } from '../../ui/Page.tsx'
-import { counted, MODE_NAMES } from '../../ui/wording.ts'
 import { Headline, Scores } from './Figures.tsx'
 import { Levels } from './Levels.tsx'
 import { Activity, PastRounds } from './PastRounds.tsx'
 import './StatsPage.css'
 
-/** The page opens on Dailies: by the app's own link, those of the game last on screen. What is changed belongs to the visit, so Back finds it as it was left. */
+/** What the page shows. It is kept in the browser's history entry, so that Back finds it as it was left. */
 interface View {
   readonly variant: Variant
   readonly mode: Mode
@@ -89,15 +87,15 @@ function firstView(): View {
   const left: View | undefined = window.history.state?.stats
   // An older version's entry in the browser's history names no variant.
   if (left?.variant) return left
-  // The bare address always opens on Guess.
+  // The app's own link opens on the game last on screen, and the bare address on Guess.
   const round = followed.href === pageHref('stats') ? lastShown.peek()?.peek() : undefined
   return { variant: round ? listedVariant(round) : 'guess', mode: 'daily' }
 }
 
 /** Only a game with a maker has Custom rounds. */
 function modesOf(variant: Variant): Partial<Record<Mode, string>> {
-  const { custom: _, ...others } = MODE_NAMES
-  return TOOLS[traitsOf(variant).game].includes('maker') ? MODE_NAMES : others
+  const { custom: _, ...others } = text.names.mode
+  return TOOLS[traitsOf(variant).game].includes('maker') ? text.names.mode : others
 }
 
 export function StatsPage(): VNode {
@@ -111,7 +109,7 @@ export function StatsPage(): VNode {
   useLayoutEffect(() => window.history.replaceState({ ...window.history.state, stats: view }, ''), [view])
   return (
     <Page
-      title="Stats"
+      title={text.stats.title}
       width="wide"
       action={
         <VariantSelect
@@ -121,7 +119,7 @@ export function StatsPage(): VNode {
       }
     >
       <Choice
-        legend="Mode"
+        legend={text.stats.mode}
         isLegendUnseen
         options={modesOf(variant) as Record<Mode, string>}
         value={mode}
@@ -130,17 +128,17 @@ export function StatsPage(): VNode {
       {played?.variant === variant && played.mode === mode ? (
         <Results key={`${variant}/${mode}`} played={played} view={view} onView={setView} />
       ) : (
-        <p class="stats-loading quiet">Counting your rounds…</p>
+        <p class="stats-loading quiet">{text.stats.counting}</p>
       )}
     </Page>
   )
 }
 
-const INVITATIONS: Record<Mode, { href: (variant: Variant) => string; text: string }> = {
-  daily: { href: dailyHref, text: "Play today's puzzle" },
-  archive: { href: archiveHref, text: 'Pick a past puzzle' },
-  practice: { href: practiceHref, text: 'Start a Practice round' },
-  custom: { href: (variant) => makerHref(traitsOf(variant).game), text: 'Make a puzzle' },
+const FIRST_ROUND_HREFS: Record<Mode, (variant: Variant) => string> = {
+  daily: dailyHref,
+  archive: archiveHref,
+  practice: practiceHref,
+  custom: (variant) => makerHref(traitsOf(variant).game),
 }
 
 function Results(props: ViewProps): VNode {
@@ -155,22 +153,24 @@ function Results(props: ViewProps): VNode {
       <div class="stack">
         {failed ? (
           <p class="card" role="alert">
-            Your history can't be read just now, so there are no figures to show. Nothing has been written
-            over, and Fivefold keeps trying.
+            {text.stats.notRead}
           </p>
         ) : (
-          <section class="card stack" aria-label="Figures">
+          <section class="card stack" aria-label={text.stats.figures.name}>
             <Headline stats={stats} mode={mode} />
             {stats.played > 0 && <Scores variant={variant} stats={stats} rounds={rounds} />}
             {baseline && baseline.played + baseline.bestStreak > 0 && (
               <p class="quiet small">
-                Includes {counted(baseline.played, 'game')} and a streak of {baseline.streak}, imported from
-                another game on {longDate(dayAt(entryTime(baseline, now)))}.
+                {text.stats.includesImported(
+                  baseline.played,
+                  baseline.streak,
+                  dayAt(entryTime(baseline, now)),
+                )}
               </p>
             )}
             {rounds.length === 0 && (
-              <a class="button primary" href={INVITATIONS[mode].href(variant)}>
-                {INVITATIONS[mode].text}
+              <a class="button primary" href={FIRST_ROUND_HREFS[mode](variant)}>
+                {text.stats.invitation[mode]}
               </a>
             )}
           </section>
@@ -187,12 +187,7 @@ function Results(props: ViewProps): VNode {
             onShow={(roundsShown) => onView({ ...view, roundsShown })}
           />
         )}
-        {isDrawn && (
-          <p class="quiet small">
-            Your history lives only on this device. Back it up, move it, or bring stats from another game in{' '}
-            <a href={pageHref('settings')}>Settings</a>.
-          </p>
-        )}
+        {isDrawn && <p class="quiet small">{text.stats.onlyHere(pageHref('settings'))}</p>}
       </div>
     </div>
   )
@@ -214,7 +209,7 @@ function Days({ played, view, onView }: ViewProps): VNode {
     return round ? roundHref(round) : dayHref(variant, day)
   }
   return (
-    <Card title="Calendar">
+    <Card title={text.stats.calendar.title}>
       {mode === 'daily' || mode === 'archive' ? (
         <Calendar
           today={today}
@@ -232,15 +227,10 @@ function Days({ played, view, onView }: ViewProps): VNode {
 
 /** What is stored but not counted, and why. */
 function LeftOut({ played: { unreadable, newer, early } }: { played: Played }): VNode | null {
-  const reasons = [
-    unreadable > 0 && `${counted(unreadable, 'round')} that can't be read`,
-    newer > 0 && `${counted(newer, 'round')} saved by a newer version of Fivefold`,
-    early > 0 && `${counted(early, 'round')} dated after today`,
-  ].filter(Boolean)
-  if (reasons.length === 0) return null
+  if (unreadable + newer + early === 0) return null
   return (
     <p class="quiet small" role="status">
-      Kept, but not counted: {reasons.join('; ')}.
+      {text.stats.notCounted(unreadable, newer, early)}
     </p>
   )
 }

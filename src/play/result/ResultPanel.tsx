@@ -111,9 +111,7 @@ export function ResultPanel(props: Props): VNode {
           {hasPicture && (
             <div class="result-picture">
               {picture ??
-                (stats && (
-                  <Distribution variant={variant} stats={stats} marked={result} markName="with this round" />
-                ))}
+                (stats && <Distribution variant={variant} stats={stats} marked={result} markedAs="this" />)}
             </div>
           )}
         </div>

@@ -1,17 +1,17 @@
 import type { VNode } from 'preact'
 import { text } from '../../../text/text.ts'
-import './PercentBars.css'
+import { Histogram } from '../../../ui/Histogram.tsx'
 
-/** Percentages by name, as bars. */
 export function PercentBars({ title, percents }: { title: string; percents: Record<string, number> }): VNode {
+  const bars = Object.entries(percents).map(([label, count]) => ({
+    label,
+    count,
+    figure: text.formats.percent(count / 100),
+  }))
   return (
-    <figure class="percent-bars card small">
+    <figure class="card small">
       <figcaption class="quiet">{title}</figcaption>
-      {Object.entries(percents).map(([name, percent]) => (
-        <p key={name} style={`--percent:${percent}%`}>
-          <span>{name}</span> <b>{text.formats.percent(percent / 100)}</b>
-        </p>
-      ))}
+      <Histogram bars={bars} full={100} layout="rows" />
     </figure>
   )
 }
