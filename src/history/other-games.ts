@@ -7,17 +7,21 @@ import { canonicalText } from './merge.ts'
 // Reads the stats of another word game: its JSON, or figures typed from a screenshot.
 
 /** A hundred years of daily rounds, with room to spare. */
-export const MAX_FIGURE = 99_999
+const MAX_FIGURE = 99_999
+
+/** A number stands for the wins in that many guesses. */
+export type FigureName =
+  'played' | 'won' | 'lost' | 'streak' | 'bestStreak' | 'winPercent' | 'winsInBars' | 'winsByPercent' | number
 
 export type FiguresFault =
   | { kind: 'no-stats' }
   | { kind: 'cut-stats' }
   | { kind: 'encoded' }
   | Excess
-  | { kind: 'not-a-count'; figure: string; value: string }
+  | { kind: 'not-a-count'; figure: FigureName; value: string; most: number }
   | { kind: 'over-100-percent' }
   | { kind: 'wins-unknown' }
-  | { kind: 'more-than'; figure: string; value: number; limit: string; limitValue: number }
+  | { kind: 'more-than'; figure: FigureName; value: number; limit: FigureName; limitValue: number }
 
 /** With `alternative`, the source holds two streaks, and does not say which it shows. */
 export type FoundFigures = { kind: 'figures'; figures: Figures; alternative?: Figures }
@@ -76,19 +80,17 @@ function readShape(stats: Fields): FiguresReading {
   const count = counter(faults)
   const { guesses, winDistribution } = stats
   const bars = (isFields(guesses) ? guesses : winDistribution) as Fields
-  const distribution = BARS.map(
-    (bar) => count(`wins in ${bar + 1}`, bars[bars === guesses ? bar + 1 : bar]) ?? 0,
-  )
-  const lost = count('games lost', bars.fail ?? stats.gamesFailed)
-  const total = count('games played', stats.gamesPlayed ?? stats.totalGames ?? stats.played)
-  const won = count('games won', stats.gamesWon) ?? sum(distribution)
-  const streak = count('current streak', stats.currentStreak ?? stats.streak) ?? 0
-  const best = count('best streak', stats.maxStreak ?? stats.bestStreak) ?? 0
+  const distribution = BARS.map((bar) => count(bar + 1, bars[bars === guesses ? bar + 1 : bar]) ?? 0)
+  const lost = count('lost', bars.fail ?? stats.gamesFailed)
+  const total = count('played', stats.gamesPlayed ?? stats.totalGames ?? stats.played)
+  const won = count('won', stats.gamesWon) ?? sum(distribution)
+  const streak = count('streak', stats.currentStreak ?? stats.streak) ?? 0
+  const best = count('bestStreak', stats.maxStreak ?? stats.bestStreak) ?? 0
   const played = total ?? won + (lost ?? 0)
   // These games let players edit a streak by itself, so only what would make nonsense here is refused.
   return (
     faults[0] ??
-    exceeding('games won', won, 'games played', played) ?? {
+    exceeding('won', won, 'played', played) ?? {
       kind: 'figures',
       figures: { played, won, streak, bestStreak: Math.max(best, streak), distribution },
     }
@@ -107,11 +109,11 @@ export interface TypedFigures {
 export function readTypedFigures(typed: TypedFigures): FiguresReading {
   const faults: FiguresFault[] = []
   const count = counter(faults)
-  const played = count('games played', typed.played) ?? 0
-  const percent = count('win %', typed.winPercent.replace(/%\s*$/, ''))
-  const streak = count('current streak', typed.streak) ?? 0
-  const bestStreak = count('best streak', typed.bestStreak) ?? streak
-  const distribution = BARS.map((bar) => count(`wins in ${bar + 1}`, typed.distribution[bar]) ?? 0)
+  const played = count('played', typed.played) ?? 0
+  const percent = count('winPercent', typed.winPercent.replace(/%\s*$/, ''))
+  const streak = count('streak', typed.streak) ?? 0
+  const bestStreak = count('bestStreak', typed.bestStreak) ?? streak
+  const distribution = BARS.map((bar) => count(bar + 1, typed.distribution[bar]) ?? 0)
   if (faults[0]) return faults[0]
   if (percent !== undefined && percent > 100) return { kind: 'over-100-percent' }
   const counted = sum(distribution)
@@ -120,10 +122,10 @@ export function readTypedFigures(typed: TypedFigures): FiguresReading {
   const isExact = percent === undefined || Math.abs((100 * counted) / played - percent) < 1
   const won = isExact ? counted : winsAt(percent, played, Math.max(counted, bestStreak))
   return (
-    exceeding('wins in the bars', counted, 'games played', played) ??
-    exceeding('wins in the bars', counted, 'wins that the win % gives', won) ??
-    exceeding('current streak', streak, 'best streak', bestStreak) ??
-    exceeding('best streak', bestStreak, 'games won', won) ?? {
+    exceeding('winsInBars', counted, 'played', played) ??
+    exceeding('winsInBars', counted, 'winsByPercent', won) ??
+    exceeding('streak', streak, 'bestStreak', bestStreak) ??
+    exceeding('bestStreak', bestStreak, 'won', won) ?? {
       kind: 'figures',
       figures: { played, won, streak, bestStreak, distribution },
     }
@@ -137,16 +139,16 @@ function winsAt(percent: number, played: number, known: number): number {
 }
 
 function exceeding(
-  figure: string,
+  figure: FigureName,
   value: number,
-  limit: string,
+  limit: FigureName,
   limitValue: number,
 ): FiguresFault | undefined {
   return value > limitValue ? { kind: 'more-than', figure, value, limit, limitValue } : undefined
 }
 
 /** A missing count is undefined. What is not a count is added to `faults`. */
-function counter(faults: FiguresFault[]): (figure: string, value: unknown) => number | undefined {
+function counter(faults: FiguresFault[]): (figure: FigureName, value: unknown) => number | undefined {
   return (figure, value) => {
     const text = (typeof value === 'string' ? value : JSON.stringify(value ?? undefined))
       ?.normalize('NFKC')
@@ -156,7 +158,7 @@ function counter(faults: FiguresFault[]): (figure: string, value: unknown) => nu
     const isGrouped = typeof value === 'string' && /^[1-9]\d{0,2}[ ,.'’]\d{3}$/.test(text)
     const digits = isGrouped ? text.replace(/\D/, '') : text
     if (/^\d+$/.test(digits) && Number(digits) <= MAX_FIGURE) return Number(digits)
-    faults.push({ kind: 'not-a-count', figure, value: text.slice(0, 20) })
+    faults.push({ kind: 'not-a-count', figure, value: text.slice(0, 20), most: MAX_FIGURE })
     return undefined
   }
 }

@@ -253,8 +253,8 @@ test('JSON is refused unparsed past 64 levels or five million values, as a file 
   const nested = (depth) => text.replace('"hard"', '['.repeat(depth - 2) + ']'.repeat(depth - 2))
   expect((await openText(nested(64))).kind).toBe('backup')
   const parse = vi.spyOn(JSON, 'parse')
-  expect(await openText(nested(65))).toEqual({ kind: 'too-deep' })
-  expect(await openText(await backupCode(nested(65)))).toEqual({ kind: 'too-deep' })
+  expect(await openText(nested(65))).toEqual({ kind: 'too-deep', limit: 64 })
+  expect(await openText(await backupCode(nested(65)))).toEqual({ kind: 'too-deep', limit: 64 })
   expect(await openText(`[${'{},'.repeat(2_500_000)}0]`)).toEqual({
     kind: 'too-many-values',
     limit: 5_000_000,

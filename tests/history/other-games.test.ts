@@ -34,9 +34,9 @@ test.each([
 test.each([
   ['{"theme":"dark"}', { kind: 'no-stats' }],
   [json(original).slice(0, 70), { kind: 'cut-stats' }],
-  [json({ ...original, gamesWon: -1 }), { kind: 'not-a-count', figure: 'games won' }],
-  [json({ ...fork, currentStreak: 1.234 }), { kind: 'not-a-count', figure: 'current streak' }],
-  [json({ ...fork, totalGames: 1e9 }), { kind: 'not-a-count', figure: 'games played' }],
+  [json({ ...original, gamesWon: -1 }), { kind: 'not-a-count', figure: 'won' }],
+  [json({ ...fork, currentStreak: 1.234 }), { kind: 'not-a-count', figure: 'streak' }],
+  [json({ ...fork, totalGames: 1e9 }), { kind: 'not-a-count', figure: 'played' }],
   [json({ ...original, gamesPlayed: 100 }), { kind: 'more-than', value: 114, limitValue: 100 }],
 ])('%s is refused with its cause', (text, fault) => {
   expect(readOtherGame(text)).toMatchObject(fault)

@@ -19,13 +19,13 @@ export function limitsFor(text: string): Limits {
     : ANY_TEXT
 }
 
-export type Excess = { kind: 'too-deep' } | { kind: 'too-large' | 'too-many-values'; limit: number }
+export type Excess = { kind: 'too-deep' | 'too-large' | 'too-many-values'; limit: number }
 
 export function sizeExcess(bytes: number, { megabytes }: Limits): Excess | undefined {
   return bytes > megabytes * 1_000_000 ? { kind: 'too-large', limit: megabytes } : undefined
 }
 
-export const MAX_NESTING = 64
+const MAX_NESTING = 64
 
 /** Parsing takes many times a text's size in memory if the text is little but brackets. */
 export function excessIn(json: string): Excess | undefined {
@@ -39,7 +39,7 @@ export function excessIn(json: string): Excess | undefined {
     else if (isInString) index += character === '\\' ? 1 : 0
     else if (character === ']' || character === '}') depth--
     else if (character === ',' || character === '[' || character === '{') {
-      if (character !== ',' && ++depth > MAX_NESTING) return { kind: 'too-deep' }
+      if (character !== ',' && ++depth > MAX_NESTING) return { kind: 'too-deep', limit: MAX_NESTING }
       if (++values > limit) return { kind: 'too-many-values', limit }
     }
   }

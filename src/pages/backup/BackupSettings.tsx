@@ -3,13 +3,13 @@ import { useEffect, useId, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
 import { forgetKept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
+import { text } from '../../text/text.ts'
 import { ConfirmErasing } from '../../ui/ConfirmErasing.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { longDate } from '../../ui/dates.ts'
+import { Live } from '../../ui/Live.tsx'
 import { ExportButtons, MoveDialog } from './ExportButtons.tsx'
 import { Feedback, type Said } from './Feedback.tsx'
-import { unchangedText } from './fault-wording.ts'
-import { askForPersistence, type Handed, lastBackup, type Persistence, persistence } from './notes.ts'
+import { askForPersistence, lastBackup, type Persistence, persistence } from './notes.ts'
 import { useImport } from './use-import.tsx'
 import './backup.css'
 
@@ -22,7 +22,7 @@ export function BackupSettings(): VNode {
   const onErased = (): void => {
     setAsking(false)
     setErasures(erasures + 1)
-    say({ text: 'Everything was erased.' })
+    say({ text: text.backup.erase.done })
   }
   return (
     <>
@@ -30,7 +30,7 @@ export function BackupSettings(): VNode {
       <Transfers key={erasures} />
       <div class="stack">
         <button type="button" class="button backup-danger" onClick={() => setAsking(true)}>
-          Erase everything
+          {text.backup.erase.action}
         </button>
         <Feedback said={said} />
       </div>
@@ -46,37 +46,35 @@ function Transfers(): VNode {
   const pickFile = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
     const file = field.files?.[0]
     if (file) importing.fromFile(file)
-    // Or picking the same file again would not be heard.
+    // Otherwise, picking the same file again would fire no change.
     field.value = ''
   }
   return (
     <>
       <section class="card stack">
-        <h2>Your history</h2>
-        <p class="quiet small">
-          It lives only on this device. A backup holds every round, kept game and group, and your settings.
-        </p>
+        <h2>{text.backup.title}</h2>
+        <p class="quiet small">{text.backup.onlyHere}</p>
         <Safety />
-        <ExportButtons name="Export backup" isPrimary />
+        <ExportButtons name={text.backup.export} isPrimary />
         <button type="button" class="button" onClick={() => setMoving(true)}>
-          Move to another device
+          {text.backup.move.action}
         </button>
       </section>
 
       <section class="card stack">
-        <h2>Bring a history here</h2>
-        <p class="quiet small">You see what it adds first. No round here is removed or made worse.</p>
+        <h2>{text.importing.title}</h2>
+        <p class="quiet small">{text.importing.promise}</p>
         <div class="actions">
           <div class="button backup-file">
-            <label for={fileField}>Import backup</label>
+            <label for={fileField}>{text.importing.fromFile}</label>
             <input id={fileField} type="file" onChange={pickFile} />
           </div>
           <button type="button" class="button" onClick={importing.fromCode}>
-            Paste a code
+            {text.importing.fromCode}
           </button>
         </div>
         <button type="button" class="button" onClick={importing.fromOtherGame}>
-          Another game's stats
+          {text.importing.fromOtherGame}
         </button>
         <Feedback said={importing.said} />
       </section>
@@ -87,39 +85,32 @@ function Transfers(): VNode {
   )
 }
 
-const HANDED_NAMES: Record<Handed, string> = {
-  download: 'Last download started',
-  share: 'Last backup shared',
-  copy: 'Last code copied',
-}
-
 function Safety(): VNode {
+  const { last: labels, persistence: says } = text.backup
   const last = lastBackup()
-  const [kept, setKept] = useState<Persistence>()
+  const [promise, setPromise] = useState<Persistence>()
   const [hasAsked, setAsked] = useState(false)
-  useEffect(() => void persistence().then(setKept), [])
+  useEffect(() => void persistence().then(setPromise), [])
   const ask = async (): Promise<void> => {
-    setKept(await askForPersistence())
+    setPromise(await askForPersistence())
     setAsked(true)
   }
-  const canAsk = kept === 'not-granted' && !hasAsked
+  const canAsk = promise === 'not-granted' && !hasAsked
   return (
     <>
       <dl class="backup-facts">
         <div>
-          <dt>{last ? HANDED_NAMES[last.how] : 'Last backup'}</dt>
-          <dd>{last ? (last.at ? longDate(dayAt(last.at)) : 'Date unknown') : 'Never'}</dd>
+          <dt>{labels[last?.how ?? 'none']}</dt>
+          <dd>{last ? (last.at ? text.dates.long(dayAt(last.at)) : labels.unknown) : labels.never}</dd>
         </div>
       </dl>
       <div>
-        <p class="quiet small" aria-live="polite">
-          {kept === 'granted'
-            ? 'This browser will not clear your history unless you tell it to.'
-            : `${hasAsked ? 'The browser said no, so it' : 'The browser'} may clear your history when it needs room. Installing the app helps.`}
-        </p>
+        <Live class="quiet small">
+          {promise === 'granted' ? says.granted : hasAsked ? says.refused : says.notGranted}
+        </Live>
         {canAsk && (
           <button type="button" class="button plain backup-ask" onClick={ask}>
-            Ask it to keep my history
+            {says.ask}
           </button>
         )}
       </div>
@@ -131,18 +122,17 @@ function EraseDialog({ onDone, onClose }: { onDone: () => void; onClose: () => v
   const [said, say] = useState<Said>()
   const erase = async (): Promise<void> => {
     const change = await history.erase()
-    if (change.kind === 'failed') return say({ text: unchangedText(change.cause), isError: true })
+    if (change.kind === 'failed')
+      return say({ text: text.backup.nothingChanged(change.cause), isError: true })
     forgetKept()
     onDone()
   }
   return (
-    <Dialog title="Erase everything?" onClose={onClose}>
-      <p>
-        Every round, streak, group and setting on this device will be gone. Only a backup can bring them back.
-      </p>
-      <ExportButtons name="Save a backup first" isPrimary />
+    <Dialog title={text.backup.erase.title} onClose={onClose}>
+      <p>{text.backup.erase.warning}</p>
+      <ExportButtons name={text.backup.erase.saveFirst} isPrimary />
       <Feedback said={said} />
-      <ConfirmErasing action="Yes, erase" onConfirm={erase} onCancel={onClose} />
+      <ConfirmErasing action={text.backup.erase.confirm} onConfirm={erase} onCancel={onClose} />
     </Dialog>
   )
 }

@@ -2,8 +2,9 @@ import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { CHAT_LIMIT } from '../../history/history.ts'
 import { copyText } from '../../platform/share.ts'
+import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { counted } from '../../ui/wording.ts'
+import { Alert } from '../../ui/Live.tsx'
 import {
   canShareBackup,
   downloadBackup,
@@ -33,7 +34,7 @@ export function ExportButtons({ name, isPrimary }: { name: string; isPrimary?: b
         </button>
         {canShareBackup() && (
           <button type="button" class="button" onClick={async () => tell(await shareBackup())}>
-            Share the file
+            {text.backup.share}
           </button>
         )}
       </div>
@@ -48,21 +49,20 @@ export const LONGEST_SHOWN = 100_000
 export function MoveDialog({ onClose }: { onClose: () => void }): VNode {
   const [code, setCode] = useState<Exported | 'unsupported'>()
   useEffect(() => void prepareCode().then(setCode, () => setCode('unsupported')), [])
+  const says = text.backup.move
   return (
-    <Dialog title="Move your history" onClose={onClose}>
+    <Dialog title={says.title} onClose={onClose}>
       <ol class="backup-steps">
-        <li>Copy the code, or save the file.</li>
-        <li>Send it to yourself. From Safari to the installed app, copying is enough.</li>
-        <li>
-          There, in Settings, choose <b>Paste a code</b> or <b>Import backup</b>.
-        </li>
+        <li>{says.copyStep}</li>
+        <li>{says.sendStep}</li>
+        <li>{says.importStep()}</li>
       </ol>
-      {code === undefined && <p class="quiet">Packing your history…</p>}
-      {code === 'unsupported' && <p role="alert">This browser is too old to make a code. Use the file.</p>}
+      {code === undefined && <p class="quiet">{says.packing}</p>}
+      {code === 'unsupported' && <Alert>{says.unsupported}</Alert>}
       {typeof code === 'object' &&
-        (code.isTooLarge ? <p role="alert">{exportedText(code)}</p> : <Code code={code} />)}
+        (code.isTooLarge ? <Alert>{exportedText(code)}</Alert> : <Code code={code} />)}
       <ExportButtons
-        name="Save the file"
+        name={says.saveFile}
         isPrimary={typeof code === 'object' && code.text.length > CHAT_LIMIT}
       />
     </Dialog>
@@ -70,41 +70,33 @@ export function MoveDialog({ onClose }: { onClose: () => void }): VNode {
 }
 
 function Code({ code }: { code: Exported }): VNode {
-  const { text, rounds, isWhole } = code
+  const says = text.backup.move
+  const { rounds, isWhole } = code
   const [said, say] = useState<Said | undefined>(
     isWhole ? undefined : { text: exportedText(code), isError: true },
   )
-  const isLong = text.length > CHAT_LIMIT
-  const isShown = text.length <= LONGEST_SHOWN
+  const isLong = code.text.length > CHAT_LIMIT
+  const isShown = code.text.length <= LONGEST_SHOWN
   const copy = async (): Promise<void> => {
-    if ((await copyText(text)) === 'failed') {
-      const remedy = isShown ? 'Select the code and copy it yourself.' : 'Use the file.'
-      return say({ text: `This browser did not allow copying. ${remedy}`, isError: true })
-    }
+    if ((await copyText(code.text)) === 'failed')
+      return say({ text: isShown ? says.copyByHand : says.useFile, isError: true })
     if (isWhole) noteBackup('copy')
-    say({
-      text: `Copied ${counted(rounds, 'round')}${isWhole ? ' and your settings' : ', from this visit only'}.`,
-    })
+    say({ text: isWhole ? says.copied(rounds) : says.copiedPart(rounds) })
   }
   return (
     <>
       {isShown && (
         <input
           class="input backup-code"
-          aria-label="Your code"
+          aria-label={says.code}
           readOnly
-          value={text}
+          value={code.text}
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
-      {isLong && (
-        <p class="small">
-          At {counted(text.length, 'character')}, this code is too long for a chat message. Send the file
-          instead.
-        </p>
-      )}
+      {isLong && <p class="small">{says.tooLongForChat(code.text.length)}</p>}
       <button type="button" class={isLong ? 'button' : 'button primary'} onClick={copy}>
-        Copy code
+        {says.copy}
       </button>
       <Feedback said={said} />
     </>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { Alert, News } from '../../ui/Live.tsx'
 
 /** How the player's last action went. */
 export interface Said {
@@ -10,13 +11,13 @@ export interface Said {
 export function Feedback({ said }: { said: Said | undefined }): VNode {
   return (
     <>
-      <p role="status" class="small">
+      <News class="small" occasion={said}>
         {said && !said.isError ? said.text : undefined}
-      </p>
+      </News>
       {said?.isError && (
-        <p role="alert" class="small error">
+        <Alert class="small error" occasion={said}>
           {said.text}
-        </p>
+        </Alert>
       )}
     </>
   )

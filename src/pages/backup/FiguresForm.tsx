@@ -2,18 +2,19 @@ import type { VNode } from 'preact'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { type Figures, type TypedFigures, winPercent } from '../../history/history.ts'
 import { keptField } from '../../platform/kept.ts'
+import { text } from '../../text/text.ts'
 
 /** Kept, since one tap beside the dialog closes it. Undefined goes back to `start`, or to empty fields. */
 export function useTypedFigures(
   name: string,
   start?: Figures,
 ): [TypedFigures, (typed: TypedFigures | undefined) => void] {
-  const [text, keep] = keptField(name)
+  const [kept, keep] = keptField(name)
   const started = start
     ? [start.played, winPercent(start), start.streak, start.bestStreak, ...start.distribution]
     : []
   const [played = '', percent = '', streak = '', bestStreak = '', ...bars] = (
-    text || started.join('\n')
+    kept || started.join('\n')
   ).split('\n')
   const distribution = Array.from({ length: MAX_GUESSES }, (_, bar) => bars[bar] ?? '')
   const textOf = (typed: TypedFigures): string =>
@@ -25,12 +26,7 @@ export function useTypedFigures(
 }
 
 /** In the order of the usual stats screen, so that a screenshot can be copied left to right. */
-const HEADLINE = [
-  ['played', 'Played'],
-  ['winPercent', 'Win %'],
-  ['streak', 'Current streak'],
-  ['bestStreak', 'Best streak'],
-] as const
+const HEADLINE = ['played', 'winPercent', 'streak', 'bestStreak'] as const
 
 interface Props {
   readonly typed: TypedFigures
@@ -45,21 +41,21 @@ export function FiguresForm({ typed, onChange }: Props): VNode {
   return (
     <>
       <div class="backup-figures">
-        {HEADLINE.map(([figure, name]) => (
+        {HEADLINE.map((figure) => (
           <Count
             key={figure}
-            name={name}
+            name={text.otherGame.fields[figure]}
             text={typed[figure]}
             onChange={(text) => onChange({ ...typed, [figure]: text })}
           />
         ))}
       </div>
       <fieldset class="backup-figures bars">
-        <legend class="small">Wins by number of guesses, if you have them</legend>
+        <legend class="small">{text.otherGame.wins}</legend>
         {typed.distribution.map((count, bar) => (
           <Count
             key={bar}
-            name={`In ${bar + 1}`}
+            name={text.otherGame.winsIn(bar + 1)}
             text={count}
             onChange={(text) => onChange(withBar(bar, text))}
           />

@@ -4,10 +4,11 @@ import type { StorageFault } from '../../history/history.ts'
 import { isInstalled } from '../../platform/device.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
+import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Icon } from '../../ui/Icon.tsx'
+import { Alert, News } from '../../ui/Live.tsx'
 import { ExportButtons } from './ExportButtons.tsx'
-import { remedyText, storageFaultText } from './fault-wording.ts'
 import { useImport } from './use-import.tsx'
 import './backup.css'
 
@@ -25,10 +26,15 @@ type Dismiss = (() => void) | undefined
 
 function Line({ children, onDismiss }: { children: ComponentChildren; onDismiss: Dismiss }): VNode {
   return (
-    <section class="backup-notice" aria-label="History">
+    <section class="backup-notice" aria-label={text.backup.notice.name}>
       {children}
       {onDismiss && (
-        <button type="button" class="button plain" aria-label="Dismiss" onClick={onDismiss}>
+        <button
+          type="button"
+          class="button plain"
+          aria-label={text.backup.notice.dismiss}
+          onClick={onDismiss}
+        >
           <Icon path="m6 6 12 12m0-12L6 18" />
         </button>
       )}
@@ -37,18 +43,19 @@ function Line({ children, onDismiss }: { children: ComponentChildren; onDismiss:
 }
 
 function FaultLine({ fault, onDismiss }: { fault: StorageFault; onDismiss: Dismiss }): VNode {
+  const says = text.backup.notice
   const [isExplained, setExplained] = useState(false)
   return (
     <Line onDismiss={onDismiss}>
-      <p role="alert">{storageFaultText(fault)}</p>
+      <Alert>{says.fault(fault)}</Alert>
       <button type="button" class="button plain" onClick={() => setExplained(true)}>
-        Details
+        {says.details}
       </button>
       {isExplained && (
-        <Dialog title="Your history" onClose={() => setExplained(false)}>
-          <b>{storageFaultText(fault)}</b>
-          <p>{remedyText(fault)}</p>
-          <ExportButtons name="Save a backup" isPrimary />
+        <Dialog title={text.backup.title} onClose={() => setExplained(false)}>
+          <b>{says.fault(fault)}</b>
+          <p>{says.remedy(fault)}</p>
+          <ExportButtons name={text.backup.save} isPrimary />
         </Dialog>
       )}
     </Line>
@@ -69,10 +76,10 @@ function PasteOffer(): VNode | null {
   if (!isOffered) return null
   return (
     <Line onDismiss={dismiss}>
-      <p role="status">{said?.text ?? 'Played before?'}</p>
+      <News>{said?.text ?? text.backup.notice.playedBefore}</News>
       {!said && (
         <button type="button" class="button plain" onClick={fromClipboard}>
-          Paste my history
+          {text.backup.notice.paste}
         </button>
       )}
       {dialog}

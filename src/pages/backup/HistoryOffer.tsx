@@ -6,6 +6,8 @@ import { variantOf } from '../../core/variant.ts'
 import { isMilestone, keyOfRound, lastPlayedAt, takesBaseline, wonWhileOpen } from '../../history/history.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
+import { text } from '../../text/text.ts'
+import { News } from '../../ui/Live.tsx'
 import { SlimOffer } from '../../ui/SlimOffer.tsx'
 import { downloadBackup, exportedText } from './export.ts'
 import { askForPersistenceIfDue, lastBackup } from './notes.ts'
@@ -49,7 +51,7 @@ export function HistoryOffer({ round, otherwise }: Props): VNode | null {
     askForPersistenceIfDue()
     offerAfter(round).then(setOffer)
   }, [keyOfRound(round)])
-  const onDone = (text: string): void => setOffer({ kind: 'taken', text })
+  const onDone = (outcome: string): void => setOffer({ kind: 'taken', text: outcome })
 
   const decline = (): void => {
     if (offer?.kind === 'stats') keep('stats-offered', 'declined')
@@ -60,16 +62,12 @@ export function HistoryOffer({ round, otherwise }: Props): VNode | null {
     case 'none':
       return <>{otherwise}</>
     case 'taken':
-      return (
-        <p class="backup-taken quiet" role="status">
-          {offer.text}
-        </p>
-      )
+      return <News class="backup-taken quiet">{offer.text}</News>
     case 'backup':
       return (
         <SlimOffer
-          text={`A streak of ${offer.streak} is worth keeping.`}
-          action="Save a backup"
+          text={text.backup.offer.streakWorthKeeping(offer.streak)}
+          action={text.backup.save}
           onAccept={async () => onDone(exportedText(await downloadBackup()))}
           onDecline={decline}
         />
@@ -78,8 +76,8 @@ export function HistoryOffer({ round, otherwise }: Props): VNode | null {
       return (
         <>
           <SlimOffer
-            text="Have a streak elsewhere?"
-            action="Bring stats"
+            text={text.backup.offer.streakElsewhere}
+            action={text.backup.offer.bringStats}
             onAccept={() => setAsking(true)}
             onDecline={decline}
           />

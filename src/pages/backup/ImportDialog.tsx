@@ -6,19 +6,16 @@ import {
   type ImportPlan,
   isWrongTime,
   type OpenedBackup,
-  type Outcome,
   type Preview,
 } from '../../history/history.ts'
 import { keep } from '../../platform/kept.ts'
 import { changeSettings, parseSettings, settings } from '../../platform/settings.ts'
 import { history } from '../../play/history.ts'
+import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { longDate } from '../../ui/dates.ts'
 import { Switch } from '../../ui/Switch.tsx'
-import { counted, figure, listed } from '../../ui/wording.ts'
 import { Feedback, type Said } from './Feedback.tsx'
-import { stoppedText, unchangedText } from './fault-wording.ts'
-import { importedText, previewHeading, previewLines } from './import-wording.ts'
+import { importedText, previewHeading, previewLines } from './import-summary.ts'
 import { askForPersistenceIfDue } from './notes.ts'
 import { Options } from './Options.tsx'
 import './backup.css'
@@ -32,11 +29,12 @@ interface Props {
 }
 
 export function ImportDialog({
-  opened: { backup, damaged, isBaselineDamaged },
+  opened: { backup, damaged, isBaselineDamaged = false },
   onDone,
   onLateFault,
   onClose,
 }: Props): VNode {
+  const says = text.importing.preview
   const [plan, setPlan] = useState<Preview>()
   const [choice, choose] = useState(0)
   const chosen = plan?.outcomes[choice]
@@ -48,10 +46,7 @@ export function ImportDialog({
   const isNew = changesFigures || (plan !== undefined && plan.writes.length > 0)
   // A backup with nothing new is an old one, and its settings are older than those here.
   const [takesSettings = isNew, setTakesSettings] = useState<boolean>()
-  const leftOut = [
-    damaged > 0 && counted(damaged, 'record'),
-    isBaselineDamaged && 'its stats from another game',
-  ].filter((part) => typeof part === 'string')
+
   const { exportedAt = 0 } = backup
 
   useEffect(() => {
@@ -60,7 +55,7 @@ export function ImportDialog({
       .then((preview) =>
         preview.kind === 'done'
           ? setPlan(preview.result)
-          : say({ text: unchangedText(preview.cause), isError: true }),
+          : say({ text: text.backup.nothingChanged(preview.cause), isError: true }),
       )
   }, [backup])
 
@@ -69,15 +64,15 @@ export function ImportDialog({
     isClosed.current = true
     onClose()
   }
-  const fail = (text: string): void => (isClosed.current ? onLateFault : say)({ text, isError: true })
+  const fail = (why: string): void => (isClosed.current ? onLateFault : say)({ text: why, isError: true })
 
   const confirm = async (): Promise<void> => {
     setBusy(true)
-    say({ text: 'Adding it…' })
+    say({ text: says.adding })
     const change = await history.importBackup(backup, chosen)
     setBusy(false)
-    if (change.kind === 'failed') return fail(unchangedText(change.cause))
-    if (change.kind === 'stopped') return fail(stoppedText(change.cause))
+    if (change.kind === 'failed') return fail(text.backup.nothingChanged(change.cause))
+    if (change.kind === 'stopped') return fail(text.importing.stopped(change.cause))
     const tookSettings = differs && takesSettings
     if (tookSettings) changeSettings(theirs)
     // A player who brings a history is past a first round.
@@ -87,33 +82,32 @@ export function ImportDialog({
   }
 
   return (
-    <Dialog title="Add this history?" onClose={close}>
+    <Dialog title={says.title} onClose={close}>
       <p class="quiet small">
-        {!isWrongTime(exportedAt, Date.now()) && `Exported on ${longDate(dayAt(exportedAt))}. `}
-        No round on this device is removed or made worse.
+        {!isWrongTime(exportedAt, Date.now()) && `${says.exportedOn(dayAt(exportedAt))} `}
+        {says.promise}
       </p>
-      {plan ? (
-        <Changes plan={plan} isNew={isNew} />
-      ) : (
-        !said && <p class="quiet">Comparing it with this device…</p>
-      )}
+      {plan ? <Changes plan={plan} isNew={isNew} /> : !said && <p class="quiet">{says.comparing}</p>}
       {plan && chosen && (
         <Options
           legend={
-            plan.outcomes.some(({ source }) => source === 'none')
-              ? "If the stats typed in here were Fivefold's own totals, these rounds would count twice."
-              : 'Both have stats from another game. Which should stay?'
+            plan.outcomes.some(({ source }) => source === 'none') ? says.mayCountTwice : says.whichStats
           }
-          options={plan.outcomes.map(optionOf)}
+          options={plan.outcomes.map(({ source, stats }) => ({
+            name: says.choices[source],
+            detail: says.outcome(stats),
+          }))}
           chosen={choice}
           onChoose={choose}
         />
       )}
-      {leftOut.length > 0 && <p class="small error">Left out, as damaged: {listed(leftOut)}.</p>}
+      {(damaged > 0 || isBaselineDamaged) && (
+        <p class="small error">{says.leftOut(damaged, isBaselineDamaged)}</p>
+      )}
       {differs && (
         <Switch
-          label="Use its settings"
-          detail="They differ from the ones here."
+          label={says.useSettings}
+          detail={says.settingsDiffer}
           isOn={takesSettings}
           onChange={setTakesSettings}
         />
@@ -121,55 +115,36 @@ export function ImportDialog({
       <Feedback said={said} />
       <div class="actions backup-confirm">
         <button type="button" class="button" disabled={isBusy} onClick={close}>
-          Cancel
+          {text.dialog.cancel}
         </button>
         <button type="button" class="button primary" data-final disabled={isBusy || !plan} onClick={confirm}>
-          Import
+          {says.confirm}
         </button>
       </div>
     </Dialog>
   )
 }
 
-const SOURCES: Record<Outcome['source'], string> = {
-  here: 'Keep the ones here',
-  backup: "Take the backup's",
-  none: 'Remove the ones here',
-}
-
-function optionOf({ source, stats }: Outcome): { name: string; detail: string } {
-  const { streak, bestStreak, played } = stats
-  return {
-    name: SOURCES[source],
-    detail: `Your streak will be ${figure(streak)}, best ${figure(bestStreak)}, with ${figure(played)} played.`,
-  }
-}
-
 function Changes({ plan, isNew }: { plan: ImportPlan; isNew: boolean }): VNode {
   const { added, improved, unchanged } = plan
   const baseline = added.baseline ?? improved.baseline
+  const says = text.importing.preview
   const lines = previewLines(plan)
   return (
     <div class="card stack" role="status">
-      <b>{isNew ? previewHeading(plan) : 'It has nothing new for this device.'}</b>
+      <b>{isNew ? previewHeading(plan) : says.nothingNew}</b>
       {lines.length > 0 && (
         <dl class="backup-facts">
           {lines.map(([name, count]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd>{figure(count)}</dd>
+              <dd>{text.formats.number(count)}</dd>
             </div>
           ))}
         </dl>
       )}
-      {baseline && (
-        <p class="small">
-          It brings stats from another game: {counted(baseline.played, 'game')}, streak {baseline.streak}.
-        </p>
-      )}
-      {unchanged.rounds.length > 0 && (
-        <p class="quiet small">Already here: {counted(unchanged.rounds.length, 'round')}.</p>
-      )}
+      {baseline && <p class="small">{says.bringsStats(baseline)}</p>}
+      {unchanged.rounds.length > 0 && <p class="quiet small">{says.alreadyHere(unchanged.rounds.length)}</p>}
     </div>
   )
 }

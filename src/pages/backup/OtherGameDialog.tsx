@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
-import { dayAt } from '../../core/days.ts'
+import { type Day, dayAt } from '../../core/days.ts'
 import type { Round } from '../../core/round.ts'
 import {
   type Baseline,
@@ -17,13 +17,12 @@ import {
 } from '../../history/history.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { pageHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { longDate } from '../../ui/dates.ts'
-import { counted, figure } from '../../ui/wording.ts'
+import { News } from '../../ui/Live.tsx'
 import { Feedback, type Said } from './Feedback.tsx'
 import { FiguresForm, useTypedFigures } from './FiguresForm.tsx'
-import { openingFaultText, unchangedText } from './fault-wording.ts'
 import { Options } from './Options.tsx'
 import './backup.css'
 
@@ -34,43 +33,39 @@ interface Props {
   readonly onClose: () => void
 }
 
-const WAYS = { typed: 'Type the figures', json: 'Paste JSON' }
-
-const figuresText = ({ played, won, streak, bestStreak }: Figures): string =>
-  `${counted(played, 'game')}, ${figure(won)} won, streak ${streak}, best streak ${bestStreak}`
-
-const entryDate = (baseline: Baseline): string => longDate(dayAt(entryTime(baseline, Date.now())))
+const entryDayOf = (baseline: Baseline): Day => dayAt(entryTime(baseline, Date.now()))
 
 export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
+  const says = text.otherGame
   const [task, setTask] = useState<'bring' | 'correct' | 'remove'>('bring')
   const [said, say] = useState<Said>()
   const earlier = useHistory(() => history.baseline(), [])?.baseline
   const dailies = useHistory(() => history.list('guess', 'daily'), [])?.rounds ?? []
 
-  const save = async (baseline: Baseline | undefined, text: string): Promise<boolean> => {
+  const save = async (baseline: Baseline | undefined, outcome: string): Promise<boolean> => {
     const change = await history.saveBaseline(baseline)
-    if (change.kind === 'failed') say({ text: unchangedText(change.cause), isError: true })
-    else onDone(text)
+    if (change.kind === 'failed') say({ text: text.backup.nothingChanged(change.cause), isError: true })
+    else onDone(outcome)
     return change.kind === 'done'
   }
 
   if (earlier && task === 'remove') {
     return (
-      <Dialog key={task} title="Remove the imported stats?" onClose={onClose}>
-        <p>They are {figuresText(earlier)}. The rounds that you played here stay.</p>
+      <Dialog key={task} title={says.remove.title} onClose={onClose}>
+        <p>{says.remove.about(earlier)}</p>
         <StreakWarning dailies={dailies} earlier={earlier} later={undefined} />
         <Feedback said={said} />
         <div class="actions">
           <button type="button" class="button" onClick={() => setTask('bring')}>
-            Keep them
+            {says.remove.cancel}
           </button>
           <button
             type="button"
             class="button primary"
             data-final
-            onClick={() => save(undefined, 'The imported stats were removed.')}
+            onClick={() => save(undefined, says.remove.done)}
           >
-            Remove
+            {says.remove.confirm}
           </button>
         </div>
       </Dialog>
@@ -78,33 +73,24 @@ export function OtherGameDialog({ found, onDone, onClose }: Props): VNode {
   }
   const corrected = task === 'correct' ? earlier : undefined
   return (
-    <Dialog key={task} title={corrected ? 'Correct your stats' : 'Bring your stats'} onClose={onClose}>
+    <Dialog key={task} title={corrected ? says.correct.title : says.title} onClose={onClose}>
       {earlier && !found && !corrected && (
         <div class="stack">
-          <p class="small">
-            On {entryDate(earlier)} you brought {figuresText(earlier)}.
-          </p>
+          <p class="small">{says.brought(earlier, entryDayOf(earlier))}</p>
           <div class="actions">
             <button type="button" class="button" onClick={() => setTask('correct')}>
-              Correct those
+              {says.correct.action}
             </button>
             <button type="button" class="button" onClick={() => setTask('remove')}>
-              Remove those
+              {says.remove.action}
             </button>
           </div>
         </div>
       )}
       {corrected ? (
-        <p class="quiet small">Give them as they stood on {entryDate(corrected)}. They keep that date.</p>
+        <p class="quiet small">{says.correct.about(entryDayOf(corrected))}</p>
       ) : (
-        <p class="quiet small">
-          Stats from another word game are added to Guess's Daily, and their streak carries on from today.
-          Played Fivefold on another device?{' '}
-          <a href={pageHref('settings')} onClick={onClose}>
-            Import its backup
-          </a>{' '}
-          instead: with its totals typed here, rounds would count twice.
-        </p>
+        <p class="quiet small">{says.about(pageHref('settings'), onClose)}</p>
       )}
       <FiguresEntry {...{ found, earlier, corrected, dailies, said, say, save }} />
     </Dialog>
@@ -123,7 +109,8 @@ interface EntryProps {
 }
 
 function FiguresEntry({ found, earlier, corrected, dailies, said, say, save }: EntryProps): VNode {
-  const [way, setWay] = useState<keyof typeof WAYS>('typed')
+  const says = text.otherGame
+  const [way, setWay] = useState<keyof typeof says.ways>('typed')
   const [typed, setTyped] = useTypedFigures(`other-game/${corrected?.enteredAt ?? 'typed'}`, corrected)
   const [json, setJson] = useState('')
   const [streakChoice, chooseStreak] = useState<number>()
@@ -145,31 +132,31 @@ function FiguresEntry({ found, earlier, corrected, dailies, said, say, save }: E
     (corrected
       ? { ...corrected, ...figures, won: correctedWins(corrected, figures), includesEntryDay }
       : baselineFrom(figures, now, includesEntryDay))
-  const day = corrected ? 'that day' : 'today'
+  const includesDay = corrected ? says.includesThatDay : says.includesToday
 
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault()
-    const missing = offered.length > 1 ? 'Choose a streak.' : 'Give the number of games played.'
+    const missing = offered.length > 1 ? says.noStreakChosen : says.noGames
     if (!entered)
-      return say({ text: reading.kind === 'figures' ? missing : openingFaultText(reading), isError: true })
-    const text = `${corrected ? 'Corrected to' : 'Imported'} ${figuresText(entered)}.`
-    if (await save(earlier ? inPlaceOf(earlier, entered, now) : entered, text)) setTyped(undefined)
+      return say({ text: reading.kind === 'figures' ? missing : says.fault(reading), isError: true })
+    const outcome = corrected ? says.correct.done(entered) : says.imported(entered)
+    if (await save(earlier ? inPlaceOf(earlier, entered, now) : entered, outcome)) setTyped(undefined)
   }
 
   return (
     <form class="stack" onSubmit={submit} onInput={() => say(undefined)}>
       {!found && !corrected && (
-        <Choice legend="How" isLegendUnseen options={WAYS} value={way} onChange={setWay} />
+        <Choice legend={says.how} isLegendUnseen options={says.ways} value={way} onChange={setWay} />
       )}
       {!found && way === 'typed' && <FiguresForm typed={typed} onChange={setTyped} />}
       {!found && way === 'json' && (
         <div class="field">
-          <label for={field}>The other game's stats, as JSON</label>
+          <label for={field}>{says.json}</label>
           <textarea
             id={field}
             class="input backup-code"
             rows={4}
-            placeholder={'{"currentStreak": …}'}
+            placeholder={says.jsonPlaceholder}
             spellcheck={false}
             value={json}
             onInput={(event) => setJson(event.currentTarget.value)}
@@ -178,32 +165,28 @@ function FiguresEntry({ found, earlier, corrected, dailies, said, say, save }: E
       )}
       {offered.length > 1 && (
         <Options
-          legend="They hold two streaks. Which does that game show?"
-          options={offered.map(({ streak, bestStreak }) => ({
-            name: `Streak ${streak}, best ${bestStreak}`,
-          }))}
+          legend={says.whichStreak}
+          options={offered.map((option) => ({ name: says.streakOption(option) }))}
           chosen={streakChoice}
           onChoose={chooseStreak}
         />
       )}
       {isDayWon && offered.length > 0 && (
         <Options
-          legend={`You won here ${day} too. Do these figures include ${day}?`}
-          options={[{ name: 'No, add this win' }, { name: `Yes, count ${day} once` }]}
+          legend={includesDay.question}
+          options={[{ name: includesDay.no }, { name: includesDay.yes }]}
           chosen={Number(isDayIncluded)}
           onChoose={(index) => setDayIncluded(index === 1)}
         />
       )}
-      {entered && <p class="small">This adds {figuresText(entered)}.</p>}
+      {entered && <p class="small">{says.adds(entered)}</p>}
       {earlier && !corrected && entered && (
-        <p class="quiet small">
-          They replace the {counted(earlier.played, 'game')} imported on {entryDate(earlier)}.
-        </p>
+        <p class="quiet small">{says.replaces(earlier.played, entryDayOf(earlier))}</p>
       )}
       {earlier && entered && <StreakWarning dailies={dailies} earlier={earlier} later={entered} />}
       <Feedback said={said} />
       <button type="submit" class="button primary">
-        {corrected ? 'Save' : 'Import'}
+        {corrected ? says.correct.confirm : says.confirm}
       </button>
     </form>
   )
@@ -227,9 +210,5 @@ function StreakWarning(props: {
 }): VNode | null {
   const before = countStreak(props.dailies, props.earlier, Date.now()).current
   const after = countStreak(props.dailies, props.later, Date.now()).current
-  return after < before ? (
-    <p class="small error" role="status">
-      Your streak would go from {figure(before)} to {figure(after)}.
-    </p>
-  ) : null
+  return after < before ? <News class="small error">{text.otherGame.streakFalls(before, after)}</News> : null
 }

@@ -4,7 +4,7 @@ import { OWN_BACKUP } from '../../history/history.ts'
 import { settings } from '../../platform/settings.ts'
 import { copyText, type Handover } from '../../platform/share.ts'
 import { history } from '../../play/history.ts'
-import { counted, listed } from '../../ui/wording.ts'
+import { text } from '../../text/text.ts'
 import { noteBackup } from './notes.ts'
 
 export interface Exported {
@@ -100,17 +100,8 @@ export async function copyHistoryCode(): Promise<Handover> {
 }
 
 export function exportedText(exported: Exported): string {
-  if (exported.isTooLarge)
-    return `Your history is over the limit of ${OWN_BACKUP.megabytes} MB for a backup, so none was made. Delete a large group first.`
-  const held = [
-    counted(exported.rounds, 'round'),
-    exported.keptGames > 0 && counted(exported.keptGames, 'kept game'),
-    exported.groups > 0 && counted(exported.groups, 'group'),
-  ].filter((part) => typeof part === 'string')
-  if (exported.isWhole && exported.download)
-    return `Look for ${exported.download} in your downloads. It holds ${listed(held)}.`
-  if (exported.isWhole) return `Exported ${listed([...held, 'your settings'])}.`
-  return isUseless(exported)
-    ? "Your history can't be read just now, so no backup was made."
-    : `Your history can't be read just now, so this holds only ${listed(held)} from this visit.`
+  const says = text.backup.exported
+  if (exported.isTooLarge) return says.tooLarge(OWN_BACKUP.megabytes)
+  if (!exported.isWhole) return isUseless(exported) ? says.notRead : says.partial(exported)
+  return exported.download ? says.downloaded(exported.download, exported) : says.shared(exported)
 }

@@ -6,16 +6,16 @@ import { keep, kept } from '../../platform/kept.ts'
 // What this device remembers about its backups and offers. None of it is history, so none of it travels.
 
 /** A page is never told whether a download was saved, or refused. */
-export type Handed = 'download' | 'share' | 'copy'
+type BackupWay = 'download' | 'share' | 'copy'
 
 /** `at` is undefined if a wrong clock dated it. */
-export function lastBackup(): { how: Handed; at: Time | undefined } | undefined {
+export function lastBackup(): { how: BackupWay; at: Time | undefined } | undefined {
   const [time, how] = kept('last-backup').split(' ')
   const at = isWrongTime(Number(time), Date.now()) ? undefined : Number(time)
   return time ? { how: how === 'share' || how === 'copy' ? how : 'download', at } : undefined
 }
 
-export function noteBackup(how: Handed): void {
+export function noteBackup(how: BackupWay): void {
   keep('last-backup', `${Date.now()} ${how}`)
 }
 

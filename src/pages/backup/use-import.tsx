@@ -3,10 +3,10 @@ import { useId, useState } from 'preact/hooks'
 import type { FoundFigures, OpenedBackup, Opening } from '../../history/history.ts'
 import { pasteText } from '../../platform/share.ts'
 import { history } from '../../play/history.ts'
+import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { LONGEST_SHOWN } from './ExportButtons.tsx'
 import { Feedback, type Said } from './Feedback.tsx'
-import { openingFaultText } from './fault-wording.ts'
 import { ImportDialog } from './ImportDialog.tsx'
 import { OtherGameDialog } from './OtherGameDialog.tsx'
 import './backup.css'
@@ -34,10 +34,10 @@ export function useImport(): Importing {
   }
   const follow = (opening: Opening, onFault: (said: Said) => void): void => {
     if (opening.kind === 'backup' || opening.kind === 'figures') goTo(opening)
-    else onFault({ text: `${openingFaultText(opening)} Nothing was changed.`, isError: true })
+    else onFault({ text: `${text.otherGame.fault(opening)} ${text.importing.nothingChanged}`, isError: true })
   }
-  const onText = async (text: string): Promise<void> =>
-    follow(await history.openBackup(text), (fault) => goTo({ kind: 'paste', said: fault }))
+  const onText = async (pasted: string): Promise<void> =>
+    follow(await history.openBackup(pasted), (fault) => goTo({ kind: 'paste', said: fault }))
   const ends = { onClose: () => setStep(undefined), onDone: (text: string) => goTo(undefined, { text }) }
 
   const dialogOf = (shown: Step): VNode => {
@@ -51,24 +51,22 @@ export function useImport(): Importing {
     dialog: step && dialogOf(step),
     said,
     async fromFile(file) {
-      say({ text: 'Reading the file…' })
+      say({ text: text.importing.readingFile })
       try {
         follow(await history.openBackup(file), say)
       } catch {
-        say({ text: 'The browser could not read that file. Nothing was changed.', isError: true })
+        say({ text: `${text.importing.fileNotRead} ${text.importing.nothingChanged}`, isError: true })
       }
     },
     fromCode: () => goTo({ kind: 'paste' }),
     async fromClipboard() {
-      const text = await pasteText()
-      if (text) onText(text)
+      const pasted = await pasteText()
+      if (pasted) onText(pasted)
       else goTo({ kind: 'paste' })
     },
     fromOtherGame: () => goTo({ kind: 'other-game' }),
   }
 }
-
-const CLIPBOARD_SHUT = { text: 'This browser keeps its clipboard shut. Paste into the field.', isError: true }
 
 interface PasteProps {
   readonly said: Said | undefined
@@ -78,45 +76,43 @@ interface PasteProps {
 
 function PasteDialog({ said, onText, onClose }: PasteProps): VNode {
   const field = useId()
-  const [text, setText] = useState('')
+  const says = text.importing.paste
+  const [code, setCode] = useState('')
   const [isClipboardShut, setClipboardShut] = useState(false)
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault()
-    const given = text.trim() ? text : await pasteText()
+    const given = code.trim() ? code : await pasteText()
     setClipboardShut(given === undefined)
     if (given !== undefined) onText(given)
   }
   // Taken before it reaches the field, which would stall on laying out a long code.
   const intercept = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData('text') ?? ''
-    if (text !== '' || pasted.length <= LONGEST_SHOWN) return
+    if (code !== '' || pasted.length <= LONGEST_SHOWN) return
     event.preventDefault()
     onText(pasted)
   }
   return (
-    <Dialog title="Paste your history" onClose={onClose}>
+    <Dialog title={says.title} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <p class="quiet small">
-          Where your history is, open Fivefold's Settings, choose <b>Move to another device</b> and copy the
-          code.
-        </p>
+        <p class="quiet small">{says.whereFrom()}</p>
         <div class="field">
-          <label for={field}>Code</label>
+          <label for={field}>{says.code}</label>
           <textarea
             id={field}
             class="input backup-code"
             rows={3}
-            placeholder="fivefold-1-…"
+            placeholder={says.placeholder}
             autocapitalize="off"
             spellcheck={false}
-            value={text}
+            value={code}
             onPaste={intercept}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => setCode(event.currentTarget.value)}
           />
         </div>
-        <Feedback said={isClipboardShut ? CLIPBOARD_SHUT : said} />
+        <Feedback said={isClipboardShut ? { text: says.clipboardShut, isError: true } : said} />
         <button type="submit" class="button primary">
-          {text.trim() ? 'Continue' : 'Paste from the clipboard'}
+          {code.trim() ? says.continue : says.fromClipboard}
         </button>
       </form>
     </Dialog>

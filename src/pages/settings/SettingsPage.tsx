@@ -1,88 +1,71 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import type { Rule } from '../../core/rules.ts'
 import { changeSettings, type Settings, settings } from '../../platform/settings.ts'
+import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
 import { Choice } from '../../ui/Choice.tsx'
+import { Alert } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Switch } from '../../ui/Switch.tsx'
-import { RULE_NAMES } from '../../ui/wording.ts'
 import { BackupSettings } from '../backup/BackupSettings.tsx'
 import { AppSettings } from './AppSettings.tsx'
-
-const RULE_DETAILS: Record<Rule, string> = {
-  free: 'Any word in the list, whatever the clues said.',
-  hard: 'Keep each letter that is in its right place, and use every letter that you have found.',
-  strict: 'Every guess must fit all the clues so far, so that it could be the answer.',
-}
 
 export function SettingsPage(): VNode {
   const { theme, highContrast, rule, haptics, shareInWords, shareVerdict, keyLayout, enterSide } =
     settings.value
+  const says = text.settings
   const [isSaved, setIsSaved] = useState(true)
   const change = (changed: Partial<Settings>): void => setIsSaved(changeSettings(changed))
   return (
-    <Page title="Settings" width="wide">
-      {!isSaved && (
-        <p class="error" role="alert">
-          The browser would not store that change, so it lasts only until you close Fivefold.
-        </p>
-      )}
+    <Page title={says.title} width="wide">
+      {!isSaved && <Alert class="error">{says.notStored}</Alert>}
       <div class="columns">
         <div class="stack">
-          <Card title="Playing">
+          <Card title={says.playing}>
             <Choice
-              legend="Rule for Guess"
-              options={RULE_NAMES}
+              legend={says.rule}
+              options={text.names.rule}
               value={rule}
               onChange={(rule) => change({ rule })}
             />
             <p class="quiet small">
-              {RULE_DETAILS[rule]} A round keeps the rule that its first row was played under.
+              {says.ruleDetail[rule]} {says.ruleStays}
             </p>
             <Choice
-              legend="Keyboard"
-              options={{ qwerty: 'QWERTY', azerty: 'AZERTY', qwertz: 'QWERTZ' }}
+              legend={says.keyboard}
+              options={says.keyboards}
               value={keyLayout}
               onChange={(keyLayout) => change({ keyLayout })}
             />
             <Choice
-              legend="Enter key"
-              options={{ left: 'On the left', right: 'On the right' }}
+              legend={says.enterKey}
+              options={says.enterSides}
               value={enterSide}
               onChange={(enterSide) => change({ enterSide })}
             />
-            <Switch
-              label="Haptics"
-              detail="A light tick on each key, on phones that allow it."
-              isOn={haptics}
-              onChange={(haptics) => change({ haptics })}
-            />
+            <Switch {...says.haptics} isOn={haptics} onChange={(haptics) => change({ haptics })} />
           </Card>
-          <Card title="Look">
+          <Card title={says.look}>
             <Choice
-              legend="Theme"
-              options={{ system: 'System', light: 'Light', dark: 'Dark' }}
+              legend={says.theme}
+              options={says.themes}
               value={theme}
               onChange={(theme) => change({ theme })}
             />
             <Switch
-              label="High contrast"
-              detail="Orange and blue clues, and stronger lines."
+              {...says.highContrast}
               isOn={highContrast}
               onChange={(highContrast) => change({ highContrast })}
             />
           </Card>
-          <Card title="Sharing">
+          <Card title={says.sharing}>
             <Switch
-              label="Share in plain words"
-              detail="Text instead of emoji squares, for screen readers."
+              {...says.shareInWords}
               isOn={shareInWords}
               onChange={(shareInWords) => change({ shareInWords })}
             />
             <Switch
-              label="Share skill and luck"
-              detail="Adds the coach's two figures to a shared round of Guess."
+              {...says.shareVerdict}
               isOn={shareVerdict}
               onChange={(shareVerdict) => change({ shareVerdict })}
             />

@@ -34,6 +34,7 @@ import { text } from '../../text/text.ts'
 import { Calendar, type CalendarResult } from '../../ui/Calendar.tsx'
 import { Card } from '../../ui/Card.tsx'
 import { Choice } from '../../ui/Choice.tsx'
+import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Headline, Scores } from './Figures.tsx'
 import { Levels } from './Levels.tsx'
@@ -152,9 +153,7 @@ function Results(props: ViewProps): VNode {
     <div class={rounds.length > 0 ? 'columns' : 'stack'}>
       <div class="stack">
         {failed ? (
-          <p class="card" role="alert">
-            {text.stats.notRead}
-          </p>
+          <Alert class="card">{text.stats.notRead}</Alert>
         ) : (
           <section class="card stack" aria-label={text.stats.figures.name}>
             <Headline stats={stats} mode={mode} />
@@ -228,9 +227,5 @@ function Days({ played, view, onView }: ViewProps): VNode {
 /** What is stored but not counted, and why. */
 function LeftOut({ played: { unreadable, newer, early } }: { played: Played }): VNode | null {
   if (unreadable + newer + early === 0) return null
-  return (
-    <p class="quiet small" role="status">
-      {text.stats.notCounted(unreadable, newer, early)}
-    </p>
-  )
+  return <News class="quiet small">{text.stats.notCounted(unreadable, newer, early)}</News>
 }

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { deletedGroup, emptyGroup } from '../../src/core/league/group.ts'
-import { playedWith } from '../../src/core/played-round.ts'
-import { RULES } from '../../src/core/rules.ts'
-import { planImport } from '../../src/history/backup/importing.ts'
-import { contentsOf } from '../../src/history/contents.ts'
-import { keptGame } from '../../src/history/elsewhere.ts'
-import { importedText, previewHeading, previewLines } from '../../src/pages/backup/import-wording.ts'
+import { deletedGroup, emptyGroup } from '../../../src/core/league/group.ts'
+import { playedWith } from '../../../src/core/played-round.ts'
+import { RULES } from '../../../src/core/rules.ts'
+import { planImport } from '../../../src/history/backup/importing.ts'
+import { contentsOf } from '../../../src/history/contents.ts'
+import { keptGame } from '../../../src/history/elsewhere.ts'
+import { importedText, previewHeading, previewLines } from '../../../src/pages/backup/import-summary.ts'
 import {
   baselineOf,
   daily,
@@ -16,12 +16,15 @@ import {
   reverseRound,
   TODAY,
   wonDaily,
-} from '../history/rounds.fixture.ts'
+} from '../../history/rounds.fixture.ts'
 
 const game = (answer, isKept) => keptGame(playedWith('free', answer, [answer]), isKept, noon(TODAY))
 
 test('the preview counts the rounds of each length, level and size apart', () => {
-  const boards = readFileSync(new URL('../formats/samples/database-2-boards.json', import.meta.url), 'utf8')
+  const boards = readFileSync(
+    new URL('../../formats/samples/database-2-boards.json', import.meta.url),
+    'utf8',
+  )
   const rounds = [
     wonDaily(TODAY),
     wonDaily(TODAY - 1),
