@@ -1,6 +1,8 @@
 import type { Score } from '../league/entry.ts'
 import { isForeign, LEAGUE_GAMES, type LeagueGame, leagueTraits } from '../league/games.ts'
 import { RULES, type Rule } from '../rules.ts'
+import { OTHER_GAME_IDS, OTHER_GAMES } from './games/all.ts'
+import { NUMBER, numberOf, unknownHeadingIn, WORD_START } from './unknown-heading.ts'
 
 /** What the line above a grid says. */
 export interface Heading {
@@ -24,42 +26,33 @@ export interface FoundHeading {
   readonly end: number
 }
 
-/** Games that are known to share tiles which are not one board's clues, with their boards if they have several. */
-const UNLIKE_GAMES: Readonly<Record<string, number>> = {
-  dordle: 2,
-  quordle: 4,
-  octordle: 8,
-  sedecordle: 16,
-  duotrigordle: 32,
-  ...Object.fromEntries(
-    'worldle cloudle waffle connections strands nerdle heardle framed globle tradle flagle travle costcodle mathler bandle'
-      .split(' ')
-      .map((name) => [name, 1]),
-  ),
-}
-
-const NUMBER = String.raw`(?:#|no\.? ?)?(?<number>\d{1,3}[,.'’ ]\d{3}|\d{1,6})(?![\d/])`
 /** Punctuation and emoji, but no words: "was Wordle 1,690 a 6/6 for you?" is talk. */
 const GAP = String.raw`[^\p{L}\p{N}]{0,12}?(?:in )?`
-const SCORE = String.raw`(?<used>\d{1,2}|x) ?/ ?(?<allowed>\d{1,2})(?![\d/])(?<stars>(?:\\?\*){0,4})`
+const SCORE = String.raw`(?<starBefore>\*)?(?<used>\d{1,2}|x|💀) ?/ ?(?<allowed>\d{1,2})(?![\d/])(?<stars>(?:\\?\*){1,4}| \*(?!\S))?`
 const NOTES = String.raw`(?: ?\((?<notes>[^()]{1,60})\))?`
-const WORD_START = String.raw`(?<![\p{L}\p{N}/.])`
+const DATE_IN_BRACKETS = String.raw`(?: \([\d./-]{8,10}\))?`
 
-/** It takes a name alone too, which `headingOf` then passes over. */
-const OURS = new RegExp(
-  String.raw`${WORD_START}(?<name>wordle|fivefold)(?!\p{L})(?: (?:(?<reverse>reverse)|(?<size>\d) (?<unit>letters|boards)))?[ :*_]{0,3}(?:${NUMBER}|(?<mode>practice|custom))?(?:${GAP}${SCORE})?${NOTES}`,
+const FIVEFOLD = String.raw`fivefold(?: (?!no)(?<language>[a-z]{2})(?= (?:\d+(?![\d/])|reverse|practice|custom)))?(?: (?:(?<reverse>reverse)|(?<size>\d) (?<unit>letters|boards)))?`
+const NAMES = [FIVEFOLD, ...Object.values(OTHER_GAMES).map(({ heading }) => heading)].join('|')
+
+/** It takes a name alone too, which `headingOf` passes over unless it has the line to itself. */
+const HEADING = new RegExp(
+  String.raw`${WORD_START}(?<name>${NAMES})(?!\p{L})[ :*_]{0,3}(?<archive>archive )?(?:${NUMBER}|(?<mode>practice|custom))?(?<replayed> \d{4}-\d\d-\d\d| archive)?${DATE_IN_BRACKETS}(?:${GAP}${SCORE})?${NOTES}`,
   'giu',
 )
-const UNLIKE = new RegExp(
-  String.raw`${WORD_START}(?<name>${Object.keys(UNLIKE_GAMES).join('|')})(?:$|[^\p{L}\d]{0,3}\d|.{0,40}?[\dx]/\d)`,
+const WHOLE_NAMES = OTHER_GAME_IDS.map((id) => ({
+  id,
+  name: new RegExp(`^(?:${OTHER_GAMES[id].heading})$`, 'iu'),
+}))
+const LOOKALIKE = new RegExp(
+  Object.values(OTHER_GAMES)
+    .flatMap(({ lookalike }) => lookalike?.source ?? [])
+    .join('|'),
   'iu',
 )
-/** "Lingle 123 3/6", "Wordle (ES) #123 3/6". */
-const UNKNOWN = new RegExp(
-  String.raw`${WORD_START}(?<name>\p{L}[\p{L}.]{1,24}(?: \(?[@\p{Lu}]\p{L}{1,12}\)?)?) ${NUMBER}[^\p{L}\p{N}]{1,8}?[\dX]/\d{1,2}(?![\d/])`,
-  'u',
-)
-const SCORE_ALONE = new RegExp(String.raw`^[^\p{L}\p{N}]{0,4}(?:${NUMBER}${GAP})?${SCORE}${NOTES}`, 'iu')
+
+const SCORE_ALONE = new RegExp(String.raw`^[^\p{L}\p{N}]{0,4}?(?:${NUMBER}${GAP})?${SCORE}${NOTES}`, 'iu')
+const NUMBER_ALONE = new RegExp(`^(?:puzzle )?${NUMBER}`, 'iu')
 const REVERSE_OUTCOME =
   /(?<how>solved in|gave up after) (?<clock>\d{1,4}(?::\d\d){1,2}) with (?<hints>no|\d{1,4}) hints?/i
 
@@ -67,64 +60,62 @@ type Parts = Partial<Record<string, string>>
 
 /** Every heading in a line, which has several only if line breaks were lost. */
 export function headingsIn(line: string): FoundHeading[] {
+  // Most lines of a chat of results are rows of squares.
+  if (!/[a-z]{2}/i.test(line)) return []
+  const lookalike = LOOKALIKE.exec(line)
+  if (lookalike) return [unknownHeadingIn(line, lookalike)].filter((found) => found !== undefined)
   const found: FoundHeading[] = []
-  if (/wordle|fivefold/i.test(line)) {
-    for (const match of line.matchAll(OURS)) {
-      const heading = headingOf(
-        match.groups ?? {},
-        line.slice(Math.max(0, match.index - 2), match.index),
-        match[0] === line,
-      )
-      if (heading) found.push({ heading, start: match.index, end: match.index + match[0].length })
-    }
+  for (const match of line.matchAll(HEADING)) {
+    const before = line.slice(Math.max(0, match.index - 2), match.index)
+    const heading = headingOf(match.groups ?? {}, before, match[0] === line)
+    if (heading) found.push({ heading, start: match.index, end: match.index + match[0].length })
   }
-  const unlike = UNLIKE.exec(line)
-  // Every heading of an unknown game has a slash, and most lines have none.
-  const other = unlike ?? (line.includes('/') ? UNKNOWN.exec(line) : null)
-  if (!other || found.some(({ heading }) => heading.score || !unlike)) return found
-  const { name = '', number } = other.groups ?? {}
-  const heading: Heading = {
-    game: undefined,
-    name: name.charAt(0).toUpperCase() + name.slice(1),
-    number: numberOf(number),
-    score: undefined,
-    rule: 'free',
-    mark: undefined,
-    boards: unlike ? (UNLIKE_GAMES[name.toLowerCase()] ?? 1) : 1,
-    hasClues: !unlike,
-  }
-  return [{ heading, start: other.index, end: other.index + other[0].length }]
+  const unknown = found.length === 0 && unknownHeadingIn(line)
+  return unknown ? [unknown] : found
+}
+
+function gameOf(
+  { name = '', language, reverse, size = '5', unit }: Parts,
+  level: Rule,
+): LeagueGame | undefined {
+  if (!/^fivefold/i.test(name)) return WHOLE_NAMES.find((known) => known.name.test(name))?.id
+  const guess = size === '5' ? 'guess' : `guess-${size}`
+  const base = reverse ? `reverse-${level}` : unit?.toLowerCase() === 'boards' ? `boards-${size}` : guess
+  const variant = language ? `${language.toLowerCase()}-${base}` : base
+  return LEAGUE_GAMES.find((known) => known === variant)
 }
 
 function headingOf(parts: Parts, before: string, isWholeLine: boolean): Heading | undefined {
-  const { name = '', reverse, size, unit, number, mode, used, notes } = parts
+  const { name = '', number, mode, used, notes, archive, replayed } = parts
   if (!number && !mode && !used && !isWholeLine) return undefined
   const level = ruleIn(notes) ?? 'free'
-  const variant = size ? `${unit?.toLowerCase() === 'boards' ? 'boards' : 'guess'}-${size}` : 'guess'
-  const named = name.toLowerCase() === 'wordle' ? 'wordle' : reverse ? `reverse-${level}` : variant
-  const game = LEAGUE_GAMES.find((known) => known === named.replace('guess-5', 'guess'))
+  const game = gameOf(parts, level)
+  const traits = game && leagueTraits(game)
   const heading: Heading = {
     game,
-    name: game ? leagueTraits(game).name : name,
+    name: traits && LEAGUE_GAMES.includes(game) ? traits.name : name,
     number: numberOf(number),
     score: undefined,
     rule: level,
-    mark: mode ? 'not-daily' : markIn(notes),
-    boards: (game && leagueTraits(game).boards) ?? 1,
-    hasClues: true,
+    mark: mode ? 'not-daily' : archive || replayed ? 'archive' : markIn(notes),
+    boards: traits?.boards ?? 1,
+    hasClues: !game || !isForeign(game) || traits?.tiles !== undefined,
   }
   // A star before the name opens bold type, and the one that closes it is no mark of Hard.
   return withScore(heading, parts, /\**$/.exec(before)?.[0].length ?? 0)
 }
 
-function withScore(heading: Heading, { used, allowed, stars = '', notes }: Parts, bold: number): Heading {
+function withScore(heading: Heading, parts: Parts, bold: number): Heading {
+  const { used, allowed, stars = '', starBefore, notes } = parts
   const most = heading.game && leagueTraits(heading.game).guesses
   if (!used || !most) return heading
-  const guesses = /x/i.test(used) ? most + 1 : Number(used)
-  const isPossible =
-    Number(allowed) === most && guesses >= heading.boards && (guesses <= most || /x/i.test(used))
+  const isLoss = !/\d/.test(used)
+  const guesses = isLoss ? most + 1 : Number(used)
+  const isPossible = Number(allowed) === most && guesses >= heading.boards && (guesses <= most || isLoss)
+  const closing = stars.replace(/[^*]/g, '').length
+  // Stars on both sides of the score are bold type too.
   const marks = Math.min(
-    stars.replaceAll('\\', '').length - bold,
+    starBefore ? Math.abs(closing - 1) : closing - bold,
     heading.game && isForeign(heading.game) ? 1 : 2,
   )
   return {
@@ -135,10 +126,13 @@ function withScore(heading: Heading, { used, allowed, stars = '', notes }: Parts
   }
 }
 
-/** The heading with the score that `text`, which follows it, gives. Reverse writes it there, and people move it there. */
+/** The heading with the number or score that `text`, which follows it, gives. Some games write them there, and people move them there. */
 export function completed(heading: Heading, text: string): Heading {
   if (heading.score || !heading.game) return heading
-  if (leagueTraits(heading.game).guesses) {
+  const { guesses, range } = leagueTraits(heading.game)
+  if (range)
+    return { ...heading, number: heading.number ?? numberOf(NUMBER_ALONE.exec(text)?.groups?.number) }
+  if (guesses) {
     const parts = SCORE_ALONE.exec(text)?.groups
     return parts
       ? withScore({ ...heading, number: heading.number ?? numberOf(parts.number) }, parts, 0)
@@ -148,10 +142,6 @@ export function completed(heading: Heading, text: string): Heading {
   if (!how || !clock) return heading
   const seconds = clock.split(':').reduce((sum, part) => sum * 60 + Number(part), 0)
   return { ...heading, score: { hints: Number(hints) || 0, seconds, gaveUp: /^g/i.test(how) } }
-}
-
-function numberOf(written: string | undefined): number | undefined {
-  return written ? Number(written.replace(/\D/g, '')) : undefined
 }
 
 function ruleIn(notes = ''): Rule | undefined {

@@ -2,30 +2,29 @@ import { leagueTraits } from '../league/games.ts'
 import { type PastedLine, readLineOfWidth, readPastedLine } from '../pasted-line.ts'
 import { MAX_REVERSE_ROWS } from '../reverse-round.ts'
 import { WORD_LENGTH } from '../word.ts'
+import { SUMMARY_OPENING, summaryResultsIn } from './discord-summary.ts'
+import { type Finding, leadOf, withLinesBelow, withoutDoubtfulSenders } from './finding.ts'
 import { type Block, continues, type Grid, gridOf, isAll, isOneColour } from './grid.ts'
 import { completed, type Heading, headingsIn } from './heading.ts'
 import { holdsStamp, type MessageStart, senderName, typedLine } from './messages.ts'
 
-/** A heading, a grid or both, in one message. */
-export interface Finding {
-  readonly sender: string | undefined
-  readonly heading: Heading | undefined
-  readonly grid: Grid | undefined
-  /** The heading as it was written, after its sender. For the player to tell findings apart; never stored. */
-  readonly caption: string
-  /** In a reply or a reaction: it is not the sender's. */
-  readonly isQuoted: boolean
-  /** The "Ada" of "Ada: Wordle…" inside a message, which is a quotation if the chat has an Ada. */
-  readonly label: string | undefined
-}
+export type { Finding }
 
 const MAX_CAPTION_LENGTH = 80
+
+/** More than any game's picture has. */
+const MAX_LINES_BELOW = 20
+
+type OpenFinding = { -readonly [Field in keyof Finding]: Finding[Field] }
+type Headed = OpenFinding & { heading: Heading }
 
 /** How phones write a reaction for those who cannot show one: `Loved “…”`, `Reacted 😂 to "…"`, `👍 to “…”`. */
 const REACTION =
   /^(?:(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|removed an? .{1,20} from):?|(?:reacted )?[^\p{L}\s]{1,16} to:?|reacted .{1,40} to:?) ?["“„«']/iu
 const OPENING_QUOTE = /["“„«] ?$/
 const CLOSING_QUOTE = /["”»“]/
+/** Above a message that is somebody else's from there on. */
+const FORWARD = /^\[?forwarded(?: from .{1,100}| message)?\]?$/i
 /** The words that announce somebody else's. */
 const ATTRIBUTION = /^\W{0,3}(?:replying|replied|in reply) to\b|\b(?:wrote|said):$/i
 /** Discord copies what a reply answers above the reply, under a line with its author's name. */
@@ -35,8 +34,11 @@ const MENTION_ALONE = /^@\S.{0,40}$/
 export class MessageReader {
   readonly #start: MessageStart | undefined
   readonly #findings: Finding[]
+  readonly #found: OpenFinding[] = []
   /** A heading that waits for its grid. */
-  #headed: (Finding & { heading: Heading }) | undefined
+  #headed: Headed | undefined
+  /** The latest heading, and the text since. */
+  #latest: { finding: Headed; below: string[] } | undefined
   #block: Block | undefined
   #isBlockQuoted = false
   /** Lines of several rows each: a grid that lost its line breaks, or boards side by side. */
@@ -46,7 +48,9 @@ export class MessageReader {
   #isInPicture = false
   #lines = 0
   #hasProse = false
-  #isReaction = false
+  /** All of it is a reaction or a forward. */
+  #isBorrowed = false
+  #isSummary = false
   #isLineQuoted = false
   #isAttributed = false
   #lastProse = ''
@@ -58,25 +62,28 @@ export class MessageReader {
   }
 
   read(written: string): void {
-    const line = written.startsWith('>') ? written.replace(/^[>\s]+/, '') : written
+    const isQuoted = written.startsWith('>')
+    const line = (isQuoted ? written.replace(/^[>\s]+/, '') : written).replace(':skull:/', '💀/')
     const isFirst = this.#lines++ === 0
     if (line === '') {
       this.#readRows('')
       if (this.#isInPicture && !this.#headed) this.#finish()
       return
     }
-    if (this.#lastProse === '' && REACTION.test(line)) this.#isReaction = true
+    if (this.#lastProse === '' && (REACTION.test(line) || FORWARD.test(line))) this.#isBorrowed = true
     // A quotation may mark only its first line, so leaving one ends a grid but not a heading.
-    const isQuoted = line !== written
     if (isQuoted !== this.#isLineQuoted && (isQuoted || this.#block)) this.#finish()
     this.#isLineQuoted = isQuoted
     if (isQuoted) this.#isAttributed = false
+    this.#isSummary ||= SUMMARY_OPENING.test(line)
+    if (this.#isSummary) this.#readSummary(line)
 
     let end = 0
     for (const found of headingsIn(line)) {
       const before = line.slice(end, found.start)
       this.#readRows(before)
       this.#finish()
+      this.#readLinesBelow()
       const lead = isFirst ? this.#start?.stamp : this.#start?.sender && `${this.#start.sender}: `
       const caption = line.slice(Math.max(end, found.end - MAX_CAPTION_LENGTH), found.end)
       this.#open(found.heading, before, `${lead ?? ''}${caption}`, line.slice(found.end, found.end + 200))
@@ -88,31 +95,56 @@ export class MessageReader {
   /** The message is over. */
   end(): void {
     this.#finish()
+    this.#readLinesBelow()
+    // A heading with neither a score nor a grid was only talk of a puzzle.
+    const found = this.#found.filter(({ heading, grid }) => grid || heading?.score || !heading?.game)
+    for (const finding of withoutDoubtfulSenders(found)) this.#findings.push(finding)
+  }
+
+  #readSummary(line: string): void {
+    const { sender: poster = 'Wordle', date } = this.#start ?? {}
+    // Somebody else's copy of it may have been posted on any day.
+    const isQuoted = this.#isLineQuoted || !/^wordle/i.test(poster)
+    const summary = { grid: undefined, caption: '', label: undefined, isQuoted, date, isOfDayBefore: true }
+    for (const result of summaryResultsIn(line)) this.#found.push({ ...summary, ...result })
+  }
+
+  #readLinesBelow(): void {
+    if (!this.#latest) return
+    const { finding, below } = this.#latest
+    finding.heading = withLinesBelow(finding.heading, below)
+    this.#latest = undefined
   }
 
   #open(heading: Heading, before: string, caption: string, after: string): void {
     const above = this.#lastProse
     const lead = before.slice(-200).trim()
     const isOnOneLine = readPastedLine(after).rows.length > 0
+    // What stands before the heading may then be the rest of that start, and no quotation or talk.
+    const isAfterUnclearStart = this.#start?.isUnclear === true && this.#found.length === 0
     const isQuoted =
-      this.#isReaction ||
+      this.#isBorrowed ||
       this.#isLineQuoted ||
       this.#isAttributed ||
       (OPENING_QUOTE.test(lead) && !CLOSING_QUOTE.test(lead.slice(0, -1))) ||
-      holdsStamp(lead) ||
-      holdsStamp(above) ||
+      (!isAfterUnclearStart && (holdsStamp(lead) || holdsStamp(above))) ||
       (isOnOneLine && (MENTION_ALONE.test(above) || MENTION_ALONE.test(lead)))
     const label = typedLine(lead)?.sender ?? (above.endsWith(':') ? typedLine(above)?.sender : undefined)
     // The New York Times dates an old puzzle on a line above its heading.
-    const mark = heading.mark ?? (/^archive \p{L}+ \d/iu.test(above) ? 'archive' : undefined)
+    const mark = heading.mark ?? (/^archive\b.{0,20}\d/iu.test(above) ? 'archive' : undefined)
     this.#headed = {
       sender: this.#start?.sender,
       heading: { ...heading, mark },
       grid: undefined,
       caption: caption.trim(),
       isQuoted,
-      label: label && senderName(label),
+      label: label && !isAfterUnclearStart ? senderName(label) : undefined,
+      date: this.#start?.date,
+      lead: isAfterUnclearStart && this.#lines === 1 ? undefined : leadOf(lead),
+      isQuestion: /^[ *!]{0,4}\?/.test(after),
     }
+    this.#found.push(this.#headed)
+    this.#latest = { finding: this.#headed, below: [] }
     this.#hasProse = true
     this.#isInPicture = !heading.hasClues && heading.boards === 1
     this.#isAttributed = false
@@ -121,10 +153,11 @@ export class MessageReader {
 
   #readRows(text: string): void {
     if (this.#headed && !this.#block && text !== '')
-      this.#headed = { ...this.#headed, heading: completed(this.#headed.heading, text) }
+      this.#headed.heading = completed(this.#headed.heading, text)
+    if (this.#latest && this.#latest.below.length < MAX_LINES_BELOW) this.#latest.below.push(text.trim())
     const line = readLineOfWidth(text, this.#width())
     if (line.hasProse) this.#hasProse = true
-    if (line.rows.length > 1 && !this.#headed?.heading.game) this.#wideLines.push(line)
+    if (line.rows.length > 1 && !this.#hasOneBoard()) this.#wideLines.push(line)
     else {
       this.#settleWideLines()
       this.#addLine(line)
@@ -133,6 +166,11 @@ export class MessageReader {
       this.#lastProse = this.#isLineQuoted ? '>' : text.slice(-200).trim()
       if (ATTRIBUTION.test(this.#lastProse)) this.#isAttributed = true
     }
+  }
+
+  #hasOneBoard(): boolean {
+    const heading = this.#headed?.heading
+    return heading?.game !== undefined && heading.hasClues
   }
 
   #width(): number {
@@ -166,7 +204,7 @@ export class MessageReader {
       if (this.#block && !continues(this.#block, row, shape)) this.#closeBlock()
       if (!this.#block) {
         this.#block = { rows: [], ...shape }
-        this.#isBlockQuoted = this.#isReaction || this.#isLineQuoted || this.#isAttributed
+        this.#isBlockQuoted = this.#isBorrowed || this.#isLineQuoted || this.#isAttributed
       }
       this.#block.rows.push(row)
       this.#block.isAllHearts &&= shape.isAllHearts
@@ -197,17 +235,23 @@ export class MessageReader {
   #add(grid: Grid, isQuoted = this.#isLineQuoted): void {
     if (this.#isInPicture && !this.#headed) return
     const sender = this.#start?.sender
-    const bare = { sender, heading: undefined, caption: sender ?? '', isQuoted, label: undefined }
-    this.#findings.push({ ...(this.#headed ?? bare), grid })
+    if (this.#headed) this.#headed.grid = grid
+    else
+      this.#found.push({
+        sender,
+        heading: undefined,
+        grid,
+        caption: sender ?? '',
+        isQuoted,
+        label: undefined,
+      })
     this.#headed = undefined
   }
 
-  /** Ends whatever is open. A heading with neither a score nor a grid was only talk of a puzzle. */
+  /** Ends whatever is open. */
   #finish(): void {
     this.#settleWideLines()
     this.#closeBlock()
-    const heading = this.#headed?.heading
-    if (this.#headed && heading && (heading.score || !heading.game)) this.#findings.push(this.#headed)
     this.#headed = undefined
     this.#boards = undefined
     this.#isInPicture = false

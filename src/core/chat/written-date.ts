@@ -7,10 +7,10 @@ export type DateReadings = Partial<Record<DateOrder, Day>>
 
 const MONTH_LOCALES = ['en', 'es', 'fr', 'pt', 'de', 'it', 'nl']
 
-const NUMERIC =
-  /(?<![\d:])(\d{1,4})(?:([./-]) ?|[년年] ?)(\d{1,2})(?:\2|[월月]) ?(\d{4}|\d{1,2})(?![\d:])/u
+const NUMERIC = /(?<![\d:])(\d{1,4})(?:([./-]) ?|[년年] ?)(\d{1,2})(?:\2|[월月]) ?(\d{4}|\d{1,2})(?![\d:])/u
 const NUMERIC_WITHOUT_YEAR = /(?<![\d:./-])(\d{1,2})[./-](\d{1,2})(?![\d:/-]|\.\d)/
-const DAY_THEN_MONTH = /(?<![\d:])(\d{1,2})(?:st|nd|rd|th|er)?[ ./-]{1,2}(?:de |of )?(\p{L}{3,10})\.?(?:[ ,/-]{1,2}(?:de )?(\d{4}|\d\d)(?![\d:]))?/u
+const DAY_THEN_MONTH =
+  /(?<![\d:])(\d{1,2})(?:st|nd|rd|th|er)?[ ./-]{1,2}(?:de |of )?(\p{L}{3,10})\.?(?:[ ,/-]{1,2}(?:de )?(\d{4}|\d\d)(?![\d:]))?/u
 const MONTH_THEN_DAY = /(\p{L}{3,10})\.?[ -](\d{1,2})(?:st|nd|rd|th)?(?![\d:])(?:,? (\d{4}))?/u
 
 let monthNames: string[][] | undefined

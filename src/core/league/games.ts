@@ -14,6 +14,8 @@ interface Traits {
   readonly guesses?: number
   /** The fewest and the most that a game of points can give. */
   readonly range?: readonly [number, number]
+  /** The fewest points that are always a loss. */
+  readonly lostFrom?: number
   /** The tiles in a row of the player's own grid, if the game has such a grid. */
   readonly tiles?: number
   readonly boards?: number

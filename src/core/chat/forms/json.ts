@@ -15,8 +15,11 @@ export type JsonFault = { kind: 'unread-export'; format: string } | { kind: 'too
 
 /** Nothing, if the text is not JSON. A pasted export may have a remark or a code fence around it. */
 export function readJsonExport(text: string): Export | JsonFault | undefined {
-  const start = text.slice(0, 1000).search(/(?<=^\s*|[\r\n]\s*)(?:(?:\[\s*)*\{\s*"[^"\n]*"\s*:|(?:[[{]\s*){3})/)
-  if (start < 0 || (!/^\s*$/.test(text.slice(0, start)) && !/"(?:messages|ts)"\s*:/.test(text))) return undefined
+  const start = text
+    .slice(0, 1000)
+    .search(/(?<=^\s*|[\r\n]\s*)(?:(?:\[\s*)*\{\s*"[^"\n]*"\s*:|(?:[[{]\s*){3})/)
+  if (start < 0 || (!/^\s*$/.test(text.slice(0, start)) && !/"(?:messages|ts)"\s*:/.test(text)))
+    return undefined
   if (isTooNested(text)) return { kind: 'too-nested' }
   let whole: unknown
   try {

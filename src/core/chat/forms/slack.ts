@@ -1,19 +1,12 @@
-import {
-  isNameLike,
-  type Lines,
-  NAME,
-  type Start,
-  startIn,
-  type TextForm,
-  TIME,
-  wholeLine,
-} from './form.ts'
+import { isNameLike, type Lines, NAME, type Start, startIn, type TextForm, TIME, wholeLine } from './form.ts'
 
 const STATUS = String.raw`(?::[\w+'-]{1,60}:){1,2}`
 /** In a thread, the time is "Friday at 3:13 PM" or "2 hours ago". */
 const WHEN = String.raw`(?<date>(?:[\p{L}\d, ]{3,24} at )?${TIME}|(?:\d{1,2}|an?|< 1) \p{L}{3,7} ago|just now)`
 
-const BRACKETED_AFTER_NAME = wholeLine(String.raw`${NAME} ?(?:${STATUS})?(?<gap> +)\[(?<date>${TIME})\](?<text>.*)`)
+const BRACKETED_AFTER_NAME = wholeLine(
+  String.raw`${NAME} ?(?:${STATUS})?(?<gap> +)\[(?<date>${TIME})\](?<text>.*)`,
+)
 const AFTER_NAME = wholeLine(`${NAME} ?(?:${STATUS})?  +${WHEN}`)
 const BELOW_NAME = wholeLine(String.raw`(?<badge>(?:${STATUS}|APP|[^\p{L}\d\s]{1,16}) +)?${WHEN}`)
 const TIME_ALONE = wholeLine(String.raw`\[${TIME}\]|${TIME}`)

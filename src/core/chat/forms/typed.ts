@@ -11,7 +11,10 @@ const LABELS = [
   'score scores result results streak skill luck row board time guesses puzzle total average wordle fivefold',
   'pista nota resultado indice dica tipp hinweis ergebnis',
 ].join(' ')
-const LABEL = new RegExp(String.raw`(?<!\p{L})(?:${LABELS.replaceAll(' ', '|')})(?!\p{L})|^[>#]|[\dx]/6`, 'iu')
+const LABEL = new RegExp(
+  String.raw`(?<!\p{L})(?:${LABELS.replaceAll(' ', '|')})(?!\p{L})|^[>#]|[\dx]/6`,
+  'iu',
+)
 const DAY_NAME =
   /\b(?:today|yesterday|tonight|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:day|week) \d+|hoy|ayer|hoje|ontem|heute|gestern)\b|^\d{1,4}$/iu
 const SENTENCE = /[!?;“]|(?:\S+ ){8}/

@@ -1,12 +1,4 @@
-import {
-  BRACKETED,
-  DATE_AND_TIME,
-  FEW_WORDS,
-  SAYS,
-  startIn,
-  type TextForm,
-  wholeLine,
-} from './form.ts'
+import { BRACKETED, DATE_AND_TIME, FEW_WORDS, SAYS, startIn, type TextForm, wholeLine } from './form.ts'
 
 const STAMP = `(?<date>${DATE_AND_TIME})`
 

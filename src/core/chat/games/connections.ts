@@ -1,4 +1,4 @@
-import { dayOn, headed, type PointsGame } from './game.ts'
+import { dayOn, type PointsGame } from './game.ts'
 
 const GROUPS = 4
 const MISTAKES_ALLOWED = 4
@@ -7,8 +7,8 @@ const MISTAKES_ALLOWED = 4
 export const connections: PointsGame = {
   name: 'Connections',
   dayZero: dayOn('2023-06-11'),
-  heading: headed('connections(?:[ :,*_-]{0,4}puzzle)?'),
-  lookalike: /\bconnections:? sports edition|^archive(?= \p{L}+ \d)/imu,
+  heading: 'connections(?:[ :,*_-]{0,4}puzzle)?',
+  lookalike: /\bconnections:? sports edition/iu,
   counts: 'mistakes',
   range: [0, MISTAKES_ALLOWED],
   lostFrom: MISTAKES_ALLOWED,

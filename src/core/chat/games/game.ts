@@ -10,10 +10,12 @@ interface Common {
   readonly name: string
   /** The date of its puzzle 0. */
   readonly dayZero: Day
-  /** Matches its heading up to the puzzle's number, which is the group `number`. See `headed`. */
-  readonly heading: RegExp
-  /** Finds its other forms, which share its numbers and do not count, in the lines from just above the heading. */
+  /** A pattern for its heading, in any case, up to the puzzle's number. */
+  readonly heading: string
+  /** Matches the name of a form that may share its numbers and does not count, in the heading's line. */
   readonly lookalike?: RegExp
+  /** The same, where only a line below the grid tells it. */
+  readonly lookalikeBelow?: RegExp
 }
 
 /** Its heading gives the score, as in "3/6". */
@@ -41,13 +43,4 @@ export type OtherGame = GuessingGame | PointsGame
 
 export function dayOn(isoDate: string): Day {
   return dayAt(Date.parse(isoDate))
-}
-
-export const NUMBER = String.raw`(?:#|no\.? ?)?(?<number>\d{1,3}[,.'’ ]\d{3}|\d{1,6})(?![\d/])`
-
-export const WORD_START = String.raw`(?<![\p{L}\p{N}/.])`
-
-/** A heading that is `name`, a pattern, and then the puzzle's number. */
-export function headed(name: string): RegExp {
-  return new RegExp(`${WORD_START}(?<name>${name})[ :*_]{0,3}${NUMBER}`, 'giu')
 }

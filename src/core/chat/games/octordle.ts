@@ -1,4 +1,4 @@
-import { dayOn, headed, type PointsGame } from './game.ts'
+import { dayOn, type PointsGame } from './game.ts'
 import { sumOfKeycaps } from './keycaps.ts'
 
 const BOARDS = 8
@@ -8,7 +8,7 @@ const UNSOLVED = 14
 export const octordle: PointsGame = {
   name: 'Octordle',
   dayZero: dayOn('2022-01-24'),
-  heading: headed('(?:daily )?octordle'),
+  heading: '(?:daily )?octordle',
   lookalike: /\b(?:sequence|extreme|rescue|chill|practice|weekly|free) octordle/iu,
   counts: 'guesses',
   range: [BOARDS, BOARDS * UNSOLVED],

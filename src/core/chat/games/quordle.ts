@@ -1,4 +1,4 @@
-import { dayOn, headed, type PointsGame } from './game.ts'
+import { dayOn, type PointsGame } from './game.ts'
 import { sumOfKeycaps } from './keycaps.ts'
 
 const BOARDS = 4
@@ -8,7 +8,7 @@ const UNSOLVED = 10
 export const quordle: PointsGame = {
   name: 'Quordle',
   dayZero: dayOn('2022-01-24'),
-  heading: headed('(?:daily )?quordle'),
+  heading: '(?:daily )?quordle',
   lookalike: /\b(?:sequence|extreme|rescue|chill|practice|weekly|free) quordle/iu,
   counts: 'guesses',
   range: [BOARDS, BOARDS * UNSOLVED],

@@ -1,0 +1,99 @@
+import { dateIn, isDateWithoutYear, isMissed, isScoreLike, puzzleIn } from './cells.ts'
+
+// Works out which column of a score sheet holds what, from its headings where it has them and else from its cells.
+
+export type Cells = readonly string[]
+
+export interface Layout {
+  /** The first row of results. */
+  readonly top: number
+  readonly columns: Partial<Record<Role, number>>
+  /** A wide sheet has a column of scores for each. A long one has none, and a row for each result. */
+  readonly players: readonly { column: number; name: string }[]
+}
+
+const HEADINGS = {
+  puzzle:
+    /^(?:(?:wordle|puzzle|game|jeu|juego|jogo|rätsel|spiel)[ _]?)?(?:#|no\.?|nr\.?|n[º°]|num|number|id|n[uú]m[eé]ro|nummer)$|^(?:wordle|puzzle|rätsel)$/iu,
+  date: /^(?:date|fecha|data|datum|timestamp)$/iu,
+  name: /^(?:(?:player|user)[ _]?)?name$|^(?:player|who|person|sender|user|nombre|jugador|nom|joueur|nome|jogador|spieler)$/iu,
+  score:
+    /^(?:score|guesses|tries|attempts|result|intentos|puntos|resultado|essais|r[ée]sultat|tentativas|versuche|ergebnis)$/iu,
+  game: /^game$/iu,
+  rule: /^rule$/iu,
+  grid: /^grid$/iu,
+}
+
+type Role = keyof typeof HEADINGS
+
+/** The columns that people keep beside the players'. */
+const NO_PLAYER =
+  /^(?:(?:daily|group) )?(?:day|weekday|week|month|year|word|answer|solution|notes?|comments?|winners?|best|worst|min|max|total|sum|count|average|avg\.?|mean|median|par|media|promedio|moyenne|média|durchschnitt|summe)$/iu
+
+/** Rows enough to tell what a column holds, and to pass any title. */
+const SAMPLE = 200
+const MAX_TITLE_ROWS = 20
+
+const isKey = (cell: string): boolean =>
+  puzzleIn(cell) !== undefined || dateIn(cell) !== undefined || isDateWithoutYear(cell)
+
+/** A puzzle or a date, and beside it a score. */
+function isRowOfResults(row: Cells): boolean {
+  return row.some(
+    (cell, column) => isKey(cell) && row.some((other, at) => at !== column && isScoreLike(other)),
+  )
+}
+
+/** Nothing, if the rows are no score sheet. */
+export function layoutOf(rows: readonly Cells[]): Layout | 'no-names' | undefined {
+  const filled = rows.flatMap((row, place) => (row.some(Boolean) ? place : [])).slice(0, SAMPLE)
+  const first = filled.slice(0, MAX_TITLE_ROWS).findIndex((place) => isRowOfResults(rows[place] ?? []))
+  const top = filled[first]
+  if (top === undefined) return undefined
+  const body = filled.slice(first).map((place) => rows[place] ?? [])
+  if (body.filter((row) => row.some(isKey) && row.length > 1).length * 2 < body.length) return undefined
+  const above = filled.slice(0, first).map((place) => rows[place] ?? [])
+  // Days that nobody played, and a row of averages, may stand between the headings and the first result.
+  const header =
+    above.findLast(
+      (row) =>
+        row.slice(1).some((cell) => /\p{L}|\d{5}/u.test(cell) && !isKey(cell) && !isScoreLike(cell)) &&
+        !row.some((cell) => dateIn(cell)),
+    ) ?? []
+
+  const width = Math.max(header.length, ...body.map((row) => row.length))
+  const all = Array.from({ length: width }, (_, column) => column)
+  const results = body.filter(isRowOfResults)
+  const mostly = (column: number, test: (cell: string) => unknown): boolean => {
+    const cells = results.map((row) => row[column] ?? '').filter((cell) => !isMissed(cell))
+    return cells.filter(test).length * 2 > cells.length
+  }
+  const columns: Layout['columns'] = {}
+  for (const role of Object.keys(HEADINGS) as Role[]) {
+    const column = header.findIndex((cell) => HEADINGS[role].test(cell))
+    if (column >= 0) columns[role] = column
+  }
+  if (columns.game !== undefined && mostly(columns.game, puzzleIn)) columns.game = undefined
+  if (columns.puzzle !== undefined && !mostly(columns.puzzle, puzzleIn)) columns.puzzle = undefined
+  const free = (): number[] => all.filter((column) => !Object.values(columns).includes(column))
+  columns.date ??= free().find((column) =>
+    mostly(column, (cell) => dateIn(cell) || (isDateWithoutYear(cell) && !isScoreLike(cell))),
+  )
+  // No score is this high, and few sheets go back to a game's first months.
+  columns.puzzle ??= free().find((column) => mostly(column, (cell) => (puzzleIn(cell) ?? 0) > 120))
+  if (columns.date === undefined)
+    columns.puzzle ??= free().find((column) => mostly(column, (cell) => (puzzleIn(cell) ?? 0) > 7))
+  if (columns.puzzle === undefined && columns.date === undefined) return undefined
+
+  const others = free().filter((column) => !NO_PLAYER.test(header[column] ?? ''))
+  const scores = others.filter((column) => mostly(column, isScoreLike))
+  if (columns.score !== undefined || columns.name !== undefined || header.length === 0) {
+    columns.score ??= scores.length === 1 ? scores[0] : undefined
+    columns.name ??= others.find((column) => mostly(column, (cell) => !isScoreLike(cell) && !isKey(cell)))
+    const isLong = columns.name !== undefined && columns.score !== undefined
+    return isLong ? { top, columns, players: [] } : 'no-names'
+  }
+  if (scores.some((column) => !header[column])) return 'no-names'
+  const players = others.flatMap((column) => (header[column] ? { column, name: header[column] } : []))
+  return { top, columns, players }
+}
