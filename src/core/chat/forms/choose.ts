@@ -8,12 +8,13 @@ import { line } from './line.ts'
 import { slack } from './slack.ts'
 import { telegram } from './telegram.ts'
 import { typed } from './typed.ts'
-import { whatsApp } from './whatsapp.ts'
+import { whatsApp, whatsAppUndashed } from './whatsapp.ts'
 
 /** Where two can read a line, the earlier reads it better. */
 export const TEXT_FORMS: readonly TextForm[] = [
   telegram,
   whatsApp,
+  whatsAppUndashed,
   discordTextExport,
   discord,
   iMessageExport,

@@ -17,12 +17,12 @@ const TODAY =
 export const YESTERDAY =
   'yesterday|ayer|hier|ontem|gestern|ieri|gisteren|i ?går|eilen|wczoraj|včera|jučer|tegnap|dün|vakar|вчера|[ув]чора|χ[θτ]ες|hôm qua|kemarin|เมื่อวาน|कल|昨日|昨天|어제'
 
-const WHEN = `(?<date>(?:${DATE}|${TODAY}|${YESTERDAY}),? ?${FEW_WORDS}${TIME}(?: ?\\p{L}{1,8})?|${DATE}|(?:오[전후] |[上下]午)?${TIME}(?: uhr)?)`
+const WHEN = `(?<date>(?:${DATE}|${TODAY}|${YESTERDAY})(?![a-z]),? ?${FEW_WORDS}${TIME}(?: ?\\p{L}{1,8})?|${DATE}|(?:오[전후] |[上下]午)?${TIME}(?: uhr)?)`
 const HEADER = wholeLine(`${NAME} — ${WHEN}`)
 const STAMP = wholeLine(`— ${WHEN}`)
 const TIME_ALONE = wholeLine(String.raw`\[${TIME}\]`)
 
-const BADGE = String.raw`\[[^\]]{1,8}\],|Role icon, .{1,100}|Server Tag:.{1,30}`
+const BADGE = String.raw`\[?[^\s\]]{1,8}\],|Role icon, .{1,100}|Server Tag:.{1,30}`
 const BADGE_LINE = new RegExp(`^(?:OP|APP|BOT|Verified (?:App|Bot)|${BADGE})$`, 'u')
 const BADGES_AFTER_NAME = new RegExp(`(?<=.) ?(?:${BADGE}).*$`, 'u')
 const MOST_BADGES = 4

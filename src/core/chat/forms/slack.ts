@@ -8,7 +8,7 @@ const BRACKETED_AFTER_NAME = wholeLine(
   String.raw`${NAME} ?(?:${STATUS})?(?<gap> +)\[(?<date>${TIME})\](?<text>.*)`,
 )
 const AFTER_NAME = wholeLine(`${NAME} ?(?:${STATUS})?  +${WHEN}`)
-const BELOW_NAME = wholeLine(String.raw`(?<badge>(?:${STATUS}|APP|[^\p{L}\d\s]{1,16}) +)?${WHEN}`)
+const BELOW_NAME = wholeLine(String.raw`(?<badge>(?:${STATUS}|APP|[^\p{L}\p{P}\d\s]{1,16}) +)?${WHEN}`)
 const TIME_ALONE = wholeLine(String.raw`\[${TIME}\]|${TIME}`)
 
 /** Copied from Slack: a name, then an indented time after any status. Later messages of a run have only a time. */

@@ -11,9 +11,11 @@ const anyOf = (...sources: string[]): RegExp => new RegExp(sources.join('|'), 'i
 const PART_OF_STAMP = anyOf(
   String.raw`^[^\p{L}]{0,20}${TIME_OR_DATE}`,
   String.raw`\[[^\]]{0,40}${TIME_OR_DATE}|${TIME_OR_DATE}[^[]{0,40}\]`,
-  String.raw`(?:—|–| - |  ).{0,40}${TIME_OR_DATE}[^?!]{0,8}$`,
+  `(?:—|–| - |  ).{0,40}${TIME_OR_DATE}[^?!]{0,8}$`,
   `${TIME_OR_DATE}.{0,120}:(?: |$)`,
   String.raw`(?:^|.{0,40} )[-–] [^:]{1,100}:(?: |$)|\] [^:]{1,100}:(?: |$)`,
+  // Figures in three runs, however they are parted.
+  String.raw`\p{Nd}[^\p{Nd}]{1,3}\p{Nd}+[^\p{Nd}]{1,6}\p{Nd}.{0,120}:(?: |$)`,
   '^—|—$',
 )
 /** Where names stand above messages, a time that ends a line is likely theirs, unless talk leads up to it. */

@@ -87,9 +87,11 @@ export function layoutOf(rows: readonly Cells[]): Layout | 'no-names' | undefine
 
   const others = free().filter((column) => !NO_PLAYER.test(header[column] ?? ''))
   const scores = others.filter((column) => mostly(column, isScoreLike))
+  columns.name ??= others.find(
+    (column) => scores.length < 2 && mostly(column, (cell) => !isScoreLike(cell) && !isKey(cell)),
+  )
   if (columns.score !== undefined || columns.name !== undefined || header.length === 0) {
     columns.score ??= scores.length === 1 ? scores[0] : undefined
-    columns.name ??= others.find((column) => mostly(column, (cell) => !isScoreLike(cell) && !isKey(cell)))
     const isLong = columns.name !== undefined && columns.score !== undefined
     return isLong ? { top, columns, players: [] } : 'no-names'
   }
