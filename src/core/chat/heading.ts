@@ -67,7 +67,8 @@ export function headingsIn(line: string): FoundHeading[] {
   const found: FoundHeading[] = []
   for (const match of line.matchAll(HEADING)) {
     const before = line.slice(Math.max(0, match.index - 2), match.index)
-    const heading = headingOf(match.groups ?? {}, before, match[0] === line)
+    const isAlone = line.endsWith(match[0]) && /^(?:|: |.?")$/.test(before)
+    const heading = headingOf(match.groups ?? {}, before, isAlone)
     if (heading) found.push({ heading, start: match.index, end: match.index + match[0].length })
   }
   const unknown = found.length === 0 && unknownHeadingIn(line)
@@ -85,9 +86,9 @@ function gameOf(
   return LEAGUE_GAMES.find((known) => known === variant)
 }
 
-function headingOf(parts: Parts, before: string, isWholeLine: boolean): Heading | undefined {
+function headingOf(parts: Parts, before: string, isAlone: boolean): Heading | undefined {
   const { name = '', number, mode, used, notes, archive, replayed } = parts
-  if (!number && !mode && !used && !isWholeLine) return undefined
+  if (!number && !mode && !used && !isAlone) return undefined
   const level = ruleIn(notes) ?? 'free'
   const game = gameOf(parts, level)
   const traits = game && leagueTraits(game)

@@ -131,7 +131,7 @@ export class MessageReader {
       (isOnOneLine && (MENTION_ALONE.test(above) || MENTION_ALONE.test(lead)))
     const label = typedLine(lead)?.sender ?? (above.endsWith(':') ? typedLine(above)?.sender : undefined)
     // The New York Times dates an old puzzle on a line above its heading.
-    const mark = heading.mark ?? (/^archive\b.{0,20}\d/iu.test(above) ? 'archive' : undefined)
+    const mark = heading.mark ?? (/(?:^|: |")archive\b.{0,20}\d/iu.test(above) ? 'archive' : undefined)
     this.#headed = {
       sender: this.#start?.sender,
       heading: { ...heading, mark },

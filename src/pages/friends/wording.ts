@@ -25,7 +25,7 @@ export function readingFaultText(fault: ReadingFault): string {
       return 'That Telegram export is cut short or damaged. Export the chat again.'
     case 'several-chats':
       return `That export holds ${counted(fault.chats, 'chat')}. In Telegram, open the one you want and export just that.`
-    default:
+    case 'not-read':
       return 'That could not be read. Try it again.'
   }
 }
@@ -44,9 +44,6 @@ export function reasonText(reason: Reason): string {
       return 'No puzzle number, so no day to count for'
     case 'no-score':
       return 'No score, and no finished grid'
-    case 'talk':
-    case 'unread-cell':
-      return 'Not a result'
     case 'no-grid':
       return 'Squares that make no grid'
     case 'unfit-grid':

@@ -18,10 +18,11 @@ const PART_OF_STAMP = anyOf(
   String.raw`\p{Nd}[^\p{Nd}]{1,3}\p{Nd}+[^\p{Nd}]{1,6}\p{Nd}.{0,120}:(?: |$)`,
   '^—|—$',
 )
-/** Where names stand above messages, a time that ends a line is likely theirs, unless talk leads up to it. */
-const ENDS_IN_TIME = anyOf(
-  String.raw`(?<!\b(?:at|by|to|for|until|around|about|before|after) \p{Nd}?)${TIME_OR_DATE}(?: ?[ap]\.? ?m?\.?)?$`,
-  `(?:today|yesterday) at\\b.{0,9}$|${DATE}`,
+/** Where names stand above messages, any time may be what is left of their line, unless talk leads up to it. */
+const HOLDS_TIME = anyOf(
+  String.raw`(?<!\b(?:at|by|to|in|for|until|around|about|before|after) [\p{Nd}:]{0,4})(?:${CLOCK}|\p{Nd} ?[ap]m\b)`,
+  String.raw`(?:today|yesterday) at\b.{0,9}$`,
+  DATE,
   ' — ',
 )
 const BADGE = /^(?:OP|APP|Avatar|:[\w+-]+:)$/
@@ -44,6 +45,9 @@ export function mayStartMessage(
   const lead = /\p{Nd}/u.test(line) ? line.slice(0, headingsIn(line)[0]?.start).trim() : line
   if (isOtherSender(lead.split(NAME_ENDS, 1)[0] ?? '') || PART_OF_STAMP.test(lead)) return true
   if (forms.some(({ isInline }) => isInline))
-    return !/^\s/.test(lines.written(0)) && (typedLine(line) !== undefined || isDateLabel(line))
-  return ENDS_IN_TIME.test(lead) || BADGE.test(lead)
+    return (
+      !/^\s/.test(lines.written(0)) &&
+      (typedLine(line) !== undefined || isDateLabel(line) || lines.written(0).trim().includes('\t'))
+    )
+  return HOLDS_TIME.test(lead) || BADGE.test(lead)
 }

@@ -76,7 +76,10 @@ test('an export reads back the same, and no name in it is a formula', () => {
     '2010',
   ]
   const entries = [
-    ['wordle', { guesses: 2, rule: 'hard', grid: packGrid([score('crane', 'apple'), score('apple', 'apple')]) }],
+    [
+      'wordle',
+      { guesses: 2, rule: 'hard', grid: packGrid([score('crane', 'apple'), score('apple', 'apple')]) },
+    ],
     ['wordle', { guesses: 7, rule: 'free', grid: '' }],
     ['boards-4', { guesses: 9, rule: 'free', grid: '' }],
     ['quordle', { points: 27, lost: true, rule: 'free', grid: '' }],
