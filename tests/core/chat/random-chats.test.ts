@@ -100,7 +100,7 @@ function randomChat(random) {
 const forSeeds = (check) =>
   fc.assert(
     fc.property(fc.noShrink(fc.integer()), (seed) => check(seededRandom(seed))),
-    { seed: 20, numRuns: Number(process.env.RUNS ?? 8) },
+    { seed: 20, numRuns: 8 },
   )
 
 test('every game is in the random chats', () => {

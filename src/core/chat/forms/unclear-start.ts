@@ -39,8 +39,11 @@ export function mayStartMessage(
   forms: readonly TextForm[],
   isOtherSender: (name: string) => boolean,
 ): boolean {
-  const line = lines.plain(0).slice(0, LONGEST_START)
-  if (!/[\p{L}\p{Nd}—]/u.test(line) || line.includes('://')) return false
+  const line = lines
+    .plain(0)
+    .slice(0, LONGEST_START)
+    .replace(/https?:\/\/\S+/g, '')
+  if (!/[\p{L}\p{Nd}—]/u.test(line)) return false
   // A heading can hold a date or a number that looks like a time.
   const lead = /\p{Nd}/u.test(line) ? line.slice(0, headingsIn(line)[0]?.start).trim() : line
   if (isOtherSender(lead.split(NAME_ENDS, 1)[0] ?? '') || PART_OF_STAMP.test(lead)) return true
