@@ -122,12 +122,12 @@ export class MessageReader {
     const isOnOneLine = readPastedLine(after).rows.length > 0
     // What stands before the heading may then be the rest of that start, and no quotation or talk.
     const isAfterUnclearStart = this.#start?.isUnclear === true && this.#found.length === 0
+    const opensQuotation = OPENING_QUOTE.test(lead) && !CLOSING_QUOTE.test(lead.slice(0, -1))
     const isQuoted =
       this.#isBorrowed ||
       this.#isLineQuoted ||
       this.#isAttributed ||
-      (OPENING_QUOTE.test(lead) && !CLOSING_QUOTE.test(lead.slice(0, -1))) ||
-      (!isAfterUnclearStart && (holdsStamp(lead) || holdsStamp(above))) ||
+      (!isAfterUnclearStart && (opensQuotation || holdsStamp(lead) || holdsStamp(above))) ||
       (isOnOneLine && (MENTION_ALONE.test(above) || MENTION_ALONE.test(lead)))
     const label = typedLine(lead)?.sender ?? (above.endsWith(':') ? typedLine(above)?.sender : undefined)
     // The New York Times dates an old puzzle on a line above its heading.
