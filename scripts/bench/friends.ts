@@ -2,59 +2,58 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Page } from 'playwright-core'
+import { type Day, dayAt, startOf } from '../../src/core/days.ts'
 import { type Bench, newProfile, percentile } from './bench.ts'
-import { EIGHT, longChat } from './long-chat.ts'
+import { FIVE_GAMES, longChat, SIX } from './long-chat.ts'
 
-/** Five years and a few weeks, so that eight players make 15,000 results. */
-const DAYS = 1875
-const LAST_PUZZLE = 1900
+/** Nearly three years, in which six players at five games make 30,000 results. */
+const DAYS = 1000
+const LAST_DAY: Day = dayAt(Date.parse('2026-12-20'))
 const RUNS = 3
 
-interface Run {
-  readonly read: number
-  readonly open: number
-  readonly longestTask: number
-}
+type Run = Readonly<Record<'read' | 'open' | 'addDay' | 'longestTask', number>>
 
 export async function measure(bench: Bench): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'fivefold-chat-'))
-  const runsOf = async (days: number): Promise<{ runs: Run[]; bytes: number }> => {
-    const [file, chat] = [join(folder, 'chat.txt'), longChat(days, LAST_PUZZLE)]
-    writeFileSync(file, chat)
-    const runs: Run[] = []
-    for (let count = 0; count < RUNS; count++) runs.push(await run(bench, file, days))
-    return { runs, bytes: Buffer.byteLength(chat) }
+  const [file, longerFile] = [join(folder, 'chat.txt'), join(folder, 'longer.txt')]
+  const chat = longChat(DAYS, LAST_DAY)
+  writeFileSync(file, chat)
+  // Ten times the players, since the games are not thirty years old.
+  const sixty = Array.from({ length: 10 }, (_, copy) => SIX.map((name) => `${name}${copy}`)).flat()
+  writeFileSync(longerFile, longChat(DAYS, LAST_DAY, sixty))
+  const runs: Run[] = []
+  const longerReads: number[] = []
+  for (let count = 0; count < RUNS; count++) {
+    runs.push(await run(bench, file))
+    const page = await openFriends(bench)
+    longerReads.push(await timeReading(page, longerFile))
+    await page.context().close()
   }
-  const whole = await runsOf(DAYS)
-  const tenth = await runsOf(Math.round(DAYS / 10))
   rmSync(folder, { recursive: true })
 
-  const median = (runs: readonly Run[], figure: keyof Run): number =>
-    percentile(
-      runs.map((each) => each[figure]),
-      50,
-    )
+  const all = (figure: keyof Run): number[] => runs.map((each) => each[figure])
   const { report } = bench
-  report(`A chat of ${(DAYS * EIGHT.length).toLocaleString('en')} results`, whole.bytes / 1e6, 'MB', {
-    atLeast: 10,
-  })
-  report('From choosing its file to the preview', median(whole.runs, 'read'), 'ms', { atMost: 3000 })
+  const results = (DAYS * SIX.length * FIVE_GAMES.length).toLocaleString('en')
+  report(`A chat of ${results} results`, Buffer.byteLength(chat) / 1e6, 'MB', { atLeast: 4.9 })
+  report('From choosing its file to the preview', percentile(all('read'), 50), 'ms', { atMost: 2000 })
   report(
     'Longest main-thread task, reading, adding and opening (0: under 50)',
-    Math.max(...whole.runs.map(({ longestTask }) => longestTask)),
+    Math.max(...all('longestTask')),
     'ms',
-    { atMost: 100 },
+    {
+      atMost: 100,
+    },
   )
-  report('Opening its table', median(whole.runs, 'open'), 'ms', { atMost: 300 })
-  report('Reading a tenth of it', median(tenth.runs, 'read'), 'ms')
-  // Below ten, since both pay the same to start the worker and warm it up. Work that grew faster would be far above.
-  report('The whole against the tenth', median(whole.runs, 'read') / median(tenth.runs, 'read'), 'times', {
-    atMost: 12,
+  report('Opening its table', percentile(all('open'), 50), 'ms', { atMost: 300 })
+  report('Adding one day to it, from the tap until it is saved', percentile(all('addDay'), 50), 'ms', {
+    atMost: 300,
   })
+  report('Reading ten times the chat', percentile(longerReads, 50), 'ms')
+  report('  ratio', percentile(longerReads, 50) / percentile(all('read'), 50), '', { atMost: 12 })
 }
 
 /** In a fresh profile, so the worker's start is included. */
-async function run({ browser, url }: Bench, file: string, days: number): Promise<Run> {
+async function openFriends({ browser, url }: Bench): Promise<Page> {
   const context = await newProfile(browser, { reducedMotion: 'reduce' })
   await context.addInitScript(() => {
     new PerformanceObserver((list) => {
@@ -62,49 +61,75 @@ async function run({ browser, url }: Bench, file: string, days: number): Promise
         sessionStorage.longestTask = Math.max(duration, Number(sessionStorage.longestTask ?? 0))
     }).observe({ type: 'longtask' })
   })
+  // A result waits for its date, whenever this is run.
+  await context.addInitScript(
+    (offset) => {
+      const realNow = Date.now
+      Date.now = () => realNow() + offset
+    },
+    startOf(LAST_DAY + 2) - Date.now(),
+  )
   const page = await context.newPage()
   await page.goto(`${url}#/friends`)
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
-  const field = await page.waitForSelector('input[type=file]')
+  await page.waitForSelector('input[type=file]')
   await page.evaluate(() => sessionStorage.removeItem('longestTask'))
+  return page
+}
 
+async function timeReading(page: Page, file: string): Promise<number> {
   const start = performance.now()
-  await field.setInputFiles(file)
-  await shown(page, '.friends-tally')
-  const read = performance.now() - start
-  await page.evaluate(() => document.querySelector<HTMLElement>('.friends-confirm .primary')?.click())
-  await shown(page, `[data-played="${days}"]`)
-  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('unsaved')))
+  await page.setInputFiles('input[type=file]', file)
+  await shown(page, '.friends-label')
+  return performance.now() - start
+}
+
+/** Undo is offered once the results are saved. */
+const timeAdding = (page: Page): Promise<number> =>
+  shown(page, '.friends-news button', { tap: '.friends-confirm .primary' })
+
+async function run(bench: Bench, file: string): Promise<Run> {
+  const page = await openFriends(bench)
+  const read = await timeReading(page, file)
+  await timeAdding(page)
   // The page reads the saved group back.
   await page.waitForTimeout(500)
   const adding = await longestTask(page)
 
   await page.goto('about:blank')
-  await page.goto(`${url}#/about`, { waitUntil: 'networkidle' })
+  await page.goto(`${bench.url}#/about`, { waitUntil: 'networkidle' })
   await page.evaluate(() => sessionStorage.removeItem('longestTask'))
-  const open = await shown(page, `[data-played="${days}"]`, '#/friends')
+  const open = await shown(page, `[data-played="${DAYS}"]`, { route: '#/friends' })
   await page.waitForTimeout(300)
-  const opening = await longestTask(page)
-  await context.close()
-  return { read, open, longestTask: Math.max(adding, opening) }
+
+  await page.click('.friends-actions .primary')
+  await page.fill('textarea', longChat(1, LAST_DAY + 1))
+  await shown(page, '.friends-label')
+  const addDay = await timeAdding(page)
+  await shown(page, `[data-played="${DAYS + 1}"]`)
+  await page.waitForTimeout(500)
+  const later = await longestTask(page)
+  await page.context().close()
+  return { read, open, addDay, longestTask: Math.max(adding, later) }
 }
 
 const longestTask = (page: Page): Promise<number> =>
   page.evaluate(() => Number(sessionStorage.longestTask ?? 0))
 
-/** Milliseconds, from a change to `route` if there is one, until the frame that has `selector`. */
-function shown(page: Page, selector: string, route = ''): Promise<number> {
+/** Milliseconds, from a change to `route` or a `tap` if there is one, until the frame that has `selector`. */
+function shown(page: Page, selector: string, { route = '', tap = '' } = {}): Promise<number> {
   return page.evaluate(
-    ([wanted = '', hash]) =>
+    ([wanted = '', hash, button]) =>
       new Promise<number>((resolve) => {
         const start = performance.now()
         if (hash) location.hash = hash
+        if (button) document.querySelector<HTMLElement>(button)?.click()
         const look = (): unknown =>
           document.querySelector(wanted)
             ? setTimeout(() => resolve(performance.now() - start))
             : requestAnimationFrame(look)
         look()
       }),
-    [selector, route],
+    [selector, route, tap],
   )
 }

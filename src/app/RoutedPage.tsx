@@ -37,7 +37,6 @@ const GAME_PAGES: Record<Game, GamePages> = {
 
 const PAGES: Record<PlainPage, ComponentType> = {
   today: lazyPage(async () => (await import('../pages/today/TodayPage.tsx')).TodayPage),
-  friends: lazyPage(async () => (await import('../pages/friends/FriendsPage.tsx')).FriendsPage),
   coach: lazyPage(async () => (await import('../coach/CoachHome.tsx')).CoachHome),
   stats: lazyPage(async () => (await import('../pages/stats/StatsPage.tsx')).StatsPage),
   settings: lazyPage(async () => (await import('../pages/settings/SettingsPage.tsx')).SettingsPage),
@@ -50,6 +49,7 @@ const GameReviewPage = lazyPage(
   async () => (await import('../coach/elsewhere/GameReviewPage.tsx')).GameReviewPage,
 )
 const DrillPage = lazyPage(async () => (await import('../games/guess/DrillPage.tsx')).DrillPage)
+const FriendsPage = lazyPage(async () => (await import('../pages/friends/FriendsPage.tsx')).FriendsPage)
 const HelpPage = lazyPage(async () => {
   const [{ HelpPage }] = await Promise.all([import('../pages/help/HelpPage.tsx'), loadText('help/index')])
   return HelpPage
@@ -80,6 +80,8 @@ export function RoutedPage({ route }: { route: Route }): ComponentChildren {
       return <GameReviewPage code={route.code} />
     case 'drill':
       return <DrillPage code={route.code} row={route.row} />
+    case 'friends':
+      return <FriendsPage asked={route.table} />
     case 'help':
       return <HelpPage topic={route.topic} />
     case 'unknown':

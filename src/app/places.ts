@@ -1,7 +1,7 @@
 import type { PlainPage, Route } from '../routing/routes.ts'
 
 /** The foot bar's pages, which a wide screen has in its header: each one's route, name and icon. */
-export const PLACES: readonly (readonly [PlainPage, string, string])[] = [
+export const PLACES: readonly (readonly [PlainPage | 'friends', string, string])[] = [
   ['today', 'Today', 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z'],
   [
     'friends',

@@ -1,8 +1,17 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
-import { type Day, dayAt, startOf } from '../core/days.ts'
+import { type Day, dayAt, startOf, type Time } from '../core/days.ts'
 
 export function today(): Day {
   return dayAt(Date.now())
+}
+
+/** The date on the player's own calendar. */
+export function localDay(time: Time): Day {
+  return dayAt(time - new Date(time).getTimezoneOffset() * 60_000)
+}
+
+export function localToday(): Day {
+  return localDay(Date.now())
 }
 
 /** Calls `listener` on every return to the page. Returns the way to stop. */

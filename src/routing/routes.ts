@@ -16,7 +16,7 @@ import { wordsLanguage } from '../platform/words-language.ts'
 
 // Every route is read and written here.
 
-const PLAIN_PAGES = ['today', 'friends', 'coach', 'stats', 'settings', 'about', 'open'] as const
+const PLAIN_PAGES = ['today', 'coach', 'stats', 'settings', 'about', 'open'] as const
 
 export type PlainPage = (typeof PLAIN_PAGES)[number]
 
@@ -36,11 +36,12 @@ export type Route =
   | { kind: 'game-review'; code: string }
   | { kind: 'drill'; code: string; row: number }
   | { kind: 'help'; topic: string }
+  | { kind: 'friends'; table: string }
   | { kind: PlainPage }
   | { kind: 'unknown'; detail: string }
 
 export const HOME = '#/'
-export const pageHref = (page: PlainPage | 'help'): string => `#/${page}`
+export const pageHref = (page: PlainPage | 'friends' | 'help'): string => `#/${page}`
 export const helpHref = (topic: string): string => `#/help/${topic}`
 /** The Help page that teaches a variant, or the first one. */
 export function helpHrefFor(variant: Variant | false): string {
@@ -48,6 +49,7 @@ export function helpHrefFor(variant: Variant | false): string {
   if (game !== 'guess') return helpHref(game)
   return length === WORD_LENGTH ? pageHref('help') : helpHref('lengths')
 }
+export const tableHref = (table: string): string => `#/friends/${table}`
 export const dailyHref = (variant: Variant): string => `#/${variant}`
 export const dayHref = (variant: Variant, day: Day): string => `#/${variant}/${isoDate(day)}`
 export const archiveHref = (variant: Variant): string => `#/${variant}/archive`
@@ -77,6 +79,7 @@ export function parseRoute(hash: string): Route {
   if (variant) return variantRoute(variant, rest)
   const page = PLAIN_PAGES.find((name) => name === path)
   if (page) return { kind: page }
+  if (first === 'friends') return { kind: 'friends', table: rest }
   if (first === 'help') return { kind: 'help', topic: rest }
   for (const language of first === 'solver' ? LANGUAGES : []) {
     const game = GAMES.find((known) => languagePrefix(language) + known === rest)

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest'
 import { longChat } from '../../scripts/bench/long-chat.ts'
-import { score } from '../../src/core/score.ts'
-import { gridText } from '../../src/core/share-text.ts'
 import { PICTURE, zipOf } from '../pages/friends/zip.fixture.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { layoutFaults } from './harness/checks.ts'
+import { add, enter, expectTable, field, openPlayer, result, said } from './harness/friends.ts'
 import {
   answerOn,
   confirmErasing,
@@ -22,44 +21,19 @@ import { alertText, boardStatus, typeWords } from './harness/play.ts'
 
 const app = useApp()
 
-const result = (heading, words, answer = 'apple') =>
-  `${heading} ${words.length + 1}/6\n\n${gridText(
-    [...words, answer].map((word) => score(word, answer)),
-    'light',
-  )}`
-const said = (sender, text) => `[25/12/2026, 07:40:11] ${sender}: ${text}\n`
 const PHONE = '+44 7700 900123'
 const CHAT = [
   said('Mum', `the key is under the flowerpot\n${result('Wordle 2,014', ['crane', 'moist', 'alley'])}`),
   said('<i>Ben</i>', result('Wordle 2,014', ['alley'])),
-  said('<i>Ben</i>', '#Worldle #1500 2/6 (100%)\n🟩🟩🟩🟨⬜➡️\n🟩🟩🟩🟩🟩🎉'),
+  said('<i>Ben</i>', 'Lingle 1,500 1/6\n🟩🟩🟩🟩🟩'),
   said(PHONE, result('Wordle 2,015', ['crane', 'alley'])),
 ].join('')
-
-const field = (page, name) => page.getByLabel(name, { exact: true })
-const expectTable = (page, rows) =>
-  expect
-    .poll(() =>
-      page
-        .locator('[data-player]')
-        .evaluateAll((all) => all.map(({ dataset }) => `${dataset.name} ${dataset.played} ${dataset.mean}`)),
-    )
-    .toEqual(rows)
-const openPlayer = (page, name) => page.locator(`[data-name="${name}"] button`).click()
-/** By key, since a tap so soon after another in a dialog would be taken for a double tap. */
-const enter = (page, name) => page.getByRole('button', { name, exact: true }).press('Enter')
-
-async function add(page, text) {
-  await field(page, 'Chat').fill(text)
-  await press(page, 'Add results')
-  await page.waitForSelector('[data-player]')
-}
 
 test('offline, a chat becomes a table that keeps its choices, gives a puzzle, travels by backup and is erased', async () => {
   const page = await app.openOffline('#/friends')
   await field(page, 'Chat').fill(CHAT)
   await see(page, 'Found 3 results from 3 players.')
-  await see(page, 'Worldle, which has no table here')
+  await see(page, 'Lingle, which has no table here')
   expect(await stored(page)).toEqual({})
   await page.getByRole('button', { name: 'Add results' }).dblclick()
   await expectTable(page, ['<i>Ben</i> 1 2.00', `${PHONE} 1 3.00`, 'Mum 1 4.00'])
@@ -124,7 +98,7 @@ test("the player's Dailies join, an open Daily is not spoilt, and a shared resul
   const grid = result('Fivefold 359', ['crane'], answerOn(TODAY))
   await add(page, said('Ada', grid) + said('Ben', 'Fivefold 357 5/6'))
   await expectTable(page, ['Ada 1 2.00', 'You 1 3.00', 'Ben 1 5.00'])
-  await field(page, 'Are you in the chat too?').selectOption('Ben')
+  await page.getByRole('group', { name: 'Which one is you?' }).getByLabel('Ben').check()
   await expectTable(page, ['Ada 1 2.00', 'Ben 2 4.00'])
   await page.getByRole('button', { name: /Ada.*Play this grid/ }).click()
   await see(page, 'Spoiler ahead')
@@ -204,7 +178,7 @@ const THIRTY = Array.from(
 
 test.for(LOOKS)('thirty players with long names fit and pass axe in %s', async ([name, options]) => {
   const page = await app.open('#/friends', options)
-  await field(page, 'Chat').fill(`Wordle 2,015 4/6\n${longChat(2, 2015, THIRTY)}`)
+  await field(page, 'Chat').fill(`Wordle 2,015 4/6\n${longChat(2, TODAY, THIRTY, ['wordle'])}`)
   await see(page, 'Found 61 results.')
   expect(await lookFaults(page)).toEqual([])
   await press(page, 'Add results')

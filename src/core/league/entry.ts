@@ -16,6 +16,8 @@ export type Entry = Score & {
   readonly rule: Rule
   /** See `packGrid`. Empty if the result came without one. */
   readonly grid: string
+  /** Of the player's own Daily, won after it closed: it counts, but in no streak. It is never stored. */
+  readonly isLate?: true
 }
 
 /** A digit for each tile and a space between rows, since a group holds thousands of grids. */

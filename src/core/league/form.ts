@@ -1,7 +1,10 @@
 import type { Day } from '../days.ts'
+import { type Bar, barsOf, countWins, type Scale, scaleFor } from '../stats/distribution.ts'
+import { streakOf } from '../stats/streak.ts'
 import { compareScores, costOf, type Entry, isWin } from './entry.ts'
-import { type LeagueGame, leagueTraits } from './games.ts'
+import { dayOfPuzzle, gamesOf, leagueTraits, puzzleOfDay, type Table } from './games.ts'
 import { OWN_SENDER } from './group.ts'
+import { partsOf } from './out-of-six.ts'
 import { isOut, type League } from './table.ts'
 
 // How one player has been doing, alone and against another.
@@ -13,47 +16,42 @@ import { isOut, type League } from './table.ts'
 export function latestHeard({ game, entrants }: League, today: Day): number | undefined {
   const numbers = entrants
     .flatMap(({ player }) => player.sheets)
-    .filter((sheet) => sheet.game === game && sheet.sender !== OWN_SENDER)
-    .flatMap(({ entries }) => entries.findLast(({ number }) => isOut(game, number, today))?.number ?? [])
+    .filter((sheet) => gamesOf(game).includes(sheet.game) && sheet.sender !== OWN_SENDER)
+    .flatMap((sheet) => {
+      const last = sheet.entries.findLast(({ number }) => isOut(sheet.game, number, today))
+      return last ? puzzleOfDay(game, dayOfPuzzle(sheet.game, last.number)) : []
+    })
   return numbers.length > 0 ? numbers.reduce((a, b) => Math.max(a, b)) : undefined
 }
 
 /** Runs of puzzles solved day after day. The current one stands while only puzzle `latest` is still to play. */
 export function streaksOf(
-  game: LeagueGame,
+  game: Table,
   entries: readonly Entry[],
   latest: number,
+  isYesterdayOpen = false,
 ): { current: number; best: number } {
-  let [run, best, current] = [0, 0, 0]
-  let previous: number | undefined
-  for (const entry of entries) {
-    run = isWin(game, entry) ? (previous === entry.number - 1 ? run : 0) + 1 : 0
-    previous = entry.number
-    best = Math.max(best, run)
-    if (entry.number >= latest - 1 && entry.number <= latest) current = run
-  }
+  const [won, lost] = [new Set<number>(), new Set<number>()]
+  for (const entry of entries) (isWin(game, entry) && !entry.isLate ? won : lost).add(entry.number)
+  const { current, best } = streakOf({ won, lost, today: latest, isYesterdayOpen })
   return { current, best }
 }
 
-/** From this many hints on, Reverse's results share a bar. */
-const MANY_HINTS = 4
+export type { Bar }
 
-export interface Bar {
-  /** "3", "4+", or "X" for a loss. */
-  readonly label: string
-  readonly count: number
+/** The scores that a win can have in the game. */
+export function winningScale(game: Table): Scale {
+  const { range, lostFrom, counts, ...traits } = leagueTraits(game)
+  if (!range || counts === 'hints') return scaleFor(traits)
+  return scaleFor({ range: [range[0], lostFrom ? lostFrom - 1 : range[1]] })
 }
 
 /** A bar for each score that the game can give, best first. */
-export function distributionOf(game: LeagueGame, entries: readonly Entry[]): Bar[] {
-  const { guesses, boards = 1 } = leagueTraits(game)
-  const [least, most] = guesses ? [boards, guesses] : [0, MANY_HINTS]
-  const wins = entries.filter((entry) => isWin(game, entry)).map((entry) => Math.min(costOf(entry), most))
-  const bars = Array.from({ length: most - least + 1 }, (_, place) => least + place).map((cost) => ({
-    label: !guesses && cost === most ? `${cost}+` : String(cost),
-    count: wins.filter((win) => win === cost).length,
-  }))
-  return [...bars, { label: 'X', count: entries.length - wins.length }]
+export function distributionOf(game: Table, entries: readonly Entry[]): Bar[] {
+  const scale = winningScale(game)
+  const results = entries.flatMap((entry) => partsOf(game, entry))
+  const wins = results.filter(({ entry }) => isWin(game, entry)).map(({ entry }) => costOf(entry))
+  return barsOf(scale, countWins(scale, wins), results.length - wins.length)
 }
 
 export interface HeadToHead {
@@ -63,7 +61,7 @@ export interface HeadToHead {
 }
 
 /** Over the puzzles that both have played. Two who both lost have tied. */
-export function headToHead(game: LeagueGame, mine: readonly Entry[], theirs: readonly Entry[]): HeadToHead {
+export function headToHead(game: Table, mine: readonly Entry[], theirs: readonly Entry[]): HeadToHead {
   const byNumber = new Map(theirs.map((entry) => [entry.number, entry]))
   const tally = { wins: 0, ties: 0, losses: 0 }
   for (const entry of mine) {

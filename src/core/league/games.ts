@@ -3,7 +3,7 @@ import { OTHER_GAME_IDS, OTHER_GAMES, type OtherGameId } from '../chat/games/all
 import { type Day, FIRST_DAY } from '../days.ts'
 import { MAX_GUESSES } from '../guess-round.ts'
 import type { Game } from '../origin.ts'
-import { levelsOf, traitsOf, VARIANTS, type Variant } from '../variant.ts'
+import { levelsOf, traitsOf, VARIANTS, type Variant, weekdayLevel } from '../variant.ts'
 
 interface Traits {
   /** As its share text has it. */
@@ -80,6 +80,17 @@ export function isForeign(game: Table): boolean {
 export function isOutOfSix(game: LeagueGame): boolean {
   const { guesses, tiles } = leagueTraits(game)
   return guesses === 6 && tiles === 5
+}
+
+/** The games whose results are in the table. */
+export function gamesOf(table: Table): LeagueGame[] {
+  return table === OUT_OF_SIX ? ALL_LEAGUE_GAMES.filter(isOutOfSix) : [table]
+}
+
+/** The table of a route. Reverse with no level is at that of `today`. */
+export function tableNamed(name: string, today: Day): Table | undefined {
+  const tables: Table[] = [OUT_OF_SIX, ...ALL_LEAGUE_GAMES]
+  return tables.find((table) => table === name || table === `${name}-${weekdayLevel(today)}`)
 }
 
 export function dayOfPuzzle(game: Table, number: number): Day {

@@ -1,13 +1,6 @@
 import { mean } from '../mean.ts'
 import { costOf, type Entry } from './entry.ts'
-import {
-  ALL_LEAGUE_GAMES,
-  dayOfPuzzle,
-  isOutOfSix,
-  type LeagueGame,
-  OUT_OF_SIX,
-  type Table,
-} from './games.ts'
+import { dayOfPuzzle, gamesOf, type LeagueGame, OUT_OF_SIX, type Table } from './games.ts'
 import { entriesOf, type Player } from './players.ts'
 import { pushTo } from './results.ts'
 
@@ -21,7 +14,7 @@ type DateEntry = Entry & { readonly parts: readonly GameEntry[] }
 
 export function outOfSixEntries(player: Player): DateEntry[] {
   const dates = new Map<number, GameEntry[]>()
-  for (const game of ALL_LEAGUE_GAMES.filter(isOutOfSix))
+  for (const game of gamesOf(OUT_OF_SIX))
     for (const entry of entriesOf(player, game))
       pushTo(dates, dayOfPuzzle(game, entry.number), { game, entry })
   return [...dates]
@@ -32,6 +25,7 @@ export function outOfSixEntries(player: Player): DateEntry[] {
       grid: '',
       guesses: mean(parts.map(({ entry }) => costOf(entry))),
       parts,
+      ...(parts.every(({ entry }) => entry.isLate) && { isLate: true as const }),
     }))
 }
 

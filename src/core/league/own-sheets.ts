@@ -1,6 +1,7 @@
 import { puzzleNumber } from '../days.ts'
 import { resultOf } from '../result.ts'
 import type { Round } from '../round.ts'
+import { wonWhileOpen } from '../stats/streak.ts'
 import { levelsOf, traitsOf, variantOf } from '../variant.ts'
 import { mergeSheets, packGrid, type Sheet } from './entry.ts'
 import { LEAGUE_GAMES, leagueTraits } from './games.ts'
@@ -23,6 +24,7 @@ function sheetOf(round: Round): Sheet | undefined {
     ? { guesses: status === 'won' ? costs[0] : guesses + 1 }
     : { hints: costs[0], seconds: Math.floor(costs[1] / 1000), gaveUp: status === 'lost' }
   const grid = tiles ? packGrid(grids[0] ?? []) : ''
-  const entry = { number: puzzleNumber(round.origin.day), rule: round.rule, ...score, grid }
+  const late = status === 'won' && !wonWhileOpen(round) && { isLate: true as const }
+  const entry = { number: puzzleNumber(round.origin.day), rule: round.rule, ...score, grid, ...late }
   return { sender: OWN_SENDER, game, entries: [entry] }
 }

@@ -127,6 +127,24 @@ export function resultsByPuzzle(player: Player, game: LeagueGame): (readonly Lea
   return [...puzzles].sort(([a], [b]) => a - b).map(([, results]) => results)
 }
 
+/**
+ * The results that count, under their players' names, for an export. Two players of one name keep those that the chat
+ * gave them, and own Dailies are left out until they have a name.
+ */
+export function countedResults(
+  players: readonly Player[],
+): { sender: string; game: LeagueGame; entry: Entry }[] {
+  const named = players.filter(({ id, isRemoved }) => id !== OWN_SENDER && !isRemoved)
+  return named.flatMap(({ id, name, sheets }) => {
+    const isShared = named.some(
+      (other) => other.id !== id && (other.name === name || other.senders.includes(name)),
+    )
+    return sheets.flatMap(({ game, entries }) =>
+      entries.map((entry) => ({ sender: isShared ? id : name, game, entry })),
+    )
+  })
+}
+
 export interface Clash {
   readonly player: Player
   /** The one that counts for now is first. */

@@ -68,13 +68,23 @@ export function leagueOf(players: readonly Player[], game: Table): League {
   return { game, entrants: entrants.filter(({ entries }) => entries.length > 0) }
 }
 
-/** The league in the week, from Monday, or the month that holds `today`. A result's date is its puzzle's. */
-export function during(league: League, period: Period, today: Day): League {
-  if (period === 'all') return league
+/** The first day of the week, from Monday, or the month that holds `today`, and the first day after it. */
+function spanOf(period: Period, today: Day): [Day, Day] {
+  if (period === 'all') return [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY]
   const monthStart = (day: Day): Day => day - Number(isoDate(day).slice(-2)) + 1
   const start = period === 'week' ? today - weekday(today) : monthStart(today)
-  const end = period === 'week' ? start + 7 : monthStart(start + 31)
-  const [first, after] = [puzzleOfDay(league.game, start), puzzleOfDay(league.game, end)]
+  return [start, period === 'week' ? start + 7 : monthStart(start + 31)]
+}
+
+export function isDuring(period: Period, today: Day, day: Day): boolean {
+  const [first, after] = spanOf(period, today)
+  return first <= day && day < after
+}
+
+/** The league in the period that holds `today`. A result's date is its puzzle's. */
+export function during(league: League, period: Period, today: Day): League {
+  if (period === 'all') return league
+  const [first = 0, after = 0] = spanOf(period, today).map((day) => puzzleOfDay(league.game, day))
   return withPuzzles(league, (number) => number >= first && number < after)
 }
 

@@ -1,28 +1,32 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
-import { countEntries, mergeSheets, type Sheet, unpackGrid } from '../../core/league/entry.ts'
-import { type LeagueGame, leagueTraits } from '../../core/league/games.ts'
-import { changeFor, emptyGroup, type Group, groupName, newSheets, TOPICS } from '../../core/league/group.ts'
-import { playersOf } from '../../core/league/players.ts'
+import type { Day } from '../../core/days.ts'
+import { adding } from '../../core/league/adds.ts'
+import { type Arrival, arrivalOf, sendersInCommon, underKnownNames } from '../../core/league/arrival.ts'
+import { countEntries, type Sheet, unionSheets, unpackGrid } from '../../core/league/entry.ts'
+import { dayOfPuzzle, isOutOfSix, type LeagueGame } from '../../core/league/games.ts'
+import { changeFor, emptyGroup, type Group, mergeCopies, TOPICS } from '../../core/league/group.ts'
 import { gridText } from '../../core/share-text.ts'
-import { WORD_LENGTH } from '../../core/word.ts'
 import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
 import { makerHref } from '../../routing/routes.ts'
-import { counted, figure } from '../../ui/wording.ts'
+import { text } from '../../text/text.ts'
+import { Alert, News } from '../../ui/Live.tsx'
 import { ChatFields } from './ChatFields.tsx'
 import { NameField } from './NameField.tsx'
-import { FoundSheets, PassedOverList, Whose } from './Preview.tsx'
+import { shownPlayers, titleOf } from './names.ts'
+import { FoundSheets, gamesNamed, PassedOverList } from './Preview.tsx'
+import { isUndated, ReaderQuestions, Whose } from './Questions.tsx'
 import { Select } from './Select.tsx'
-import { newGroupId, saveMany } from './use-groups.ts'
-import { type Found, useReading } from './use-reading.ts'
-import { readingFaultText } from './wording.ts'
+import { newId } from './use-groups.ts'
+import { type Answers, type Found, refusalText, useReading } from './use-reading.ts'
 import './AddChat.css'
 
-export interface Added {
-  readonly groupId: string
-  /** The game with the most results in the chat. */
+export interface Addition {
+  readonly change: Group
+  /** The game with the most results just added, and the date of its latest. */
   readonly game: LeagueGame
-  readonly text: string
+  readonly lastDay: Day
+  readonly message: string
 }
 
 interface Props {
@@ -31,129 +35,188 @@ interface Props {
   readonly current: Group | undefined
   /** A text that was shared to the app, which needs no fields. */
   readonly handed: string
-  readonly onAdded: (added: Added) => void
+  /** The player's own date. */
+  readonly today: Day
+  readonly onAdd: (addition: Addition) => void
   readonly onCancel: (() => void) | undefined
 }
 
 /** With more results that have no sender, they are asked about as one. */
 const MAX_QUESTIONS = 12
 
-export function AddChat({ groups, current, handed, onAdded, onCancel }: Props): VNode {
+export function AddChat({ groups, current, handed, today, onAdd, onCancel }: Props): VNode {
+  const words = text.friends.adding
   const [source, setSource] = useState<string | File | undefined>(handed || undefined)
-  const reading = useReading(source)
-  const found = reading.kind === 'results' ? reading : undefined
-  const [fresh] = useState(() => emptyGroup(newGroupId()))
+  const [answers, setAnswers] = useState<Answers>({})
+  const { reading, found } = useReading(source, today, answers)
+  const [fresh] = useState(() => emptyGroup(newId()))
   const [pickedId, pickGroup] = useState<string>()
   const [typedName, setTypedName] = useState('')
-  const [senders, setSenders] = useState<Readonly<Record<number, string>>>({})
+  const [letIn, setLetIn] = useState<readonly string[]>([])
+  const [owners, setOwners] = useState<Readonly<Record<string, string>>>({})
   const [isAsked, setAsked] = useState(false)
-  const [complaint, complain] = useState('')
+  const [complaint, complain] = useState<{ message: string }>()
 
-  const suggested = (handed && groupOfSender(found, current ? [current, ...groups] : groups)) || current
-  const group = groups.find(({ id }) => id === (pickedId ?? suggested?.id)) ?? fresh
-  const unclaimed = found?.unclaimed ?? []
-  const questions = unclaimed.length > MAX_QUESTIONS ? [unclaimed] : unclaimed.map((result) => [result])
-  const claimed = questions.flatMap((results, place) => {
-    const sender = senders[place]
-    return sender ? results.map(({ game, entry }): Sheet => ({ sender, game, entries: [entry] })) : []
-  })
-  const newCount = useMemo(() => found && countEntries(newSheets(group, found.sheets)), [found, group])
-  const players = playersOf(group, []).filter(({ isRemoved }) => !isRemoved)
+  const suggestion = useMemo(() => suggestGroup(found, current, groups), [found, current?.id, groups.length])
+  const group = groups.find(({ id }) => id === (pickedId ?? suggestion.id)) ?? fresh
+  const players = useMemo(() => shownPlayers(group), [group])
 
-  function add({ sheets, name }: Found): void {
-    const all = mergeSheets([...sheets, ...claimed])
-    const game = commonestGame(all)
+  const doubted = found?.doubtful.flatMap(({ name, results }) => (letIn.includes(name) ? results : [])) ?? []
+  const nameless = [...(found?.unclaimed ?? []), ...doubted.filter(({ sender }) => !sender)]
+  const questions = (nameless.length > MAX_QUESTIONS ? [nameless] : nameless.map((result) => [result])).map(
+    (results, place) => ({ results, key: JSON.stringify([place, results[0]]) }),
+  )
+  const claimed = questions.flatMap(({ results, key }) =>
+    owners[key] ? results.map((each) => ({ ...each, sender: owners[key] })) : [],
+  )
+  const named = useMemo(
+    () => unionSheets(underKnownNames(players, [...(found?.sheets ?? []), ...doubted.flatMap(sheetOf)])),
+    [found, letIn, players],
+  )
+  const arrival = useMemo(() => arrivalOf(group, named), [group, named])
+
+  function add(chat: Found): void {
+    const all = claimed.length > 0 ? [...named, ...claimed.flatMap(sheetOf)] : named
+    const outcome = all === named ? arrival : arrivalOf(group, all)
+    const shown = outcome.news.length > 0 ? outcome.news : all
+    const game = commonestGame(shown)
+    const undated = isUndated(chat.questions, answers)
     if (!game) {
-      complain(unclaimed.length > 0 ? 'Say whose it is first.' : 'There is no result here to add.')
+      complain({
+        message: nameless.length > 0 ? words.sayWhose : undated ? words.answerFirst : words.nothingToAdd,
+      })
       return
     }
-    const news = newSheets(group, all)
     const title =
-      group === fresh && (typedName || name || (groups.length > 0 && `Friends ${groups.length + 1}`))
-    const naming = changeFor(group, title ? { [TOPICS.groupName]: title } : {}, Date.now())
-    const text = addedText(all, news, unclaimed.length - claimed.length)
-    const show = (): void => onAdded({ groupId: group.id, game, text })
-    if (news.length > 0) saveMany({ ...naming, sheets: news }, show)
-    else show()
+      group === fresh &&
+      (typedName || chat.name || (groups.length > 0 && text.friends.numberedGroup(groups.length + 1)))
+    const decision = {
+      ...Object.fromEntries(gamesNamed(chat, group).map((topic) => [topic, 'yes'])),
+      ...(title && { [TOPICS.groupName]: title }),
+    }
+    const now = Date.now()
+    const numbers = shown.flatMap((sheet) =>
+      sheet.game === game ? (sheet.entries.at(-1)?.number ?? []) : [],
+    )
+    onAdd({
+      change: mergeCopies(
+        adding(group, { id: newId(), at: now, sheets: outcome.news }),
+        changeFor(group, decision, now),
+      ),
+      game,
+      lastDay: dayOfPuzzle(
+        game,
+        numbers.reduce((a, b) => Math.max(a, b)),
+      ),
+      message: addedText(outcome, nameless.length - claimed.length, undated),
+    })
   }
 
   // The button waits for the reading.
   useLayoutEffect(() => {
     if (!isAsked || reading.kind === 'reading') return
     setAsked(false)
-    if (found) add(found)
-    else if (reading.kind === 'idle') complain('Paste a chat, or choose its file, first.')
+    if (reading.kind === 'results') add(reading)
+    else if (reading.kind === 'idle') complain({ message: words.pasteFirst })
   }, [isAsked, reading.kind])
 
   const changeSource = (next: string | File | undefined): void => {
     setSource(next)
-    setSenders({})
+    setAnswers({})
+    setOwners({})
     setAsked(false)
-    complain('')
+    complain(undefined)
   }
-  const isFault = reading.kind !== 'idle' && reading.kind !== 'reading' && reading.kind !== 'results'
+  const isRefused = reading.kind !== 'idle' && reading.kind !== 'reading' && reading.kind !== 'results'
 
   return (
     <div class="stack friends-add">
       {!handed && <ChatFields source={source} onSource={changeSource} />}
-      <p role="status">
-        {found && <b>{foundText(found, group === fresh ? undefined : newCount)}</b>}
-        {reading.kind === 'reading' && <span class="quiet">Reading…</span>}
-      </p>
-      {reading.kind === 'reading' && (source instanceof File || reading.progress > 0) && (
+      <News>
+        {found && (
+          <b>{foundText(named, nameless.length, arrival.known, isUndated(found.questions, answers))}</b>
+        )}
+        {!found && reading.kind === 'reading' && <span class="quiet">{words.reading}</span>}
+      </News>
+      {reading.kind === 'reading' && !found && (source instanceof File || reading.progress > 0) && (
         <div class="friends-progress">
-          <progress aria-label="Read so far" value={reading.progress} />
+          <progress aria-label={words.readSoFar} value={reading.progress} />
           <button type="button" class="button" onClick={() => changeSource(undefined)}>
-            Cancel reading
+            {words.cancelReading}
           </button>
         </div>
       )}
       {found && (
         <>
-          <FoundSheets sheets={found.sheets} />
-          {questions.map((results, place) => (
+          {groups.length > 0 && (
+            <>
+              {current && suggestion.areStrangers && <p>{words.strangers(titleOf(current))}</p>}
+              <Select
+                label={words.addTo}
+                options={[
+                  ...groups.map((each) => [each.id, titleOf(each)] as const),
+                  [fresh.id, words.aNewGroup],
+                ]}
+                value={group.id}
+                onChange={(id) => {
+                  pickGroup(id)
+                  setOwners({})
+                }}
+              />
+              {group === fresh && (
+                <NameField
+                  label={text.friends.editing.groupName}
+                  name={typedName}
+                  placeholder={found.name}
+                  onName={setTypedName}
+                />
+              )}
+            </>
+          )}
+          <ReaderQuestions
+            questions={found.questions}
+            answers={answers}
+            today={today}
+            onAnswers={(next) => {
+              setAnswers(next)
+              complain(undefined)
+            }}
+          />
+          {questions.map(({ results, key }) => (
             <Whose
-              key={place}
+              key={`${key} ${group.id}`}
               results={results}
-              players={players}
-              sender={senders[place]}
+              names={[
+                ...players.filter(({ isRemoved }) => !isRemoved),
+                ...found.senders
+                  .filter((sender) => !players.some(({ senders }) => senders.includes(sender)))
+                  .map((sender) => ({ id: sender, name: sender })),
+              ]}
+              sender={owners[key]}
               onSender={(sender) => {
-                setSenders({ ...senders, [place]: sender })
-                complain('')
+                setOwners({ ...owners, [key]: sender })
+                complain(undefined)
               }}
             />
           ))}
-          <PassedOverList passedOver={found.passedOver} />
-          {groups.length > 0 && (
-            <Select
-              label="Add to"
-              options={[
-                ...groups.map((each) => [each.id, groupName(each)] as const),
-                [fresh.id, 'A new group'],
-              ]}
-              value={group.id}
-              onChange={(id) => {
-                pickGroup(id)
-                setSenders({})
-              }}
-            />
-          )}
-          {groups.length > 0 && group === fresh && (
-            <NameField label="Group name" name={typedName} placeholder={found.name} onName={setTypedName} />
-          )}
+          <FoundSheets sheets={named} />
+          {removedTexts(arrival).map((sentence) => (
+            <p key={sentence}>{sentence}</p>
+          ))}
+          <PassedOverList found={found} group={group} letIn={letIn} onLetIn={setLetIn} />
         </>
       )}
-      <p class="error" role="alert">
-        {isFault ? readingFaultText(reading) : complaint}
-      </p>
+      <Alert class="error" occasion={complaint}>
+        {isRefused ? refusalText(reading) : complaint?.message}
+      </Alert>
       <div class="actions friends-confirm">
         {onCancel && (
           <button type="button" class="button" onClick={onCancel}>
-            Cancel
+            {text.dialog.cancel}
           </button>
         )}
         <button type="button" class="button primary" onClick={() => setAsked(true)}>
-          Add results
+          {words.addResults}
         </button>
       </div>
       {handed && found && <MakerLink found={found} />}
@@ -161,9 +224,27 @@ export function AddChat({ groups, current, handed, onAdded, onCancel }: Props): 
   )
 }
 
-function groupOfSender(found: Found | undefined, groups: readonly Group[]): Group | undefined {
-  const sender = found?.sheets[0]?.sender
-  return groups.find(({ sheets }) => sheets.some((sheet) => sheet.sender === sender))
+function sheetOf({ sender, game, entry }: Found['unclaimed'][number]): Sheet[] {
+  return sender ? [{ sender, game, entries: [entry] }] : []
+}
+
+/**
+ * The open group if it has any of the chat's senders, else the one that has most. A chat of strangers starts a group,
+ * but a lone stranger is as likely a newcomer, so then that is only said.
+ */
+function suggestGroup(
+  found: Found | undefined,
+  current: Group | undefined,
+  groups: readonly Group[],
+): { id: string | undefined; areStrangers: boolean } {
+  const senders = found?.senders ?? []
+  if (!current || senders.length === 0 || sendersInCommon(current, senders) > 0)
+    return { id: current?.id, areStrangers: false }
+  const [best] = groups
+    .map((group) => ({ id: group.id, inCommon: sendersInCommon(group, senders) }))
+    .sort((a, b) => b.inCommon - a.inCommon)
+  if (best?.inCommon) return { id: best.id, areStrangers: false }
+  return { id: senders.length > 1 ? undefined : current.id, areStrangers: true }
 }
 
 function commonestGame(sheets: readonly Sheet[]): LeagueGame | undefined {
@@ -171,21 +252,31 @@ function commonestGame(sheets: readonly Sheet[]): LeagueGame | undefined {
   return [...new Set(sheets.map(({ game }) => game))].sort((a, b) => countOf(b) - countOf(a))[0]
 }
 
-function foundText({ sheets, unclaimed }: Found, newCount: number | undefined): string {
-  const named = countEntries(sheets)
-  if (named + unclaimed.length === 0) return 'No Wordle or Fivefold result to add was found.'
-  const players = new Set(sheets.map(({ sender }) => sender)).size
-  const from = unclaimed.length === 0 ? ` from ${counted(players, 'player')}` : ''
-  const known = newCount !== undefined && newCount < named ? ` ${figure(named - newCount)} already here.` : ''
-  return `Found ${counted(named + unclaimed.length, 'result')}${from}.${known}`
+function foundText(named: readonly Sheet[], nameless: number, known: number, undated: boolean): string {
+  const words = text.friends.adding
+  const count = countEntries(named) + nameless
+  if (count === 0) return undated ? words.foundNoneYet : words.foundNone
+  const players = new Set(named.map(({ sender }) => sender)).size
+  const found = nameless > 0 ? words.found(count) : words.foundFrom(count, players)
+  return known > 0 ? `${found} ${words.alreadyHere(known)}` : found
 }
 
-function addedText(all: readonly Sheet[], news: readonly Sheet[], unnamed: number): string {
-  const known = countEntries(all) - countEntries(news)
+function removedTexts({ fromRemoved, removed }: Arrival): string[] {
+  const words = text.friends.adding
   return [
-    news.length > 0 ? `Added ${counted(countEntries(news), 'result')}.` : 'Nothing was new.',
-    known > 0 && `${figure(known)} ${known === 1 ? 'was' : 'were'} here already.`,
-    unnamed > 0 && `Left out ${figure(unnamed)} with no name.`,
+    ...fromRemoved.map(({ player, count }) => words.fromRemoved(player.name, count)),
+    ...(removed > 0 ? [words.stayRemoved(removed)] : []),
+  ]
+}
+
+function addedText(arrival: Arrival, nameless: number, undated: boolean): string {
+  const words = text.friends.adding
+  return [
+    arrival.news.length > 0 ? words.added(countEntries(arrival.news)) : words.nothingNew,
+    arrival.known > 0 && words.wereHere(arrival.known),
+    ...removedTexts(arrival),
+    nameless > 0 && words.leftOutNameless(nameless),
+    undated && words.leftOutUndated,
   ]
     .filter(Boolean)
     .join(' ')
@@ -197,14 +288,14 @@ function MakerLink({ found }: { found: Found }): VNode | null {
     ...found.unclaimed,
     ...found.sheets.flatMap(({ game, entries }) => entries.slice(0, 2).map((entry) => ({ game, entry }))),
   ]
-  if (!only?.entry.grid || another || leagueTraits(only.game).tiles !== WORD_LENGTH) return null
+  if (!only?.entry.grid || another || !isOutOfSix(only.game)) return null
   return (
     <a
       class="button plain"
       href={makerHref('reverse')}
       onClick={() => handToEditor('maker', gridText(unpackGrid(only.entry.grid), 'light'))}
     >
-      Make a Reverse puzzle of it
+      {text.friends.adding.makePuzzle}
     </a>
   )
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
-import { figure } from '../../ui/wording.ts'
+import { text } from '../../text/text.ts'
 
 /** Laying out a longer text would freeze a phone, so it is held outside the field. */
 const MAX_SHOWN_LENGTH = 50_000
@@ -13,22 +13,19 @@ interface Props {
 /** A chat comes pasted or as a file, and the later takes the other's place. */
 export function ChatFields({ source, onSource }: Props): VNode {
   const id = useId()
-  const text = typeof source === 'string' ? source : ''
-  const isHeld = text.length > MAX_SHOWN_LENGTH
+  const words = text.friends.adding
+  const chat = typeof source === 'string' ? source : ''
+  const isHeld = chat.length > MAX_SHOWN_LENGTH
   return (
     <>
       <div class="field">
-        <label for={id}>Chat</label>
+        <label for={id}>{words.chat}</label>
         <textarea
           id={id}
           class="input"
           rows={3}
-          value={isHeld ? '' : text}
-          placeholder={
-            isHeld
-              ? `A long chat is pasted: ${figure(text.length)} characters.`
-              : 'Paste the messages here, talk and all.'
-          }
+          value={isHeld ? '' : chat}
+          placeholder={isHeld ? words.longChat(chat.length) : words.chatHint}
           autocomplete="off"
           autocapitalize="off"
           autoCorrect="off"
@@ -37,14 +34,14 @@ export function ChatFields({ source, onSource }: Props): VNode {
             const pasted = event.clipboardData?.getData('text') ?? ''
             if (pasted.length <= MAX_SHOWN_LENGTH) return
             event.preventDefault()
-            onSource(text ? `${text}\n${pasted}` : pasted)
+            onSource(chat ? `${chat}\n${pasted}` : pasted)
           }}
           onInput={(event) => onSource(event.currentTarget.value || undefined)}
         />
       </div>
       <div class="friends-file">
         <label class="button" for={`${id}-file`}>
-          Chat file
+          {words.chatFile}
         </label>
         <input
           id={`${id}-file`}
@@ -55,7 +52,7 @@ export function ChatFields({ source, onSource }: Props): VNode {
             field.value = ''
           }}
         />
-        <bdi class="quiet small">{source instanceof File ? source.name : 'An export: text, zip or JSON'}</bdi>
+        <bdi class="quiet small">{source instanceof File ? source.name : words.fileHint}</bdi>
       </div>
     </>
   )

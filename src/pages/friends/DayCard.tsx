@@ -2,40 +2,44 @@ import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import type { Day } from '../../core/days.ts'
 import { unpackGrid } from '../../core/league/entry.ts'
-import {
-  dayOfPuzzle,
-  type LeagueGame,
-  leagueTraits,
-  puzzleName,
-  puzzleOfDay,
-} from '../../core/league/games.ts'
+import { dayOfPuzzle, leagueTraits, OUT_OF_SIX, puzzleOfDay, type Table } from '../../core/league/games.ts'
+import { type GameEntry, partsOf } from '../../core/league/out-of-six.ts'
 import {
   type DayResult,
-  isOut,
   type League,
   puzzlesPlayed,
   resultsOfPuzzle,
+  type Todays,
+  todayOf,
 } from '../../core/league/table.ts'
-import { scoreText } from '../../core/league/table-text.ts'
+import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
-import { listDate } from '../../ui/dates.ts'
 import { GridPicture } from '../../ui/GridPicture.tsx'
 import { Icon } from '../../ui/Icon.tsx'
 import { isPlayable, type TheirGrid } from './TheirGrid.tsx'
-import { spokenScore } from './wording.ts'
 import './DayCard.css'
 
 interface Props {
   readonly league: League
-  readonly today: Day
+  readonly todays: Todays
   readonly onPlay: (grid: TheirGrid) => void
 }
 
 const CROWN = 'M4 18 3 7l5 4 4-7 4 7 5-4-1 11z'
 
+/** Where the app's date is not the player's, "Today" and "Yesterday" would each be wrong by one of them. */
+function dayName(table: Table, day: Day, todays: Todays): string {
+  const today = todayOf(table, todays)
+  const { today: todayName, yesterday } = text.friends.day
+  const relative = today === todays.local ? [todayName, yesterday][today - day] : undefined
+  return relative ?? (Math.abs(today - day) < 2 ? text.dates.weekday(day) : text.dates.inList(day, today))
+}
+
 /** One puzzle's grids side by side: today's, or else the latest. */
-export function DayCard({ league, today, onPlay }: Props): VNode | null {
-  const game = league.game as LeagueGame
+export function DayCard({ league, todays, onPlay }: Props): VNode | null {
+  const words = text.friends.day
+  const { game } = league
+  const today = todayOf(game, todays)
   const numbers = useMemo(() => puzzlesPlayed(league), [league])
   // Back from a friend's grid comes to the day that it was taken from.
   const [picked, setPicked] = useState<number | undefined>(history.state?.puzzles?.[game])
@@ -45,12 +49,13 @@ export function DayCard({ league, today, onPlay }: Props): VNode | null {
   }
   const number =
     [picked, puzzleOfDay(game, today)].find((wanted) => wanted !== undefined && numbers.includes(wanted)) ??
-    numbers.findLast((each) => isOut(game, each, today)) ??
-    numbers[0]
+    numbers.at(-1)
   if (number === undefined) return null
   const day = dayOfPuzzle(game, number)
-  const results = resultsOfPuzzle(league, number)
-  const hasPuzzle = results.some(({ entry }) => isPlayable(game, entry))
+  const results = resultsOfPuzzle(league, number).flatMap((result) =>
+    partsOf(game, result.entry).map((part) => ({ ...result, ...part })),
+  )
+  const hasPuzzle = results.some((result) => isPlayable(result.game, result.entry))
   const step = (by: number, name: string, path: string): VNode => {
     const next = numbers[numbers.indexOf(number) + by]
     return (
@@ -66,50 +71,43 @@ export function DayCard({ league, today, onPlay }: Props): VNode | null {
     )
   }
   return (
-    <Card
-      title={['Today', 'Yesterday'][today - day] ?? listDate(day, today)}
-      aside={puzzleName(game, number)}
-    >
+    <Card title={dayName(game, day, todays)} aside={game !== OUT_OF_SIX && text.friends.puzzle(game, number)}>
       <ul class="friends-grids">
         {results.map((result) => (
-          <li key={result.player.id}>
-            <DayGrid game={game} result={result} onPlay={onPlay} />
+          <li key={`${result.game} ${result.player.id}`}>
+            <DayGrid result={result} namesGame={game === OUT_OF_SIX} onPlay={onPlay} />
           </li>
         ))}
       </ul>
       {(numbers.length > 1 || hasPuzzle) && (
         <div class="friends-steps">
-          {step(-1, 'Earlier puzzle', 'm15 5-7 7 7 7')}
-          <p class="quiet small">{hasPuzzle && 'Tap a grid to guess their guesses'}</p>
-          {step(1, 'Later puzzle', 'm9 5 7 7-7 7')}
+          {step(-1, words.earlier, 'm15 5-7 7 7 7')}
+          <p class="quiet small">{hasPuzzle && words.tapAGrid}</p>
+          {step(1, words.later, 'm9 5 7 7-7 7')}
         </div>
       )}
     </Card>
   )
 }
 
-function DayGrid({
-  game,
-  result,
-  onPlay,
-}: {
-  game: LeagueGame
-  result: DayResult
-  onPlay: Props['onPlay']
-}): VNode {
-  const { player, entry, winsTheDay } = result
+interface GridProps {
+  readonly result: DayResult & GameEntry
+  readonly namesGame: boolean
+  readonly onPlay: Props['onPlay']
+}
+
+function DayGrid({ result, namesGame, onPlay }: GridProps): VNode {
+  const { player, game, entry, winsTheDay } = result
   const { tiles, guesses = 0 } = leagueTraits(game)
   const content = (
     <>
       <b dir="auto">{player.name}</b>
       <span class="friends-score" aria-hidden="true">
         {winsTheDay && <Icon path={CROWN} />}
-        {scoreText(game, entry)}
+        {text.friends.score(game, entry)}
       </span>
-      <span class="unseen">
-        , {spokenScore(game, entry)}
-        {winsTheDay && ', best of the day'}
-      </span>
+      {namesGame && <small class="quiet">{text.friends.tableName(game)}</small>}
+      <span class="unseen">{text.friends.day.spoken(game, entry, winsTheDay, isPlayable(game, entry))}</span>
       {tiles && 'guesses' in entry && (
         <GridPicture rows={unpackGrid(entry.grid)} height={Math.min(entry.guesses, guesses)} length={tiles} />
       )}
@@ -120,7 +118,6 @@ function DayGrid({
   return (
     <button type="button" class={name} onClick={() => onPlay({ name: player.name, game, entry })}>
       {content}
-      <span class="unseen">. Play this grid</span>
     </button>
   )
 }

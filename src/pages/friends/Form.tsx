@@ -1,32 +1,29 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { costOf, type Entry, isWin } from '../../core/league/entry.ts'
-import { distributionOf } from '../../core/league/form.ts'
-import { type LeagueGame, leagueTraits } from '../../core/league/games.ts'
-import type { Entrant } from '../../core/league/table.ts'
+import { distributionOf, winningScale } from '../../core/league/form.ts'
+import type { Table } from '../../core/league/games.ts'
+import type { Entrant, Period } from '../../core/league/table.ts'
+import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
-import { figure } from '../../ui/wording.ts'
-import { spokenScore } from './wording.ts'
+import { Histogram } from '../../ui/Histogram.tsx'
 import './Form.css'
 
 /** How often each score came, with the commonest marked. */
-export function Spread({ game, entries }: { game: LeagueGame; entries: readonly Entry[] }): VNode {
-  const bars = distributionOf(game, entries)
+export function Spread({ table, entries }: { table: Table; entries: readonly Entry[] }): VNode {
+  const bars = distributionOf(table, entries)
   const tallest = Math.max(1, ...bars.map(({ count }) => count))
-  const told = bars.map(({ label, count }) => `${label === 'X' ? 'not solved' : label}: ${figure(count)}`)
   return (
-    <div
-      class="friends-spread"
-      role="img"
-      aria-label={`Results by ${leagueTraits(game).guesses ? 'guesses' : 'hints'}. ${told.join(', ')}.`}
-    >
-      {bars.map(({ label, count }) => (
-        <span key={label} class={count === tallest && label !== 'X' ? 'usual' : undefined}>
-          <small>{count > 0 && figure(count)}</small>
-          <i style={`--share:${count / tallest}`} />
-          <b>{label}</b>
-        </span>
-      ))}
+    <div class="friends-spread" role="img" aria-label={text.friends.form.spread(table, bars)}>
+      <Histogram
+        layout="columns"
+        bars={bars.map(({ label, count }) => ({
+          label,
+          count,
+          figure: text.formats.number(count),
+          isMarked: count === tallest && label !== 'X',
+        }))}
+      />
     </div>
   )
 }
@@ -35,10 +32,10 @@ const RECENT = 12
 const [WIDTH, HEIGHT, EDGE] = [120, 44, 4]
 
 /** The latest results as a line, better ones higher. A loss is a hollow dot. */
-export function Recent({ game, entries }: { game: LeagueGame; entries: readonly Entry[] }): VNode {
+export function Recent({ table, entries }: { table: Table; entries: readonly Entry[] }): VNode {
   const recent = entries.slice(-RECENT)
-  const { guesses, boards = 1 } = leagueTraits(game)
-  const [best, worst] = guesses ? [boards, guesses + 1] : [0, Math.max(4, ...recent.map(costOf))]
+  const { least: best, most } = winningScale(table)
+  const worst = Math.max(most + 1, ...recent.map(costOf))
   const points = recent.map((entry, place) => ({
     entry,
     x: EDGE + ((RECENT - recent.length + place) * (WIDTH - 2 * EDGE)) / (RECENT - 1),
@@ -49,12 +46,12 @@ export function Recent({ game, entries }: { game: LeagueGame; entries: readonly 
       class="friends-recent"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={`Latest results, oldest first: ${recent.map((entry) => spokenScore(game, entry)).join('; ')}.`}
+      aria-label={text.friends.form.recent(table, recent)}
     >
       <path d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
       <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
       {points.map(({ entry, x, y }) => (
-        <circle key={entry.number} class={isWin(game, entry) ? undefined : 'lost'} cx={x} cy={y} r={2.2} />
+        <circle key={entry.number} class={isWin(table, entry) ? undefined : 'lost'} cx={x} cy={y} r={2.2} />
       ))}
     </svg>
   )
@@ -63,22 +60,23 @@ export function Recent({ game, entries }: { game: LeagueGame; entries: readonly 
 const FIRST_SHOWN = 8
 
 export function FormCard({
-  game,
+  table,
   entrants,
-  periodName,
+  period,
 }: {
-  game: LeagueGame
+  table: Table
   entrants: readonly Entrant[]
-  periodName: string
+  period: Period
 }): VNode | null {
+  const words = text.friends.form
   const [showsAll, setShowsAll] = useState(false)
   if (entrants.length === 0) return null
   const shown = showsAll ? entrants : entrants.slice(0, FIRST_SHOWN)
   return (
-    <Card title="Form" aside={periodName}>
+    <Card title={words.title} aside={text.friends.periodName[period]}>
       <p class="friends-form-key quiet small" aria-hidden="true">
-        <span>{leagueTraits(game).guesses ? 'Guesses' : 'Hints'} taken</span>
-        <span>Lately (up is good)</span>
+        <span>{words.taken(table)}</span>
+        <span>{words.lately}</span>
       </p>
       <ul class="friends-form">
         {shown.map(({ player, entries }) => (
@@ -86,14 +84,14 @@ export function FormCard({
             <b>
               <bdi>{player.name}</bdi>
             </b>
-            <Spread game={game} entries={entries} />
-            <Recent game={game} entries={entries} />
+            <Spread table={table} entries={entries} />
+            <Recent table={table} entries={entries} />
           </li>
         ))}
       </ul>
       {entrants.length > FIRST_SHOWN && (
         <button type="button" class="button plain" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${entrants.length}`}
+          {showsAll ? words.showFewer : words.showAll(entrants.length)}
         </button>
       )}
     </Card>

@@ -1,123 +1,234 @@
 import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
-import { type Decision, groupName, isStanding, undoing } from '../../core/league/group.ts'
+import { joinedGroupId, joining, latestAdd, undoingAdd } from '../../core/league/adds.ts'
+import { countEntries } from '../../core/league/entry.ts'
+import { type Table, tableNamed } from '../../core/league/games.ts'
+import { type Add, type Decision, type Group, isStanding, TOPICS, undoing } from '../../core/league/group.ts'
+import { isDuring, todayOf } from '../../core/league/table.ts'
+import { localDay } from '../../platform/clock.ts'
 import { keep, keptField } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
-import { Loading } from '../../play/Problem.tsx'
+import { Loading, Problem } from '../../play/Problem.tsx'
+import { readdress } from '../../play/visit.ts'
 import { handedChat } from '../../routing/handed-chat.ts'
-import { helpHref } from '../../routing/routes.ts'
+import { helpHref, pageHref, tableHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
+import { Icon } from '../../ui/Icon.tsx'
+import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { counted } from '../../ui/wording.ts'
-import { AddChat, type Added } from './AddChat.tsx'
-import { RemovedGroups } from './GroupDialog.tsx'
-import { GroupView, SHOWN_GAME } from './GroupView.tsx'
-import { decide, useGroups, useOwnSheets } from './use-groups.ts'
+import { AddChat, type Addition } from './AddChat.tsx'
+import { GroupView, type Open, SHOWN_PERIOD, shownPeriod } from './GroupView.tsx'
+import { titleOf } from './names.ts'
+import { RemovedGroups } from './RemovedGroups.tsx'
+import { Select } from './Select.tsx'
+import { decide, newId, saveMany, useGroups, useOwnSheets } from './use-groups.ts'
+import { useTodays } from './use-todays.ts'
 import './FriendsPage.css'
 
-interface News {
-  readonly text: string
-  readonly undo?: { readonly groupId: string; readonly decision: Decision }
+/** What the line under the heading says of the last change, and how to take that change back. */
+interface LastChange {
+  readonly message: string
+  readonly undo?: { readonly groupId: string; readonly decision: Decision } | 'latest-add' | undefined
 }
 
-export function FriendsPage(): VNode {
+const DOTS = 'M4.5 12h1m6 0h1m6 0h1'
+
+/** `asked` is what the route says after `friends/`. */
+export function FriendsPage({ asked }: { asked: string }): VNode {
+  const words = text.friends
   const stored = useGroups()
   const own = useOwnSheets()
+  const todays = useTodays()
   const [shownId, setShownId] = keptField('friends/group')
+  const [lastTable, keepTable] = keptField('friends/game')
+  const [routed, setRouted] = useState(() => tableNamed(asked, todays.app))
   const [handed, setHanded] = useState(handedChat.peek())
   const [adding, setAdding] = useState<'to-this' | 'to-new' | undefined>(handed ? 'to-this' : undefined)
-  const [news, setNews] = useState<News>()
+  const [open, setOpen] = useState<Open>()
+  const [news, setNews] = useState<LastChange>()
   useEffect(() => {
     handedChat.value = ''
   }, [])
-  // It may name a player.
+  // The news may name a player.
   useEffect(() => history.erasures.subscribe(() => setNews(undefined)), [])
   useLayoutEffect(() => {
     if (news || adding) scrollTo(0, 0)
   }, [news, adding])
+  // The button that was pressed is often gone afterwards, and would take the focus with it.
+  useEffect(() => {
+    if ((news || adding) && document.activeElement === document.body)
+      document.querySelector('h1')?.focus({ preventScroll: true })
+  }, [news, adding, stored])
+  if (asked && !tableNamed(asked, todays.app))
+    return <Problem title={words.noSuchTable.title} detail={words.noSuchTable.detail(asked.slice(0, 40))} />
   if (!stored) return <Loading />
 
-  const groups = stored.all.filter(isStanding).sort((a, b) => groupName(a).localeCompare(groupName(b)))
+  const groups = stored.all.filter(isStanding).sort((a, b) => titleOf(a).localeCompare(titleOf(b)))
   const group = groups.find(({ id }) => id === shownId) ?? groups[0]
-  const undone = stored.all.find(({ id }) => id === news?.undo?.groupId)
+  const lastAdd = group && latestAdd(group)
+  const decideIn = (groupId: string | undefined, decision: Decision): void => {
+    const found = stored.all.find(({ id }) => id === groupId)
+    if (found) decide(found, decision)
+  }
 
-  const startAdding = (to: typeof adding): void => {
+  function showTable(table: Table): void {
+    keepTable(table)
+    setRouted(table)
+    readdress(tableHref(table))
+  }
+
+  function startAdding(to: typeof adding): void {
     setAdding(to)
+    setOpen(undefined)
     setHanded('')
     setNews(undefined)
   }
-  const onAdded = ({ groupId, game, text }: Added): void => {
-    startAdding(undefined)
-    setShownId(groupId)
-    keep(SHOWN_GAME, game)
-    setNews({ text })
+
+  /** The results show at once, but are only said to be added when they are in the database. */
+  async function save(change: Group, message: string, undo: LastChange['undo']): Promise<void> {
+    const waiting = { message: words.adding.saving }
+    setNews(waiting)
+    const isSafe = await saveMany(change)
+    setNews((shown) =>
+      shown === waiting ? { message: isSafe ? message : words.adding.notSafe, undo } : shown,
+    )
   }
-  const form = (
-    <AddChat
-      key={`${adding} ${handed !== ''}`}
-      groups={groups}
-      current={adding === 'to-new' ? undefined : group}
-      handed={handed}
-      onAdded={onAdded}
-      onCancel={group || handed ? () => startAdding(undefined) : undefined}
-    />
-  )
+
+  function add({ change, game, lastDay, message }: Addition): void {
+    startAdding(undefined)
+    setShownId(change.id)
+    if (routed) showTable(game)
+    else keepTable(game)
+    if (!isDuring(shownPeriod(), todayOf(game, todays), lastDay)) keep(SHOWN_PERIOD, 'all')
+    save(change, message, change.adds && 'latest-add')
+  }
+
+  async function join(into: Group, other: Group): Promise<void> {
+    const change = joining(into, other, newId(), Date.now())
+    const message = words.editing.joined(titleOf(other), countEntries(change.adds?.[0]?.sheets ?? []))
+    const putBack = { groupId: other.id, decision: { [TOPICS.groupRemoved]: '' } }
+    setShownId(into.id)
+    setOpen(undefined)
+    await save(change, message, change.adds ? 'latest-add' : putBack)
+    decide(other, { [TOPICS.groupRemoved]: 'yes' })
+  }
+
+  function undoAdd(undone: Add): void {
+    decideIn(group?.id, undoingAdd(undone))
+    decideIn(joinedGroupId(undone), { [TOPICS.groupRemoved]: '' })
+    setNews({ message: words.undid(countEntries(undone.sheets)) })
+  }
+
+  function undoNews(): void {
+    if (news?.undo === 'latest-add') {
+      if (lastAdd) undoAdd(lastAdd)
+    } else if (news?.undo) {
+      decideIn(news.undo.groupId, news.undo.decision)
+      setNews({ message: words.undone })
+    }
+  }
 
   return (
     <div class="friends">
       <Page
-        title={group && adding !== 'to-new' ? groupName(group) : 'Friends'}
-        lead={!group && 'Paste the group chat, Wordle results and all, and get its league table.'}
+        title={group && adding !== 'to-new' ? titleOf(group) : words.title}
+        lead={!group && words.lead}
         width="wide"
         action={
           group &&
           !adding && (
-            <button type="button" class="button primary" onClick={() => startAdding('to-this')}>
-              Add a chat
-            </button>
+            <div class="friends-actions">
+              <button type="button" class="button primary" onClick={() => startAdding('to-this')}>
+                {words.addChat}
+              </button>
+              <button
+                type="button"
+                class="button"
+                aria-haspopup="dialog"
+                aria-label={words.editing.editGroup}
+                title={words.editing.editGroup}
+                onClick={() => setOpen({ kind: 'group' })}
+              >
+                <Icon path={DOTS} />
+              </button>
+            </div>
           )
         }
       >
-        <p class="error" role="alert">
-          {stored.failed && "Your groups can't be read just now. None is lost, and Fivefold keeps trying."}
-          {stored.unread > 0 &&
-            `${counted(stored.unread, 'group')} can't be read by this version: kept, but not shown.`}
-        </p>
-        <div class="friends-news" role="status">
-          {news && <p dir="auto">{news.text}</p>}
-          {news?.undo && undone && (
-            <button
-              type="button"
-              class="button plain"
-              onClick={() => {
-                decide(undone, news.undo?.decision ?? {})
-                setShownId(undone.id)
-                setNews(undefined)
-              }}
-            >
-              Undo
+        <Alert class="error">
+          {stored.failed && words.notRead}
+          {stored.unread > 0 && words.unread(stored.unread)}
+        </Alert>
+        <div class={news ? 'friends-news' : 'unseen'}>
+          <News occasion={news}>{news?.message}</News>
+          {news?.undo && (
+            <button type="button" class="button plain" onClick={undoNews}>
+              {words.undo}
             </button>
           )}
         </div>
         {group && !adding ? (
-          <GroupView
-            key={group.id}
-            group={group}
-            groups={groups}
-            own={own}
-            onGroup={(id) => {
-              setShownId(id)
-              setNews(undefined)
-            }}
-            onNewGroup={() => startAdding('to-new')}
-            onRemove={(decision, text) => {
-              setNews({ text, undo: { groupId: group.id, decision: undoing(group, decision) } })
-              decide(group, decision)
-            }}
-          />
+          <>
+            {groups.length > 1 && (
+              <Select
+                label={words.group}
+                isLabelUnseen
+                options={groups.map((each) => [each.id, titleOf(each)])}
+                value={group.id}
+                onChange={(id) => {
+                  setShownId(id)
+                  setRouted(undefined)
+                  readdress(pageHref('friends'))
+                  setNews(undefined)
+                }}
+              />
+            )}
+            <GroupView
+              key={group.id}
+              group={group}
+              groups={groups}
+              own={own}
+              todays={todays}
+              routed={routed}
+              lastTable={lastTable}
+              open={open}
+              onOpen={setOpen}
+              onTable={showTable}
+              onNewGroup={() => startAdding('to-new')}
+              onJoin={(other) => join(group, other)}
+              onChange={(decision, message) => {
+                setOpen(undefined)
+                setShownId(group.id)
+                setNews({ message, undo: { groupId: group.id, decision: undoing(group, decision) } })
+                decide(group, decision)
+              }}
+            />
+            {lastAdd && !news?.undo && news?.message !== words.adding.saving && (
+              <p class="friends-last quiet small">
+                {words.lastAdd(
+                  countEntries(lastAdd.sheets),
+                  text.dates.inList(localDay(lastAdd.at), todays.local),
+                )}
+                <button type="button" class="button plain" onClick={() => undoAdd(lastAdd)}>
+                  {words.undo}
+                </button>
+              </p>
+            )}
+          </>
         ) : (
           <div class="columns">
-            <div class="card">{form}</div>
+            <div class="card">
+              <AddChat
+                key={`${adding} ${handed !== ''}`}
+                groups={groups}
+                current={adding === 'to-new' ? undefined : group}
+                handed={handed}
+                today={todays.local}
+                onAdd={add}
+                onCancel={group || handed ? () => startAdding(undefined) : undefined}
+              />
+            </div>
             {!handed && <HowToGetAChat />}
           </div>
         )}
@@ -128,20 +239,15 @@ export function FriendsPage(): VNode {
 }
 
 function HowToGetAChat(): VNode {
+  const { title, lead, ways, privacy, more } = text.friends.intro
   return (
-    <Card title="Nobody has to switch">
-      <p>Friends keep playing what they play, and posting where they post. There is no account.</p>
+    <Card title={title}>
+      <p>{lead}</p>
       <dl class="friends-ways">
-        <dt>WhatsApp</dt>
-        <dd>Export chat, without media. Then choose that file here.</dd>
-        <dt>Telegram</dt>
-        <dd>On a computer, export the chat as JSON.</dd>
-        <dt>Discord, Slack and others</dt>
-        <dd>Select the messages, copy and paste.</dd>
+        {ways.flatMap(({ app, how }) => [<dt key={app}>{app}</dt>, <dd key={how}>{how}</dd>])}
       </dl>
       <p class="quiet small">
-        Only names, scores and grids are kept, on this device. The messages are not.{' '}
-        <a href={helpHref('friends')}>More about Friends</a>
+        {privacy} <a href={helpHref('friends')}>{more}</a>
       </p>
     </Card>
   )

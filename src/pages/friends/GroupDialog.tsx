@@ -1,113 +1,119 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import { csvOf } from '../../core/chat/sheet/write.ts'
+import { undoingAdd } from '../../core/league/adds.ts'
 import { countEntries } from '../../core/league/entry.ts'
-import { type Decision, deletedGroup, type Group, groupName, TOPICS } from '../../core/league/group.ts'
-import type { Player } from '../../core/league/players.ts'
-import { Card } from '../../ui/Card.tsx'
-import { ConfirmErasing } from '../../ui/ConfirmErasing.tsx'
+import { type Group, isUndone, TOPICS } from '../../core/league/group.ts'
+import { countedResults, type Player } from '../../core/league/players.ts'
+import { localDay, localToday } from '../../platform/clock.ts'
+import { download } from '../../platform/download.ts'
+import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { counted } from '../../ui/wording.ts'
+import { Fold } from '../../ui/Fold.tsx'
+import { News } from '../../ui/Live.tsx'
 import { NameField } from './NameField.tsx'
-import { decide, save } from './use-groups.ts'
+import { titleOf } from './names.ts'
+import { PickThen } from './Select.tsx'
+import { decide, type OnChange } from './use-groups.ts'
 
 interface Props {
   readonly group: Group
+  readonly others: readonly Group[]
   readonly players: readonly Player[]
   readonly onPlayer: (player: Player) => void
   readonly onNewGroup: () => void
-  readonly onRemove: (decision: Decision, text: string) => void
+  readonly onJoin: (other: Group) => void
+  readonly onChange: OnChange
   readonly onClose: () => void
 }
 
-export function GroupDialog({ group, players, onPlayer, onNewGroup, onRemove, onClose }: Props): VNode {
+export function GroupDialog(props: Props): VNode {
+  const { group, others, players, onPlayer, onNewGroup, onJoin, onChange, onClose } = props
+  const words = text.friends.editing
+  const [exported, setExported] = useState('')
+  const exportCsv = (): void => {
+    const fileName = `${titleOf(group).replace(/[\\/:*?"<>|]/g, '_')}.csv`
+    download(csvOf(countedResults(players)), fileName, 'text/csv')
+    setExported(fileName)
+  }
   return (
-    <Dialog title="Edit group" onClose={onClose}>
+    <Dialog title={words.editGroup} onClose={onClose}>
       <NameField
-        label="Group name"
-        name={groupName(group)}
+        label={words.groupName}
+        name={titleOf(group)}
         onName={(name) => decide(group, { [TOPICS.groupName]: name })}
       />
-      <ul class="friends-tally" aria-label="Players">
-        {players.map((player) => {
-          const action = player.isRemoved ? 'Put back' : 'Edit'
-          const act = (): void =>
-            player.isRemoved ? decide(group, { [TOPICS.playerRemoved(player.id)]: '' }) : onPlayer(player)
+      <ul class="friends-tally" aria-label={words.players}>
+        {players.map((player) => (
+          <li key={player.id}>
+            <bdi class={player.isRemoved ? 'friends-removed' : undefined}>{player.name}</bdi>
+            <button
+              type="button"
+              class="button plain"
+              aria-label={(player.isRemoved ? words.putBackLabel : words.editLabel)(player.name)}
+              onClick={() =>
+                player.isRemoved ? decide(group, { [TOPICS.playerRemoved(player.id)]: '' }) : onPlayer(player)
+              }
+            >
+              {player.isRemoved ? words.putBack : words.edit}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <UndoneAdds group={group} />
+      <PickThen
+        label={words.joinLabel}
+        prompt={words.chooseGroup}
+        action={words.join}
+        items={others}
+        nameOf={titleOf}
+        onAct={onJoin}
+      />
+      <div class="actions">
+        <button type="button" class="button" onClick={exportCsv}>
+          {words.exportCsv}
+        </button>
+        <button type="button" class="button" onClick={onNewGroup}>
+          {words.newGroup}
+        </button>
+        <button
+          type="button"
+          class="button friends-danger"
+          onClick={() => onChange({ [TOPICS.groupRemoved]: 'yes' }, words.removed(titleOf(group)))}
+        >
+          {words.removeGroup}
+        </button>
+      </div>
+      <News class="quiet small">{exported && words.exported(exported)}</News>
+    </Dialog>
+  )
+}
+
+/** An Undo can itself be a slip. */
+function UndoneAdds({ group }: { group: Group }): VNode | null {
+  const words = text.friends.editing
+  const undone = (group.adds ?? []).filter((add) => isUndone(group, add)).reverse()
+  if (undone.length === 0) return null
+  return (
+    <Fold title={words.undoneAdds}>
+      <ul class="friends-tally">
+        {undone.map((add) => {
+          const name = words.add(countEntries(add.sheets), text.dates.inList(localDay(add.at), localToday()))
           return (
-            <li key={player.id}>
-              <bdi class={player.isRemoved ? 'friends-removed' : undefined}>{player.name}</bdi>
+            <li key={add.id}>
+              <span>{name}</span>
               <button
                 type="button"
                 class="button plain"
-                aria-label={`${action} ${player.name}`}
-                onClick={act}
+                aria-label={words.putBackLabel(name)}
+                onClick={() => decide(group, undoingAdd(add, false))}
               >
-                {action}
+                {words.putBack}
               </button>
             </li>
           )
         })}
       </ul>
-      <div class="actions">
-        <button type="button" class="button" onClick={onNewGroup}>
-          New group
-        </button>
-        <button
-          type="button"
-          class="button friends-danger"
-          onClick={() => onRemove({ [TOPICS.groupRemoved]: 'yes' }, `Removed ${groupName(group)}.`)}
-        >
-          Remove group
-        </button>
-      </div>
-    </Dialog>
-  )
-}
-
-/** A removed group waits here, until it is put back or deleted for good. */
-export function RemovedGroups({ groups }: { groups: readonly Group[] }): VNode | null {
-  const [doomed, setDoomed] = useState<Group>()
-  if (groups.length === 0) return null
-  return (
-    <Card title="Removed groups">
-      <ul class="friends-tally">
-        {groups.map((group) => (
-          <li key={group.id}>
-            <bdi>{groupName(group)}</bdi>
-            <button
-              type="button"
-              class="button plain"
-              aria-label={`Put back ${groupName(group)}`}
-              onClick={() => decide(group, { [TOPICS.groupRemoved]: '' })}
-            >
-              Put back
-            </button>
-            <button
-              type="button"
-              class="button plain friends-danger"
-              aria-label={`Delete ${groupName(group)}`}
-              onClick={() => setDoomed(group)}
-            >
-              Delete
-            </button>
-          </li>
-        ))}
-      </ul>
-      {doomed && (
-        <Dialog title="Delete for good?" onClose={() => setDoomed(undefined)}>
-          <p>
-            <bdi>{groupName(doomed)}</bdi>, with its {counted(countEntries(doomed.sheets), 'result')}, will be
-            gone from this device. Not even a backup brings it back here.
-          </p>
-          <ConfirmErasing
-            action="Yes, delete"
-            onConfirm={() => {
-              save(deletedGroup(doomed.id))
-              setDoomed(undefined)
-            }}
-            onCancel={() => setDoomed(undefined)}
-          />
-        </Dialog>
-      )}
-    </Card>
+    </Fold>
   )
 }

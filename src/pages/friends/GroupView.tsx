@@ -1,136 +1,143 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { Sheet } from '../../core/league/entry.ts'
-import { isForeign, leagueTraits } from '../../core/league/games.ts'
-import { type Decision, type Group, groupName, OWN_SENDER, TOPICS } from '../../core/league/group.ts'
-import { playersOf } from '../../core/league/players.ts'
-import { during, gamesPlayed, leagueOf, PERIODS, standingsOf } from '../../core/league/table.ts'
-import { PERIOD_WORDS } from '../../core/league/table-text.ts'
-import { today as readToday, useClock } from '../../platform/clock.ts'
-import { keptField } from '../../platform/kept.ts'
+import { isForeign, OUT_OF_SIX, type Table } from '../../core/league/games.ts'
+import type { Group } from '../../core/league/group.ts'
+import type { LeagueResult } from '../../core/league/results.ts'
+import {
+  during,
+  type League,
+  leagueOf,
+  PERIODS,
+  type Period,
+  soFar,
+  standingsOf,
+  type Todays,
+  tablesPlayed,
+  todayOf,
+} from '../../core/league/table.ts'
+import { keep, kept } from '../../platform/kept.ts'
+import { ClashCard, GiveDialog } from './Clashes.tsx'
 import { DayCard } from './DayCard.tsx'
 import { FormCard } from './Form.tsx'
+import { GameTabs } from './GameTabs.tsx'
 import { GroupDialog } from './GroupDialog.tsx'
 import { HeadToHeadCard } from './HeadToHeadCard.tsx'
+import { shownPlayers, titleOf } from './names.ts'
 import { PlayerDialog } from './PlayerDialog.tsx'
-import { Select } from './Select.tsx'
 import { TableCard } from './TableCard.tsx'
 import { PlayTheirGrid, type TheirGrid } from './TheirGrid.tsx'
-import { decide } from './use-groups.ts'
+import type { OnChange } from './use-groups.ts'
+import { WhoIsWho } from './WhoIsWho.tsx'
 
-export const SHOWN_GAME = 'friends/game'
+export const SHOWN_PERIOD = 'friends/period'
+
+export function shownPeriod(): Period {
+  return PERIODS.find((each) => each === kept(SHOWN_PERIOD)) ?? 'all'
+}
+
+/** The dialog on show. */
+export type Open =
+  | { kind: 'group' }
+  | { kind: 'player'; sender: string }
+  | { kind: 'grid'; grid: TheirGrid }
+  | { kind: 'give'; from: string; result: LeagueResult }
 
 interface Props {
   readonly group: Group
   readonly groups: readonly Group[]
-  /** Undefined until they are read. Wordle's table does not wait for them. */
+  /** Undefined until they are read. Other games' tables do not wait for them. */
   readonly own: readonly Sheet[] | undefined
-  readonly onGroup: (id: string) => void
+  readonly todays: Todays
+  /** The table that the address names. It is shown even if nobody plays it. */
+  readonly routed: Table | undefined
+  readonly lastTable: string
+  readonly open: Open | undefined
+  readonly onOpen: (open: Open | undefined) => void
+  readonly onTable: (table: Table) => void
   readonly onNewGroup: () => void
-  readonly onRemove: (decision: Decision, text: string) => void
+  readonly onJoin: (other: Group) => void
+  readonly onChange: OnChange
 }
 
-type Open = { kind: 'group' } | { kind: 'player'; sender: string } | { kind: 'grid'; grid: TheirGrid }
+const countResults = ({ entrants }: League): number =>
+  entrants.reduce((sum, { entries }) => sum + entries.length, 0)
 
-/** One group's league in one game. */
-export function GroupView({ group, groups, own, onGroup, onNewGroup, onRemove }: Props): VNode | null {
-  const today = useClock(readToday)
-  const [gameName, setGame] = keptField(SHOWN_GAME)
-  const [periodName, setPeriod] = keptField('friends/period')
-  const [open, setOpen] = useState<Open>()
+/** One group's league in one table. */
+export function GroupView(props: Props): VNode | null {
+  const {
+    group,
+    groups,
+    own,
+    todays,
+    routed,
+    lastTable,
+    open,
+    onOpen,
+    onTable,
+    onNewGroup,
+    onJoin,
+    onChange,
+  } = props
   // The pictures go through every result once more, so they wait until the table is drawn.
   const [isDrawn, setDrawn] = useState(false)
   useEffect(() => setDrawn(true), [])
 
-  const players = useMemo(() => playersOf(group, own ?? []), [group, own])
-  const games = gamesPlayed(players)
-  const game = games.find((each) => each === gameName) ?? games[0] ?? group.sheets[0]?.game ?? 'wordle'
-  const period = PERIODS.find((each) => each === periodName) ?? 'all'
-  const league = useMemo(() => leagueOf(players, game), [players, game])
+  const players = useMemo(() => shownPlayers(group, own), [group, own])
+  const tables = useMemo(() => tablesPlayed(players), [players])
+  const table =
+    routed ??
+    tables.find((each) => each === lastTable) ??
+    tables.find((each) => each !== OUT_OF_SIX) ??
+    'wordle'
+  const [today, period] = [todayOf(table, todays), shownPeriod()]
+  const whole = useMemo(() => leagueOf(players, table), [players, table])
+  const league = useMemo(() => soFar(whole, today), [whole, today])
   const standings = useMemo(() => standingsOf(during(league, period, today)), [league, period, today])
-  if (!own && (!isForeign(game) || (gameName && gameName !== game))) return null
+  const needsOwn = !isForeign(table) || table === OUT_OF_SIX || (!routed && lastTable && lastTable !== table)
+  if (!own && needsOwn) return null
 
-  const close = (): void => setOpen(undefined)
-  const openPlayer = ({ id }: { id: string }): void => setOpen({ kind: 'player', sender: id })
-  const play = (grid: TheirGrid): void => setOpen({ kind: 'grid', grid })
-  const remove = (decision: Decision, text: string): void => {
-    close()
-    onRemove(decision, text)
-  }
+  const close = (): void => onOpen(undefined)
+  const openPlayer = ({ id }: { id: string }): void => onOpen({ kind: 'player', sender: id })
+  const play = (grid: TheirGrid): void => onOpen({ kind: 'grid', grid })
+  const give = (from: string, result: LeagueResult): void => onOpen({ kind: 'give', from, result })
   const player = open?.kind === 'player' && players.find(({ senders }) => senders.includes(open.sender))
-  const others = standings.filter(({ player }) => player.id !== OWN_SENDER)
-  const isMeUnknown = others.length > 0 && others.length < standings.length
 
   return (
     <>
-      <div class="friends-tools">
-        {groups.length > 1 && (
-          <Select
-            label="Group"
-            isLabelUnseen
-            options={groups.map((each) => [each.id, groupName(each)])}
-            value={group.id}
-            onChange={onGroup}
-          />
-        )}
-        {games.length > 0 && (
-          <Select
-            label="Game"
-            isLabelUnseen
-            options={games.map((each) => [each, leagueTraits(each).name])}
-            value={game}
-            onChange={setGame}
-          />
-        )}
-        <button
-          type="button"
-          class="button"
-          aria-haspopup="dialog"
-          onClick={() => setOpen({ kind: 'group' })}
-        >
-          Edit group
-        </button>
-      </div>
+      <GameTabs tables={tables} shown={table} onTable={onTable} />
       <div class="columns">
         <div class="stack">
-          <DayCard key={game} league={league} today={today} onPlay={play} />
+          <ClashCard players={players} onGive={give} onChange={onChange} />
           <TableCard
-            groupName={groupName(group)}
+            groupName={titleOf(group)}
             league={league}
             standings={standings}
+            waiting={countResults(whole) - countResults(league)}
             period={period}
             today={today}
-            onPeriod={setPeriod}
+            onPeriod={(next) => keep(SHOWN_PERIOD, next)}
             onPlayer={openPlayer}
           />
-          {isMeUnknown && (
-            <div class="card">
-              <Select
-                label="Are you in the chat too?"
-                options={[
-                  ['', 'Choose your name'],
-                  ...others.map(({ player }) => [player.id, player.name] as const),
-                ]}
-                value=""
-                onChange={(id) => decide(group, { [TOPICS.me]: id })}
-              />
-            </div>
-          )}
+          <WhoIsWho group={group} players={players} />
+          <DayCard key={table} league={league} todays={todays} onPlay={play} />
         </div>
         {isDrawn && (
           <div class="stack">
-            <HeadToHeadCard game={game} entrants={standings} periodName={PERIOD_WORDS[period]} />
-            <FormCard game={game} entrants={standings} periodName={PERIOD_WORDS[period]} />
+            <HeadToHeadCard table={table} entrants={standings} period={period} />
+            <FormCard table={table} entrants={standings} period={period} />
           </div>
         )}
       </div>
       {open?.kind === 'group' && (
         <GroupDialog
           group={group}
+          others={groups.filter((other) => other !== group)}
           players={players}
           onPlayer={openPlayer}
           onNewGroup={onNewGroup}
-          onRemove={remove}
+          onJoin={onJoin}
+          onChange={onChange}
           onClose={close}
         />
       )}
@@ -139,9 +146,18 @@ export function GroupView({ group, groups, own, onGroup, onNewGroup, onRemove }:
           group={group}
           player={player}
           players={players}
-          game={game}
+          league={league}
           onPlay={play}
-          onRemove={remove}
+          onGive={(result) => give(player.id, result)}
+          onChange={onChange}
+          onClose={close}
+        />
+      )}
+      {open?.kind === 'give' && (
+        <GiveDialog
+          result={open.result}
+          players={players.filter(({ id, isRemoved }) => id !== open.from && !isRemoved)}
+          onChange={onChange}
           onClose={close}
         />
       )}

@@ -1,21 +1,22 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { headToHead } from '../../core/league/form.ts'
-import type { LeagueGame } from '../../core/league/games.ts'
-import type { Entrant } from '../../core/league/table.ts'
+import type { Table } from '../../core/league/games.ts'
+import type { Entrant, Period } from '../../core/league/table.ts'
+import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
-import { counted, figure } from '../../ui/wording.ts'
 import { Select } from './Select.tsx'
 
 interface Props {
-  readonly game: LeagueGame
+  readonly table: Table
   /** Best first. */
   readonly entrants: readonly Entrant[]
-  readonly periodName: string
+  readonly period: Period
 }
 
 /** At first the player against the best of the others. */
-export function HeadToHeadCard({ game, entrants, periodName }: Props): VNode | null {
+export function HeadToHeadCard({ table, entrants, period }: Props): VNode | null {
+  const words = text.friends.headToHead
   const [firstId, setFirstId] = useState<string>()
   const [secondId, setSecondId] = useState<string>()
   const first =
@@ -25,21 +26,21 @@ export function HeadToHeadCard({ game, entrants, periodName }: Props): VNode | n
   const others = entrants.filter((entrant) => entrant !== first)
   const second = others.find(({ player }) => player.id === secondId) ?? others[0]
   if (!first || !second) return null
-  const { wins, ties, losses } = headToHead(game, first.entries, second.entries)
+  const { wins, ties, losses } = headToHead(table, first.entries, second.entries)
   const optionsOf = (those: readonly Entrant[]): [string, string][] =>
     those.map(({ player }) => [player.id, player.name])
   return (
-    <Card title="Head to head" aside={periodName}>
+    <Card title={words.title} aside={text.friends.periodName[period]}>
       <div class="friends-pair">
         <Select
-          label="Player"
+          label={words.player}
           isLabelUnseen
           options={optionsOf(entrants)}
           value={first.player.id}
           onChange={setFirstId}
         />
         <Select
-          label="Against"
+          label={words.against}
           isLabelUnseen
           options={optionsOf(others)}
           value={second.player.id}
@@ -47,17 +48,17 @@ export function HeadToHeadCard({ game, entrants, periodName }: Props): VNode | n
         />
       </div>
       {wins + ties + losses === 0 ? (
-        <p class="quiet">They have no puzzle in common.</p>
+        <p class="quiet">{words.nothingInCommon}</p>
       ) : (
         <div
           class="friends-duel"
           role="img"
-          aria-label={`${first.player.name} did better on ${counted(wins, 'day')}, ${second.player.name} on ${figure(losses)}, with ${counted(ties, 'tie')}.`}
+          aria-label={words.spoken(first.player.name, second.player.name, wins, losses, ties)}
         >
           <p>
-            <b>{figure(wins)}</b>
-            <span class="quiet small">{counted(ties, 'tie')}</span>
-            <b>{figure(losses)}</b>
+            <b>{text.formats.number(wins)}</b>
+            <span class="quiet small">{words.ties(ties)}</span>
+            <b>{text.formats.number(losses)}</b>
           </p>
           <div>
             {[wins, ties, losses].map((days, side) => (

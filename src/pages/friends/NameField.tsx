@@ -1,7 +1,6 @@
 import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import { senderName } from '../../core/chat/messages.ts'
-import { MAX_NAME_LENGTH } from '../../core/league/group.ts'
 
 interface Props {
   readonly label: string
@@ -24,7 +23,6 @@ export function NameField({ label, name, placeholder, onName }: Props): VNode {
         dir="auto"
         value={text}
         placeholder={placeholder}
-        maxLength={MAX_NAME_LENGTH}
         autocomplete="off"
         autoCorrect="off"
         onInput={(event) => {

@@ -1,20 +1,18 @@
 import type { VNode } from 'preact'
-import { useId, useState } from 'preact/hooks'
-import type { PassedOver, Unclaimed } from '../../core/chat/league-results.ts'
-import { countEntries, type Sheet, unpackGrid } from '../../core/league/entry.ts'
-import { LEAGUE_GAMES, leagueTraits, puzzleName } from '../../core/league/games.ts'
-import type { Player } from '../../core/league/players.ts'
-import { scoreText } from '../../core/league/table-text.ts'
-import { GridPicture } from '../../ui/GridPicture.tsx'
-import { counted, figure } from '../../ui/wording.ts'
-import { NameField } from './NameField.tsx'
-import { reasonText } from './wording.ts'
+import type { PassedOver } from '../../core/chat/league-results.ts'
+import { countEntries, type Sheet } from '../../core/league/entry.ts'
+import { chosen, type Group, TOPICS } from '../../core/league/group.ts'
+import { text } from '../../text/text.ts'
+import { Fold } from '../../ui/Fold.tsx'
+import { Switch } from '../../ui/Switch.tsx'
+import type { Found } from './use-reading.ts'
 
 // What a chat holds, before any of it is kept.
 
 const MAX_LINES = 40
 
-function Tally({ lines }: { lines: readonly (readonly [VNode, string])[] }): VNode {
+function Tally({ lines }: { lines: readonly (readonly [VNode, string])[] }): VNode | null {
+  if (lines.length === 0) return null
   return (
     <ul class="friends-tally">
       {lines.slice(0, MAX_LINES).map(([name, count], place) => (
@@ -22,28 +20,30 @@ function Tally({ lines }: { lines: readonly (readonly [VNode, string])[] }): VNo
           {name} <b>{count}</b>
         </li>
       ))}
-      {lines.length > MAX_LINES && <li class="quiet">and {figure(lines.length - MAX_LINES)} more</li>}
+      {lines.length > MAX_LINES && (
+        <li class="quiet">{text.friends.adding.andMore(lines.length - MAX_LINES)}</li>
+      )}
     </ul>
   )
 }
 
 /** By game and player. A lone result is shown by its score. */
 export function FoundSheets({ sheets }: { sheets: readonly Sheet[] }): VNode {
-  const games = LEAGUE_GAMES.map((game) => ({ game, those: sheets.filter((sheet) => sheet.game === game) }))
+  const words = text.friends.adding
   const line = ({ sender, game, entries }: Sheet): [VNode, string] => [
     <bdi>{sender}</bdi>,
     entries[0] && entries.length === 1
-      ? `No. ${entries[0].number}: ${scoreText(game, entries[0])}`
-      : counted(entries.length, 'result'),
+      ? words.loneResult(game, entries[0].number, entries[0])
+      : words.results(entries.length),
   ]
   return (
     <>
-      {games
-        .filter(({ those }) => those.length > 0)
+      {[...new Set(sheets.map(({ game }) => game))]
+        .map((game) => ({ game, those: sheets.filter((sheet) => sheet.game === game) }))
         .sort((a, b) => countEntries(b.those) - countEntries(a.those))
         .map(({ game, those }) => (
           <div key={game}>
-            <h2 class="friends-label">{leagueTraits(game).name}</h2>
+            <h2 class="friends-label">{text.friends.tableName(game)}</h2>
             <Tally lines={those.toSorted((a, b) => b.entries.length - a.entries.length).map(line)} />
           </div>
         ))}
@@ -51,73 +51,85 @@ export function FoundSheets({ sheets }: { sheets: readonly Sheet[] }): VNode {
   )
 }
 
-export function PassedOverList({ passedOver }: { passedOver: readonly PassedOver[] }): VNode | null {
-  if (passedOver.length === 0) return null
+type Left = Pick<Found, 'passedOver' | 'doubtful'>
+
+const gameTopic = (name: string): string => TOPICS.told(`game/${name.toLowerCase()}`)
+
+function topicOf({ reason }: PassedOver): string | undefined {
+  if (reason.kind === 'several-boards') return gameTopic(String(reason.boards))
+  return reason.kind === 'other-game' ? gameTopic(reason.name) : undefined
+}
+
+/** What was left out, in two parts: games that the group has been told of already, and the rest. */
+function byTold({ passedOver, doubtful }: Left, group: Group, wasTold: boolean): Left {
+  const fits = (topic: string | undefined): boolean => Boolean(topic && chosen(group, topic)) === wasTold
+  return {
+    passedOver: passedOver.filter((each) => fits(topicOf(each))).slice(0, MAX_LINES),
+    doubtful: doubtful.filter(({ name }) => fits(gameTopic(name))).slice(0, MAX_LINES),
+  }
+}
+
+/** The topics of the games that the preview names for the first time. */
+export function gamesNamed(found: Left, group: Group): string[] {
+  const { passedOver, doubtful } = byTold(found, group, false)
+  return [
+    ...passedOver.flatMap((each) => topicOf(each) ?? []),
+    ...doubtful.map(({ name }) => gameTopic(name)),
+  ]
+}
+
+interface PassedOverProps {
+  readonly found: Left
+  readonly group: Group
+  /** The names of the doubtful games that are to count after all. */
+  readonly letIn: readonly string[]
+  readonly onLetIn: (names: readonly string[]) => void
+}
+
+/** A game is named at the first add that passes it over, and folded away after that. */
+export function PassedOverList({ found, group, letIn, onLetIn }: PassedOverProps): VNode {
+  const words = text.friends.adding
   const line = ({ reason, count, senders }: PassedOver): [VNode, string] => [
     <span>
-      {reasonText(reason)}
+      {words.reason(reason)}
       {senders.length > 0 && (
         <small class="quiet">{senders.map((name) => `\u2068${name}\u2069`).join(', ')}</small>
       )}
     </span>,
-    figure(count),
+    text.formats.number(count),
   ]
+  const list = ({ passedOver, doubtful }: Left): VNode | false =>
+    passedOver.length + doubtful.length > 0 && (
+      <>
+        <Tally lines={passedOver.map(line)} />
+        {doubtful.map(({ name, results }) => (
+          <Switch
+            key={name}
+            label={words.doubtful(name)}
+            detail={words.doubtfulDetail(
+              results.length,
+              text.friends.tableName(results[0]?.game ?? 'wordle'),
+            )}
+            isOn={letIn.includes(name)}
+            onChange={(isOn) => onLetIn(isOn ? [...letIn, name] : letIn.filter((other) => other !== name))}
+          />
+        ))}
+      </>
+    )
+  const [news, told] = [list(byTold(found, group, false)), list(byTold(found, group, true))]
   return (
-    <div>
-      <h2 class="friends-label">Passed over</h2>
-      <Tally lines={passedOver.map(line)} />
-    </div>
-  )
-}
-
-interface WhoseProps {
-  readonly results: readonly Unclaimed[]
-  readonly players: readonly Player[]
-  readonly sender: string | undefined
-  readonly onSender: (sender: string) => void
-}
-
-/** Asks whose the results are. A name that the group knows is one tap. */
-export function Whose({ results, players, sender, onSender }: WhoseProps): VNode {
-  const radios = useId()
-  const [picks, setPicks] = useState(0)
-  const [only] = results.length === 1 ? results : []
-  const senderNamed = (name: string): string =>
-    players.find((player) => player.name.toLowerCase() === name.toLowerCase())?.id ?? name
-  return (
-    <fieldset class="friends-whose">
-      <legend>
-        {only
-          ? `Whose is ${puzzleName(only.game, only.entry.number)}, ${scoreText(only.game, only.entry)}?`
-          : `Whose are these ${counted(results.length, 'result')} with no name?`}
-      </legend>
-      <div class="stack">
-        {only?.entry.grid && <GridPicture rows={unpackGrid(only.entry.grid)} />}
-        {players.length > 0 && (
-          <div class="friends-names">
-            {players.map(({ id, name }) => (
-              <label key={id}>
-                <input
-                  type="radio"
-                  name={radios}
-                  checked={id === sender}
-                  onChange={() => {
-                    setPicks(picks + 1)
-                    onSender(id)
-                  }}
-                />
-                <bdi>{name}</bdi>
-              </label>
-            ))}
-          </div>
-        )}
-        <NameField
-          key={picks}
-          label={players.length > 0 ? 'Or a new name' : 'Name'}
-          name=""
-          onName={(name) => onSender(senderNamed(name))}
-        />
-      </div>
-    </fieldset>
+    <>
+      {news && (
+        <div>
+          <h2 class="friends-label">{words.passedOver}</h2>
+          {news}
+        </div>
+      )}
+      {told && (
+        <Fold title={words.passedOverBefore} isLazy>
+          {told}
+        </Fold>
+      )}
+    </>
   )
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useId } from 'preact/hooks'
+import { useId, useState } from 'preact/hooks'
 
 interface Props<Value extends string> {
   readonly label: string
@@ -35,6 +35,38 @@ export function Select<Value extends string>({
           </option>
         ))}
       </select>
+    </div>
+  )
+}
+
+interface PickThenProps<Item> {
+  readonly label: string
+  /** Shown until an item is picked. */
+  readonly prompt: string
+  /** The name of the button. */
+  readonly action: string
+  readonly items: readonly Item[]
+  readonly nameOf: (item: Item) => string
+  readonly onAct: (item: Item) => void
+}
+
+/** A list, and a button that acts on the item picked from it. */
+export function PickThen<Item extends { id: string }>(props: PickThenProps<Item>): VNode | null {
+  const { label, prompt, action, items, nameOf, onAct } = props
+  const [pickedId, pick] = useState('')
+  const picked = items.find(({ id }) => id === pickedId)
+  if (items.length === 0) return null
+  return (
+    <div class="friends-merge">
+      <Select
+        label={label}
+        options={[['', prompt], ...items.map((item) => [item.id, nameOf(item)] as const)]}
+        value={picked?.id ?? ''}
+        onChange={pick}
+      />
+      <button type="button" class="button" disabled={!picked} onClick={() => picked && onAct(picked)}>
+        {action}
+      </button>
     </div>
   )
 }

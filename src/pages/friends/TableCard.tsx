@@ -1,15 +1,16 @@
 import { Fragment, type VNode } from 'preact'
 import type { Day } from '../../core/days.ts'
 import { latestHeard, streaksOf } from '../../core/league/form.ts'
-import { isForeign, type LeagueGame, leagueTraits, puzzleOfDay } from '../../core/league/games.ts'
+import { isForeign, OUT_OF_SIX, puzzleOfDay } from '../../core/league/games.ts'
+import { OWN_SENDER } from '../../core/league/group.ts'
 import type { Player } from '../../core/league/players.ts'
 import type { League, Period, Standing } from '../../core/league/table.ts'
-import { PERIOD_WORDS, tableText } from '../../core/league/table-text.ts'
+import { tableText } from '../../core/league/table-text.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
 import { ShareButtons } from '../../play/ShareButtons.tsx'
+import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
 import { Choice } from '../../ui/Choice.tsx'
-import { counted, figure } from '../../ui/wording.ts'
 import './TableCard.css'
 
 interface Props {
@@ -17,37 +18,45 @@ interface Props {
   /** Of all time: a streak does not start again on Monday. */
   readonly league: League
   readonly standings: readonly Standing[]
+  /** How many results wait for their date. */
+  readonly waiting: number
   readonly period: Period
   readonly today: Day
   readonly onPeriod: (period: Period) => void
   readonly onPlayer: (player: Player) => void
 }
 
-const PERIOD_NAMES: Record<Period, string> = { week: 'Week', month: 'Month', all: 'All time' }
-
-export function TableCard({ groupName, league, standings, period, today, onPeriod, onPlayer }: Props): VNode {
-  const game = league.game as LeagueGame
+export function TableCard(props: Props): VNode {
+  const { groupName, league, standings, waiting, period, today, onPeriod, onPlayer } = props
+  const words = text.friends.table
+  const { game } = league
   const todays = puzzleOfDay(game, today)
   const heard = latestHeard(league, today) ?? todays
-  // The player's own Dailies are known up to today.
-  const latestOf = ({ isMe }: Player): number => (isMe && !isForeign(game) ? todays : heard)
   const streaks = new Map(
-    league.entrants.map(({ player, entries }) => [player, streaksOf(game, entries, latestOf(player))]),
+    league.entrants.map(({ player, entries }) => {
+      // The player's own Dailies are known up to today, and count as they do in Stats.
+      const isOwn = player.isMe && !isForeign(game)
+      return [player, streaksOf(game, entries, isOwn ? todays : heard, isOwn)]
+    }),
   )
   const firstUnranked = standings.find(({ rank }) => rank === undefined)
   return (
-    <Card title="The table" aside={`average ${leagueTraits(game).guesses ? 'guesses' : 'hints'}`}>
-      <Choice legend="Period" isLegendUnseen options={PERIOD_NAMES} value={period} onChange={onPeriod} />
+    <Card title={words.title} aside={words.average(game)}>
+      <Choice
+        legend={words.period}
+        isLegendUnseen
+        options={words.periods}
+        value={period}
+        onChange={onPeriod}
+      />
       {standings.length === 0 ? (
-        <p class="quiet">No results {PERIOD_WORDS[period]} yet. Add the latest of the chat.</p>
+        <p class="quiet">{words.empty(period)}</p>
       ) : (
         <>
           <ol class="friends-table">
             {standings.map((standing) => (
               <Fragment key={standing.player.id}>
-                {standing === firstUnranked && (
-                  <li class="friends-divider quiet small">Too few played to rank</li>
-                )}
+                {standing === firstUnranked && <li class="friends-divider quiet small">{words.unranked}</li>}
                 <Line
                   standing={standing}
                   streak={streaks.get(standing.player)?.current ?? 0}
@@ -56,9 +65,11 @@ export function TableCard({ groupName, league, standings, period, today, onPerio
               </Fragment>
             ))}
           </ol>
+          {game === OUT_OF_SIX && <p class="quiet small">{words.outOfSix}</p>}
           <ShareButtons text={tableText(groupName, game, period, standings)} />
         </>
       )}
+      {waiting > 0 && <p class="quiet small">{words.waiting(waiting)}</p>}
     </Card>
   )
 }
@@ -72,6 +83,7 @@ function Line({
   streak: number
   onPlayer: Props['onPlayer']
 }): VNode {
+  const words = text.friends.table
   const { player, rank, entries, mean, meanSeconds, daysWon } = standing
   return (
     <li data-player="" data-name={player.name} data-played={entries.length} data-mean={mean.toFixed(2)}>
@@ -84,16 +96,16 @@ function Line({
             <b>
               <bdi>{player.name}</bdi>
             </b>
-            {player.isMe && player.name !== 'You' && <span class="quiet"> (you)</span>}
+            {player.isMe && player.id !== OWN_SENDER && <span class="quiet"> {words.isYou}</span>}
           </span>
           <small class="quiet">
-            <span>{figure(entries.length)} played</span> <span>{counted(daysWon, 'day')} won</span>{' '}
-            {streak > 1 && <span>streak {figure(streak)}</span>}
+            <span>{words.played(entries.length)}</span> <span>{words.daysWon(daysWon)}</span>{' '}
+            {streak > 1 && <span>{words.streak(streak)}</span>}
           </small>
         </span>
         <span class="friends-mean">
-          <span class="unseen">average </span>
-          {mean.toFixed(2)}
+          <span class="unseen">{words.mean} </span>
+          {text.formats.number(mean, 2)}
           {meanSeconds !== undefined && <small class="quiet"> {clockText(meanSeconds * 1000)}</small>}
         </span>
       </button>

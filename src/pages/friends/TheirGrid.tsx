@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { type Entry, unpackGrid } from '../../core/league/entry.ts'
-import { dayOfPuzzle, isForeign, type LeagueGame, leagueTraits, puzzleName } from '../../core/league/games.ts'
+import { dayOfPuzzle, isForeign, type LeagueGame, leagueTraits } from '../../core/league/games.ts'
 import { isSolved } from '../../core/score.ts'
 import { traitsOf, VARIANTS } from '../../core/variant.ts'
 import { readWord, WORD_LENGTH, type Word } from '../../core/word.ts'
@@ -10,8 +10,10 @@ import { today } from '../../platform/clock.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { goTo } from '../../play/visit.ts'
 import { customHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { GridPicture } from '../../ui/GridPicture.tsx'
+import { Alert } from '../../ui/Live.tsx'
 import { WordField } from '../../ui/WordField.tsx'
 import { loadPack } from '../../words/packs.ts'
 import { ask } from '../../worker/client.ts'
@@ -24,9 +26,12 @@ export interface TheirGrid {
   readonly entry: Entry
 }
 
-/** A win in one has no row to fill, and Fivefold does not tell the answer of a day that is still to come. */
+/**
+ * A win in one has no row to fill, Wordle's kin are in words that Fivefold does not have, and the answer of a day that
+ * is still to come is not told.
+ */
 export function isPlayable(game: LeagueGame, { grid, number }: Entry): boolean {
-  const isKnown = isForeign(game) || dayOfPuzzle(game, number) <= today()
+  const isKnown = isForeign(game) ? game === 'wordle' : dayOfPuzzle(game, number) <= today()
   return leagueTraits(game).tiles === WORD_LENGTH && isKnown && !unpackGrid(grid).every(isSolved)
 }
 
@@ -59,7 +64,8 @@ function lastAnswer({ entry }: TheirGrid): Word | undefined {
 export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () => void }): VNode | null {
   const { name, game, entry } = grid
   const isTyped = isForeign(game)
-  const [text, setText] = useState(isTyped ? (lastAnswer(grid) ?? '') : '')
+  const words = text.friends.theirGrid
+  const [written, setWritten] = useState(isTyped ? (lastAnswer(grid) ?? '') : '')
   const [isSubmitted, setSubmitted] = useState(false)
   const [fault, setFault] = useState('')
   const closed = useMemo(() => new AbortController(), [])
@@ -73,11 +79,10 @@ export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () 
       const href = await linkFor(entry, answer, pack, closed.signal)
       if (href && isTyped) keep(LAST_ANSWER, `${entry.number} ${answer}`)
       if (href) goTo(href)
-      else if (isTyped)
-        setFault(`No words earn this grid against ${answer.toUpperCase()}. Is that the answer?`)
-      else setFault('No words earn this grid against that day’s answer, so it makes no puzzle.')
+      else if (isTyped) setFault(words.wrongAnswer(answer.toUpperCase()))
+      else setFault(words.noPuzzle)
     } catch {
-      setFault('The puzzle could not be made. Try again.')
+      setFault(words.failed)
     }
   }
 
@@ -88,12 +93,12 @@ export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () 
 
   if (!isTyped && !fault) return null
   return (
-    <Dialog title="Guess their guesses" onClose={onClose}>
+    <Dialog title={words.title} onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
           event.preventDefault()
-          const read = readWord(text)
+          const read = readWord(written)
           setSubmitted(true)
           if (read.kind === 'word') play(read.word)
         }}
@@ -102,30 +107,27 @@ export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () 
           <GridPicture rows={unpackGrid(entry.grid)} />
           <p>
             <b dir="auto">{name}</b>
-            {puzzleName(game, entry.number)}.{' '}
-            {isTyped && 'Fivefold does not know its answer, so type it here.'}
+            {(isTyped ? words.typeAnswer : text.friends.puzzle)(game, entry.number)}
           </p>
         </div>
         {isTyped && (
           <WordField
             language={pack.language}
             lengths={[pack.length]}
-            label="Answer"
-            text={text}
+            label={words.answer}
+            text={written}
             isSubmitted={isSubmitted}
             onInput={(typed) => {
-              setText(typed)
+              setWritten(typed)
               setSubmitted(false)
               setFault('')
             }}
           />
         )}
-        <p class="error" role="alert">
-          {fault}
-        </p>
+        <Alert class="error">{fault}</Alert>
         {isTyped && (
           <button type="submit" class="button primary">
-            Play
+            {words.play}
           </button>
         )}
       </form>

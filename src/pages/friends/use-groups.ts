@@ -5,21 +5,21 @@ import { ownSheets } from '../../core/league/own-sheets.ts'
 import type { GroupList } from '../../history/history.ts'
 import { history, useHistory } from '../../play/history.ts'
 
-/** `change` holds what is new of its group. It shows at once, and is saved as rounds are. */
-export function save(change: Group): void {
-  history.saveGroup(change)
-}
-
-/** Sorting thousands of results takes a while, so it gets a task of its own. */
-export function saveMany(change: Group, thenShow: () => void): void {
-  setTimeout(() => history.saveGroup(change).then(thenShow))
+/** Resolves to whether the change is in the database. Sorting thousands of results gets a task of its own. */
+export async function saveMany(change: Group): Promise<boolean> {
+  await new Promise((resolve) => setTimeout(resolve))
+  return history.saveGroup(change)
 }
 
 export function decide(group: Group, decision: Decision): void {
-  save(changeFor(group, decision, Date.now()))
+  history.saveGroup(changeFor(group, decision, Date.now()))
 }
 
-export function newGroupId(): string {
+/** Makes a decision that the page then tells of, with Undo. */
+export type OnChange = (decision: Decision, message: string) => void
+
+/** For a group or an add. */
+export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('')
 }
 

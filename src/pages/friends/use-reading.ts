@@ -1,45 +1,89 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
-import { MAX_CHAT_PASTE_BYTES } from '../../core/chat/league-results.ts'
+import { MAX_CHAT_FILE_BYTES, MAX_CHAT_PASTE_BYTES } from '../../core/chat/league-results.ts'
+import type { Answers as ReaderAnswers, ReadFault } from '../../core/chat/results.ts'
+import type { Day } from '../../core/days.ts'
 import { exceedsBytes } from '../../core/pasted-grids.ts'
+import { text } from '../../text/text.ts'
 import { ask } from '../../worker/client.ts'
-import type { ChatResults } from '../../worker/friends-jobs.ts'
+import type { Found } from '../../worker/friends-jobs.ts'
 import { type FileFault, openChatFile } from './chat-file.ts'
 
-export type Found = Extract<ChatResults, { kind: 'results' }>
+export type { Found }
 
-export type ReadingFault = FileFault | Exclude<ChatResults, Found> | { kind: 'paste-too-large' | 'not-read' }
+/** To the reader's questions. */
+export type Answers = Omit<ReaderAnswers, 'today'>
+
+type ReadingFault = FileFault | ReadFault | { kind: 'paste-too-large' | 'not-read' }
 
 export type Reading = { kind: 'idle' } | { kind: 'reading'; progress: number } | Found | ReadingFault
 
 async function read(
   source: string | File,
+  answers: ReaderAnswers,
   signal: AbortSignal,
   onProgress: (part: number) => void,
 ): Promise<Reading> {
   if (typeof source === 'string') {
     if (exceedsBytes(source, MAX_CHAT_PASTE_BYTES)) return { kind: 'paste-too-large' }
-    return ask('readChat', source, null, { signal, onProgress })
+    return ask('readChat', { source, answers }, null, { signal, onProgress })
   }
   const file = await openChatFile(source)
   if (file.kind !== 'text') return file
-  const chat = await ask('readChat', file.text, null, { signal, onProgress })
+  const chat = await ask('readChat', { source: file.text, answers }, null, { signal, onProgress })
   return chat.kind === 'results' ? { ...chat, name: chat.name ?? file.name } : chat
 }
 
-/** Reads a text or a file in the worker. A new source, or none, drops the reading of the last. */
-export function useReading(source: string | File | undefined): Reading {
-  const [latest, setLatest] = useState<{ source: string | File; reading: Reading }>()
+/**
+ * Reads a text or a file in the worker. A new source, or none, drops the reading of the last. While it is read
+ * again with new `answers`, what was `found` before stays, so that the question being answered does not vanish.
+ */
+export function useReading(
+  source: string | File | undefined,
+  today: Day,
+  answers: Answers,
+): { reading: Reading; found: Found | undefined } {
+  const [latest, setLatest] = useState<{
+    source: string | File
+    answers: Answers
+    reading: Reading
+    found: Found | undefined
+  }>()
   useLayoutEffect(() => {
     if (!source) return undefined
     const dropped = new AbortController()
     const show = (reading: Reading): void => {
-      if (!dropped.signal.aborted) setLatest({ source, reading })
+      if (dropped.signal.aborted) return
+      const before = reading.kind === 'reading' && latest?.source === source ? latest.found : undefined
+      setLatest({ source, answers, reading, found: reading.kind === 'results' ? reading : before })
     }
-    read(source, dropped.signal, (progress) => show({ kind: 'reading', progress })).then(show, () =>
+    const onProgress = (progress: number): void => show({ kind: 'reading', progress })
+    read(source, { ...answers, today }, dropped.signal, onProgress).then(show, () =>
       show({ kind: 'not-read' }),
     )
     return () => dropped.abort()
-  }, [source])
-  if (!source) return { kind: 'idle' }
-  return latest?.source === source ? latest.reading : { kind: 'reading', progress: 0 }
+  }, [source, answers])
+  if (!source) return { reading: { kind: 'idle' }, found: undefined }
+  const same = latest?.source === source ? latest : undefined
+  return {
+    reading: same?.answers === answers ? same.reading : { kind: 'reading', progress: 0 },
+    found: same?.found,
+  }
+}
+
+export function refusalText(fault: ReadingFault): string {
+  const words = text.friends.adding.refusals
+  switch (fault.kind) {
+    case 'paste-too-large':
+      return words.pasteTooLarge(MAX_CHAT_PASTE_BYTES / 1e6)
+    case 'file-too-large':
+      return words.fileTooLarge(MAX_CHAT_FILE_BYTES / 1e6)
+    case 'several-chats':
+      return words.severalChats(fault.chats)
+    case 'unread-export':
+      return words.unreadExport(fault.format)
+    case 'no-year':
+      return words.noYear(fault.cell)
+    default:
+      return words[fault.kind]
+  }
 }

@@ -1,6 +1,7 @@
 import { countEntries } from '../../core/league/entry.ts'
 import { isStanding } from '../../core/league/group.ts'
 import type { CodeFault } from '../../core/link-code.ts'
+import { localToday } from '../../platform/clock.ts'
 import { history } from '../../play/history.ts'
 import { puzzleLinksIn } from '../../routing/destination.ts'
 import { ask } from '../../worker/client.ts'
@@ -17,9 +18,10 @@ export interface Survey extends Offered {
 /** Everything in a pasted or shared text. Nothing, if it is one bare link or code, or the worker is lost. */
 export async function surveyOf(text: string): Promise<Survey | undefined> {
   if (/^[!-~]*$/.test(text.trim())) return undefined
-  const read = await Promise.all([ask('readGrids', text, null), ask('readChat', text, null)]).catch(
-    () => undefined,
-  )
+  const read = await Promise.all([
+    ask('readGrids', text, null),
+    ask('readChat', { source: text, answers: { today: localToday() } }, null),
+  ]).catch(() => undefined)
   if (!read) return undefined
   const [pasted, chat] = read
   const grids = pasted.kind === 'grids' ? pasted.grids : []

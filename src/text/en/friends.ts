@@ -1,1 +1,149 @@
-export const friends = {}
+import type { Score } from '../../core/league/entry.ts'
+import { type LeagueGame, leagueTraits, type Table } from '../../core/league/games.ts'
+import type { Period } from '../../core/league/table.ts'
+import { adding } from './friends-adding.ts'
+import { editing } from './friends-editing.ts'
+import { puzzle, score, spokenScore, tableName } from './friends-games.ts'
+import { counted, number } from './grammar.ts'
+
+const periodName: Record<Period, string> = { week: 'this week', month: 'this month', all: 'all time' }
+const periods: Record<Period, string> = { week: 'Week', month: 'Month', all: 'All time' }
+const TAKEN = { guesses: 'Guesses taken', hints: 'Hints taken', mistakes: 'Mistakes made' }
+
+export const friends = {
+  adding,
+  editing,
+  tableName,
+  puzzle,
+  score,
+  spokenScore,
+  periodName,
+
+  title: 'Friends',
+  /** The name of a new group that was given none, when there are others. */
+  numberedGroup: (place: number) => `Friends ${place}`,
+  lead: 'Paste the group chat, Wordle results and all, and get its league table.',
+  /** The player's own Dailies, until a name is marked as theirs. */
+  you: 'You',
+  noName: 'No name',
+  addChat: 'Add a chat',
+  group: 'Group',
+  games: 'Games',
+  moreGames: 'More games',
+  undo: 'Undo',
+  undone: 'Undone.',
+  notRead: "Your groups can't be read just now. None is lost, and Fivefold keeps trying.",
+  unread: (groups: number) =>
+    `${counted(groups, 'group')} can't be read by this version: kept, but not shown.`,
+  noSuchTable: {
+    title: 'Nothing here',
+    detail: (name: string) => `Friends has no table called “${name}”.`,
+  },
+  lastAdd: (results: number, date: string) => `Last added: ${counted(results, 'result')}, on ${date}.`,
+  undid: (results: number) => `Took back ${counted(results, 'result')}.`,
+
+  intro: {
+    title: 'Nobody has to switch',
+    lead: 'Friends keep playing what they play, and posting where they post. There is no account.',
+    ways: [
+      { app: 'WhatsApp', how: 'Export chat, without media. Then choose that file here.' },
+      { app: 'Telegram', how: 'On a computer, export the chat as JSON.' },
+      { app: 'Discord, Slack and others', how: 'Select the messages, copy and paste.' },
+      { app: 'A score sheet', how: 'Copy its cells and paste them, or choose its CSV file.' },
+    ],
+    privacy: 'Only names, scores and grids are kept, on this device. The messages are not.',
+    more: 'More about Friends',
+  },
+
+  table: {
+    title: 'The table',
+    average: (table: Table) => `average ${leagueTraits(table).counts}`,
+    period: 'Period',
+    periods,
+    empty: (period: Period) =>
+      period === 'all'
+        ? 'No results in this game yet.'
+        : `No results ${periodName[period]} yet. Add the latest of the chat.`,
+    outOfSix: 'Wordle, its kin and Fivefold together. Several on one date count as their mean.',
+    waiting: (results: number) =>
+      results === 1
+        ? '1 result is dated more than a day ahead, and waits for its date.'
+        : `${number(results)} results are dated more than a day ahead, and wait for their dates.`,
+    unranked: 'Too few played to rank',
+    isYou: '(you)',
+    played: (count: number) => `${number(count)} played`,
+    daysWon: (count: number) => `${counted(count, 'day')} won`,
+    streak: (days: number) => `streak ${number(days)}`,
+    /** Spoken before a player's figure. */
+    mean: 'average',
+  },
+
+  day: {
+    today: 'Today',
+    yesterday: 'Yesterday',
+    earlier: 'Earlier puzzle',
+    later: 'Later puzzle',
+    tapAGrid: 'Tap a grid to guess their guesses',
+    /** Spoken after the player's name. */
+    spoken: (game: LeagueGame, result: Score, isBest: boolean, isPlayable: boolean) =>
+      `, ${spokenScore(game, result)}${isBest ? ', best of the day' : ''}${isPlayable ? '. Play this grid' : ''}`,
+  },
+
+  clash: {
+    title: 'Which one counts?',
+    more: (count: number) => `${number(count)} more to settle`,
+    question: (name: string, game: LeagueGame, puzzleNumber: number, results: number) =>
+      `${name} has ${number(results)} results for ${puzzle(game, puzzleNumber)}.`,
+    countsNow: 'counts for now',
+    count: 'Count',
+    countLabel: (game: LeagueGame, result: Score) => `Count ${score(game, result)}`,
+    counted: (name: string, game: LeagueGame, result: Score) => `${score(game, result)} counts for ${name}.`,
+    give: 'Give away',
+    giveLabel: (game: LeagueGame, result: Score) => `Give away ${score(game, result)}`,
+    giveToNew: 'Give it to them',
+    given: (name: string, game: LeagueGame, result: Score) => `Gave ${score(game, result)} to ${name}.`,
+  },
+
+  who: {
+    title: 'Who is who',
+    whichIsYou: 'Which one is you?',
+    why: 'Your Fivefold Dailies will count under that name.',
+    nameFor: (phoneNumber: string) => `Name for ${phoneNumber}`,
+    skip: 'Skip',
+    done: 'Done',
+  },
+
+  headToHead: {
+    title: 'Head to head',
+    player: 'Player',
+    against: 'Against',
+    nothingInCommon: 'They have no puzzle in common.',
+    ties: (count: number) => counted(count, 'tie'),
+    spoken: (first: string, second: string, wins: number, losses: number, ties: number) =>
+      `${first} did better on ${counted(wins, 'day')}, ${second} on ${number(losses)}, with ${counted(ties, 'tie')}.`,
+  },
+
+  form: {
+    title: 'Form',
+    taken: (table: Table) => TAKEN[leagueTraits(table).counts],
+    lately: 'Lately (up is good)',
+    /** The label of a bar is a score, or X for the losses. */
+    spread: (table: Table, bars: readonly { label: string; count: number }[]) =>
+      `Results by ${leagueTraits(table).counts}. ${bars.map(({ label, count }) => `${label === 'X' ? 'not solved' : label}: ${number(count)}`).join(', ')}.`,
+    recent: (table: Table, results: readonly Score[]) =>
+      `Latest results, oldest first: ${results.map((result) => spokenScore(table, result)).join('; ')}.`,
+    showAll: (players: number) => `Show all ${players}`,
+    showFewer: 'Show fewer',
+  },
+
+  theirGrid: {
+    title: 'Guess their guesses',
+    typeAnswer: (game: LeagueGame, puzzleNumber: number) =>
+      `${puzzle(game, puzzleNumber)}. Fivefold does not know its answer, so type it here.`,
+    answer: 'Answer',
+    play: 'Play',
+    wrongAnswer: (answer: string) => `No words earn this grid against ${answer}. Is that the answer?`,
+    noPuzzle: 'No words earn this grid against that day’s answer, so it makes no puzzle.',
+    failed: 'The puzzle could not be made. Try again.',
+  },
+}

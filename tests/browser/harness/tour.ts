@@ -98,6 +98,8 @@ export const TOUR = [
         .then(() => page.waitForSelector('dialog')),
   ],
   ['#/friends', addChat],
+  ['#/friends/out-of-six', (page) => page.waitForSelector('[data-player]')],
+  ['#/friends/chess'],
   ['#/stats', (page) => page.waitForSelector('[data-stat]')],
   ['#/settings'],
   ['#/open'],

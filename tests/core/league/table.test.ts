@@ -130,3 +130,11 @@ test('the table is shared in short lines, which add nothing when the chat comes 
   )
   expect(resultsIn(`Ada: ${text}`)).toEqual({ sheets: [], unclaimed: [], passedOver: [] })
 })
+
+test('a game of points has bars for its wins: Connections by mistakes, Strands by hints', () => {
+  const labels = (game) =>
+    distributionOf(game, [])
+      .map(({ label }) => label)
+      .join(' ')
+  expect(['connections', 'strands'].map(labels)).toEqual(['0 1 2 3 X', '0 1 2 3 4+ X'])
+})

@@ -10,9 +10,10 @@ export function Friends(): VNode {
       <section class="card stack">
         <h2>Add the chat you already have</h2>
         <p>
-          Paste messages from WhatsApp, Discord, Slack, GroupMe or Telegram, or choose an exported chat.
-          Wordle and Fivefold results are found among the talk. Add it again whenever you like: only what is
-          new is added.
+          Paste messages from WhatsApp, Discord, Slack, GroupMe, Telegram or Messages, or choose an exported
+          chat or a score sheet. Results of Wordle, Fivefold, Connections, Strands, Quordle and other daily
+          games are found among the talk. Add it again whenever you like: only what is new is added, and any
+          add can be undone.
         </p>
         <a class="button primary" href={pageHref('friends')}>
           Go to Friends
@@ -38,13 +39,21 @@ export function Friends(): VNode {
           Reverse ranks by hints, then time. Giving up counts as {numberWord(MAX_REVERSE_ROWS)} more hints.
         </li>
         <li>Only Dailies count, played without help. Your own join by themselves.</li>
-        <li>Of two results for one puzzle, the worse stands. A quoted result is not the sender's.</li>
+        <li>
+          Of two results for one puzzle both are kept, and you choose. Until then one with a grid counts, else
+          the worse. A quoted result is not the sender's.
+        </li>
+        <li>
+          Out of six joins Wordle, its kin in other languages and Guess. Several on one date count as their
+          mean.
+        </li>
+        <li>Other games go by your own date. A result more than a day ahead waits for its date.</li>
       </ul>
 
       <h2>Names</h2>
       <p>
-        Tap a player to rename them, to merge two names, to say “This is me”, or to remove them or a result.
-        All of it can be undone, and holds when the chat is added again.
+        Tap a player to rename them, to merge two names, to say “This is me”, to give a result to somebody
+        else, or to remove them or a result. All of it can be undone, and holds when the chat is added again.
       </p>
 
       <h2>Guess their guesses</h2>
