@@ -116,7 +116,7 @@ test("the player's Dailies join, an open Daily is not spoilt, and a shared resul
   await go(page, '#/open')
   await field(page, 'Link or code').fill(CHAT)
   await press(page, 'Open')
-  await expect.poll(() => page.getByRole('radio').count()).toBe(3)
+  await expect.poll(() => page.getByRole('radio').count()).toBe(4)
   expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toContain('flowerpot')
   await page.getByRole('link', { name: 'Add to Friends' }).tap()
   await field(page, 'Add to').selectOption({ label: 'A new group' })
