@@ -3,6 +3,7 @@ import { OTHER_GAME_IDS, OTHER_GAMES, type OtherGameId } from '../chat/games/all
 import { type Day, FIRST_DAY } from '../days.ts'
 import { MAX_GUESSES } from '../guess-round.ts'
 import type { Game } from '../origin.ts'
+import { appLabel } from '../share-text.ts'
 import { levelsOf, traitsOf, VARIANTS, type Variant, weekdayLevel } from '../variant.ts'
 
 interface Traits {
@@ -46,19 +47,22 @@ export const ALL_LEAGUE_GAMES: LeagueGame[] = [...new Set([...LEAGUE_GAMES, ...O
 const LEVEL_NAMES = { free: 'Free', hard: 'Hard', strict: 'Strict' }
 
 const OWN_TRAITS: Record<Game, (variant: ReturnType<typeof traitsOf>) => Traits> = {
-  guess: ({ length }) => ({
-    name: length === 5 ? 'Fivefold' : `Fivefold ${length} letters`,
+  guess: ({ language, length }) => ({
+    name: length === 5 ? appLabel(language) : `${appLabel(language)} ${length} letters`,
     counts: 'guesses',
     guesses: MAX_GUESSES,
     tiles: length,
   }),
-  boards: ({ boards = 1 }) => ({
-    name: `Fivefold ${boards} boards`,
+  boards: ({ language, boards = 1 }) => ({
+    name: `${appLabel(language)} ${boards} boards`,
     counts: 'guesses',
     guesses: guessesAllowed(boards),
     boards,
   }),
-  reverse: ({ level = 'free' }) => ({ name: `Reverse ${LEVEL_NAMES[level]}`, counts: 'hints' }),
+  reverse: ({ language, level = 'free' }) => ({
+    name: `${appLabel(language).replace('Fivefold', 'Reverse')} ${LEVEL_NAMES[level]}`,
+    counts: 'hints',
+  }),
 }
 
 const TRAITS = Object.fromEntries<Traits>([
