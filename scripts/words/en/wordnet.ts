@@ -1,6 +1,6 @@
 import { isWord, type Word } from '../../../src/core/word.ts'
 import type { Definition } from '../../../src/core/word-pack.ts'
-import { readPackageFile } from './sources.ts'
+import { readPackageFile } from '../dictionary/sources.ts'
 
 /** By the digit in a sense key. 5 is an adjective that WordNet files under another. */
 const PARTS_OF_SPEECH: Record<string, { name: string; file: string }> = {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
+import { LANGUAGES, languageTraits } from '../../core/language/language.ts'
 import { buildVersion } from '../../platform/version.ts'
 import { lastLevel } from '../../play/catalogue.ts'
 import { ReportButton } from '../../play/Report.tsx'
@@ -11,6 +12,10 @@ import './AboutPage.css'
 
 export function AboutPage(): VNode {
   const { about } = text
+  const wordLists = LANGUAGES.filter((language) => language !== 'en').map((language): [string, string] => [
+    `words-${language}`,
+    about.wordListNotice(languageTraits(language).name),
+  ])
   return (
     <Page title={about.title} lead={about.version(buildVersion)}>
       <p>
@@ -38,7 +43,7 @@ export function AboutPage(): VNode {
           <Notice name="ukacd" />
         </div>
         <div>
-          {Object.entries(about.notices).map(([name, title]) => (
+          {[...Object.entries(about.notices), ...wordLists].map(([name, title]) => (
             <Fold key={name} title={title}>
               <Notice name={name} />
             </Fold>

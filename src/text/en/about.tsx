@@ -21,6 +21,9 @@ export const about = {
     scowl: 'SCOWL, the word list',
     wordnet: 'WordNet, a source of meanings',
     'popular-english-words': 'Popular English Words, for how common each is',
+    subtitles: 'OpenSubtitles, for how common words are in other languages',
     libraries: 'Software libraries',
   },
+  /** The title of a language's notice. `language` is its own name for itself. */
+  wordListNotice: (language: string) => `Word lists: ${language}`,
 }
