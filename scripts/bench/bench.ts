@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core'
 import { PHONE } from '../drive/chromium.ts'
-import { FIRST_RELEASE, firstReleaseBuild } from '../drive/first-release.ts'
+import { releaseBuild, SECOND_RELEASE } from '../drive/releases.ts'
 import { hostBuild } from '../drive/host.ts'
 
 /** What each section's `measure` is handed. */
@@ -31,7 +31,7 @@ export async function newProfile(
 }
 
 /**
- * Measures this build and the first release by turns, each going first in every other turn, so that the
+ * Measures this build and the last release by turns, each going first in every other turn, so that the
  * machine's noise falls on both alike. `prepare` is handed a build's address, and returns its measuring.
  */
 export async function byTurns<Figure>(
@@ -39,7 +39,7 @@ export async function byTurns<Figure>(
   turns: number,
   prepare: (url: string) => Promise<(turn: number) => Promise<Figure>>,
 ): Promise<{ now: Figure[]; before: Figure[] }> {
-  const host = await hostBuild(firstReleaseBuild())
+  const host = await hostBuild(releaseBuild(SECOND_RELEASE))
   try {
     const now = { measure: await prepare(url), figures: [] as Figure[] }
     const before = { measure: await prepare(host.url), figures: [] as Figure[] }
@@ -52,15 +52,21 @@ export async function byTurns<Figure>(
   }
 }
 
-/** Reports both builds' medians, and holds their ratio to `atMost`. */
+const AVERAGES = {
+  median: (values: readonly number[]) => percentile(values, 50),
+  mean: (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length,
+}
+
+/** Reports both builds' averages, and holds their ratio to `atMost`. */
 export function reportAgainstRelease(
   { report }: Bench,
   name: string,
   times: { now: readonly number[]; before: readonly number[] },
+  average: keyof typeof AVERAGES,
   atMost: number,
 ): void {
-  const [now, before] = [percentile(times.now, 50), percentile(times.before, 50)]
-  report(`${name}, median of ${times.now.length}`, now, 'ms')
-  report(`  release ${FIRST_RELEASE}, by turns`, before, 'ms')
+  const [now, before] = [AVERAGES[average](times.now), AVERAGES[average](times.before)]
+  report(`${name}, ${average} of ${times.now.length}`, now, 'ms')
+  report(`  release ${SECOND_RELEASE}, by turns`, before, 'ms')
   report('  ratio', now / before, '', { atMost })
 }

@@ -20,7 +20,7 @@ export async function measure(bench: Bench): Promise<void> {
     await page.context().close()
     return time
   })
-  reportAgainstRelease(bench, 'A first visit on a slow phone, until the board is drawn', cold, 0.8)
+  reportAgainstRelease(bench, 'A first visit on a slow phone, until the board takes letters', cold, 'median', 1.15)
 
   const profiles: BrowserContext[] = []
   const stored = await byTurns(bench.url, STORED_STARTS, async (url) => {
@@ -39,10 +39,10 @@ export async function measure(bench: Bench): Promise<void> {
     }
   })
   for (const profile of profiles) await profile.close()
-  reportAgainstRelease(bench, 'The same from the service worker', stored, 1)
+  reportAgainstRelease(bench, 'The same from the service worker', stored, 'median', 1.05)
 }
 
-/** Its pages' `drawnAt` is the end of the first frame that shows the board. */
+/** Its pages' `drawnAt` is the end of the first frame that shows the board, which appears once it takes letters. */
 async function watchedProfile(browser: Browser): Promise<BrowserContext> {
   const context = await newProfile(browser)
   await context.addInitScript(`

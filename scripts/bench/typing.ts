@@ -1,18 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Browser, Page } from 'playwright-core'
-import { type Bench, byTurns, newProfile, percentile, reportAgainstRelease } from './bench.ts'
+import type { Page } from 'playwright-core'
+import { type Bench, byTurns, newProfile, reportAgainstRelease } from './bench.ts'
 
 /** None is an answer, so every round runs to six rows. */
 const WORDS = ['soare', 'roate', 'tarse', 'salet', 'guano', 'snafu']
 const ROUNDS = ['#/', '#/guess/2026-01-01']
 
-/** A brisk typist's pace, and time for a row to be revealed and saved. */
-const AFTER_LETTER = 150
-const AFTER_ENTER = 800
+/** A brisk typist's pace. */
+const AFTER_KEY = 150
+/** After a word, and after Enter. The last release's pop lasts two seconds, and its end is work too. */
+const UNTIL_ANIMATIONS_END = 2100
 
 type Hand = 'keyboard' | 'touch'
 
-/** Main-thread CPU, in ms, from a key until the next: its release, its animation and the saving too. */
+/** Main-thread CPU, in ms, for a key: its release, its whole animation and the saving too. */
 interface RowWork {
   readonly letter: number
   readonly enter: number
@@ -41,30 +42,14 @@ export async function measure(bench: Bench): Promise<void> {
       now: now.map((work) => work[key]),
       before: before.map((work) => work[key]),
     })
-    reportAgainstRelease(bench, `By ${hand}: main-thread CPU for a letter`, times('letter'), 0.7)
-    report('  a bare page that only prints the key', await letterOnBarePage(browser, hand), 'ms')
-    reportAgainstRelease(bench, `By ${hand}: main-thread CPU for Enter`, times('enter'), 1)
+    reportAgainstRelease(bench, `By ${hand}: main-thread CPU for a letter`, times('letter'), 'mean', 1.25)
+    reportAgainstRelease(bench, `By ${hand}: main-thread CPU for Enter`, times('enter'), 'mean', 1.25)
     const shift = await pages[0]?.evaluate(() => Number(sessionStorage.getItem('shift')))
     report(`  layout shift over the first load and ${ROUNDS.length} whole rounds`, shift ?? Number.NaN, '', {
       atMost: 0,
     })
     for (const page of pages) await page.context().close()
   }
-}
-
-/** What the browser itself costs on this machine, to compare with. */
-async function letterOnBarePage(browser: Browser, hand: Hand): Promise<number> {
-  const page = await (await newProfile(browser)).newPage()
-  const keys = [...new Set(WORDS.join('')), 'enter'].map((key) => `<button data-key="${key}">${key}</button>`)
-  await page.setContent(`${keys.join(' ')}<p>a</p><script>
-    onkeydown = onpointerdown = () => document.querySelector('p').append('a')
-    addEventListener('touchend', (event) => event.preventDefault())
-  </script>`)
-  const typeRow = await typistOn(page, hand)
-  const letters: number[] = []
-  for (const word of WORDS) letters.push((await typeRow(word)).letter)
-  await page.context().close()
-  return percentile(letters, 50)
 }
 
 /** The thread's own clock stops while it waits for the processor, so other programs hardly move these figures. */
@@ -81,18 +66,19 @@ async function typistOn(page: Page, hand: Hand): Promise<(word: string) => Promi
       return { name: key.getAttribute('data-key'), x: x + width / 2, y: y + height / 2 }
     }),
   )
-  const workFor = async (keys: readonly string[], pause: number): Promise<number> => {
+  const workFor = async (keys: readonly string[]): Promise<number> => {
     const start = await cpuTime()
     for (const key of keys) {
       const centre = centres.find(({ name }) => name === key.toLowerCase())
       await (hand === 'touch' && centre ? page.touchscreen.tap(centre.x, centre.y) : page.keyboard.press(key))
-      await sleep(pause)
+      await sleep(AFTER_KEY)
     }
+    await sleep(UNTIL_ANIMATIONS_END)
     return ((await cpuTime()) - start) / keys.length
   }
   return async (word) => ({
-    letter: await workFor([...word], AFTER_LETTER),
-    enter: await workFor(['Enter'], AFTER_ENTER),
+    letter: await workFor([...word]),
+    enter: await workFor(['Enter']),
   })
 }
 

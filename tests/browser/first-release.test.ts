@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, inject, test } from 'vitest'
-import { FIRST_RELEASE, firstReleaseBuild, hasFirstRelease } from '../../scripts/drive/first-release.ts'
+import { FIRST_RELEASE, hasRelease, releaseBuild } from '../../scripts/drive/releases.ts'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { reverseCode } from '../../src/core/reverse-code.ts'
 import { score } from '../../src/core/score.ts'
@@ -72,13 +72,13 @@ async function expectAllAsItWas(page, { boards, database }) {
 
 async function installFirstRelease() {
   const host = await app.ownHost()
-  host.deploy(firstReleaseBuild())
+  host.deploy(releaseBuild(FIRST_RELEASE))
   const page = await app.open('#/', { host, serviceWorkers: 'allow', expectsErrors: true })
   await untilCached(page)
   return { host, page }
 }
 
-test.runIf(hasFirstRelease())(
+test.runIf(hasRelease(FIRST_RELEASE))(
   `release ${FIRST_RELEASE} updates to this one with every round as it was`,
   async () => {
     const { host, page } = await installFirstRelease()
@@ -104,7 +104,7 @@ test.runIf(hasFirstRelease())(
   },
 )
 
-test.runIf(hasFirstRelease())(`an evicted release ${FIRST_RELEASE} is replaced in one visit`, async () => {
+test.runIf(hasRelease(FIRST_RELEASE))(`an evicted release ${FIRST_RELEASE} is replaced in one visit`, async () => {
   const { host, page } = await installFirstRelease()
   await evict(page)
   await page.goto('about:blank')
@@ -114,14 +114,14 @@ test.runIf(hasFirstRelease())(`an evicted release ${FIRST_RELEASE} is replaced i
   await expectOnlyFilesOf(build, page)
 })
 
-test.runIf(hasFirstRelease())(
+test.runIf(hasRelease(FIRST_RELEASE))(
   `a rollback to release ${FIRST_RELEASE} is offered, and can be accepted`,
   async () => {
     const host = await app.ownHost()
     const page = await app.open('#/', { host, serviceWorkers: 'allow', expectsErrors: true })
     await typeWords(page, 'alley')
     await untilCached(page)
-    host.deploy(firstReleaseBuild())
+    host.deploy(releaseBuild(FIRST_RELEASE))
     await untilOffered(page)
     await host.stop()
     await accept(page)

@@ -5,11 +5,12 @@ import { inject } from 'vitest'
 import { buildApp } from '../../../scripts/drive/build.ts'
 
 const SETTINGS = {
-  buildWithEmail: { FIVEFOLD_CONTACT: 'words@example.org', FIVEFOLD_URL: 'https://example.org/play' },
-  buildWithContactPage: { FIVEFOLD_CONTACT: 'https://example.org/contact' },
+  buildWithEmail: { environment: { FIVEFOLD_CONTACT: 'words@example.org', FIVEFOLD_URL: 'https://example.org/play' } },
+  buildWithContactPage: { environment: { FIVEFOLD_CONTACT: 'https://example.org/contact' } },
+  markedLanguage: { config: 'tests/browser/harness/marked.config.ts' },
 }
 
-/** The folder of a build with a host's settings. The first test file to ask makes it, and the rest share it. */
+/** The folder of a build with other settings. The first test file to ask makes it, and the rest share it. */
 export async function otherBuild(name: keyof typeof SETTINGS): Promise<string> {
   const folder = join(inject('otherBuilds'), name)
   // Test files run side by side, and Vite refuses two builds at once.

@@ -1,0 +1,20 @@
+import { fileURLToPath } from 'node:url'
+import { mergeConfig } from 'vite'
+import config from '../../../vite.config.ts'
+
+const MARKER = fileURLToPath(new URL('marked-text.ts', import.meta.url))
+
+/** The app's own build, but each feature's text is marked as it is loaded. */
+export default mergeConfig(config, {
+  plugins: [
+    {
+      name: 'marked-text',
+      enforce: 'pre',
+      transform(code, id) {
+        if (!id.endsWith('/src/text/text.ts')) return undefined
+        const marking = 'new Proxy({}, { set: (all, feature, text) => Reflect.set(all, feature, marked(text)) })'
+        return `import { marked } from ${JSON.stringify(MARKER)}\n${code.replace('{} as Text', marking)}`
+      },
+    },
+  ],
+})
