@@ -17,19 +17,14 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       // The zip reader names this, and imports it only in Node.
       external: ['node:worker_threads'],
+      // So that what history's front door only passes on is not drawn into the first load.
+      treeshake: { moduleSideEffects: [{ test: /src[\\/](core|history)[\\/]/, sideEffects: false }] },
       output: {
         // The default alphabet has `_`, and GitHub Pages leaves out a file whose name begins with it.
         hashCharacters: 'base36',
         // Short, since the first script lists the files of every route.
         chunkFileNames: 'assets/[hash].js',
         assetFileNames: 'assets/[hash][extname]',
-        codeSplitting: {
-          groups: [
-            { name: 'first-load', tags: ['$initial'] },
-            // Otherwise each set of pages gets a tiny file of what it shares.
-            { name: 'shared', test: /src[\\/](core[\\/][^\\/]+$|ui[\\/]|platform[\\/])/, minShareCount: 2 },
-          ],
-        },
       },
     },
   },

@@ -1,7 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core'
 import { PHONE } from '../drive/chromium.ts'
-import { releaseBuild, SECOND_RELEASE } from '../drive/releases.ts'
 import { hostBuild } from '../drive/host.ts'
+import { releaseBuild, SECOND_RELEASE } from '../drive/releases.ts'
 
 /** What each section's `measure` is handed. */
 export interface Bench {

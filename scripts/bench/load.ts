@@ -22,7 +22,9 @@ export async function measure({ browser, url, folder, report }: Bench): Promise<
   await page.getByText('Ready offline').waitFor()
   const { early, precached } = await page.evaluate(async () => {
     const boardAt = performance.getEntriesByName('board')[0]?.startTime ?? Number.POSITIVE_INFINITY
-    const fetched = performance.getEntriesByType('resource').filter((entry) => entry.startTime + entry.duration <= boardAt)
+    const fetched = performance
+      .getEntriesByType('resource')
+      .filter((entry) => entry.startTime + entry.duration <= boardAt)
     const requests = await Promise.all(
       (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
     )

@@ -20,7 +20,13 @@ export async function measure(bench: Bench): Promise<void> {
     await page.context().close()
     return time
   })
-  reportAgainstRelease(bench, 'A first visit on a slow phone, until the board takes letters', cold, 'median', 1.15)
+  reportAgainstRelease(
+    bench,
+    'A first visit on a slow phone, until the board takes letters',
+    cold,
+    'median',
+    1.15,
+  )
 
   const profiles: BrowserContext[] = []
   const stored = await byTurns(bench.url, STORED_STARTS, async (url) => {

@@ -14,7 +14,11 @@ export interface BuildOptions {
 }
 
 /** Makes a production build in a new temporary folder, which the caller removes. */
-export function buildApp({ environment = {}, source = ROOT, config = 'vite.config.ts' }: BuildOptions = {}): string {
+export function buildApp({
+  environment = {},
+  source = ROOT,
+  config = 'vite.config.ts',
+}: BuildOptions = {}): string {
   const folder = mkdtempSync(join(tmpdir(), 'fivefold-'))
   const vite = join(ROOT, 'node_modules/vite/bin/vite.js')
   // A process of its own, since a test runner's NODE_ENV would make it a development build.

@@ -104,15 +104,18 @@ test.runIf(hasRelease(FIRST_RELEASE))(
   },
 )
 
-test.runIf(hasRelease(FIRST_RELEASE))(`an evicted release ${FIRST_RELEASE} is replaced in one visit`, async () => {
-  const { host, page } = await installFirstRelease()
-  await evict(page)
-  await page.goto('about:blank')
-  host.deploy(build)
-  await page.goto(`${host.url}#/settings`)
-  await page.getByText('Stored on this device').waitFor({ timeout: 60_000 })
-  await expectOnlyFilesOf(build, page)
-})
+test.runIf(hasRelease(FIRST_RELEASE))(
+  `an evicted release ${FIRST_RELEASE} is replaced in one visit`,
+  async () => {
+    const { host, page } = await installFirstRelease()
+    await evict(page)
+    await page.goto('about:blank')
+    host.deploy(build)
+    await page.goto(`${host.url}#/settings`)
+    await page.getByText('Stored on this device').waitFor({ timeout: 60_000 })
+    await expectOnlyFilesOf(build, page)
+  },
+)
 
 test.runIf(hasRelease(FIRST_RELEASE))(
   `a rollback to release ${FIRST_RELEASE} is offered, and can be accepted`,

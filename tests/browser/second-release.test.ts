@@ -19,7 +19,8 @@ const CHAT = `[7:40] Ada: Wordle 2,015 3/6\n🟨⬛🟩⬛⬛\n🟩🟨⬛🟨�
 async function bringStats(page) {
   await press(page, 'Bring stats')
   const figures = { Played: '120', 'Win %': '95', 'Current streak': '28', 'Best streak': '40' }
-  for (const [name, figure] of Object.entries(figures)) await page.getByLabel(name, { exact: true }).fill(figure)
+  for (const [name, figure] of Object.entries(figures))
+    await page.getByLabel(name, { exact: true }).fill(figure)
   await press(page, 'Import')
   await see(page, 'Imported 120 games')
 }
@@ -29,8 +30,9 @@ const RECORDS = {
   '#/guess': (page) => typeWords(page, 'crane', answerOn(TODAY)).then(() => bringStats(page)),
   '#/guess-4/practice': (page) => typeWords(page, 'aloe'),
   '#/guess-7/2026-03-14': (page) => typeWords(page, 'zithers'),
-  [`#/guess/custom/${guessCode({ answer: 'planet', message: 'Grüße 🎂', clue: 'Up', maker: 'Ada' })}`]: (page) =>
-    typeWords(page, 'silver', 'planet'),
+  [`#/guess/custom/${guessCode({ answer: 'planet', message: 'Grüße 🎂', clue: 'Up', maker: 'Ada' })}`]: (
+    page,
+  ) => typeWords(page, 'silver', 'planet'),
   '#/reverse': (page) => press(page, 'Give up').then(() => press(page, 'Give up and see a solution')),
   '#/reverse-free': (page) => press(page, 'Hint'),
   '#/reverse-hard/practice': (page) => press(page, 'Hint'),
@@ -50,7 +52,8 @@ const ROUTES = [...Object.keys(RECORDS).filter((route) => route !== KEPT_GAME), 
 function shownOn(page) {
   return page.evaluate(() => {
     const all = (selector, read, root = document) => [...root.querySelectorAll(selector)].map(read)
-    const rowOf = (row) => all('[data-tile]', ({ dataset }) => `${dataset.letter}${dataset.state[0]}`, row).join(' ')
+    const rowOf = (row) =>
+      all('[data-tile]', ({ dataset }) => `${dataset.letter}${dataset.state[0]}`, row).join(' ')
     // Boards may fold or drop its empty rows.
     const isFilled = (row) => /\w\w/.test(row)
     return [
@@ -90,7 +93,9 @@ async function playEverything(page) {
     const before = Object.keys(await stored(page)).length
     await go(page, route)
     await play(page)
-    await expect.poll(async () => Object.keys(await stored(page)).length, { message: route }).toBeGreaterThan(before)
+    await expect
+      .poll(async () => Object.keys(await stored(page)).length, { message: route })
+      .toBeGreaterThan(before)
   }
   await go(page, '#/settings')
   await page.getByRole('radio', { name: 'Dark' }).check()
@@ -113,7 +118,8 @@ test.runIf(hasRelease(SECOND_RELEASE))(
     await untilCached(page)
     const profile = await playEverything(page)
     const kinds = Object.keys(profile.database).join(' ')
-    for (const kind of ['baseline', 'guess/elsewhere/', 'friends/', 'reverse-free/']) expect(kinds).toContain(kind)
+    for (const kind of ['baseline', 'guess/elsewhere/', 'friends/', 'reverse-free/'])
+      expect(kinds).toContain(kind)
 
     async function switchTo(next) {
       host.deploy(next)

@@ -12,7 +12,8 @@ export default mergeConfig(config, {
       enforce: 'pre',
       transform(code, id) {
         if (!id.endsWith('/src/text/text.ts')) return undefined
-        const marking = 'new Proxy({}, { set: (all, feature, text) => Reflect.set(all, feature, marked(text)) })'
+        const marking =
+          'new Proxy({}, { set: (all, feature, text) => Reflect.set(all, feature, marked(text)) })'
         return `import { marked } from ${JSON.stringify(MARKER)}\n${code.replace('{} as Text', marking)}`
       },
     },

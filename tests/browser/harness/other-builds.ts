@@ -5,7 +5,9 @@ import { inject } from 'vitest'
 import { buildApp } from '../../../scripts/drive/build.ts'
 
 const SETTINGS = {
-  buildWithEmail: { environment: { FIVEFOLD_CONTACT: 'words@example.org', FIVEFOLD_URL: 'https://example.org/play' } },
+  buildWithEmail: {
+    environment: { FIVEFOLD_CONTACT: 'words@example.org', FIVEFOLD_URL: 'https://example.org/play' },
+  },
   buildWithContactPage: { environment: { FIVEFOLD_CONTACT: 'https://example.org/contact' } },
   markedLanguage: { config: 'tests/browser/harness/marked.config.ts' },
 }
