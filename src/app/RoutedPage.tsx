@@ -20,7 +20,7 @@ const GAME_PAGES: Record<Game, GamePages> = {
     play: GuessPage,
     create: lazyPage(async () => (await import('../games/guess/GuessMakerPage.tsx')).GuessMakerPage),
     solver: lazyPage(async () => (await import('../games/guess/solver/GuessSolverPage.tsx')).GuessSolverPage),
-    review: lazyPage(async () => (await import('../coach/review/CoachPage.tsx')).CoachPage),
+    review: lazyPage(async () => (await import('../coach/review/RoundReviewPage.tsx')).RoundReviewPage),
   },
   reverse: {
     play: lazyPage(async () => (await import('../games/reverse/ReversePage.tsx')).ReversePage),

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact'
 import { dailyHref, helpHref, solverHref } from '../routing/routes.ts'
+import { text } from '../text/text.ts'
 import { Card } from '../ui/Card.tsx'
+import { Alert } from '../ui/Live.tsx'
 import { Page } from '../ui/Page.tsx'
-import { counted, figure } from '../ui/wording.ts'
 import { GameForm } from './elsewhere/GameForm.tsx'
 import { GameList } from './trends/GameList.tsx'
 import { HabitCard } from './trends/HabitCard.tsx'
@@ -14,27 +15,29 @@ import { FEWEST_ROUNDS, type Reviewed } from './trends/trends.ts'
 import './CoachHome.css'
 
 export function CoachHome(): VNode {
+  const t = text.coach.home
   return (
-    <Page title="Coach" width="wide">
-      <Record>
-        <GameForm title="Played somewhere else?">
+    <Page title={t.title} width="wide">
+      <PastRounds>
+        <GameForm title={text.coach.form.title}>
           <p class="coach-solvers small">
-            <span class="quiet">Stuck?</span>
+            <span class="quiet">{t.stuck}</span>
             <a class="button plain" href={solverHref('guess')}>
-              Guess solver
+              {t.guessSolver}
             </a>
             <a class="button plain" href={solverHref('reverse')}>
-              Reverse solver
+              {t.reverseSolver}
             </a>
           </p>
         </GameForm>
-      </Record>
+      </PastRounds>
     </Page>
   )
 }
 
 /** It follows the reviews as they come. The form is handed in, so that it is not drawn again with each. */
-function Record({ children }: { children: VNode }): VNode {
+function PastRounds({ children }: { children: VNode }): VNode {
+  const t = text.coach.trends
   const { past, isStuck } = usePast()
   const cache = summaries.value
   const { games = [], kept = [], failed } = past ?? {}
@@ -48,23 +51,15 @@ function Record({ children }: { children: VNode }): VNode {
     <div class="columns">
       <div class="stack">
         {children}
-        {failed && (
-          <p class="card error small" role="alert">
-            Your history can't be read just now, so this shows only the rounds of this visit.
-          </p>
-        )}
+        {failed && <Alert class="card error small">{text.coach.home.unreadable}</Alert>}
         {games.length > 0 && (
           <TrendCard reviewed={reviewed} total={games.length}>
             <div class="coach-progress quiet small" data-reviewed={done}>
               {isReviewing && !isStuck && (
-                <progress aria-label="Rounds reviewed" max={games.length} value={done} />
+                <progress aria-label={t.progress} max={games.length} value={done} />
               )}
-              {isStuck && <span role="alert">Some rounds could not be reviewed. Go online, and reload.</span>}
-              <span>
-                {isReviewing
-                  ? `${figure(done)} of ${counted(games.length, 'round')} reviewed`
-                  : `From ${counted(done, 'round')} of Guess. Rounds with help are left out.`}
-              </span>
+              {isStuck && <Alert>{t.failed}</Alert>}
+              <span>{isReviewing ? t.reviewing(done, games.length) : t.reviewed(done)}</span>
             </div>
           </TrendCard>
         )}
@@ -73,26 +68,24 @@ function Record({ children }: { children: VNode }): VNode {
         {past && games.length === 0 && !failed && <Welcome />}
         {games.length > 0 && <HabitCard reviewed={reviewed} isReviewing={isReviewing && !isStuck} />}
         {reviewed.length > 0 && <OpenersCard reviewed={reviewed} />}
-        <GameList title="Played here" games={games.filter((game) => !game.isFromElsewhere)} />
-        <GameList title="Kept from elsewhere" games={kept} />
+        <GameList title={t.games.here} games={games.filter((game) => !game.isFromElsewhere)} />
+        <GameList title={t.games.elsewhere} games={kept} />
       </div>
     </div>
   )
 }
 
 function Welcome(): VNode {
+  const t = text.coach.home
   return (
-    <Card title="No rounds to learn from yet">
-      <p>
-        Finish a round of Guess, or review a game and keep it. After {FEWEST_ROUNDS} rounds the coach names
-        the habit that costs you most, and helps you train it. It all stays on this device.
-      </p>
+    <Card title={t.empty}>
+      <p>{t.welcome(FEWEST_ROUNDS)}</p>
       <div class="actions">
         <a class="button" href={dailyHref('guess')}>
-          Play today's Guess
+          {t.play}
         </a>
         <a class="button" href={helpHref('coach')}>
-          How it judges
+          {t.help}
         </a>
       </div>
     </Card>

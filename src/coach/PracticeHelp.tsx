@@ -5,11 +5,11 @@ import { type GuessRound, guessStatus, type Help, helpsOf } from '../core/guess-
 import { playedRound } from '../core/played-round.ts'
 import { packOf } from '../core/word-pack.ts'
 import { useJob } from '../play/use-job.ts'
+import { text } from '../text/text.ts'
 import { Dialog } from '../ui/Dialog.tsx'
-import { counted } from '../ui/wording.ts'
-import { hintText } from './review/advice-wording.ts'
+import { News } from '../ui/Live.tsx'
 import { GroupStrip } from './review/Groups.tsx'
-import { WordList, withHidden } from './review/WordList.tsx'
+import { WordList } from './review/WordList.tsx'
 import './PracticeHelp.css'
 
 interface Props {
@@ -19,6 +19,7 @@ interface Props {
 
 /** Words left stays on once asked for; a hint lasts for its row. Both are moves, so they survive a reload. */
 export function PracticeHelp({ round, onHelp }: Props): VNode {
+  const t = text.coach.practice
   const [opened, setOpened] = useState<Help>()
   const played = useMemo(() => playedRound(round), [round])
   const isPlaying = guessStatus(round) === 'playing'
@@ -33,10 +34,10 @@ export function PracticeHelp({ round, onHelp }: Props): VNode {
   const advice = hintJob.kind === 'done' && hintJob.result.kind === 'words' ? hintJob.result : undefined
   const hint = advice?.suggestions[0]
 
-  const leftText = left && `${counted(left.words.length, 'word')} left`
-  const tryText = hint && `Try ${hint.word.toUpperCase()}`
+  const leftText = left && t.left(left.words.length)
+  const tryText = hint && t.try(hint.word)
   const waitingText = (kind: typeof leftJob.kind, idle: string): string =>
-    ({ idle, running: 'Thinking…', done: 'Not available', failed: 'Not available' })[kind]
+    kind === 'idle' ? idle : kind === 'running' ? t.thinking : t.unavailable
   const close = (): void => setOpened(undefined)
   return (
     <div class="practice-help">
@@ -46,7 +47,7 @@ export function PracticeHelp({ round, onHelp }: Props): VNode {
         data-shown={countsWords}
         onClick={() => (countsWords ? left && setOpened('words-left') : onHelp('words-left'))}
       >
-        {leftText ?? waitingText(leftJob.kind, 'Words left')}
+        {leftText ?? waitingText(leftJob.kind, t.wordsLeft)}
       </button>
       <button
         type="button"
@@ -54,23 +55,19 @@ export function PracticeHelp({ round, onHelp }: Props): VNode {
         data-shown={wantsHint}
         onClick={() => (wantsHint ? hint && setOpened('hint') : onHelp('hint'))}
       >
-        {tryText ?? waitingText(hintJob.kind, 'Hint')}
+        {tryText ?? waitingText(hintJob.kind, t.hint)}
       </button>
-      <p class="unseen" role="status">
-        {[leftText, tryText].filter(Boolean).join('. ')}
-      </p>
+      <News class="unseen">{[leftText, tryText].filter(Boolean).join('. ')}</News>
       {opened === 'words-left' && left && leftText && (
         <Dialog title={leftText} onClose={close}>
-          <p class="quiet">
-            The likely answers that fit your clues, commonest first. Rarer words may fit too.
-          </p>
-          <WordList label="Words left" {...withHidden(left.words, left.hidden)} />
+          <p class="quiet">{t.aboutWordsLeft}</p>
+          <WordList label={t.wordsLeft} words={left.words} neverSuggested={left.hidden} />
         </Dialog>
       )}
       {opened === 'hint' && hint && (
-        <Dialog title={`Why ${hint.word.toUpperCase()}?`} onClose={close}>
+        <Dialog title={t.why(hint.word)} onClose={close}>
           {advice.likely.length > 1 && <GroupStrip groups={groupsOf(hint.word, advice.likely)} />}
-          <p>{hintText(hint, advice)}</p>
+          <p>{text.solver.whyHint(hint, advice.playedFor)}</p>
         </Dialog>
       )}
     </div>

@@ -2,7 +2,7 @@ import type { Lexicon } from '../core/lexicon.ts'
 import type { PlayedRound } from '../core/played-round.ts'
 import type { Word } from '../core/word.ts'
 import { packName, packOf } from '../core/word-pack.ts'
-import { type Advice, advise, type Question } from '../solver/guess/advice.ts'
+import { advise, type Question, type SolverAdvice } from '../solver/guess/advice.ts'
 import { Allowance } from '../solver/guess/allowance.ts'
 import { coachRound, type Review } from '../solver/guess/coach.ts'
 import { type Line, type LineRequest, playLine } from '../solver/guess/line.ts'
@@ -12,9 +12,9 @@ import type { Summary } from '../solver/guess/summary.ts'
 import { answersLeft } from '../solver/guess/words-left.ts'
 import type { Search } from '../solver/search.ts'
 
-export type { Advice, Suggestion, WordsThatFit } from '../solver/guess/advice.ts'
+export type { PlayedFor, SolverAdvice, Suggestion, WordsThatFit } from '../solver/guess/advice.ts'
 export type { Review, RowReview } from '../solver/guess/coach.ts'
-export type { Contradiction, Slip, Tile } from '../solver/guess/contradiction.ts'
+export type { Contradiction, Slip, TilePlace } from '../solver/guess/contradiction.ts'
 export type { Lesson } from '../solver/guess/lesson.ts'
 export type { Line } from '../solver/guess/line.ts'
 export type { Habit, Lapse, Summary } from '../solver/guess/summary.ts'
@@ -61,7 +61,7 @@ export const guessJobs = {
   coachLine: (lexicon: Lexicon, request: LineRequest): Search<Line> =>
     playLine(lexicon, openersOf(lexicon), request, new Allowance(SLICES.line)),
 
-  adviseGuess: (lexicon: Lexicon, { rows, rule }: Position): Search<Advice, Advice> =>
+  adviseGuess: (lexicon: Lexicon, { rows, rule }: Position): Search<SolverAdvice, SolverAdvice> =>
     advise(
       lexicon,
       openersOf(lexicon),
@@ -69,7 +69,7 @@ export const guessJobs = {
       new Allowance(SLICES.advice),
     ),
 
-  hintGuess: (lexicon: Lexicon, { rows, rule }: Position): Search<Advice, Advice> =>
+  hintGuess: (lexicon: Lexicon, { rows, rule }: Position): Search<SolverAdvice, SolverAdvice> =>
     advise(
       lexicon,
       openersOf(lexicon),

@@ -309,7 +309,7 @@ test('a drill against reusing a × letter does not call a guess better that reus
 
 test('one review that fails does not stop the others of its length', async () => {
   const games = ['apple', 'medal', 'fatal'].map((answer) => ['crane', answer])
-  const page = await openWith(app, practiceRounds(games), '#/help')
+  const page = await openWith(app, practiceRounds(games), '#/help', { expectsErrors: true })
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype
     Worker.prototype.postMessage = function (job) {
@@ -319,4 +319,28 @@ test('one review that fails does not stop the others of its length', async () =>
   await go(page, '#/coach')
   await see(page, /^Some rounds could not be reviewed/)
   await see(page, '2 of 3 rounds reviewed')
+})
+
+test('a summary that another build cached is worked out again', async () => {
+  const page = await openWith(app, practiceRounds([['crane', 'apple']]), '#/coach')
+  await page.waitForSelector('[data-reviewed="1"]')
+  const listed = await link(page, /^APPLE/).textContent()
+  await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)))
+    const database = await done(indexedDB.open('fivefold-disposable'))
+    const [name] = database.objectStoreNames
+    const store = database.transaction(name, 'readwrite').objectStore(name)
+    const cached = await done(store.get('free-crane-apple'))
+    await done(
+      store.put(
+        { ...cached, release: '1.0.0', summary: { ...cached.summary, skill: 1 } },
+        'free-crane-apple',
+      ),
+    )
+    await new Promise((resolve) => store.transaction.addEventListener('complete', resolve))
+  })
+  await page.reload()
+  await page.waitForSelector('[data-reviewed="1"]')
+  expect(await link(page, /^APPLE/).textContent()).toBe(listed)
 })

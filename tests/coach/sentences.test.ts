@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest'
 import { searchOpeners } from '../../scripts/solver/opener-costs.ts'
 import { readLexicon } from '../../scripts/words/read.ts'
-import { fitsText, hintText, playedForText, suggestionText } from '../../src/coach/review/advice-wording.ts'
-import { lessonText } from '../../src/coach/review/lesson-wording.ts'
-import { reviewShareText } from '../../src/coach/review/review-share-text.ts'
-import { betterText, countedNoun, lineText, luckText, outlookText } from '../../src/coach/review/wording.ts'
+import { betterText, lineText, luckText } from '../../src/coach/review/sentences.ts'
 import { breachOfHabit } from '../../src/core/ignored-clues.ts'
 import { createLexicon } from '../../src/core/lexicon.ts'
 import { playedWith } from '../../src/core/played-round.ts'
 import { pick, seededRandom, shuffled } from '../../src/core/random.ts'
+import { reviewShareText } from '../../src/core/review-share-text.ts'
 import { findBreach, RULES } from '../../src/core/rules.ts'
 import { scoredRow } from '../../src/core/score.ts'
 import { advise } from '../../src/solver/guess/advice.ts'
@@ -18,6 +16,7 @@ import { playLine } from '../../src/solver/guess/line.ts'
 import openerCosts from '../../src/solver/guess/opener-costs.json'
 import { Openers } from '../../src/solver/guess/openers.ts'
 import { runToEnd } from '../../src/solver/search.ts'
+import { text as messages } from '../../src/text/text.ts'
 import { copies, exactOutlook, fitsAll, leftBy, split } from './brute-force.ts'
 import { lexicon, played } from './coaching.ts'
 
@@ -25,6 +24,7 @@ import { lexicon, played } from './coaching.ts'
 // `word`, played after `rows`, when `answers` are the words counted and `fits` are all the accepted words that fit.
 // `exact` gives a word's true outlook where the position is small enough to search exhaustively.
 
+const outlookText = (option) => messages.coach.review.detail.outlook(option)
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven']
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh']
 const holders = (letter, answers, least = 1) =>
@@ -177,9 +177,11 @@ const CLAIMS = {
     line[NUMBERS.indexOf(rows) - 1] === answer && guesses.slice(0, line.length - 1).includes(answer),
 
   '# words? fits?': (at, n) => at.fits.length === n,
-  '# likely answers?': (at, n) => at.fits.filter(at.lexicon.isLikely).length === n,
-  '# everyday words?': (at, n) => at.fits.filter((word) => at.lexicon.tierOf(word) <= 2).length === n,
-  '# words? that fits?': (at, n) => at.fits.length === n,
+  'Playing for the # likely answers?. Tap a guess to enter it.': (at, n) =>
+    at.fits.filter(at.lexicon.isLikely).length === n,
+  'Playing for the # everyday words?. Tap a guess to enter it.': (at, n) =>
+    at.fits.filter((word) => at.lexicon.tierOf(word) <= 2).length === n,
+  'Playing for the # words? that fits?. Tap a guess to enter it.': (at, n) => at.fits.length === n,
   '(?:the only word that fits|in our list|No other word in our list fits your clues.)': (at) =>
     at.fits.join() === at.word,
   '(?:the likeliest word|It is the likeliest word that fits your clues, though not the only one.)': (at) =>
@@ -363,11 +365,11 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
         if (reviewed.lesson.kind === 'ignored-clue')
           expect(breachOfHabit(reviewed.habit, reviewed.better.word, rows)).toBeUndefined()
         expect(reviewed.before).toEqual(review.rows[index - 1]?.after ?? reviewed.before)
-        const noun = countedNoun(review)
+
         for (const text of [
-          lessonText(reviewed.lesson, noun),
+          messages.coach.review.row.lesson(reviewed.lesson, review.hindsight),
           betterText(reviewed),
-          luckText(reviewed, noun),
+          luckText(reviewed, review.hindsight),
           sharedRows[index],
         ])
           check(text, at)
@@ -379,13 +381,17 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
         const familiar = fits.filter((word) => words.tierOf(word) <= 2)
         const playedFor = [likely, familiar, fits].find((some) => some.length > 0)
         const position = positionAt(rows, fits, playedFor, playedFor)
-        for (const text of [fitsText(advice), playedForText(advice)]) check(text, position)
+        check(messages.solver.words.title(advice.count), position)
+        check(messages.solver.suggestions.playingFor(advice.playedFor), position)
         if (advice.suggestions.length === 0)
           untrue.push(`No suggestion [${rule}: ${rows.map(({ word }) => word)}]`)
         for (const suggestion of advice.suggestions) {
           const { word, isHidden } = suggestion
           expect([isHidden, findBreach(rule, rows, word)]).toEqual([!words.maySuggest(word), undefined])
-          for (const text of [...suggestionText(suggestion, advice), hintText(suggestion, advice)])
+          for (const text of [
+            ...messages.solver.suggestions.claim(suggestion, advice.playedFor, advice.count),
+            messages.solver.whyHint(suggestion, advice.playedFor),
+          ])
             check(text, { ...position, word })
         }
       })

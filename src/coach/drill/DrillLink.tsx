@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { playedCode } from '../../core/played-round.ts'
 import { keep } from '../../platform/kept.ts'
 import { drillHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import type { Drill } from './drill.ts'
 
 /** Set while a drill is asked for anew. A reload, or coming Back, finds the last result instead. */
@@ -14,7 +15,7 @@ export function DrillLink({ round, row, look }: Drill & { look: 'primary' | 'pla
       href={drillHref(playedCode(round), row)}
       onClick={() => keep(WANTS_NEW_DRILL, 'yes')}
     >
-      Play that position again
+      {text.coach.drill.start}
     </a>
   )
 }

@@ -6,7 +6,6 @@ import { pick, type Random } from '../../core/random.ts'
 import type { Breach } from '../../core/rules.ts'
 import type { Word } from '../../core/word.ts'
 import type { Habit, RowReview } from '../../worker/guess-jobs.ts'
-import { ignoredText } from '../review/lesson-wording.ts'
 
 /** A position to play again: the rows of `round` above `row`, which counts from 0. */
 export interface Drill {
@@ -58,25 +57,4 @@ export function compareTries({ round, row }: Drill, then: Try, now: Try): Compar
   if (breach || (habit && now.habit === habit && TRAPS.includes(habit)))
     return { verdict: 'same-habit', breach, better }
   return { verdict: gain === 0 ? 'as-good' : gain > 0 ? 'better' : 'worse', breach, better }
-}
-
-export function drillText(
-  { verdict, breach }: Comparison,
-  then: Try,
-  now: Try,
-): { heading: string; detail: string } {
-  const [before, after] = [then, now].map(({ row }) => row.word.toUpperCase())
-  if (verdict === 'same-guess')
-    return { heading: 'The same guess', detail: `You played ${before} last time too.` }
-  const heading = {
-    'same-habit': 'The same habit again',
-    better: 'Better this time',
-    'as-good': 'As good as last time',
-    worse: 'Not better this time',
-  }
-  const scores =
-    now.skill === then.skill && now.guessesLost !== then.guessesLost
-      ? `${after} gives away ${now.guessesLost.toFixed(2)} guesses, and ${before} gave away ${then.guessesLost.toFixed(2)}.`
-      : `${after} has skill ${now.skill}, and ${before} had ${then.skill}.`
-  return { heading: heading[verdict], detail: breach ? `${ignoredText(breach)} ${scores}` : scores }
 }

@@ -5,10 +5,12 @@ import { RULES } from '../../core/rules.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { goTo } from '../../play/visit.ts'
 import { gameReviewHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Choice } from '../../ui/Choice.tsx'
-import { RULE_NAMES } from '../../ui/wording.ts'
+import { Alert } from '../../ui/Live.tsx'
 import { fillGameForm, GAME_FORM, LAST_EDIT } from './game-form.ts'
 import { readTypedRound, type Typed, type TypingFault } from './typed-round.ts'
+import './GameForm.css'
 
 function typed(): Typed {
   const rule = RULES.find((known) => known === kept(GAME_FORM.rule)) ?? 'free'
@@ -21,6 +23,7 @@ function typed(): Typed {
 }
 
 export function GameForm({ title, children }: { title: string; children?: ComponentChildren }): VNode {
+  const t = text.coach.form
   const id = useId()
   const [fault, setFault] = useState<TypingFault>()
   const submit = (event: Event): void => {
@@ -59,27 +62,27 @@ export function GameForm({ title, children }: { title: string; children?: Compon
       <h2 id={id}>{title}</h2>
       <div class="game-fields">
         <div class="field">
-          <label for={`${id}-guesses`}>Guesses</label>
-          <textarea rows={1} placeholder="Winning word last" {...field('guesses')} />
+          <label for={`${id}-guesses`}>{t.guesses}</label>
+          <textarea rows={1} placeholder={t.guessesHint} {...field('guesses')} />
         </div>
         <div class="field">
-          <label for={`${id}-answer`}>Answer</label>
-          <input type="text" placeholder="If you lost" {...field('answer')} />
+          <label for={`${id}-answer`}>{t.answer}</label>
+          <input type="text" placeholder={t.answerHint} {...field('answer')} />
         </div>
       </div>
-      <p id={`${id}-fault`} class="error small" role="alert">
+      <Alert id={`${id}-fault`} class="error small" occasion={fault}>
         {fault?.message}
-      </p>
+      </Alert>
       <div class="game-submit">
         <Choice
-          legend="Rule"
+          legend={t.rule}
           isLegendUnseen
-          options={RULE_NAMES}
+          options={text.names.rule}
           value={typed().rule}
           onChange={(rule) => keep(GAME_FORM.rule, rule)}
         />
         <button type="submit" class="button primary">
-          Review
+          {t.submit}
         </button>
       </div>
       {children}

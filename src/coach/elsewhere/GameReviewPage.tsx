@@ -5,43 +5,34 @@ import { kept } from '../../platform/kept.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { Problem } from '../../play/Problem.tsx'
 import { pageHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
+import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { numberWord, RULE_NAMES, refusalText } from '../../ui/wording.ts'
 import { Coach } from '../review/Coach.tsx'
 import { forgetSummaries } from '../trends/summaries.ts'
 import { GameForm } from './GameForm.tsx'
 import { fillGameForm, LAST_EDIT } from './game-form.ts'
-import { firstBreak, underKeptRule } from './typed-round.ts'
-import '../CoachHome.css'
+import { firstBreak, underObeyedRule } from './typed-round.ts'
 
 /** The review of a game that was played elsewhere. Its address holds the whole game. */
 export function GameReviewPage({ code }: { code: string }): VNode {
   const typed = readPlayedCode(code)
-  if (!typed) return <Problem title="Nothing to review" detail="This link does not hold a finished game." />
+  if (!typed) return <Problem {...text.coach.elsewhere.badLink} />
   return <GameReview key={code} typed={typed} />
 }
 
 function GameReview({ typed }: { typed: PlayedRound }): VNode {
+  const t = text.coach.elsewhere
   const code = playedCode(typed)
-  const round = underKeptRule(typed)
+  const round = underObeyedRule(typed)
   const broken = firstBreak(typed)
-  const answer = round.answer.toUpperCase()
-  const [edited, original = ''] = kept(LAST_EDIT).split(' ')
-  const editedFrom = edited === code ? readPlayedCode(original) : undefined
+
   const found = useHistory(
-    async () => ({
-      isKept: await history.isGameKept(round),
-      replaces:
-        editedFrom && isEditOf(round, editedFrom) && (await history.isGameKept(editedFrom))
-          ? editedFrom
-          : undefined,
-    }),
+    async () => ({ isKept: await history.isGameKept(round), replaces: await keptOriginalOf(round, code) }),
     [code],
   )
-  const isKept = found?.isKept
-  const replaces =
-    found?.replaces && playedCode(found.replaces) !== playedCode(round) ? found.replaces : undefined
-  const isSettled = isKept && !replaces
+  const replaces = found?.replaces
+  const isKept = found?.isKept && !replaces
   const keepButton = useRef<HTMLButtonElement>(null)
   const edit = (): void => {
     const edits = replaces ?? (isKept ? round : undefined)
@@ -64,40 +55,36 @@ function GameReview({ typed }: { typed: PlayedRound }): VNode {
       type="button"
       class="button"
       disabled={!found}
-      aria-disabled={isSettled}
-      onClick={() => isSettled || history.keepGame(round, replaces)}
+      aria-disabled={isKept}
+      onClick={() => isKept || history.keepGame(round, replaces)}
     >
-      {isSettled ? 'Kept' : 'Keep game'}
+      {isKept ? t.kept : t.keep}
     </button>
   )
   return (
     <Page
       width="wide"
-      title="The coach"
+      title={text.coach.review.title}
       action={
         <a class="button plain" href={pageHref('coach')} onClick={edit}>
-          Edit
+          {t.edit}
         </a>
       }
-      lead={isWon(round) ? `${answer} in ${numberWord(round.rows.length)}` : `${answer}, not found`}
+      lead={isWon(round) ? t.won(round.answer, round.rows.length) : t.lost(round.answer)}
     >
       {broken && (
-        <p class="card small" role="alert">
-          <b>
-            Row {broken.row + 1} breaks the {RULE_NAMES[typed.rule]} rule.
-          </b>{' '}
-          {refusalText(broken.breach)} So this game is judged under {RULE_NAMES[round.rule]}.
-        </p>
+        <Alert class="card small">
+          <b>{t.breaksRule(broken.row + 1, typed.rule)}</b>{' '}
+          {text.rules.refusal(broken.breach, round.answer.length)} {t.judgedInstead(round.rule)}
+        </Alert>
       )}
-      <Coach round={round} action={action} after={<GameForm title="Another game?" />}>
-        <p class="quiet small" role="status">
-          {replaces
-            ? `Keeping it replaces your kept game ${guessesText(replaces).toUpperCase()}.`
-            : `${isKept ? 'Kept. It counts' : 'A kept game counts'} in your trends and backups, but in no streak.`}
-        </p>
-        {isSettled && (
+      <Coach round={round} action={action} after={<GameForm title={text.coach.form.another} />}>
+        <News class="quiet small">
+          {replaces ? t.replaces(guessesText(replaces)) : isKept ? t.isKept : t.ifKept}
+        </News>
+        {isKept && (
           <button type="button" class="button plain" onClick={remove}>
-            Remove game
+            {t.remove}
           </button>
         )}
       </Coach>
@@ -109,8 +96,13 @@ function guessesText({ rows }: PlayedRound): string {
   return rows.map(({ word }) => word).join(' ')
 }
 
-/** Someone who taps Edit may paste a whole other game over it, which must replace nothing. */
-function isEditOf(round: PlayedRound, original: PlayedRound): boolean {
+/** The kept game that `round`, just sent from the form as `code`, was edited from. */
+async function keptOriginalOf(round: PlayedRound, code: string): Promise<PlayedRound | undefined> {
+  const [edited, originalCode = ''] = kept(LAST_EDIT).split(' ')
+  const original = readPlayedCode(originalCode)
+  if (!original || edited !== code || originalCode === playedCode(round)) return undefined
+  // Someone who taps Edit may paste a whole other game over it, which must replace nothing.
   const shared = original.rows.filter(({ word }) => round.rows.some((row) => row.word === word))
-  return round.answer === original.answer || shared.length >= original.rows.length / 2
+  const isAlike = round.answer === original.answer || shared.length >= original.rows.length / 2
+  return isAlike && (await history.isGameKept(original)) ? original : undefined
 }

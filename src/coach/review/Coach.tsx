@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact'
 import type { PlayedRound } from '../../core/played-round.ts'
+import { reviewShareText } from '../../core/review-share-text.ts'
 import { gridStyle } from '../../play/grid-style.ts'
 import { ShareButtons } from '../../play/ShareButtons.tsx'
 import { fullLink, helpHref, pageHref } from '../../routing/routes.ts'
-import { RULE_NAMES } from '../../ui/wording.ts'
+import { text } from '../../text/text.ts'
+import { Alert, News } from '../../ui/Live.tsx'
 import { CoachLine } from './CoachLine.tsx'
 import { Rings } from './Rings.tsx'
 import { RowCards } from './RowCard.tsx'
-import { reviewShareText } from './review-share-text.ts'
 import { useReview } from './reviews.ts'
 import './Coach.css'
 
@@ -21,14 +22,9 @@ interface Props {
 }
 
 export function Coach({ round, action, children, after }: Props): VNode {
+  const t = text.coach.review
   const { stage, review } = useReview(round)
-  if (stage === 'failed') {
-    return (
-      <p class="error" role="alert">
-        The coach could not look at this round. Reload the page to try again.
-      </p>
-    )
-  }
+  if (stage === 'failed') return <Alert class="error">{t.failed}</Alert>
   return (
     <div
       class="coach"
@@ -41,22 +37,17 @@ export function Coach({ round, action, children, after }: Props): VNode {
         <div class="coach-rings">
           <Rings summary={review?.summary} />
         </div>
-        <progress aria-label="Search" value={review?.progress ?? 0} />
-        <p class="quiet small" role="status">
+        <progress aria-label={t.search} value={review?.progress ?? 0} />
+        <News class="quiet small">
           {stage === 'final' ? (
             <>
-              Judged under the {RULE_NAMES[round.rule]} rule. <a href={helpHref('coach')}>How?</a>
+              {t.judgedUnder(round.rule)} <a href={helpHref('coach')}>{t.how}</a>
             </>
           ) : (
-            'Looking for better guesses…'
+            t.searching
           )}
-        </p>
-        {review?.hindsight && (
-          <p class="small">
-            This word is not a likely answer, so the coach adds it to the candidates with hindsight. Its
-            scores may be harsh.
-          </p>
-        )}
+        </News>
+        {review?.hindsight && <p class="small">{t.hindsight}</p>}
         <ShareButtons
           text={
             stage === 'final' ? reviewShareText(round, review, gridStyle(), fullLink(pageHref('coach'))) : ''

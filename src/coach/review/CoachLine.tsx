@@ -4,44 +4,45 @@ import type { PlayedRound } from '../../core/played-round.ts'
 import { isSolved } from '../../core/score.ts'
 import { packOf } from '../../core/word-pack.ts'
 import { useJob } from '../../play/use-job.ts'
+import { text } from '../../text/text.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
 import { Choice } from '../../ui/Choice.tsx'
 import { scoredTiles } from '../../ui/Tile.tsx'
-import { figure } from '../../ui/wording.ts'
-import { lineText } from './wording.ts'
-
-const VOCABULARIES = { everyday: 'Everyday', any: 'Any word' }
+import { lineText } from './sentences.ts'
 
 export function CoachLine({ round }: { round: PlayedRound }): VNode {
-  const [vocabulary, setVocabulary] = useState<keyof typeof VOCABULARIES>('everyday')
+  const t = text.coach.review.line
+  const [vocabulary, setVocabulary] = useState<keyof typeof t.vocabularies>('everyday')
   const { answer, rule } = round
   const job = useJob('coachLine', { answer, rule, everydayOnly: vocabulary === 'everyday' }, packOf(round))
   const line = job.kind === 'done' ? job.result : job.kind === 'running' ? job.previous : undefined
   return (
     <section class="card stack coach-line" style={`--columns:${answer.length}`} aria-labelledby="coach-line">
-      <h2 id="coach-line">How the coach would have played</h2>
+      <h2 id="coach-line">{t.title}</h2>
       <Choice
-        legend="The coach's words"
+        legend={t.vocabulary}
         isLegendUnseen
-        options={VOCABULARIES}
+        options={t.vocabularies}
         value={vocabulary}
         onChange={setVocabulary}
       />
       {line && (
-        <Board label="The coach's guesses">
+        <Board label={t.board}>
           {line.map(({ row, left, isHidden }, index) => (
             <div key={row.word} class="coach-row-head">
               <BoardRow
-                label={`The coach's row ${index + 1}, ${isHidden ? 'a word not shown' : row.word.toUpperCase()}`}
+                label={isHidden ? t.hiddenRow(index + 1) : t.row(index + 1, row.word)}
                 tiles={scoredTiles(row).map((tile) => (isHidden ? { ...tile, letter: '' } : tile))}
               />
-              <p class="quiet">{isSolved(row.clues) ? 'Solved' : `${figure(left)} left`}</p>
+              <p class="quiet">
+                {isSolved(row.clues) ? text.coach.review.row.solved : text.coach.review.row.left(left)}
+              </p>
             </div>
           ))}
         </Board>
       )}
       <p aria-live="polite">
-        {job.kind === 'failed' ? job.message : line ? lineText(line, round) : 'Playing…'}
+        {job.kind === 'failed' ? job.message : line ? lineText(line, round) : t.playing}
       </p>
     </section>
   )

@@ -2,16 +2,12 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Group } from '../../core/groups.ts'
 import type { Word } from '../../core/word.ts'
+import { text } from '../../text/text.ts'
 import { ClueStrip } from '../../ui/ClueText.tsx'
-import { counted, figure } from '../../ui/wording.ts'
-import { WordList, withHidden } from './WordList.tsx'
+import { WordList } from './WordList.tsx'
 import './Groups.css'
 
 const GROUPS_AT_A_TIME = 8
-
-export function groupsText(groups: readonly Group[]): string {
-  return `${counted(groups.length, 'group')}, the largest of ${figure(groups[0]?.answers.length ?? 0)}`
-}
 
 /** The words left as one strip, cut where the guess tells them apart: the finer, the better. */
 export function GroupStrip({ groups, answer }: { groups: readonly Group[]; answer?: Word }): VNode {
@@ -37,24 +33,23 @@ export function GroupStrip({ groups, answer }: { groups: readonly Group[]; answe
   )
 }
 
-export function GroupList({ groups, hidden }: { groups: readonly Group[]; hidden: readonly Word[] }): VNode {
+export function ClueGroups({ groups, hidden }: { groups: readonly Group[]; hidden: readonly Word[] }): VNode {
+  const t = text.coach.review.detail
   const [limit, setLimit] = useState(GROUPS_AT_A_TIME)
   return (
     <>
-      {groups.slice(0, limit).map(({ clues, answers }) => {
-        return (
-          <div key={clues.join()} class="clue-group">
-            <p>
-              <ClueStrip clues={clues} />
-              <span class="quiet">{counted(answers.length, 'word')}</span>
-            </p>
-            <WordList label="Words with these clues" {...withHidden(answers, hidden)} />
-          </div>
-        )
-      })}
+      {groups.slice(0, limit).map(({ clues, answers }) => (
+        <div key={clues.join()} class="clue-group">
+          <p>
+            <ClueStrip clues={clues} />
+            <span class="quiet">{t.groupSize(answers.length)}</span>
+          </p>
+          <WordList label={t.groupList} words={answers} neverSuggested={hidden} />
+        </div>
+      ))}
       {groups.length > limit && (
         <button type="button" class="button" onClick={() => setLimit(limit + 2 * GROUPS_AT_A_TIME)}>
-          Show smaller groups ({groups.length - limit})
+          {t.smallerGroups(groups.length - limit)}
         </button>
       )}
     </>

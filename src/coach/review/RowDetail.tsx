@@ -3,41 +3,37 @@ import { useMemo } from 'preact/hooks'
 import { groupsOf } from '../../core/groups.ts'
 import type { PlayedRound } from '../../core/played-round.ts'
 import { isSolved } from '../../core/score.ts'
-import type { Word } from '../../core/word.ts'
+import { text } from '../../text/text.ts'
 import { Fold } from '../../ui/Fold.tsx'
-import { counted } from '../../ui/wording.ts'
-import type { Option, RowReview } from '../../worker/guess-jobs.ts'
-import { GroupList, GroupStrip, groupsText } from './Groups.tsx'
-import { WordList, withHidden } from './WordList.tsx'
-import { luckText, outlookText } from './wording.ts'
+import type { Option, Review, RowReview } from '../../worker/guess-jobs.ts'
+import { ClueGroups, GroupStrip } from './Groups.tsx'
+import { luckText } from './sentences.ts'
+import { WordList } from './WordList.tsx'
 
 export interface RowProps {
-  readonly review: RowReview
+  readonly judged: RowReview
+  readonly review: Review
   readonly round: PlayedRound
-  readonly hidden: readonly Word[]
-  readonly noun: string
 }
 
 export function RowDetail(props: RowProps): VNode {
-  const { review, hidden, noun } = props
-  const { row, before, after } = review
+  const t = text.coach.review.detail
+  const { judged } = props
+  const { hidden, hindsight } = props.review
   return (
     <>
-      <p>{luckText(review, noun)}</p>
-      <p class="quiet">
-        Each strip is cut into groups of words that earn the same clues, with the answer's in colour. Finer is
-        better.
-      </p>
+      <p>{luckText(judged, hindsight)}</p>
+      <p class="quiet">{t.strips}</p>
       <div>
-        {namedOptions(review).map(({ name, option }) => (
+        {namedOptions(judged).map(([name, option]) => (
           <Split key={option.word} {...props} name={name} option={option} />
         ))}
-        <Fold isLazy title={`${counted(before.length, noun)} before this guess`}>
-          <WordList label="Words before this guess" {...withHidden(before, hidden)} />
+        <Fold isLazy title={t.before(judged.before.length, hindsight)}>
+          <WordList label={t.beforeList} words={judged.before} neverSuggested={hidden} />
         </Fold>
-        {!isSolved(row.clues) && (
-          <Fold isLazy title={`${counted(after.length, noun)} after it`}>
-            <WordList label="Words after this guess" {...withHidden(after, hidden)} />
+        {!isSolved(judged.row.clues) && (
+          <Fold isLazy title={t.after(judged.after.length, hindsight)}>
+            <WordList label={t.afterList} words={judged.after} neverSuggested={hidden} />
           </Fold>
         )}
       </div>
@@ -45,51 +41,43 @@ export function RowDetail(props: RowProps): VNode {
   )
 }
 
-/** A word that has several of the three parts is shown once. */
-function namedOptions({
-  played,
-  best,
-  everyday,
-  better,
-  depth,
-}: RowReview): { name: string; option: Option }[] {
-  const bestName = depth === 'full' ? 'best' : 'best found'
-  const isBest = played.word === best.word
-  const options = [{ name: isBest ? `yours, and the ${bestName}` : 'yours', option: played }]
-  if (everyday && everyday.word !== best.word) {
-    const name = `${bestName} everyday word`
-    if (everyday.word !== played.word) options.push({ name, option: everyday })
-    else options[0] = { name: `yours, and the ${name}`, option: played }
+/** The player's word, the best everyday one, the best and the one offered. A word that is several of these is listed once. */
+function namedOptions({ played, best, everyday, better, depth }: RowReview): [string, Option][] {
+  const t = text.coach.review.detail[depth === 'full' ? 'options' : 'optionsFound']
+  const yours =
+    played.word === best.word
+      ? t.yoursAndBest
+      : played.word === everyday?.word
+        ? t.yoursAndBestEveryday
+        : t.yours
+  const options: [string, Option][] = [[yours, played]]
+  const add = (name: string, option: Option | undefined): void => {
+    if (option && options.every(([, { word }]) => word !== option.word)) options.push([name, option])
   }
-  if (!isBest) {
-    options.push({
-      name: everyday?.word === best.word ? `${bestName}, and an everyday word` : bestName,
-      option: best,
-    })
-  }
-  if (better && options.every(({ option }) => option.word !== better.word))
-    options.push({ name: 'better, and fits the clues', option: better })
+  add(everyday?.word === best.word ? t.bestAndEveryday : t.bestEveryday, everyday)
+  add(t.best, best)
+  add(t.fitting, better)
   return options
 }
 
-function Split({ name, option, review, round, hidden }: RowProps & { name: string; option: Option }): VNode {
+function Split({ name, option, judged, review, round }: RowProps & { name: string; option: Option }): VNode {
+  const t = text.coach.review.detail
+  const words = judged.judgedAgainst
   // Each refinement brings a fresh copy of the same words, so their number stands for them.
-  const groups = useMemo(
-    () => groupsOf(option.word, review.judgedAgainst),
-    [option.word, review.judgedAgainst.length],
-  )
+  const groups = useMemo(() => groupsOf(option.word, words), [option.word, words.length])
   const summary = (
     <>
-      <b>{option.word.toUpperCase()}</b> <span class="quiet">{name}</span>
+      <b translate={false}>{option.word.toUpperCase()}</b> <span class="quiet">{name}</span>
       <GroupStrip groups={groups} answer={round.answer} />
       <span class="quiet split-figures">
-        <span>{groupsText(groups)}</span> <span>{outlookText(option)}</span>
+        <span>{t.groups(groups.length, groups[0]?.answers.length ?? 0)}</span>{' '}
+        <span>{t.outlook(option)}</span>
       </span>
     </>
   )
   return (
     <Fold isLazy title={summary}>
-      <GroupList groups={groups} hidden={hidden} />
+      <ClueGroups groups={groups} hidden={review.hidden} />
     </Fold>
   )
 }

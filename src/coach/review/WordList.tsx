@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Word } from '../../core/word.ts'
-import { counted, figure } from '../../ui/wording.ts'
+import { text } from '../../text/text.ts'
 import './WordList.css'
 
 const FIRST_SHOWN = 24
@@ -12,21 +12,25 @@ const MORE_SHOWN = 240
 interface Props {
   readonly label: string
   readonly words: readonly Word[]
-  /** More words that count, but are never suggested. */
-  readonly hidden?: readonly Word[]
+  /** Words that are counted but never suggested. Those among `words` are left out of the list. */
+  readonly neverSuggested: readonly Word[]
   /** A player who is stuck may need one of them. */
   readonly mayReveal?: boolean
 }
 
-export function WordList({ label, words, hidden = [], mayReveal }: Props): VNode {
+export function WordList({ label, words, neverSuggested, mayReveal }: Props): VNode {
+  const isHidden = new Set(neverSuggested)
+  const hidden = words.filter((word) => isHidden.has(word))
+  const shown = words.filter((word) => !isHidden.has(word))
+  const t = text.coach.review.wordList
   const [revealed, setRevealed] = useState('')
   const isRevealed = revealed === hidden.join()
   const [limit, setLimit] = useState(FIRST_SHOWN)
-  const rest = words.length - limit
+  const rest = shown.length - limit
   return (
     <div class="word-list">
-      <ul aria-label={label} translate={false} style={`--letters:${(words[0] ?? hidden[0])?.length}`}>
-        {[...words.slice(0, limit), ...(isRevealed ? hidden : [])].map((word) => (
+      <ul aria-label={label} translate={false} style={`--letters:${words[0]?.length}`}>
+        {[...shown.slice(0, limit), ...(isRevealed ? hidden : [])].map((word) => (
           <li key={word} data-word={word}>
             {word.toUpperCase()}
           </li>
@@ -34,27 +38,18 @@ export function WordList({ label, words, hidden = [], mayReveal }: Props): VNode
       </ul>
       {rest > 0 && (
         <button type="button" class="button plain" onClick={() => setLimit(limit + MORE_SHOWN)}>
-          {rest > MORE_SHOWN ? `Show ${MORE_SHOWN} of ${figure(rest)} more` : `Show ${rest} more`}
+          {rest > MORE_SHOWN ? t.showSomeOf(MORE_SHOWN, rest) : t.showMore(rest)}
         </button>
       )}
       {hidden.length > 0 &&
         !isRevealed &&
         (mayReveal ? (
           <button type="button" class="button plain" onClick={() => setRevealed(hidden.join())}>
-            Show {counted(hidden.length, 'word')} that may offend
+            {t.showHidden(hidden.length)}
           </button>
         ) : (
-          <p class="quiet">Not shown: {counted(hidden.length, 'word')} that may offend.</p>
+          <p class="quiet">{t.hidden(hidden.length)}</p>
         ))}
     </div>
   )
-}
-
-/** Splits words into what `WordList` may show and what it may only count. */
-export function withHidden(words: readonly Word[], hidden: readonly Word[]): Pick<Props, 'words' | 'hidden'> {
-  const isHidden = new Set(hidden)
-  return {
-    words: words.filter((word) => !isHidden.has(word)),
-    hidden: words.filter((word) => isHidden.has(word)),
-  }
 }

@@ -3,16 +3,18 @@ import { useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { isWon } from '../../core/played-round.ts'
+import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
-import { shortDate } from '../../ui/dates.ts'
 import type { PastGame } from './past-games.ts'
 import { summaries } from './summaries.ts'
+import './GameList.css'
 
 const FIRST_SHOWN = 4
 const MORE_SHOWN = 20
 
 /** The newest first, each a link to its review. `games` are oldest first. */
 export function GameList({ title, games }: { title: string; games: readonly PastGame[] }): VNode | null {
+  const t = text.coach.trends.games
   const [limit, setLimit] = useState(FIRST_SHOWN)
   if (games.length === 0) return null
   return (
@@ -30,14 +32,10 @@ export function GameList({ title, games }: { title: string; games: readonly Past
                     <b translate={false}>{round.answer.toUpperCase()}</b>{' '}
                     <span class="quiet">
                       {isWon(round) ? round.rows.length : 'X'}/{MAX_GUESSES}
-                      {at > 0 && ` · ${shortDate(dayAt(at))}`}
+                      {at > 0 && ` · ${text.dates.short(dayAt(at))}`}
                     </span>
                   </span>{' '}
-                  {summary && (
-                    <span class="quiet">
-                      skill <b>{summary.skill}</b>
-                    </span>
-                  )}
+                  {summary && <span class="quiet">{t.skill(<b>{summary.skill}</b>)}</span>}
                 </a>
               </li>
             )
@@ -45,7 +43,7 @@ export function GameList({ title, games }: { title: string; games: readonly Past
       </ul>
       {games.length > limit && (
         <button type="button" class="button plain" onClick={() => setLimit(limit + MORE_SHOWN)}>
-          Show older
+          {t.older}
         </button>
       )}
     </Card>

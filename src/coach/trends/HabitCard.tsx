@@ -1,40 +1,39 @@
 import type { VNode } from 'preact'
+import { text } from '../../text/text.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
 import { Card } from '../../ui/Card.tsx'
 import { Fold } from '../../ui/Fold.tsx'
+import { Symbols } from '../../ui/Symbols.tsx'
 import { scoredTiles } from '../../ui/Tile.tsx'
-import { counted } from '../../ui/wording.ts'
 import { DrillLink } from '../drill/DrillLink.tsx'
-import { HABIT_TEXTS, type HabitCost, habitsOf, ROUNDS_WATCHED } from './habits.ts'
+import { type HabitCost, habitsOf, ROUNDS_WATCHED } from './habits.ts'
 import { FEWEST_ROUNDS, type Reviewed } from './trends.ts'
+import './HabitCard.css'
 
 const MOST_OTHERS = 3
 
-export function HabitCard({
-  reviewed,
-  isReviewing,
-}: {
-  reviewed: readonly Reviewed[]
-  isReviewing: boolean
-}): VNode {
+interface Props {
+  readonly reviewed: readonly Reviewed[]
+  readonly isReviewing: boolean
+}
+
+export function HabitCard({ reviewed, isReviewing }: Props): VNode {
+  const t = text.coach.trends.habits
   const habits = habitsOf(reviewed)
   const [costliest, ...others] = habits ?? []
-  const rounds = counted(Math.min(reviewed.length, ROUNDS_WATCHED), 'round')
-  const none = habits
-    ? `No habit stands out in your last ${rounds}.`
-    : `Too few rounds to tell: it takes ${FEWEST_ROUNDS}, and you have ${reviewed.length}. Any review lets you play a position again.`
+  const rounds = Math.min(reviewed.length, ROUNDS_WATCHED)
+  const none = habits ? t.none(rounds) : t.tooFew(FEWEST_ROUNDS, reviewed.length)
   return (
-    <Card title="What costs you most" class="habits">
+    <Card title={t.title} class="habits">
       {costliest ? (
         <>
           <p data-habit={costliest.habit}>
-            <b>{HABIT_TEXTS[costliest.habit].fault}:</b> {costliest.times} times in your last {rounds},{' '}
-            {costliest.guessesLost.toFixed(1)} guesses in all.
+            <Symbols>{t.costliest(costliest.habit, costliest.times, rounds, costliest.guessesLost)}</Symbols>
           </p>
           <Example cost={costliest} isPrimary />
         </>
       ) : (
-        <p class="quiet">{isReviewing ? 'Looking through your rounds…' : none}</p>
+        <p class="quiet">{isReviewing ? t.looking : none}</p>
       )}
       {costliest && others.length > 0 && (
         <div>
@@ -44,10 +43,10 @@ export function HabitCard({
               isLazy
               title={
                 <span class="other-habit">
-                  {HABIT_TEXTS[cost.habit].fault}{' '}
+                  <Symbols>{t.byHabit[cost.habit].fault}</Symbols>{' '}
                   <span class="quiet">
                     <i style={`--share:${cost.guessesLost / costliest.guessesLost}`} />
-                    {cost.guessesLost.toFixed(1)} guesses
+                    {t.cost(cost.guessesLost)}
                   </span>
                 </span>
               }
@@ -61,25 +60,22 @@ export function HabitCard({
   )
 }
 
-function Example({
-  cost: { habit, example },
-  isPrimary = false,
-}: {
-  cost: HabitCost
-  isPrimary?: boolean
-}): VNode {
-  const { round, lapse } = example
+function Example({ cost, isPrimary }: { cost: HabitCost; isPrimary?: boolean }): VNode {
+  const t = text.coach.trends.habits
+  const { round, lapse } = cost.example
   return (
     <>
-      <Board label="From one of your games">
+      <Board label={t.example}>
         {round.rows.slice(0, lapse.row + 1).map((row, index) => (
           <div key={index} class="habit-row">
-            <BoardRow label={`Row ${index + 1}, ${row.word.toUpperCase()}`} tiles={scoredTiles(row)} />
-            {index === lapse.row && <span class="quiet">← cost {lapse.guessesLost.toFixed(2)}</span>}
+            <BoardRow label={text.coach.review.row.label(index + 1, row.word)} tiles={scoredTiles(row)} />
+            {index === lapse.row && <span class="quiet">{t.rowCost(lapse.guessesLost)}</span>}
           </div>
         ))}
       </Board>
-      <p class="small">{HABIT_TEXTS[habit].cure}</p>
+      <p class="small">
+        <Symbols>{t.byHabit[cost.habit].cure}</Symbols>
+      </p>
       <DrillLink round={round} row={lapse.row} look={isPrimary ? 'primary' : 'plain'} />
     </>
   )

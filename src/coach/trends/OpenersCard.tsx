@@ -1,15 +1,17 @@
 import type { VNode } from 'preact'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
+import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
-import { counted } from '../../ui/wording.ts'
 import { openersOf, type Reviewed } from './trends.ts'
+import './OpenersCard.css'
 
 const MOST_SHOWN = 5
 
 export function OpenersCard({ reviewed }: { reviewed: readonly Reviewed[] }): VNode {
+  const t = text.coach.trends.openers
   const share = (guesses: number): number => guesses / (MAX_GUESSES + 1)
   return (
-    <Card title="Your openers">
+    <Card title={t.title}>
       <ul class="openers">
         {openersOf(reviewed)
           .slice(0, MOST_SHOWN)
@@ -20,20 +22,16 @@ export function OpenersCard({ reviewed }: { reviewed: readonly Reviewed[] }): VN
               style={`--real:${share(guesses)};--expected:${share(expected)}`}
             >
               <span>
-                <b translate={false}>{word.toUpperCase()}</b>{' '}
-                <span class="quiet">{counted(rounds, 'round')}</span>
+                <b translate={false}>{word.toUpperCase()}</b> <span class="quiet">{t.rounds(rounds)}</span>
               </span>{' '}
               <span>
-                <b>{guesses.toFixed(1)}</b> <span class="quiet">expected {expected.toFixed(1)}</span>
+                <b>{text.formats.number(guesses, 1)}</b> <span class="quiet">{t.expected(expected)}</span>
               </span>
               <i />
             </li>
           ))}
       </ul>
-      <p class="quiet small">
-        The bar is your average guesses, a loss counting as seven. The mark is what the coach would need after
-        that word.
-      </p>
+      <p class="quiet small">{t.legend}</p>
     </Card>
   )
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { mean } from '../../core/mean.ts'
-import { FEWEST_FOR_TREND, type Form, formOf, type Reviewed, smoothed } from './trends.ts'
+import { text } from '../../text/text.ts'
+import { FEWEST_FOR_TREND, formOf, type Reviewed, smoothed } from './trends.ts'
+import './TrendCard.css'
 
 /** More dots than this run together on a phone. */
 const MOST_DRAWN = 100
@@ -14,7 +16,7 @@ interface Props {
 
 export function TrendCard({ reviewed, total, children }: Props): VNode {
   return (
-    <section class="card stack" aria-label="Trends">
+    <section class="card stack" aria-label={text.coach.trends.label}>
       <Trend name="skill" scores={reviewed.map(({ summary }) => summary.skill)} total={total} />
       <Trend name="luck" scores={reviewed.map(({ summary }) => summary.luck)} total={total} />
       {children}
@@ -22,37 +24,28 @@ export function TrendCard({ reviewed, total, children }: Props): VNode {
   )
 }
 
-function Trend({
-  name,
-  scores,
-  total,
-}: {
-  name: 'skill' | 'luck'
-  scores: readonly number[]
-  total: number
-}): VNode {
+interface TrendProps {
+  readonly name: 'skill' | 'luck'
+  readonly scores: readonly number[]
+  readonly total: number
+}
+
+function Trend({ name, scores, total }: TrendProps): VNode {
+  const t = text.coach.trends
   const form = formOf(scores)
   const score = form?.recent ?? (scores.length > 0 ? Math.round(mean(scores)) : undefined)
-  const tooFew =
-    name === 'skill' ? `Too few rounds for a trend: it takes ${FEWEST_FOR_TREND}.` : '50 is usual.'
+  const tooFew = name === 'skill' ? t.tooFew(FEWEST_FOR_TREND) : t.usualLuck
   return (
     <div class="trend" data-trend={name}>
-      <h2>Your {name}</h2>
+      <h2>{t.title(name)}</h2>
       <b>{score}</b>
-      <p class="quiet small">{form ? formText(form) : total < FEWEST_FOR_TREND ? tooFew : '…'}</p>
+      <p class="quiet small">{form ? t.form(form) : total < FEWEST_FOR_TREND ? tooFew : '…'}</p>
       <Chart name={name} scores={scores} slots={Math.min(total, MOST_DRAWN)} hasLine={form !== undefined} />
     </div>
   )
 }
 
-function formText({ rounds, recent, before, direction }: Form): string {
-  const change = direction === 'steady' ? 'steady' : `${direction} ${Math.abs(recent - before)}`
-  return `Last ${rounds} rounds: ${change}. Before: ${before}.`
-}
-
-interface ChartProps {
-  readonly name: string
-  readonly scores: readonly number[]
+interface ChartProps extends Pick<TrendProps, 'name' | 'scores'> {
   /** Each round has its place from the start, so the chart fills in from the right and nothing slides. */
   readonly slots: number
   readonly hasLine: boolean
@@ -60,6 +53,7 @@ interface ChartProps {
 
 /** A dot for each round, a line through them, and the long run as a dashed level. */
 function Chart({ name, scores, slots, hasLine }: ChartProps): VNode {
+  const t = text.coach.trends
   const drawn = scores.slice(-slots)
   const floor = name === 'skill' ? Math.min(50, 25 * Math.floor(Math.min(...drawn) / 25)) : 0
   const x = (index: number): string => ((100 * (slots - drawn.length + index + 0.5)) / slots).toFixed(1)
@@ -68,8 +62,8 @@ function Chart({ name, scores, slots, hasLine }: ChartProps): VNode {
     values.map((score, index) => `${x(index)} ${y(score)}`)
   const label =
     drawn.length > 0
-      ? `Your ${name} in the last ${drawn.length} rounds, from ${Math.min(...drawn)} to ${Math.max(...drawn)}`
-      : `Your ${name}: no round is reviewed yet`
+      ? t.chart(name, drawn.length, Math.min(...drawn), Math.max(...drawn))
+      : t.emptyChart(name)
   return (
     <div class="chart">
       <span aria-hidden="true">100</span>

@@ -8,11 +8,11 @@ import { history, useHistory } from '../../play/history.ts'
 import { gameReviewHref, reviewHref } from '../../routing/routes.ts'
 import { ask, WorkerLost } from '../../worker/client.ts'
 import {
+  cacheSummary,
   countsForTrends,
   finishedAt,
   forgetSummaries,
   isCurrent,
-  keepSummary,
   loadSummaries,
   summaries,
 } from './summaries.ts'
@@ -109,6 +109,6 @@ async function reviewAll({ games, failed }: Past, signal: AbortSignal, onFault: 
     if (signal.aborted || erasures !== history.erasures.peek()) return
     lossesInARow.set(packName(pack), summary instanceof WorkerLost ? losses + 1 : 0)
     if (summary instanceof Error) onFault()
-    else keepSummary(code, at, summary)
+    else cacheSummary(code, at, summary)
   }
 }

@@ -44,7 +44,7 @@ export function isCurrent(cached: Cached | undefined): boolean {
   return cached?.release === RELEASE
 }
 
-export function keepSummary(code: string, at: Time, summary: Summary): void {
+export function cacheSummary(code: string, at: Time, summary: Summary): void {
   const cached = { shape: SHAPE, release: RELEASE, at, summary }
   if (summaries.peek()) show([[code, cached]])
   history.coachCache.write(code, cached)

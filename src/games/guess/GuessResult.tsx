@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useSharedVerdict, Verdict } from '../../coach/review/Verdict.tsx'
+import { ReviewRows, SkillAndLuck, useSharedVerdict } from '../../coach/review/ResultReview.tsx'
 import { guessCode } from '../../core/guess-code.ts'
 import { type GuessRound, guessesOf, guessStatus, helpsOf } from '../../core/guess-round.ts'
 import { inLanguage, languageOf } from '../../core/language/language.ts'
@@ -7,7 +7,6 @@ import { guessShareText } from '../../core/share-text.ts'
 import { variantOf } from '../../core/variant.ts'
 import { WORD_LENGTH } from '../../core/word.ts'
 import type { WordPack } from '../../core/word-pack.ts'
-import { lazy } from '../../play/lazy.tsx'
 import type { Remark } from '../../play/Note.tsx'
 import { ResultPanel } from '../../play/result/ResultPanel.tsx'
 import { customHref, dayHref, fullLink, reviewHref } from '../../routing/routes.ts'
@@ -18,11 +17,6 @@ import { rowsOf } from '../../core/guess-round.ts'
 import { reverseCode } from '../../core/reverse-code.ts'
 import { MadeLink } from '../../play/ShareButtons.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
-
-const ReviewRows = lazy(
-  async () => (await import('../../coach/review/ReviewRows.tsx')).ReviewRows,
-  () => null,
-)
 
 interface Props {
   readonly round: GuessRound
@@ -49,7 +43,7 @@ export function GuessResult({ round, words, remark }: Props): VNode {
           Ask the coach
         </a>
       }
-      verdict={<Verdict round={round} />}
+      verdict={<SkillAndLuck round={round} />}
       beside={<ReviewRows round={round} />}
       sideStep={<GuessMyGuesses round={round} />}
     >

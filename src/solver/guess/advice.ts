@@ -8,7 +8,7 @@ import type { Search } from '../search.ts'
 import { type Allowance, NARROW, widerSearches } from './allowance.ts'
 import { type Contradiction, explainContradiction } from './contradiction.ts'
 import { compareOutlooks } from './cost.ts'
-import { type Choice, Engine } from './engine.ts'
+import { type CostedGuess, Engine } from './engine.ts'
 import type { Openers } from './openers.ts'
 import type { Position } from './positions.ts'
 import { type Option, optionOf, ranked } from './verdict.ts'
@@ -28,8 +28,14 @@ export interface Suggestion extends Option {
   readonly everyday: boolean
   /** A word that is never offered, but that does better than any other. It is shown only on request. */
   readonly isHidden: boolean
-  /** Of the words played for, the most that it can leave. */
+  /** The most words of `playedFor` that it can leave. */
   readonly mostLeft: number
+}
+
+/** The words among which the suggestions look for the answer: the likeliest kind that still fits. */
+export interface PlayedFor {
+  readonly kind: 'likely' | 'everyday' | 'any'
+  readonly count: number
 }
 
 export interface WordsThatFit {
@@ -39,13 +45,14 @@ export interface WordsThatFit {
   readonly others: readonly Word[]
   /** Those of both lists that are shown only on request. */
   readonly hidden: readonly Word[]
-  /** How many words the suggestions play for: those of the likeliest kind that still fits. */
-  readonly playedFor: number
+  /** How many words fit in all. */
+  readonly count: number
+  readonly playedFor: PlayedFor
   /** Best first. */
   readonly suggestions: readonly Suggestion[]
 }
 
-export type Advice = WordsThatFit | ({ readonly kind: 'contradiction' } & Contradiction)
+export type SolverAdvice = WordsThatFit | ({ readonly kind: 'contradiction' } & Contradiction)
 
 /** For a game whose answer is unknown: every accepted word that fits, and then what to play. */
 export function* advise(
@@ -53,7 +60,7 @@ export function* advise(
   openers: Openers,
   question: Question,
   allowance: Allowance,
-): Search<Advice, Advice> {
+): Search<SolverAdvice, SolverAdvice> {
   const { rows, rule, count, everydayOnly } = question
   const fits = fitting(lexicon.accepted, rows)
   if (fits.length === 0) return { kind: 'contradiction', ...explainContradiction(lexicon, rows) }
@@ -67,7 +74,11 @@ export function* advise(
     likely,
     others,
     hidden,
-    playedFor: answers.length,
+    count: fits.length,
+    playedFor: {
+      kind: likely.length > 0 ? 'likely' : answers.length < others.length ? 'everyday' : 'any',
+      count: answers.length,
+    },
     suggestions: [],
   }
   if (rows.length >= MAX_GUESSES || rows.some(({ clues }) => isSolved(clues))) return advice
@@ -124,8 +135,8 @@ function* bestFew(
   isWanted: (word: Word) => boolean,
   count: number,
   width: number,
-): Search<Choice[]> {
-  const choices: Choice[] = []
+): Search<CostedGuess[]> {
+  const choices: CostedGuess[] = []
   const isNew = (word: Word): boolean => isWanted(word) && !choices.some((choice) => choice.word === word)
   while (choices.length < count) {
     const cutoff = (choices[0]?.cost ?? Infinity) + position.answers.length / 2

@@ -5,12 +5,12 @@ import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
 import { type Allowance, NARROW, smallEngine, widerSearches } from './allowance.ts'
 import { type Engine, FULL_WIDTH } from './engine.ts'
-import { amongRarerWords, betterOption, faultOf, type Lesson, praiseOf } from './lesson.ts'
+import { amongRarerWords, betterOption, faultOf, type Lesson, praiseFor } from './lesson.ts'
 import { type Luck, luckOf } from './luck.ts'
 import type { Openers } from './openers.ts'
 import { type Habit, habitOf, type Summary, summaryOf } from './summary.ts'
 import {
-  glanceAt,
+  estimateVerdict,
   guessesLost,
   type Option,
   type Played,
@@ -60,7 +60,7 @@ interface Step {
   readonly index: number
   readonly depth: Depth
   /** Every row gets one search whatever it costs; the allowance pays for the wider ones. */
-  readonly isOwed: boolean
+  readonly isRequired: boolean
   readonly effort: number
   readonly search: () => Search<Verdict>
 }
@@ -84,7 +84,7 @@ export function* coachRound(
   const openerVerdict = (played: Option): Verdict => verdictOf(lexicon, played, openers.ranked(rule))
   let rows = plays.map((play, index) => {
     const { word } = play.row
-    if (index > 0) return judge(play, glanceAt(lexicon, play), 'estimate')
+    if (index > 0) return judge(play, estimateVerdict(lexicon, play), 'estimate')
     return judge(play, openerVerdict(openers.known(rule, word) ?? openers.estimate(rule, word)), 'estimate')
   })
   const counted = new Set(known.flatMap(({ answers }) => answers.filter((word) => !lexicon.maySuggest(word))))
@@ -112,23 +112,24 @@ export function* coachRound(
         return openerVerdict(yield* openers.search(rule, play.row.word))
       }
       const effort = openers.known(rule, play.row.word) ? 0 : play.answers.length
-      return [{ index, depth: 'full', isOwed: true, effort, search }]
+      return [{ index, depth: 'full', isRequired: true, effort, search }]
     }
     return [NARROW, ...widerSearches(play.answers.length, rule)].map((width) => ({
       index,
       depth: width === FULL_WIDTH[rule] ? 'full' : 'narrow',
-      isOwed: width === NARROW,
+      isRequired: width === NARROW,
       effort: play.answers.length * width,
       search: () => weigh(lexicon, engineFor(play), play, width),
     }))
   })
   // The cheapest first, so that what the allowance cuts off matters least. The opener has an engine of its own.
-  const order = ({ index, isOwed, effort }: Step): number => (index > 0 && isOwed ? -1 / effort : effort)
+  const order = ({ index, isRequired, effort }: Step): number =>
+    index > 0 && isRequired ? -1 / effort : effort
   steps.sort((a, b) => order(a) - order(b))
 
-  for (const [done, { index, depth, isOwed, effort, search }] of steps.entries()) {
+  for (const [done, { index, depth, isRequired, effort, search }] of steps.entries()) {
     if (done > 0 && effort >= NOTICEABLE_EFFORT) yield reviewAt(done / steps.length)
-    const verdict = yield* isOwed ? search() : allowance.spendOn(search())
+    const verdict = yield* isRequired ? search() : allowance.spendOn(search())
     const play = plays[index]
     if (verdict && play) rows = rows.with(index, judge(play, verdict, depth))
   }
@@ -142,7 +143,7 @@ function judge(play: Played & Knowledge & { next: Knowledge }, verdict: Verdict,
   const fault = isSearched ? faultOf(play, verdict) : undefined
   const blamed = fault?.kind === 'ignored-clue' ? fault.habit : undefined
   const isForced = answers.length === 1 && isSolved(row.clues)
-  const lesson = fault ?? (isSearched || isForced ? praiseOf(play, otherFits) : undefined)
+  const lesson = fault ?? (isSearched || isForced ? praiseFor(play, otherFits) : undefined)
   return {
     ...verdict,
     row,

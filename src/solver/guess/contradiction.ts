@@ -3,20 +3,20 @@ import { type Clue, type Row, score } from '../../core/score.ts'
 import { positionsOf, type Word } from '../../core/word.ts'
 
 /** A tile as the player set it. Rows and positions count from 0. */
-export interface Tile {
+export interface TilePlace {
   readonly row: number
   readonly position: number
 }
 
 /** Changes of clue that would let words fit again. */
 export interface Slip {
-  readonly changes: readonly (Tile & { readonly clue: Clue })[]
+  readonly changes: readonly (TilePlace & { readonly clue: Clue })[]
   readonly fits: number
 }
 
 export interface Contradiction {
   /** No accepted word gives all of these their clues, and none of them can be left out. */
-  readonly tiles: readonly Tile[]
+  readonly tiles: readonly TilePlace[]
   readonly slip: Slip | undefined
 }
 
@@ -32,12 +32,12 @@ const SLIP_ODDS: Record<Clue, number> = { absent: 0.004, present: 0.002, correct
 export function explainContradiction(lexicon: Lexicon, rows: readonly Row[]): Contradiction {
   const tiles = rows.flatMap(({ word }, row) => positionsOf(word).map((position) => ({ row, position })))
   const misses = lexicon.accepted.map((word) => missedTiles(rows, word))
-  const tilesIn = (set: TileSet): Tile[] => tiles.filter((tile) => set & bitOf(tile))
+  const tilesIn = (set: TileSet): TilePlace[] => tiles.filter((tile) => set & bitOf(tile))
   const clash = smallestClash([...new Set(misses)], rows, tiles)
   return { tiles: tilesIn(clash), slip: likeliestSlip(lexicon, rows, misses, tilesIn) }
 }
 
-function bitOf({ row, position }: Tile): TileSet {
+function bitOf({ row, position }: TilePlace): TileSet {
   return 1n << BigInt(8 * row + position)
 }
 
@@ -54,9 +54,13 @@ function missedTiles(rows: readonly Row[], answer: Word): TileSet {
 }
 
 /** Tiles that share a letter or a column are tried first: theirs is a clash that a player can see. */
-function smallestClash(misses: readonly TileSet[], rows: readonly Row[], tiles: readonly Tile[]): TileSet {
-  const letterOf = ({ row, position }: Tile): string | undefined => rows[row]?.word[position]
-  const setOf = (some: readonly Tile[]): TileSet => some.reduce((set, tile) => set | bitOf(tile), 0n)
+function smallestClash(
+  misses: readonly TileSet[],
+  rows: readonly Row[],
+  tiles: readonly TilePlace[],
+): TileSet {
+  const letterOf = ({ row, position }: TilePlace): string | undefined => rows[row]?.word[position]
+  const setOf = (some: readonly TilePlace[]): TileSet => some.reduce((set, tile) => set | bitOf(tile), 0n)
   const clashes = (set: TileSet): boolean => misses.every((missed) => missed & set)
   const shrink = (set: TileSet): TileSet =>
     tiles.reduce((kept, tile) => (clashes(kept & ~bitOf(tile)) ? kept & ~bitOf(tile) : kept), set)
@@ -76,7 +80,7 @@ function likeliestSlip(
   lexicon: Lexicon,
   rows: readonly Row[],
   misses: readonly TileSet[],
-  tilesIn: (set: TileSet) => Tile[],
+  tilesIn: (set: TileSet) => TilePlace[],
 ): Slip | undefined {
   const counts = misses.map(countTiles)
   const fewest = counts.reduce((least, count) => Math.min(least, count), Infinity)

@@ -6,8 +6,8 @@ import type { Search } from '../search.ts'
 import type { Cost } from './cost.ts'
 import { PatternCache } from './pattern-cache.ts'
 import { type Branch, type Position, Positions } from './positions.ts'
-import { keepBest, type Prospect, type Request, Shortlister } from './shortlist.ts'
-import { type Finding, type Key, NO_GUESS, SolvedSets } from './solved-sets.ts'
+import { keepBest, type Prospect, Shortlister, type ShortlistRequest } from './shortlist.ts'
+import { type Key, type KnownCost, NO_GUESS, SolvedSets } from './solved-sets.ts'
 
 /**
  * How many guesses a full search tries in each position, whatever the lists. The stricter rules need
@@ -27,7 +27,7 @@ export interface Setting {
   readonly rule: Rule
 }
 
-export interface Choice {
+export interface CostedGuess {
   readonly word: Word
   readonly cost: Cost
 }
@@ -62,7 +62,7 @@ export class Engine {
   }
 
   /** The best guess, or none if no answer or no guess is left. */
-  *best(position: Position, width: number): Search<Choice | undefined> {
+  *best(position: Position, width: number): Search<CostedGuess | undefined> {
     if (position.answers.length === 0 || position.guessesLeft <= 0) return undefined
     const key = this.positions.keyOf(position, width)
     let found = this.solved.get(key)
@@ -88,7 +88,7 @@ export class Engine {
     wanted: (word: Word) => boolean,
     width: number,
     cutoff: Cost = Infinity,
-  ): Search<Choice | undefined> {
+  ): Search<CostedGuess | undefined> {
     if (position.answers.length === 0 || position.guessesLeft <= 0) return undefined
     const hopefuls = position.answers.filter((answer) => wanted(this.positions.wordAt(answer)))
     if (position.guessesLeft === 1) {
@@ -108,7 +108,7 @@ export class Engine {
     return yield* this.costOfBranches(position, word, branches, Infinity, width)
   }
 
-  private choiceOf({ guess, cost }: Finding): Choice | undefined {
+  private choiceOf({ guess, cost }: KnownCost): CostedGuess | undefined {
     return guess === NO_GUESS ? undefined : { word: this.positions.wordAt(guess), cost }
   }
 
@@ -119,7 +119,7 @@ export class Engine {
     guesses: Int32Array,
     cutoff: Cost,
     width: number,
-  ): Search<Finding> {
+  ): Search<KnownCost> {
     const { answers, guessesLeft } = position
     const request = { answers, guessesLeft, hopefuls, guesses, cutoff, width }
     const batchSize = this.cache.batchSize(answers.length)
@@ -128,7 +128,7 @@ export class Engine {
       prospects = this.shortlister.shortlist(request)
       if (this.isTired(answers.length * guesses.length)) yield
     } else prospects = yield* this.shortlistInBatches(request, batchSize)
-    let best: Finding = { guess: NO_GUESS, cost: cutoff }
+    let best: KnownCost = { guess: NO_GUESS, cost: cutoff }
     for (const { guess, floor, settled } of prospects) {
       if (floor >= best.cost) continue
       let cost = floor
@@ -144,9 +144,9 @@ export class Engine {
   }
 
   /** For more answers than the cache has rows: the best of each batch of guesses, and then the best of those. */
-  private *shortlistInBatches(request: Request, batchSize: number): Search<Prospect[]> {
+  private *shortlistInBatches(request: ShortlistRequest, batchSize: number): Search<Prospect[]> {
     const { answers, hopefuls, guesses, width } = request
-    const batches: Pick<Request, 'hopefuls' | 'guesses'>[] = []
+    const batches: Pick<ShortlistRequest, 'hopefuls' | 'guesses'>[] = []
     for (let from = 0; from < hopefuls.length; from += batchSize) {
       batches.push({ hopefuls: hopefuls.slice(from, from + batchSize), guesses: new Int32Array() })
     }

@@ -28,7 +28,7 @@ export type Fault =
   | ({ kind: 'ignored-clue' } & IgnoredClue)
   | { kind: 'unlikely-answer'; word: Word }
   | { kind: 'look-alikes'; shape: string; among: number; better: Word; letters: readonly Letter[] }
-  | { kind: 'risked-loss'; better: Word; winChance: number; rowsLeft: number }
+  | { kind: 'risked-loss'; better: Word; winChance: number; areRowsRunningOut: boolean }
   | ({ kind: 'repeated-letter' | 'rare-letter' | 'telling-letter' } & LetterCount)
   | { kind: 'vowel-heavy'; vowels: number; better: Word; groups: number; betterGroups: number }
   | { kind: 'more-groups'; better: Word; groups: number; betterGroups: number }
@@ -71,7 +71,7 @@ export function amongRarerWords(lesson: Lesson, isFault: boolean): Lesson {
 }
 
 /** `otherFits` counts the accepted words that fitted before the row, besides the answer. */
-export function praiseOf({ row, earlier, answers }: Played, otherFits: number): Praise {
+export function praiseFor({ row, earlier, answers }: Played, otherFits: number): Praise {
   const among = answers.length
   if (isSolved(row.clues)) {
     if (among > 1) return { kind: 'well-chosen-win', among }
@@ -103,7 +103,7 @@ function weakChoice(
   const missedChance = fits(word, earlier) && !answers.includes(word) && answers.includes(better)
   if (missedChance && (answers.length < MANY || rowsLeft === 0)) return { kind: 'unlikely-answer', word }
   if (played.winChance < option.winChance) {
-    return { kind: 'risked-loss', better, winChance: played.winChance, rowsLeft }
+    return { kind: 'risked-loss', better, winChance: played.winChance, areRowsRunningOut: rowsLeft <= 2 }
   }
   if (betterGroups <= groups) return { kind: 'easier-groups', better }
   const split = { better, groups, betterGroups }

@@ -1,6 +1,6 @@
 import { type Cost, clashCostIn, LOSS } from './cost.ts'
 import type { PatternCache } from './pattern-cache.ts'
-import { type Finding, NO_GUESS } from './solved-sets.ts'
+import { type KnownCost, NO_GUESS } from './solved-sets.ts'
 
 /**
  * A guess that gives n answers n different patterns costs 2n, or 2n − 1 if it is one of them. Each
@@ -17,7 +17,7 @@ export interface Prospect {
   readonly estimate: number
 }
 
-export interface Request {
+export interface ShortlistRequest {
   readonly answers: readonly number[]
   readonly guessesLeft: number
   /** Answers that may be tried, and all other guesses that may. */
@@ -49,7 +49,7 @@ export class Shortlister {
   }
 
   /** The best guess, if trying the answers themselves proves it; else a floor. */
-  shortcut(answers: readonly number[], guessesLeft: number): Finding {
+  shortcut(answers: readonly number[], guessesLeft: number): KnownCost {
     const size = answers.length
     const first = answers[0] ?? NO_GUESS
     if (guessesLeft === 0) return { guess: first, cost: size * LOSS }
@@ -67,7 +67,7 @@ export class Shortlister {
   }
 
   /** The `width` most promising guesses that might cost less than `cutoff`, best first. */
-  shortlist({ answers, guessesLeft, hopefuls, guesses, cutoff, width }: Request): Prospect[] {
+  shortlist({ answers, guessesLeft, hopefuls, guesses, cutoff, width }: ShortlistRequest): Prospect[] {
     const size = answers.length
     const lastChance = guessesLeft === 2
     const weights = lastChance ? this.flat : this.crowding

@@ -1,7 +1,7 @@
 import type { Cost } from './cost.ts'
 
 /** A guess and its cost; or, with `NO_GUESS`, only a floor under the cost of every guess. */
-export interface Finding {
+export interface KnownCost {
   readonly guess: number
   readonly cost: Cost
 }
@@ -31,13 +31,13 @@ export class SolvedSets {
   private costs = new Float64Array(FIRST_SLOTS)
   private size = 0
 
-  get(key: Key): Finding | undefined {
+  get(key: Key): KnownCost | undefined {
     const slot = this.slotOf(key)
     const cost = this.costs[slot]
     return cost ? { guess: this.entries[3 * slot + 2] ?? NO_GUESS, cost } : undefined
   }
 
-  set(key: Key, { guess, cost }: Finding): void {
+  set(key: Key, { guess, cost }: KnownCost): void {
     if (this.size > 0.7 * this.costs.length) this.makeRoom()
     const slot = this.slotOf(key)
     if (!this.costs[slot]) this.size++

@@ -6,7 +6,7 @@ import type { Word } from '../../core/word.ts'
 import type { Search } from '../search.ts'
 import { NARROW } from './allowance.ts'
 import { compareOutlooks, type Outlook, outlookOf } from './cost.ts'
-import type { Choice, Engine } from './engine.ts'
+import type { CostedGuess, Engine } from './engine.ts'
 import { estimateGuesses, promisingAmong } from './glance.ts'
 
 /** A guess, and where it leads with good play. Its figures are rounded as they are shown, and compared so. */
@@ -41,7 +41,7 @@ export function shownOption(word: Word, { guesses, winChance }: Outlook): Option
   return { word, guesses: hundredths(guesses), winChance: shownChance }
 }
 
-export function optionOf({ word, cost }: Choice, answerCount: number): Option {
+export function optionOf({ word, cost }: CostedGuess, answerCount: number): Option {
   return shownOption(word, outlookOf(cost, answerCount))
 }
 
@@ -71,7 +71,7 @@ export function skillOf(verdict: Verdict): number {
 }
 
 /** A first verdict, from estimates of a few of the answers themselves, which every rule allows. */
-export function glanceAt(lexicon: Lexicon, { row, answers }: Played): Verdict {
+export function estimateVerdict(lexicon: Lexicon, { row, answers }: Played): Verdict {
   const estimate = (word: Word): Option =>
     shownOption(word, { guesses: estimateGuesses(word, answers), winChance: 1 })
   const hopefuls = answers.filter((answer) => lexicon.maySuggest(answer))
@@ -93,7 +93,7 @@ export function* weigh(lexicon: Lexicon, engine: Engine, play: Played, width: nu
     ? yield* engine.bestAmong(position, (word) => hopefuls.has(word), NARROW)
     : undefined
   const played = { word: row.word, cost: yield* engine.costOf(position, row.word, width) }
-  const option = (choice: Choice): Option => optionOf(choice, answers.length)
+  const option = (choice: CostedGuess): Option => optionOf(choice, answers.length)
   const rivals = [best, everyday, fitting].filter((choice) => choice !== undefined).map(option)
   return { ...verdictOf(lexicon, option(played), rivals), fitting: fitting && option(fitting) }
 }

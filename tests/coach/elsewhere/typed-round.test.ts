@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { firstBreak, readTypedRound, underKeptRule } from '../../../src/coach/elsewhere/typed-round.ts'
+import { firstBreak, readTypedRound, underObeyedRule } from '../../../src/coach/elsewhere/typed-round.ts'
 import { playedCode, readPlayedCode } from '../../../src/core/played-round.ts'
 import { played } from '../coaching.ts'
 
@@ -52,10 +52,10 @@ test('rows that break the chosen rule are named, and judged under the strictest 
     row: 1,
     breach: { kind: 'too-few-copies', letter: 'r', row: 0 },
   })
-  expect(underKeptRule(dropsTheR).rule).toBe('free')
-  expect(underKeptRule(played('razor', 'crane trail razor', 'strict')).rule).toBe('hard')
-  expect(underKeptRule(played('razor', 'crane razor', 'hard')).rule).toBe('hard')
-  expect(underKeptRule(played('razor', 'crane crane razor', 'strict')).rule).toBe('hard')
+  expect(underObeyedRule(dropsTheR).rule).toBe('free')
+  expect(underObeyedRule(played('razor', 'crane trail razor', 'strict')).rule).toBe('hard')
+  expect(underObeyedRule(played('razor', 'crane razor', 'hard')).rule).toBe('hard')
+  expect(underObeyedRule(played('razor', 'crane crane razor', 'strict')).rule).toBe('hard')
 })
 
 test('a code gives back its round, and a damaged one gives none', () => {

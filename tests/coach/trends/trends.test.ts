@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { compareTries, drillAnswer } from '../../../src/coach/drill/drill.ts'
-import { reviewShareText, withVerdict } from '../../../src/coach/review/review-share-text.ts'
 import { formOf, openersOf, smoothed } from '../../../src/coach/trends/trends.ts'
 import { seededRandom } from '../../../src/core/random.ts'
+import { reviewShareText, withVerdict } from '../../../src/core/review-share-text.ts'
 import { couldBeAnswer } from '../../../src/core/score.ts'
 import { lexicon, played, review } from '../coaching.ts'
 

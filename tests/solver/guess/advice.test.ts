@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { suggestionText } from '../../../src/coach/review/advice-wording.ts'
+
 import { findBreach, RULES } from '../../../src/core/rules.ts'
 import { CLUES, score, scoredRow } from '../../../src/core/score.ts'
 import { advise } from '../../../src/solver/guess/advice.ts'
@@ -39,8 +39,7 @@ test.each(['cares', 'baked', 'moron', 'lynch'])(
 test('RAZOR is not called certain while FAVOR fits', () => {
   const advice = ask([painted('crane', '×↔↔××'), painted('moist', '×↔×××'), painted('abhor', '↔××✓✓')])
   expect(advice.likely).toEqual(expect.arrayContaining(['razor', 'favor']))
-  for (const suggestion of advice.suggestions)
-    expect(suggestionText(suggestion, advice)[0]).toMatch(/guesses to finish/)
+  for (const suggestion of advice.suggestions) expect(['fits', 'probe']).toContain(suggestion.standing)
 })
 
 test('a never-suggested word that is the last likely answer comes first, masked, ahead of rarer words', () => {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { likelyHash } from '../../../scripts/solver/opener-costs.ts'
 import { readLexicon } from '../../../scripts/words/read.ts'
-import { lessonText } from '../../../src/coach/review/lesson-wording.ts'
 import { findBreach, RULES } from '../../../src/core/rules.ts'
 import { scoredRow } from '../../../src/core/score.ts'
 import { LENGTHS } from '../../../src/core/word.ts'
@@ -12,12 +11,13 @@ import openerCosts from '../../../src/solver/guess/opener-costs.json'
 import { Openers } from '../../../src/solver/guess/openers.ts'
 import { skillOf } from '../../../src/solver/guess/verdict.ts'
 import { runToEnd } from '../../../src/solver/search.ts'
+import { text } from '../../../src/text/text.ts'
 import { guessJobs } from '../../../src/worker/guess-jobs.ts'
 import { lexicon, played, review } from '../../coach/coaching.ts'
 
 const openers = new Openers(lexicon, openerCosts['en/5'].costs)
 const lesson = (answer: string, guesses: string) =>
-  lessonText(review(answer, guesses).rows.at(-1).lesson, 'likely answer')
+  text.coach.review.row.lesson(review(answer, guesses).rows.at(-1).lesson, false)
 const lineFor = (answer, rule, everydayOnly) =>
   runToEnd(guessJobs.coachLine(lexicon, { answer, rule, everydayOnly })).map(({ row }) => row)
 

@@ -1,14 +1,12 @@
 import { computed } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useCallback, useRef, useState } from 'preact/hooks'
-import { fitsText } from '../../../coach/review/advice-wording.ts'
-import { CLUE_NAMES } from '../../../core/clue-names.ts'
+import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { draftText } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
-import { languageTraits } from '../../../core/language/language.ts'
+import { languagePrefix, languageTraits } from '../../../core/language/language.ts'
 import { RULES } from '../../../core/rules.ts'
 import { bestClues, isSolved } from '../../../core/score.ts'
-import { LENGTHS, WORD_LENGTH } from '../../../core/word.ts'
+import { WORD_LENGTH } from '../../../core/word.ts'
 import type { WordPack } from '../../../core/word-pack.ts'
 import { keep, kept, keptField } from '../../../platform/kept.ts'
 import { settings } from '../../../platform/settings.ts'
@@ -16,41 +14,43 @@ import { wordsLanguage } from '../../../platform/words-language.ts'
 import { TypingAid } from '../../../play/TypingAid.tsx'
 import { useJob } from '../../../play/use-job.ts'
 import { usePack } from '../../../play/use-pack.ts'
+import { text } from '../../../text/text.ts'
 import { Choice } from '../../../ui/Choice.tsx'
 import { Keyboard } from '../../../ui/Keyboard.tsx'
+import { Alert, News } from '../../../ui/Live.tsx'
 import { Page } from '../../../ui/Page.tsx'
 import { nextClue } from '../../../ui/painting.tsx'
 import type { KeyName } from '../../../ui/physical-keys.ts'
-import { RULE_NAMES, refusalText, rowText } from '../../../ui/wording.ts'
-import type { Advice, Tile } from '../../../worker/guess-jobs.ts'
-import { Clash } from './Clash.tsx'
+import type { SolverAdvice, TilePlace } from '../../../worker/guess-jobs.ts'
+import { AdviceCards } from './AdviceCards.tsx'
+import { ClashCard } from './ClashCard.tsx'
 import { EntryBoard } from './EntryBoard.tsx'
 import {
+  afterKey,
   type Entries,
   entriesText,
   isAwaitingClues,
   noEntries,
   readEntries,
   withClue,
-  withKey,
   withoutRow,
   withSuggestion,
 } from './entries.ts'
-import { Findings } from './Findings.tsx'
 import { ToReview } from './ToReview.tsx'
 import './GuessSolverPage.css'
 
 const LENGTH = 'guess-solver/length'
-const LENGTH_NAMES = Object.fromEntries(LENGTHS.map((length) => [length, String(length)]))
+
 const chosenLength = computed(
   () =>
     languageTraits(wordsLanguage.value).lengths.find((length) => String(length) === kept(LENGTH)) ??
     WORD_LENGTH,
 )
 
-// Each length has rows of its own, so a slip of the thumb on the choice loses nothing.
+// Each language and length has rows of its own, so a slip of the thumb on the choice loses nothing.
 const entriesName = computed(
-  () => `guess-solver/entries${chosenLength.value === WORD_LENGTH ? '' : `-${chosenLength.value}`}`,
+  () =>
+    `${languagePrefix(wordsLanguage.value)}guess-solver/entries${chosenLength.value === WORD_LENGTH ? '' : `-${chosenLength.value}`}`,
 )
 const keptEntries = computed(() => readEntries(kept(entriesName.value), chosenLength.value))
 const keyClues = computed(() => bestClues(keptEntries.value.rows))
@@ -61,6 +61,7 @@ function change(edit: (entries: Entries) => Entries): Entries {
 }
 
 export function GuessSolverPage(): VNode {
+  const t = text.solver
   const entries = keptEntries.value
   const [keptRule, setRule] = keptField('guess-solver/rule')
   const [news, setNews] = useState('')
@@ -87,11 +88,13 @@ export function GuessSolverPage(): VNode {
     confirmed !== JSON.stringify(rows) &&
     isAwaitingClues(rows, advice.slip)
   const board = useRef<HTMLDivElement>(null)
+  const undoButton = useRef<HTMLButtonElement>(null)
+  useLayoutEffect(() => void undoButton.current?.scrollIntoView({ block: 'nearest' }), [undo, isWaiting])
 
   const enter = (edit: (entries: Entries) => Entries): void => {
     const next = change(edit)
     const last = next.rows.at(-1)
-    setNews(last && !draftText(next.draft) ? rowText(last, next.rows.length - 1) : '')
+    setNews(last && !draftText(next.draft) ? text.rules.spokenRow(last, next.rows.length - 1) : '')
     board.current?.scrollIntoView({ block: 'nearest' })
   }
   // The button that was pressed goes away, so the board takes the focus, and shows what changed.
@@ -110,21 +113,22 @@ export function GuessSolverPage(): VNode {
   }
   const press = useCallback((key: KeyName): void => {
     if (key === 'enter')
-      draftText(keptEntries.value.draft) && setNews(refusalText({ kind: 'incomplete' }, chosenLength.value))
-    else if (key !== 'up' && key !== 'down') enter((now) => withKey(now, key))
+      draftText(keptEntries.value.draft) &&
+        setNews(text.rules.refusal({ kind: 'incomplete' }, chosenLength.value))
+    else if (key !== 'up' && key !== 'down') enter((now) => afterKey(now, key))
   }, [])
-  const tap = (tile: Tile): void => {
+  const tap = (tile: TilePlace): void => {
     change((now) => {
       if (tile.row === now.rows.length) return { ...now, draft: { ...now.draft, cursor: tile.position } }
       const clue = nextClue(now.rows[tile.row]?.clues[tile.position] ?? 'absent')
-      setNews(`${CLUE_NAMES[clue]}.`)
+      setNews(`${text.names.clue[clue]}.`)
       return withClue(now, { ...tile, clue })
     })
   }
 
   return (
     <div class="guess-solver" style={`--columns:${length}`}>
-      <Page title="Guess solver" width="wide">
+      <Page title={t.title} width="wide">
         <div class="columns">
           <div class="stack">
             <div ref={board} class="stack entries" tabIndex={-1}>
@@ -135,39 +139,52 @@ export function GuessSolverPage(): VNode {
                 onRemove={(row) => changeUndoably((now) => withoutRow(now, row))}
               />
               <p class="quiet small">{guidanceText(entries, pack === 'missing' ? undefined : pack)}</p>
-              <p class="gist">
-                {isWaiting ? 'No word fits yet. Are all the clues set?' : advice && gistText(advice)}
-              </p>
+              <p class="gist">{isWaiting ? t.gist.awaitingClues : advice && gistText(advice)}</p>
               {isWaiting && (
                 <button type="button" class="button plain" onClick={() => setConfirmed(JSON.stringify(rows))}>
-                  The clues are right
+                  {t.gist.confirmClues}
                 </button>
               )}
               {undo?.after === entriesText(entries) && (
-                <button type="button" class="button plain" onClick={() => takeBack(undo.before)}>
-                  Undo
+                <button
+                  ref={undoButton}
+                  type="button"
+                  class="button plain"
+                  onClick={() => takeBack(undo.before)}
+                >
+                  {t.undo}
                 </button>
               )}
               <ToReview rows={rows} rule={rule} />
             </div>
-            <p class="unseen" role="status">
-              {news} {job.kind === 'done' && job.result.kind === 'words' && gistText(job.result)}
-            </p>
+            <News class="unseen">
+              {news}{' '}
+              {job.kind === 'done' &&
+                (isWaiting ? t.gist.awaitingCluesHeard : job.result.kind === 'words' && gistText(job.result))}
+            </News>
             {job.kind === 'failed' && (
-              <p class="error" role="alert">
-                {job.message} Reload the page to try again; your rows are kept.
-              </p>
+              <Alert class="error">
+                {job.message} {t.reload}
+              </Alert>
             )}
             <div class="solver-settings">
-              <Choice legend="Rule" isLegendUnseen options={RULE_NAMES} value={rule} onChange={setRule} />
+              <Choice
+                legend={t.rule}
+                isLegendUnseen
+                options={text.names.rule}
+                value={rule}
+                onChange={setRule}
+              />
               <div class="solver-length">
                 <span class="quiet small" aria-hidden="true">
-                  Letters
+                  {t.letters}
                 </span>
                 <Choice
-                  legend="Letters"
+                  legend={t.letters}
                   isLegendUnseen
-                  options={LENGTH_NAMES}
+                  options={Object.fromEntries(
+                    languageTraits(language).lengths.map((one) => [one, String(one)]),
+                  )}
                   value={String(length)}
                   onChange={(next) => keep(LENGTH, next)}
                 />
@@ -178,20 +195,20 @@ export function GuessSolverPage(): VNode {
                 disabled={rows.length === 0 && !draftText(entries.draft)}
                 onClick={() => changeUndoably(() => noEntries(length))}
               >
-                Clear
+                {t.clear}
               </button>
             </div>
           </div>
           <div class="stack" data-solver={job.kind}>
             {advice?.kind === 'contradiction' && !isWaiting && (
-              <Clash
+              <ClashCard
                 rows={rows}
                 contradiction={advice}
                 onFix={({ changes }) => changeUndoably((now) => changes.reduce(withClue, now))}
               />
             )}
             {advice?.kind === 'words' && (
-              <Findings
+              <AdviceCards
                 advice={advice}
                 isSearching={job.kind === 'running'}
                 onPlay={(suggestion) => enter((now) => withSuggestion(now, suggestion))}
@@ -209,19 +226,19 @@ export function GuessSolverPage(): VNode {
 }
 
 /** One line beside the board, as on a small screen the findings are below the keyboard. */
-function gistText(advice: Advice): string {
-  if (advice.kind === 'contradiction') return 'No word in our list fits: see below.'
-  const { suggestions } = advice
-  const [best] = suggestions
-  if (best?.isHidden) return `${fitsText(advice)}. The best guess may offend: see below.`
-  const next = (suggestions.find(({ everyday }) => everyday) ?? best)?.word.toUpperCase()
-  return `${fitsText(advice)}.${next ? ` Try ${next}.` : ''}`
+function gistText(advice: SolverAdvice): string {
+  const t = text.solver.gist
+  if (advice.kind === 'contradiction') return t.nothingFits
+  const [best] = advice.suggestions
+  const next = advice.suggestions.find(({ everyday }) => everyday) ?? best
+  const offer = best?.isHidden ? t.mayOffend : next && t.try(next.word)
+  return [t.fits(advice.count), offer].filter(Boolean).join(' ')
 }
 
 function guidanceText({ rows }: Entries, pack: WordPack | undefined): string {
+  const t = text.solver.guidance
   const unlisted = rows.find(({ word }) => pack && !pack.isAccepted(word))
-  if (rows.some(({ clues }) => isSolved(clues))) return 'Solved.'
-  if (unlisted) return `${unlisted.word.toUpperCase()} is not in the word list, but its clues count.`
-  if (rows.length >= MAX_GUESSES) return 'That is all six rows. Tap a tile to change its clue.'
-  return rows.length === 0 ? 'Type a guess from any game.' : 'Tap each tile until it shows your clue.'
+  if (rows.some(({ clues }) => isSolved(clues))) return t.solved
+  if (unlisted) return t.unlisted(unlisted.word)
+  return rows.length === 0 ? t.type : rows.length < MAX_GUESSES ? t.tap : t.full
 }

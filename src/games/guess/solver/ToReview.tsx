@@ -7,10 +7,12 @@ import type { Rule } from '../../../core/rules.ts'
 import { couldBeAnswer, isSolved, type Row } from '../../../core/score.ts'
 import { wordsLanguage } from '../../../platform/words-language.ts'
 import { gameReviewHref, pageHref } from '../../../routing/routes.ts'
+import { text } from '../../../text/text.ts'
 import { isUnset } from './entries.ts'
 
 /** From a game that is over to its review. A win need not be painted first. */
 export function ToReview({ rows, rule }: { rows: readonly Row[]; rule: Rule }): VNode | null {
+  const t = text.solver.toReview
   const winning = rows.findIndex(({ clues }) => isSolved(clues))
   const played = winning < 0 ? rows : rows.slice(0, winning + 1)
   const answer = played.at(-1)?.word
@@ -23,12 +25,12 @@ export function ToReview({ rows, rule }: { rows: readonly Row[]; rule: Rule }): 
       class={winning < 0 ? 'button plain' : 'button primary'}
       href={gameReviewHref(playedCode({ ...inLanguage(wordsLanguage.value), answer, rows: played, rule }))}
     >
-      {winning < 0 ? `${answer.toUpperCase()} won? Review the game` : 'Review this game'}
+      {winning < 0 ? t.perhapsWon(answer) : t.won}
     </a>
   )
   const lost = winning < 0 && rows.length === MAX_GUESSES && (
     <a class="button plain" href={pageHref('coach')} onClick={lose}>
-      Lost? Add the answer, and review it
+      {t.lost}
     </a>
   )
   return won || lost ? (

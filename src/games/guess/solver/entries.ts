@@ -12,7 +12,7 @@ import {
 } from '../../../core/score.ts'
 import { copiesOf, isWordIn, positionsOf, type Word } from '../../../core/word.ts'
 import { wordsLanguage } from '../../../platform/words-language.ts'
-import type { Slip, Suggestion, Tile } from '../../../worker/guess-jobs.ts'
+import type { Slip, Suggestion, TilePlace } from '../../../worker/guess-jobs.ts'
 
 /** What the player has put into the solver: whole rows, and the letters of the next. */
 export interface Entries {
@@ -23,7 +23,7 @@ export interface Entries {
 export const noEntries = (length: number): Entries => ({ rows: [], draft: readDraft('', length) })
 
 /** The last letter makes the row; there is nothing to confirm, as every row can be changed. */
-export function withKey(entries: Entries, key: DraftKey): Entries {
+export function afterKey(entries: Entries, key: DraftKey): Entries {
   const { rows } = entries
   const last = rows.at(-1)
   if (key === 'backspace' && last && !draftText(entries.draft))
@@ -59,7 +59,7 @@ export function withoutRow(entries: Entries, row: number): Entries {
   return { ...entries, rows: entries.rows.toSpliced(row, 1) }
 }
 
-export function withClue(entries: Entries, { row, position, clue }: Tile & { clue: Clue }): Entries {
+export function withClue(entries: Entries, { row, position, clue }: TilePlace & { clue: Clue }): Entries {
   const rows = entries.rows.map((old, index) =>
     index === row ? { ...old, clues: old.clues.with(position, clue) } : old,
   )

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest'
 import { readDraft } from '../../../../src/core/draft.ts'
 import { scoredRow } from '../../../../src/core/score.ts'
-import { entriesText, noEntries, readEntries, withKey } from '../../../../src/games/guess/solver/entries.ts'
+import { afterKey, entriesText, noEntries, readEntries } from '../../../../src/games/guess/solver/entries.ts'
 
 const NO_ENTRIES = noEntries(5)
-const type = (letters: string, entries = NO_ENTRIES) => [...letters].reduce(withKey, entries)
+const type = (letters: string, entries = NO_ENTRIES) => [...letters].reduce(afterKey, entries)
 
 test('the fifth letter makes a row, and backspace opens it again', () => {
   expect(entriesText(type('cranesl'))).toBe('crane00000 sl...2')
-  expect(withKey(type('crane'), 'backspace')).toEqual({ rows: [], draft: readDraft('cran', 5) })
-  expect(withKey(NO_ENTRIES, 'backspace')).toEqual(NO_ENTRIES)
+  expect(afterKey(type('crane'), 'backspace')).toEqual({ rows: [], draft: readDraft('cran', 5) })
+  expect(afterKey(NO_ENTRIES, 'backspace')).toEqual(NO_ENTRIES)
 })
 
 test('there is no seventh row', () => {

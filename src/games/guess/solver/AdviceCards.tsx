@@ -1,8 +1,7 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { fitsText, playedForText, suggestionText } from '../../../coach/review/advice-wording.ts'
-import { WordList, withHidden } from '../../../coach/review/WordList.tsx'
-import { counted } from '../../../ui/wording.ts'
+import { WordList } from '../../../coach/review/WordList.tsx'
+import { text } from '../../../text/text.ts'
 import type { Suggestion, WordsThatFit } from '../../../worker/guess-jobs.ts'
 
 interface Props {
@@ -11,37 +10,36 @@ interface Props {
   readonly onPlay: (suggestion: Suggestion) => void
 }
 
-export function Findings({ advice, isSearching, onPlay }: Props): VNode {
+export function AdviceCards({ advice, isSearching, onPlay }: Props): VNode {
+  const t = text.solver
   const { likely, others, hidden, suggestions } = advice
   return (
     <>
       {(suggestions.length > 0 || isSearching) && (
         <section class="card stack" aria-labelledby="next-guesses">
-          <h2 id="next-guesses">Best next guesses</h2>
+          <h2 id="next-guesses">{t.suggestions.title}</h2>
           <ol class="suggestions">
             {suggestions.map((suggestion) => (
               <Suggested key={suggestion.word} suggestion={suggestion} advice={advice} onPlay={onPlay} />
             ))}
           </ol>
           <p class="quiet small">
-            {isSearching
-              ? 'Searching…'
-              : `Playing for the ${playedForText(advice)}. Tap a guess to enter it.`}
+            {isSearching ? t.suggestions.searching : t.suggestions.playingFor(advice.playedFor)}
           </p>
         </section>
       )}
       <section class="card stack" aria-labelledby="words-that-fit">
-        <h2 id="words-that-fit">{fitsText(advice)}</h2>
+        <h2 id="words-that-fit">{t.words.title(advice.count)}</h2>
         {likely.length > 0 && (
           <>
-            <h3>{counted(likely.length, 'likely answer')}</h3>
-            <WordList label="Likely answers" mayReveal {...withHidden(likely, hidden)} />
+            <h3>{t.words.likely(likely.length)}</h3>
+            <WordList label={t.words.likelyList} mayReveal words={likely} neverSuggested={hidden} />
           </>
         )}
         {others.length > 0 && (
           <>
-            <h3>{counted(others.length, 'less likely word')}</h3>
-            <WordList label="Less likely words" mayReveal {...withHidden(others, hidden)} />
+            <h3>{t.words.others(others.length)}</h3>
+            <WordList label={t.words.othersList} mayReveal words={others} neverSuggested={hidden} />
           </>
         )}
       </section>
@@ -54,9 +52,10 @@ function Suggested({
   advice,
   onPlay,
 }: Omit<Props, 'isSearching'> & { suggestion: Suggestion }): VNode {
+  const t = text.solver.suggestions
   const { word, isHidden, everyday } = suggestion
   const [isMasked, setMasked] = useState(isHidden)
-  const [claim, detail] = suggestionText(suggestion, advice)
+  const [claim, detail] = t.claim(suggestion, advice.playedFor, advice.count)
   return (
     <li>
       <button
@@ -65,9 +64,9 @@ function Suggested({
         onClick={() => (isMasked ? setMasked(false) : onPlay(suggestion))}
       >
         <b translate={false}>
-          {isMasked ? 'Show' : word.toUpperCase()}{' '}
+          {isMasked ? t.show : word.toUpperCase()}{' '}
           {(isHidden || !(everyday || advice.likely.includes(word))) && (
-            <small class="quiet">{isHidden ? 'may offend' : 'rare word'}</small>
+            <small class="quiet">{isHidden ? t.mayOffend : t.rare}</small>
           )}
         </b>
         <span>

@@ -14,7 +14,8 @@ import { text } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
 import { Coach } from './Coach.tsx'
 
-export function CoachPage({ variant, origin }: { variant: Variant; origin: Origin }): VNode | null {
+export function RoundReviewPage({ variant, origin }: { variant: Variant; origin: Origin }): VNode | null {
+  const t = text.coach.review
   const key = keyOf(variant, origin)
   const found = useHistory(
     async () => ({ round: (await history.load(variant, origin)) as GuessRound | undefined }),
@@ -24,25 +25,18 @@ export function CoachPage({ variant, origin }: { variant: Variant; origin: Origi
   if (!found) return null
   const { round } = found
   if (!round) return <Problem {...missingRound(history)} />
-  if (guessStatus(round) === 'playing') {
-    return (
-      <Problem
-        title="Nothing to coach yet"
-        detail="The coach looks at rounds that were finished on this device."
-      />
-    )
-  }
+  if (guessStatus(round) === 'playing') return <Problem {...t.unfinished} />
   return (
     <Page
       width="wide"
-      title="The coach"
-      lead={`${text.names.variant(variant)}, ${puzzleName(round).title}: ${round.puzzle.answer.toUpperCase()}`}
+      title={t.title}
+      lead={t.lead(text.names.variant(variant), puzzleName(round).title, round.puzzle.answer)}
     >
       <Coach
         round={playedRound(round)}
         action={
           <a class="button" href={roundHref(round)}>
-            The board
+            {t.toBoard}
           </a>
         }
       />
