@@ -1,6 +1,6 @@
-import { type Language, languageOf, languageTraits } from './language/language.ts'
-import { barredLetters } from './reverse-letters.ts'
-import { fillingOf, type ReverseRound } from './reverse-round.ts'
+import { type Language, languageTraits } from './language/language.ts'
+import { barredInRound } from './reverse-letters.ts'
+import type { ReverseRound } from './reverse-round.ts'
 import type { Clues } from './score.ts'
 import type { Letter, Word } from './word.ts'
 
@@ -23,9 +23,7 @@ export function spellsRudeWord(letters: readonly Letter[], language: Language = 
 
 /** The letters that need no typing in `row`: those of its ✓ tiles, and a hint's until a word goes in. */
 export function givenLetters(round: ReverseRound, row: number): Letter[] {
-  const { answer, rows } = round.puzzle
-  const clues = rows[row] ?? []
-  const placed = placedLetters(answer, clues)
+  const placed = placedLetters(round.puzzle.answer, round.puzzle.rows[row] ?? [])
   const latest = round.moves.findLast((move) =>
     move.kind === 'hint'
       ? move.hint.step === 'letter' && move.hint.row === row
@@ -34,10 +32,7 @@ export function givenLetters(round: ReverseRound, row: number): Letter[] {
   if (latest?.kind !== 'hint' || latest.hint.step !== 'letter') return placed
   const { position, letter } = latest.hint
   // A word played since, in another row, may have ruled the hinted letter out.
-  const isBarred = barredLetters(round.rule, answer, clues, fillingOf(round), row, languageOf(round.puzzle))[
-    position
-  ]?.has(letter)
-  return isBarred ? placed : placed.with(position, letter)
+  return barredInRound(round, row)[position]?.has(letter) ? placed : placed.with(position, letter)
 }
 
 /** Those of the given letters that are drawn. Where they would be rude, the ✓ tiles stay bare. */

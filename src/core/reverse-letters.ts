@@ -1,6 +1,6 @@
-import { alphabetOf, type Language } from './language/language.ts'
+import { alphabetOf, type Language, languageOf } from './language/language.ts'
 import { findClash } from './reverse-play.ts'
-import type { Filling } from './reverse-round.ts'
+import { type Filling, fillingOf, type ReverseRound } from './reverse-round.ts'
 import type { Rule } from './rules.ts'
 import { type Clues, sameClues, score } from './score.ts'
 import { type Letter, POSITIONS, type Word } from './word.ts'
@@ -41,6 +41,11 @@ export function barredLetters(
       answer.includes(letter) ? open.has(letter) : open.has(FOREIGN) && !spent.has(letter)
     return new Set([...alphabetOf(language).letters].filter((letter) => !isOpen(letter)))
   })
+}
+
+export function barredInRound(round: ReverseRound, row: number): ReadonlySet<Letter>[] {
+  const { rule, puzzle } = round
+  return barredLetters(rule, puzzle.answer, puzzle.rows[row] ?? [], fillingOf(round), row, languageOf(puzzle))
 }
 
 /** Under Strict no two rows share a letter that the answer lacks: the row, other than `row`, that holds each. */

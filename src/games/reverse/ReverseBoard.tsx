@@ -4,12 +4,11 @@ import { useRef } from 'preact/hooks'
 import { faintLetters } from '../../core/reverse-given.ts'
 import { fillingOf, reverseStatus, shownWords } from '../../core/reverse-round.ts'
 import { scoredRow } from '../../core/score.ts'
-import { WORD_LENGTH } from '../../core/word.ts'
 import { text } from '../../text/text.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
 import { ClueChip } from '../../ui/Icon.tsx'
 import { scoredTiles, type TileView } from '../../ui/Tile.tsx'
-import { marksFor } from './marks.ts'
+import { isBlamed, wrongTiles } from './marks.ts'
 import type { Reversing } from './reversing.ts'
 import './ReverseBoard.css'
 
@@ -43,6 +42,8 @@ export function ReverseBoard({ reversing, deadEnds, isWarmUp }: Props): VNode {
     if (position >= 0) reversing.pick({ row, position })
   }
 
+  const heightInRows = wanted.length + 1 + SPARE_ROOM
+  const play = { status, rule: round.rule, heightInRows, length: answer.length }
   const refused = status === 'playing' && topic?.kind === 'refusal' ? topic : undefined
   return (
     <div
@@ -52,14 +53,7 @@ export function ReverseBoard({ reversing, deadEnds, isWarmUp }: Props): VNode {
     >
       <Board
         label={isWarmUp ? text.reverseWarmUp.board : text.reverse.spoken.board}
-        {...(!isWarmUp && {
-          play: {
-            status,
-            rule: round.rule,
-            heightInRows: wanted.length + 1 + SPARE_ROOM,
-            length: WORD_LENGTH,
-          },
-        })}
+        {...(!isWarmUp && { play })}
       >
         {wanted.map((_, row) => (
           <ReverseRow key={row} row={row} reversing={reversing} isDeadEnd={!!deadEnds?.includes(row)} />
@@ -100,7 +94,9 @@ function ReverseRow({ row, reversing, isDeadEnd }: RowProps): VNode {
   const letters = isPlaying ? typed : [...(shownWords(round)[row] ?? '')]
   const position = isPlaying ? picked : undefined
   const isPicked = position !== undefined
-  const marks = isPlaying ? marksFor(topic.value, row, letters, clues) : undefined
+  const about = isPlaying ? topic.value : undefined
+  const wrong = wrongTiles(about, row, letters, clues)
+  const isAtFault = isDeadEnd || isBlamed(about, row)
   const stands = fillingOf(round)[row] === letters.join('')
   const faint = faintLetters(reversing.givens.value[row] ?? [], clues, reversing.words.language)
   const tiles = clues.map(
@@ -108,15 +104,14 @@ function ReverseRow({ row, reversing, isDeadEnd }: RowProps): VNode {
       state,
       letter: letters[at] ?? '',
       ghost: faint[at] || undefined,
-      mark: marks?.tiles[at] ?? (at === position ? 'picked' : undefined),
+      mark: wrong[at] ? 'wrong' : at === position ? 'picked' : undefined,
     }),
   )
+  const classes = [stands ? 'standing' : 'open', isPicked && 'picked', isAtFault && 'blamed']
   return (
     <BoardRow
       label={text.reverse.spoken.row(row, stands ? letters.join('') : undefined, isPlaying, isPicked)}
-      class={[stands ? 'standing' : 'open', isPicked && 'picked', (isDeadEnd || marks?.isBlamed) && 'blamed']
-        .filter(Boolean)
-        .join(' ')}
+      class={classes.filter(Boolean).join(' ')}
       tiles={tiles}
       onTap={isPlaying ? (at) => reversing.pick({ row, position: at }) : undefined}
     />

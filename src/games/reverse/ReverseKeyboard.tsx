@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals'
 import type { VNode } from 'preact'
-import { barredLetters, spentLetters } from '../../core/reverse-letters.ts'
+import { barredInRound, spentLetters } from '../../core/reverse-letters.ts'
 import { fillingOf } from '../../core/reverse-round.ts'
 import { buzz } from '../../platform/haptics.ts'
 import { text } from '../../text/text.ts'
@@ -9,40 +9,21 @@ import type { Reversing } from './reversing.ts'
 
 /** Dims the letters that are barred from the picked tile. They still type, so that a refusal can explain. */
 export function ReverseKeyboard({ reversing }: { reversing: Reversing }): VNode {
-  const { round, pickedRow, cursor, givens, givenNext } = reversing
+  const { round, words, press, pickedRow, cursor, givens, givenNext } = reversing
   const { rule, puzzle } = round.peek()
   const spent = useComputed(() => spentLetters(rule, puzzle.answer, fillingOf(round.value), pickedRow.value))
-  const barred = useComputed(() =>
-    barredLetters(
-      rule,
-      puzzle.answer,
-      puzzle.rows[pickedRow.value] ?? [],
-      fillingOf(round.value),
-      pickedRow.value,
-      reversing.words.language,
-    ),
-  )
+  const barred = useComputed(() => barredInRound(round.value, pickedRow.value))
   const dimmed = useComputed(() => {
     const { row, position } = cursor.value
     const onTile = givens.value[row]?.[position] ? undefined : barred.value[position]
     return new Set([...(onTile ?? spent.value.keys())].filter((letter) => letter !== givenNext.value))
   })
-  const details = useComputed(
-    () =>
-      new Map(
-        [...spent.value].map(([letter, row]): [string, KeyDetail] => [
-          letter,
-          { marks: <small class="spent">{row + 1}</small>, news: text.reverse.spoken.spentKey(row) },
-        ]),
-      ),
-  )
+  const spentIn = (row: number): KeyDetail => ({
+    marks: <small class="spent">{row + 1}</small>,
+    news: text.reverse.spoken.spentKey(row),
+  })
+  const details = useComputed(() => new Map([...spent.value].map(([letter, row]) => [letter, spentIn(row)])))
   return (
-    <Keyboard
-      words={reversing.words}
-      dimmed={dimmed}
-      details={details}
-      onKey={reversing.press}
-      onTouch={() => buzz('key')}
-    />
+    <Keyboard words={words} dimmed={dimmed} details={details} onKey={press} onTouch={() => buzz('key')} />
   )
 }

@@ -35,6 +35,7 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
   const [dialog, setDialog] = useState<'give-up' | 'level'>()
   const isPlaying = reverseStatus(round) === 'playing'
 
+  const canUndo = rowToUndo(round) !== undefined
   const close = (): void => setDialog(undefined)
   const isAboutDeadEnd = topic?.kind === 'hint' && topic.advice.hint.step === 'check'
   const remark = (isAboutDeadEnd && deadEnd?.remark) || remarkOn(reversing) || deadEnd?.remark
@@ -52,7 +53,7 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
     <>
       <PlayScreen
         round={play.round}
-        announcement={announcementOf(round, reversing.news.value)}
+        announcement={announcementOf(round, reversing.spoken.value)}
         onNewWord={reversing.startWord}
         refusal={topic?.kind === 'refusal' ? topic : undefined}
         board={
@@ -86,12 +87,7 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
             {text.names.rule[round.rule]}
             <Icon path="m7 10 5 5 5-5" />
           </button>
-          <button
-            type="button"
-            class="button"
-            disabled={rowToUndo(round) === undefined}
-            onClick={reversing.undo}
-          >
+          <button type="button" class="button" disabled={!canUndo} onClick={reversing.undo}>
             {tools.undo}
           </button>
           <button type="button" class="button" onClick={(tap) => isSecondTap(tap) || reversing.hint()}>
@@ -140,6 +136,10 @@ function Briefing({ rule, lesson, offer }: { rule: Rule; lesson: Rule | undefine
 
 function GiveUpDialog({ onGiveUp, onClose }: Record<'onGiveUp' | 'onClose', () => void>): VNode {
   const words = text.reverse.givingUp
+  const confirm = (): void => {
+    onClose()
+    onGiveUp()
+  }
   return (
     <Dialog title={words.title} onClose={onClose}>
       <p>{words.warning}</p>
@@ -147,15 +147,7 @@ function GiveUpDialog({ onGiveUp, onClose }: Record<'onGiveUp' | 'onClose', () =
         <button type="button" class="button" onClick={onClose}>
           {words.cancel}
         </button>
-        <button
-          type="button"
-          class="button primary"
-          data-final
-          onClick={() => {
-            onClose()
-            onGiveUp()
-          }}
-        >
+        <button type="button" class="button primary" data-final onClick={confirm}>
           {words.confirm}
         </button>
       </div>

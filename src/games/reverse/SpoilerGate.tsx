@@ -19,19 +19,15 @@ interface Props {
 }
 
 /** Hides a friend's puzzle whose answer is that of an open Guess Daily, until that is finished or the player insists. */
-export function SpoilerGate({ words, round, children }: Props): VNode {
+export function SpoilerGate(props: Props): ComponentChildren {
+  const { words, round, children } = props
   // Read once: a warning that came up at midnight would itself give the new word away.
   const [day] = useState(() =>
     round.origin.mode === 'custom' && round.moves.length === 0
       ? openDays(Date.now()).find((open) => words.dailyAnswer(open) === round.puzzle.answer)
       : undefined,
   )
-  if (day === undefined) return <>{children}</>
-  return (
-    <Warning words={words} round={round} day={day}>
-      {children}
-    </Warning>
-  )
+  return day === undefined ? children : <Warning {...props} day={day} />
 }
 
 function Warning({ words, round, day, children }: Props & { day: Day }): VNode | null {

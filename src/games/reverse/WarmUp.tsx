@@ -48,7 +48,7 @@ export function WarmUp({ rule, next, before, onEnd }: Props): VNode {
       onNewWord={reversing.startWord}
       refusal={topic?.kind === 'refusal' ? topic : undefined}
       name={{ title: words.title, detail: words.notSaved }}
-      announcement={announcementOf(round, reversing.news.value)}
+      announcement={announcementOf(round, reversing.spoken.value)}
       board={<ReverseBoard reversing={reversing} isWarmUp />}
       result={null}
     >

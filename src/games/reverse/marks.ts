@@ -1,38 +1,29 @@
 import type { Letters } from '../../core/reverse-draft.ts'
-import type { Clash } from '../../core/reverse-play.ts'
 import type { Clues } from '../../core/score.ts'
-import type { TileView } from '../../ui/Tile.tsx'
 import type { Topic } from './reversing.ts'
 
-export interface RowMarks {
-  /** The row is one side of a clash, or a dead end. */
-  readonly isBlamed: boolean
-  readonly tiles: readonly TileView['mark'][]
+/** Whether the note names `row` as a dead end, or as one side of a clash. */
+export function isBlamed(topic: Topic | undefined, row: number): boolean {
+  if (topic?.kind === 'hint')
+    return 'deadEnds' in topic.advice.hint && topic.advice.hint.deadEnds.includes(row)
+  if (topic?.kind !== 'refusal' || topic.refusal.kind !== 'clash') return false
+  return row === topic.refusal.later || row === topic.refusal.breach.row
 }
 
-/** What a row points at while the note speaks of `topic`. */
-export function marksFor(
+/** For each tile of `row`, whether a refusal points at it. */
+export function wrongTiles(
   topic: Topic | undefined,
   row: number,
   letters: Letters,
   wanted: Clues,
-): RowMarks | undefined {
-  if (topic?.kind === 'hint' && 'deadEnds' in topic.advice.hint)
-    return { isBlamed: topic.advice.hint.deadEnds.includes(row), tiles: [] }
-  if (topic?.kind !== 'refusal') return undefined
+): boolean[] {
+  if (topic?.kind !== 'refusal') return []
   const { refusal } = topic
-  if (refusal.kind === 'clash')
-    return clashMarks(refusal, row, row === topic.row ? [...topic.entry] : letters)
-  if (refusal.kind !== 'wrong-clues' || row !== topic.row) return undefined
-  return {
-    isBlamed: false,
-    tiles: refusal.earned.map((clue, at) => (clue === wanted[at] ? undefined : 'wrong')),
-  }
-}
-
-function clashMarks({ breach, later }: Clash, row: number, letters: Letters): RowMarks | undefined {
-  if (row !== later && row !== breach.row) return undefined
-  const isAtFault = (letter: string, at: number): boolean =>
-    'position' in breach ? at === breach.position : 'letter' in breach && letter === breach.letter
-  return { isBlamed: true, tiles: letters.map((letter, at) => (isAtFault(letter, at) ? 'wrong' : undefined)) }
+  if (refusal.kind === 'wrong-clues' && row === topic.row)
+    return refusal.earned.map((clue, at) => clue !== wanted[at])
+  if (refusal.kind !== 'clash' || !isBlamed(topic, row)) return []
+  const { breach } = refusal
+  return (row === topic.row ? [...topic.entry] : letters).map((letter, at) =>
+    'position' in breach ? at === breach.position : 'letter' in breach && letter === breach.letter,
+  )
 }

@@ -17,7 +17,7 @@ import { text } from '../../text/text.ts'
 import { ClueReason, ClueStrip } from '../../ui/ClueText.tsx'
 import type { HintAdvice } from '../../worker/reverse-jobs.ts'
 import { mismatchText } from './mismatch.ts'
-import type { News, Refused, Reversing } from './reversing.ts'
+import type { Refused, Reversing, SpokenState } from './reversing.ts'
 
 const clearButton = (reversing: Reversing, rows: readonly number[]): VNode => (
   <button type="button" class="button plain" onClick={() => reversing.clear(rows)}>
@@ -119,7 +119,10 @@ function refusalRemark(round: ReverseRound, { row, entry, refusal }: Refused): O
 }
 
 /** The state of play and the picked row, for someone who hears them. */
-export function announcementOf(round: ReverseRound, { filling, pickedRow, filledRow = -1 }: News): string {
+export function announcementOf(
+  round: ReverseRound,
+  { filling, pickedRow, filledRow = -1 }: SpokenState,
+): string {
   const { spoken, fits } = text.reverse
   const status = reverseStatus(round)
   if (status === 'won') return spoken.solved

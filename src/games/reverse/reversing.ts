@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
 import { useLayoutEffect, useState } from 'preact/hooks'
-import { completed, withBackspace, withKey, withSpace } from '../../core/reverse-draft.ts'
+import { completed, type Letters, withBackspace, withKey, withSpace } from '../../core/reverse-draft.ts'
 import {
   clearRow,
   fillRow,
@@ -23,12 +23,12 @@ import {
 import { isWordIn, POSITIONS, type Word } from '../../core/word.ts'
 import type { WordPack } from '../../core/word-pack.ts'
 import { keep } from '../../platform/kept.ts'
-import { reloadForMissingChunk } from '../../platform/missing-chunk.ts'
+import type { TilePlace } from '../../play/drafting.ts'
 import { draftName, type Play } from '../../play/session.ts'
 import type { KeyName } from '../../ui/physical-keys.ts'
-import { ask, WorkerLost } from '../../worker/client.ts'
+import { ask } from '../../worker/client.ts'
 import type { HintAdvice } from '../../worker/reverse-jobs.ts'
-import { type Cursor, type RowEditor, startRowEditor } from './row-editor.ts'
+import { type RowEditor, startRowEditor } from './row-editor.ts'
 import { stopwatchFor } from './stopwatch.ts'
 
 export type Refused = { kind: 'refusal'; row: number; entry: string; refusal: ReverseRefusal }
@@ -37,13 +37,13 @@ export type Refused = { kind: 'refusal'; row: number; entry: string; refusal: Re
 export type Topic =
   | Refused
   | { kind: 'hint'; advice: HintAdvice }
-  | ({ kind: 'tile' } & Cursor)
+  | ({ kind: 'tile' } & TilePlace)
   /** A word that was plainly meant for another row went there. */
   | { kind: 'moved'; row: number; word: string }
   | { kind: 'trouble'; cause: 'none' | 'noSolver' }
 
 /** What a screen reader is told. Typing never changes it, since any change would have the clues read again. */
-export interface News {
+export interface SpokenState {
   readonly filling: Filling
   readonly pickedRow: number
   /** The row that has just taken the player's word. */
@@ -55,10 +55,10 @@ export interface Reversing extends Pick<RowEditor, 'rows' | 'givens' | 'cursor' 
   readonly words: WordPack
   readonly pickedRow: ReadonlySignal<number>
   readonly topic: ReadonlySignal<Topic | undefined>
-  readonly news: ReadonlySignal<News>
+  readonly spoken: ReadonlySignal<SpokenState>
   moment(): Moment
   press(key: KeyName): void
-  pick(cursor: Cursor): void
+  pick(cursor: TilePlace): void
   /** Drops what is half typed in the picked row. */
   startWord(): void
   clear(rows: readonly number[]): void
@@ -83,12 +83,12 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
   const { rows, givens, cursor } = editor
   const topic = signal<Topic>()
   const pickedRow = computed(() => cursor.value.row)
-  const newsNow = (filledRow?: number): News => ({
+  const spokenNow = (filledRow?: number): SpokenState => ({
     filling: fillingOf(round.peek()),
     pickedRow: pickedRow.peek(),
     filledRow,
   })
-  const news = signal(newsNow())
+  const spoken = signal(spokenNow())
 
   const commit = (next: ReverseRound): void => {
     if (next !== round.value) play.commit(next)
@@ -96,13 +96,13 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
   }
   const moveTo = (row: number, isChosen: boolean, position?: number): void => {
     editor.pick(row, isChosen, position)
-    if (row !== news.value.pickedRow) news.value = newsNow()
+    if (row !== spoken.value.pickedRow) spoken.value = spokenNow()
   }
   const goToRow = (row: number | undefined, about?: Topic): void => {
     if (row !== undefined) moveTo(row, false)
     topic.value = about
   }
-  const pick = ({ row, position }: Cursor): void => {
+  const pick = ({ row, position }: TilePlace): void => {
     moveTo(row, true, position)
     topic.value = fillingOf(round.value)[row] ? { kind: 'tile', row, position } : undefined
   }
@@ -117,7 +117,12 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     commit(finishWithDrafts(next, drafts, moment(), words.isAccepted))
     goToRow(rowToPlay(wanted, fillingOf(round.value)), about)
     // Where there is a note, it names the word already.
-    news.value = newsNow(about ? undefined : typedIn)
+    spoken.value = spokenNow(about ? undefined : typedIn)
+  }
+
+  const rewrite = (letters: Letters): void => {
+    editor.write(pickedRow.value, letters)
+    editor.pick(pickedRow.value, editor.isChosen.value)
   }
 
   const submit = (row: number): void => {
@@ -127,18 +132,10 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     const isAstray = !editor.isChosen.value && given.some((letter, at) => letter && letter !== entry[at])
     const other = isAstray && isPlayable(entry) ? otherRowFor(round.value, row, entry) : undefined
     const outcome = fillRow(round.value, other ?? row, entry, moment(), words.isAccepted)
-    if (outcome.kind === 'played') {
-      commitWord(
-        outcome.round,
-        row,
-        other === undefined ? undefined : { kind: 'moved', row: other, word: entry },
-      )
-      return
-    }
-    if (outcome.refusal.kind !== 'incomplete') {
-      editor.write(row, letters)
-      editor.pick(row, editor.isChosen.value)
-    }
+    const moved: Topic | undefined =
+      other === undefined ? undefined : { kind: 'moved', row: other, word: entry }
+    if (outcome.kind === 'played') return void commitWord(outcome.round, row, moved)
+    if (outcome.refusal.kind !== 'incomplete') rewrite(letters)
     topic.value = { kind: 'refusal', row, entry, refusal: outcome.refusal }
   }
 
@@ -170,26 +167,21 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     commit(next)
     for (const row of emptied) editor.write(row, [])
     goToRow(emptied.at(-1))
-    news.value = newsNow()
+    spoken.value = spokenNow()
   }
 
   const follow = (advice: HintAdvice): void => {
     const { hint } = advice
     const next = takeHint(round.value, advice, moment())
     const about: Topic = { kind: 'hint', advice }
-    if ('deadEnds' in hint) {
-      commit(next)
-      topic.value = about
-    } else if (hint.step === 'word') commitWord(next, hint.row, about)
-    else {
-      commit(next)
-      // Whatever was typed from the hinted tile on belongs to some other word.
-      editor.write(
-        hint.row,
-        rows.value[hint.row]?.map((letter, at) => (at < hint.position ? letter : '')) ?? [],
-      )
-      goToRow(hint.row, about)
-    }
+    if (hint.step === 'word') return void commitWord(next, hint.row, about)
+    commit(next)
+    topic.value = about
+    if (hint.step !== 'letter') return
+    // Whatever was typed from the hinted tile on belongs to some other word.
+    const before = rows.value[hint.row]?.map((letter, at) => (at < hint.position ? letter : ''))
+    editor.write(hint.row, before ?? [])
+    moveTo(hint.row, false)
   }
 
   /** For the two moves that need the worker. An answer for a board that has changed since is dropped. */
@@ -198,36 +190,26 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     try {
       const answer = await question
       if (round.value.moves.length === movesBefore) batch(() => act(answer))
-    } catch (error) {
-      if (!(error instanceof WorkerLost && (await reloadForMissingChunk())))
-        topic.value = { kind: 'trouble', cause: 'noSolver' }
+    } catch {
+      topic.value = { kind: 'trouble', cause: 'noSolver' }
     }
   }
 
   return {
+    ...editor,
     round,
     words,
-    rows,
-    givens,
-    cursor,
-    givenNext: editor.givenNext,
     pickedRow,
     topic,
-    news,
+    spoken,
     moment,
     pick: (next) => batch(() => pick(next)),
     press: (key) => reverseStatus(round.value) === 'playing' && batch(() => press(key)),
-    startWord() {
-      editor.write(pickedRow.value, [])
-      editor.pick(pickedRow.value, editor.isChosen.value)
+    startWord: () => rewrite([]),
+    clear(cleared) {
+      const next = cleared.reduce((before, row) => clearRow(before, row, moment()), round.value)
+      batch(() => empty(next, cleared))
     },
-    clear: (cleared) =>
-      batch(() =>
-        empty(
-          cleared.reduce((before, row) => clearRow(before, row, moment()), round.value),
-          cleared,
-        ),
-      ),
     undo() {
       const row = rowToUndo(round.value)
       if (row !== undefined) batch(() => empty(undo(round.value, moment()), [row]))

@@ -16,20 +16,16 @@ import { rowToPlay } from '../../core/reverse-play.ts'
 import { fillingOf, type ReverseRound } from '../../core/reverse-round.ts'
 import { type Letter, WORD_LENGTH } from '../../core/word.ts'
 import { keep, kept } from '../../platform/kept.ts'
+import type { TilePlace } from '../../play/drafting.ts'
 import { draftName } from '../../play/session.ts'
-
-/** The picked row, and the tile that the next letter is meant for. */
-export interface Cursor {
-  readonly row: number
-  readonly position: number
-}
 
 /** The letters on the board and the cursor among them. It makes no moves. */
 export interface RowEditor {
   /** What each row shows: its word, or else what has been typed. */
   readonly rows: ReadonlySignal<readonly Letters[]>
   readonly givens: ReadonlySignal<readonly Letters[]>
-  readonly cursor: ReadonlySignal<Cursor>
+  /** The picked row, and the tile that the next letter is meant for. */
+  readonly cursor: ReadonlySignal<TilePlace>
   /** The given letter that someone who types the whole word would type next, or ''. */
   readonly givenNext: ReadonlySignal<Letter>
   /** Whether the player picked the row, or the game did. */

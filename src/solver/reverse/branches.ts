@@ -28,8 +28,8 @@ export function fewestBranches(rule: Rule, rows: readonly RowToFill[]): RowBranc
 
 /**
  * Under Strict no two rows share a key letter. So if the top four rows have six key letters between them, any three
- * of the six include one that is used, and only words with the three rarest need trying. With fewer
- * than rows, nothing does. This is what settles rows of × at once: they run out of vowels.
+ * of the six include one that is used, and only words with the three rarest need trying. With fewer key
+ * letters than rows, no word does. This is what settles rows of × at once: they run out of vowels.
  */
 function scarcestKeyLetters(
   rows: readonly RowToFill[],

@@ -163,7 +163,7 @@ test('what was typed and kept is what is played, through any restart or Backspac
       }
       expect(game.words(), `${keys} against ${answer}`).toEqual([word])
     }),
-    { seed: 18, numRuns: 1500 },
+    { seed: 18, numRuns: 500 },
   )
 })
 

@@ -10,9 +10,9 @@ import { Choice } from '../../../ui/Choice.tsx'
 import { Alert } from '../../../ui/Live.tsx'
 import { Symbols } from '../../../ui/Symbols.tsx'
 import { WordField } from '../../../ui/WordField.tsx'
-import { GridOutcome, ToOutcome } from './GridOutcome.tsx'
 import { GridPicker } from './GridPicker.tsx'
 import { PaintedRows } from './PaintedRows.tsx'
+import { ToOutcome } from './ToOutcome.tsx'
 import type { EditedGrid, TextField } from './use-grid.ts'
 import './GridEditor.css'
 
@@ -22,61 +22,57 @@ interface Props {
   readonly takesWords?: boolean
   /** A few words on what the outcome holds, if anything. */
   readonly news: string | undefined
-  /** The outcome. */
+  /** The outcome: beside the fields on a wide screen, and under them on a phone. */
   readonly children: ComponentChildren
 }
 
 /** The fields that the maker and the solver share, and what came of them. */
-export function GridEditor({ children, ...props }: Props): VNode {
-  return (
-    <div class="columns grid-editor">
-      <Fields {...props} />
-      <GridOutcome>{children}</GridOutcome>
-    </div>
-  )
-}
-
-function Fields({ grid, takesWords, news }: Omit<Props, 'children'>): VNode {
+export function GridEditor({ grid, takesWords, news, children }: Props): VNode {
   const id = useId()
   const { answerField, wordsField } = grid
   const words = text.reverseEditor
   return (
-    <div class="stack">
-      <WordField
-        language={wordsLanguage.value}
-        lengths={[WORD_LENGTH]}
-        label={words.answer}
-        text={answerField.text}
-        onInput={answerField.write}
-      />
-      <AnswerDoubt grid={grid} />
-      <div class="field">
-        <Choice legend={words.rule} options={text.names.rule} value={grid.rule} onChange={grid.setRule} />
-        <p class="quiet small">{text.reverse.ruleLine[grid.rule]}</p>
-      </div>
-      <PasteField field={grid.pasteField} news={news} />
-      {grid.pastedGrids.length > 1 && (
-        <GridPicker grids={grid.pastedGrids} picked={grid.picked} onPick={grid.pick} />
-      )}
-      {takesWords && (
+    <div class="columns grid-editor">
+      <div class="stack">
+        <WordField
+          language={wordsLanguage.value}
+          lengths={[WORD_LENGTH]}
+          label={words.answer}
+          text={answerField.text}
+          onInput={answerField.write}
+        />
+        <AnswerDoubt grid={grid} />
         <div class="field">
-          <label for={id}>{words.words}</label>
-          <input
-            id={id}
-            class="input"
-            placeholder={words.wordsPlaceholder}
-            autocomplete="off"
-            autocapitalize="characters"
-            autoCorrect="off"
-            spellcheck={false}
-            value={wordsField.text}
-            aria-invalid={wordsField.error !== ''}
-            onInput={(event) => wordsField.write(event.currentTarget.value)}
-          />
-          <FieldError error={wordsField.error} />
+          <Choice legend={words.rule} options={text.names.rule} value={grid.rule} onChange={grid.setRule} />
+          <p class="quiet small">{text.reverse.ruleLine[grid.rule]}</p>
         </div>
-      )}
-      <PaintedRows rows={grid.rows} words={grid.typed} onPaint={grid.paint} />
+        <PasteField field={grid.pasteField} news={news} />
+        {grid.pastedGrids.length > 1 && (
+          <GridPicker grids={grid.pastedGrids} picked={grid.picked} onPick={grid.pick} />
+        )}
+        {takesWords && (
+          <div class="field">
+            <label for={id}>{words.words}</label>
+            <input
+              id={id}
+              class="input"
+              placeholder={words.wordsPlaceholder}
+              autocomplete="off"
+              autocapitalize="characters"
+              autoCorrect="off"
+              spellcheck={false}
+              value={wordsField.text}
+              aria-invalid={wordsField.error !== ''}
+              onInput={(event) => wordsField.write(event.currentTarget.value)}
+            />
+            <FieldError error={wordsField.error} />
+          </div>
+        )}
+        <PaintedRows rows={grid.rows} words={grid.typed} onPaint={grid.paint} />
+      </div>
+      <div class="stack outcome" tabIndex={-1}>
+        {children}
+      </div>
     </div>
   )
 }

@@ -21,6 +21,11 @@ export function GridPicker({ grids, picked, onPick }: Props): VNode {
   )
   const end = grids.length - pagesBack * GRIDS_PER_PAGE
   const start = Math.max(0, end - GRIDS_PER_PAGE)
+  const pageButton = (name: string, step: number, isAtEnd: boolean): VNode => (
+    <button type="button" class="button" disabled={isAtEnd} onClick={() => setPagesBack(pagesBack + step)}>
+      {name}
+    </button>
+  )
   return (
     <fieldset class="grid-picker">
       <legend>{words.pickOne(grids.length)}</legend>
@@ -42,22 +47,8 @@ export function GridPicker({ grids, picked, onPick }: Props): VNode {
       ))}
       {grids.length > GRIDS_PER_PAGE && (
         <div class="actions">
-          <button
-            type="button"
-            class="button"
-            disabled={start === 0}
-            onClick={() => setPagesBack(pagesBack + 1)}
-          >
-            {words.earlier}
-          </button>
-          <button
-            type="button"
-            class="button"
-            disabled={pagesBack === 0}
-            onClick={() => setPagesBack(pagesBack - 1)}
-          >
-            {words.later}
-          </button>
+          {pageButton(words.earlier, 1, start === 0)}
+          {pageButton(words.later, -1, pagesBack === 0)}
         </div>
       )}
     </fieldset>

@@ -8,7 +8,7 @@ import { RULES, type Rule } from '../../../core/rules.ts'
 import { type Clues, score } from '../../../core/score.ts'
 import { gridText } from '../../../core/share-text.ts'
 import { readWordIn, WORD_LENGTH, type Word } from '../../../core/word.ts'
-import { keep, keptField } from '../../../platform/kept.ts'
+import { keep, kept } from '../../../platform/kept.ts'
 import { wordsLanguage } from '../../../platform/words-language.ts'
 import { history } from '../../../play/history.ts'
 import { useJob } from '../../../play/use-job.ts'
@@ -52,18 +52,19 @@ function setPastedText(editor: Editor, text: string): void {
 }
 
 export function useGrid(editor: Editor): EditedGrid {
-  const [answerText, setAnswerText] = keptField(entryFor(editor, 'answer'))
-  const [ruleText, setRule] = keptField(entryFor(editor, 'rule'))
-  const [sourcesText, setSourcesText] = keptField(entryFor(editor, 'source'))
-  const [painted, setPainted] = keptField(entryFor(editor, 'painted'))
-  const [wordsText, setWordsText] = keptField(entryFor(editor, 'words'))
-  const [keptGrid, keepGrid] = keptField(entryFor(editor, 'pasted'))
-  const pasteText = pastedTexts.value[editor] ?? keptGrid
-  const [pickedText, setPickedText] = keptField(entryFor(editor, 'picked'))
+  const keptIn = (field: Field): string => kept(entryFor(editor, field))
+  const [answerText, wordsText, pickedText] = [keptIn('answer'), keptIn('words'), keptIn('picked')]
+  const pasteText = pastedTexts.value[editor] ?? keptIn('pasted')
 
-  const sources = sourcesText.split(' ')
-  const setSource = (latest: Source): void =>
-    setSourcesText([latest, ...sources.filter((other) => other && other !== latest)].join(' '))
+  const sources = keptIn('source').split(' ')
+  const edit = (field: Source | 'picked', value: string, latest: Source): void => {
+    if (field === 'pasted') setPastedText(editor, value)
+    else keep(entryFor(editor, field), value)
+    keep(
+      entryFor(editor, 'source'),
+      [latest, ...sources.filter((other) => other && other !== latest)].join(' '),
+    )
+  }
   // The rows come from the field edited last, passing over any that has been emptied.
   const texts: Record<string, string> = { words: wordsText, pasted: pasteText }
   const source = sources.find((name) => texts[name]?.trim() !== '') ?? ''
@@ -76,52 +77,36 @@ export function useGrid(editor: Editor): EditedGrid {
   const pasted = reading.kind === 'done' ? reading.result : undefined
   const pastedGrids = pasted?.kind === 'grids' ? pasted.grids : []
   const pasteFault = pasted && pasted.kind !== 'grids' ? text.reverseEditor.pasteFault(pasted) : ''
+  const pasteError = reading.kind === 'failed' ? reading.message : pasteFault
   const picked = pastedGrids.length === 1 ? 0 : pickedText ? Number(pickedText) : undefined
 
   const pastedRows = picked === undefined ? undefined : pastedGrids[picked]?.rows
   useEffect(() => {
-    if (pastedRows && pastedTexts.peek()[editor]) keepGrid(gridText(pastedRows, 'light'))
+    if (pastedRows && pastedTexts.peek()[editor])
+      keep(entryFor(editor, 'pasted'), gridText(pastedRows, 'light'))
   }, [pastedRows])
 
   const rowsBySource: Record<string, readonly Clues[] | undefined> = {
-    painted: painted.match(/\d+/g)?.map((number) => cluesOfNumber(Number(number))),
+    painted: keptIn('painted')
+      .match(/\d+/g)
+      ?.map((number) => cluesOfNumber(Number(number))),
     words: answer && typed.words.map((word) => score(word, answer)),
     pasted: pastedRows,
   }
 
   return {
     answer,
-    rule: RULES.find((rule) => rule === ruleText) ?? 'free',
+    rule: RULES.find((rule) => rule === keptIn('rule')) ?? 'free',
     rows: rowsBySource[source] ?? [],
     typed: source === 'words' ? typed.words : [],
-    answerField: { text: answerText, write: setAnswerText },
-    wordsField: {
-      text: wordsText,
-      error: typed.error,
-      write(text) {
-        setWordsText(text)
-        setSource('words')
-      },
-    },
-    pasteField: {
-      text: pasteText,
-      error: reading.kind === 'failed' ? reading.message : pasteFault,
-      write(text) {
-        setPastedText(editor, text)
-        setSource('pasted')
-      },
-    },
+    answerField: { text: answerText, write: (value) => keep(entryFor(editor, 'answer'), value) },
+    wordsField: { text: wordsText, error: typed.error, write: (value) => edit('words', value, 'words') },
+    pasteField: { text: pasteText, error: pasteError, write: (value) => edit('pasted', value, 'pasted') },
     pastedGrids,
     picked: source === 'pasted' ? picked : undefined,
-    setRule,
-    paint(rows) {
-      setPainted(paintedText(rows))
-      setSource('painted')
-    },
-    pick(index) {
-      setPickedText(String(index))
-      setSource('pasted')
-    },
+    setRule: (rule) => keep(entryFor(editor, 'rule'), rule),
+    paint: (rows) => edit('painted', paintedText(rows), 'painted'),
+    pick: (index) => edit('picked', String(index), 'pasted'),
   }
 }
 
@@ -155,17 +140,13 @@ export const paintedText = (rows: readonly Clues[]): string => rows.map(numberOf
 
 /** Fills in an editor that is about to be opened, with a puzzle or with pasted text. */
 export function handToEditor(editor: Editor, given: RuledPuzzle | string): void {
-  const fields: Partial<Record<Field, string>> =
-    typeof given === 'string'
-      ? { answer: '', source: 'pasted' }
-      : {
-          answer: given.puzzle.answer,
-          rule: given.rule,
-          source: 'painted',
-          painted: paintedText(given.puzzle.rows),
-        }
-  setPastedText(editor, typeof given === 'string' ? given : '')
-  for (const [field, text] of Object.entries({ words: '', ...fields })) {
-    keep(entryFor(editor, field as Field), text)
-  }
+  const write = (field: Field, value: string): boolean => keep(entryFor(editor, field), value)
+  const isText = typeof given === 'string'
+  setPastedText(editor, isText ? given : '')
+  write('words', '')
+  write('answer', isText ? '' : given.puzzle.answer)
+  write('source', isText ? 'pasted' : 'painted')
+  if (isText) return
+  write('rule', given.rule)
+  write('painted', paintedText(given.puzzle.rows))
 }

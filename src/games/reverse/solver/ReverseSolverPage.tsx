@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
-import { alphabetOf } from '../../../core/language/language.ts'
-import { isWordIn, WORD_LENGTH } from '../../../core/word.ts'
+import type { Filling } from '../../../core/reverse-round.ts'
+import type { Word } from '../../../core/word.ts'
 import { fiveLettersIn } from '../../../core/word-pack.ts'
 import { keep, kept } from '../../../platform/kept.ts'
 import { wordsLanguage } from '../../../platform/words-language.ts'
@@ -21,11 +21,8 @@ export function ReverseSolverPage(): VNode {
   // Pins belong to one answer and one set of rows, and outlast a change of rule.
   const puzzle = `${answer} ${paintedText(rows)}`
   const [pinnedIn, ...pinned] = kept(PINS).split(',')
-  const pins = rows.map((_, row) =>
-    pinnedIn === puzzle && isWordIn(alphabetOf(wordsLanguage.value), pinned[row], WORD_LENGTH)
-      ? pinned[row]
-      : undefined,
-  )
+  const pins = rows.map((_, row) => (pinnedIn === puzzle && pinned[row] ? (pinned[row] as Word) : undefined))
+  const keepPins = (next: Filling): boolean => keep(PINS, [puzzle, ...next].join())
   const question = answer && rows.length > 0 ? { answer, rows, rule, pins } : undefined
   const job = useJob('solveGrid', question, fiveLettersIn(wordsLanguage.value))
   const verdict = (job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined)
@@ -46,12 +43,7 @@ export function ReverseSolverPage(): VNode {
         news={question && (verdict?.kind === 'unsolvable' ? editor.seeWhy : words.seeWords)}
       >
         {question ? (
-          <GridFindings
-            key={puzzle}
-            grid={question}
-            job={job}
-            onPins={(next) => keep(PINS, [puzzle, ...next].join())}
-          />
+          <GridFindings key={puzzle} grid={question} job={job} onPins={keepPins} />
         ) : (
           <p class="quiet">{answer ? words.needsRow : editor.needsAnswer}</p>
         )}

@@ -1,17 +1,8 @@
-import type { ComponentChildren, VNode } from 'preact'
+import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { Icon } from '../../../ui/Icon.tsx'
 
 const outcomeElement = (): HTMLElement | null => document.querySelector('.outcome')
-
-/** What came of a grid: beside the fields on a wide screen, and under them on a phone. */
-export function GridOutcome({ children }: { children: ComponentChildren }): VNode {
-  return (
-    <div class="stack outcome" tabIndex={-1}>
-      {children}
-    </div>
-  )
-}
 
 /** While the outcome is below the screen, this says so and leads there. `news` is a few words on what there is. */
 export function ToOutcome({ news }: { news: string | undefined }): VNode | null {
