@@ -4,7 +4,7 @@ import { hostBuild } from '../../scripts/drive/host.ts'
 import { startOrca } from '../../scripts/drive/orca.ts'
 import { findOrca } from '../../scripts/setup/find-program.ts'
 import { guessCode } from '../../src/core/guess-code.ts'
-import { BROWSERS, tabTo, typeWord } from './harness/by-ear.ts'
+import { BROWSERS, tabTo, typeWord, untilGreeted } from './harness/by-ear.ts'
 
 // A Custom puzzle, since these browsers run on the real clock.
 const APPLE = `#/guess/custom/${guessCode({ answer: 'apple', message: '' })}`
@@ -30,6 +30,7 @@ test.for(BROWSERS)(
     const orca = await startOrca()
     onTestFinished(orca.close)
     onTestFinished(await browser.open(host.url + APPLE, orca.environment))
+    await untilGreeted(orca, browser)
 
     const onTheWay = await tabTo(orca, 'Type a word')
     expect.soft(onTheWay.join(' ')).not.toMatch(/Empty|Row 1/)

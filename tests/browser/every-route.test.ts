@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { go, PROFILE, SIZES, useApp } from './harness/app.ts'
-import { axeFindings, layoutFaults } from './harness/checks.ts'
+import { axeFindings, hearingFaults, layoutFaults } from './harness/checks.ts'
 import { overlaps } from './harness/overlaps.ts'
 import { TOUR } from './harness/tour.ts'
 
@@ -52,8 +52,11 @@ async function tourOffline(inspect) {
 
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block']
 
-test('offline, axe finds nothing on any route in any theme', { timeout: PATIENCE }, async () => {
+test('offline, axe finds nothing on any route in any theme, and nothing is lost on a listener', {
+  timeout: PATIENCE,
+}, async () => {
   const faults = await tourOffline(async (page, note) => {
+    note('by ear', await hearingFaults(page))
     for (const [name, look] of Object.entries(LOOKS)) {
       await wear(page, look)
       // A theme changes only colours.

@@ -1,6 +1,8 @@
 // What a screen reader is given, in every game. by-ear.test.ts listens to a real one.
 import { expect, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
+import { reverseCode } from '../../src/core/reverse-code.ts'
+import { score } from '../../src/core/score.ts'
 import { go, useApp } from './harness/app.ts'
 import { alertText, boardWords } from './harness/play.ts'
 
@@ -68,3 +70,13 @@ test.for(['.typing-aid input', '[data-key=enter]'])(
     expect(await page.evaluate(() => [...holders])).not.toContain('BODY')
   },
 )
+
+test('no part of a refusal in Reverse is a box of its own, which would have it read twice', async () => {
+  const puzzle = { answer: 'apple', rows: [score('crown', 'apple')], guesses: [] }
+  const page = await app.open(`#/reverse/custom/${reverseCode({ puzzle, rule: 'free' })}`)
+  await enter(page, 'crane')
+  const parts = page.locator('.note [role=alert] .unseen')
+  await parts.first().waitFor({ state: 'attached' })
+  const styles = await parts.evaluateAll((all) => all.map((part) => getComputedStyle(part).display))
+  expect(new Set(styles)).toEqual(new Set(['inline']))
+})

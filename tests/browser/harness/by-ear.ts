@@ -11,6 +11,7 @@ const SLOW = { timeout: 60_000 }
 export const BROWSERS = [
   {
     name: 'Chromium',
+    greeting: [/Finished loading.*Fivefold/],
     path: findChromium(),
     async open(url, env) {
       const { executablePath, args } = launchOptions('whole')
@@ -28,6 +29,7 @@ export const BROWSERS = [
   },
   {
     name: 'Firefox',
+    greeting: [/Page has/, /./],
     path: findFirefox(),
     async open(url, env) {
       // Puppeteer would have Firefox only pretend to move the focus.
@@ -38,6 +40,15 @@ export const BROWSERS = [
     },
   },
 ]
+
+/** Orca puts its caret at the top of a page that has loaded, which undoes an earlier Tab. */
+export async function untilGreeted(orca, { greeting }) {
+  try {
+    for (const words of greeting) await orca.hear(words)
+  } catch {
+    // It does not greet a page that had loaded before it began to listen.
+  }
+}
 
 /** Presses Tab until Orca names `words`, waiting each time for it to name a control. Returns all that it said. */
 export async function tabTo(orca, words) {

@@ -17,6 +17,23 @@ export async function axeFindings(page, onlyRules) {
   )
 }
 
+/** Alerts that Firefox would not speak, and clue symbols that would be read as "times" or the like. */
+export function hearingFaults(page) {
+  return page.evaluate(() => {
+    const faults = [...document.querySelectorAll('[role=alert]:not([aria-live])')].map(
+      (alert) => `bare alert: ${alert.outerHTML.slice(0, 120)}`,
+    )
+    for (const element of document.querySelectorAll(
+      'body *:not([aria-hidden=true], [aria-hidden=true] *, textarea)',
+    )) {
+      const own = [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : []))
+      const read = own.join('') + (element.ariaLabel ?? '')
+      if (/[×✓↔]/.test(read)) faults.push(`unnamed symbol: ${read.slice(0, 120)}`)
+    }
+    return faults
+  })
+}
+
 /** Whatever sticks out sideways and, for a game, whatever scrolls or is cut off at all. */
 export function layoutFaults(page, { mayResultScroll = false } = {}) {
   return page.evaluate(async (mayResultScroll) => {
