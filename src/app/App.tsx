@@ -6,6 +6,7 @@ import { ResultOffer } from '../play/PlayScreen.tsx'
 import { Problem } from '../play/Problem.tsx'
 import { openReport } from '../play/Report.tsx'
 import { visit } from '../play/visit.ts'
+import { text } from '../text/text.ts'
 import { KeyArrangement } from '../ui/Keyboard.tsx'
 import { Header } from './Header.tsx'
 import { RoutedPage } from './RoutedPage.tsx'
@@ -58,10 +59,7 @@ function CrashGuard({ children }: { children: ComponentChildren }): ComponentChi
 
 function Crashed({ error }: { error: unknown }): VNode {
   return (
-    <Problem
-      title="Something broke"
-      detail={`Fivefold hit a fault of its own. What you had played is kept. (${error})`}
-    >
+    <Problem title={text.app.problems.crashTitle} detail={text.app.problems.crash(String(error))}>
       <Rescue />
     </Problem>
   )

@@ -11,19 +11,16 @@ import { AppNews } from './AppNews.tsx'
 import { PLACES, placeOf } from './places.ts'
 import './Header.css'
 
-export const PuzzleSheet = lazy(async () => (await import('./PuzzleSheet.tsx')).PuzzleSheet)
+export const LazyPuzzleSheet = lazy(async () => (await import('./PuzzleSheet.tsx')).PuzzleSheet)
 
 const TOOLS = [
-  [
-    'help',
-    'Help',
-    'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M9 9.5a3 3 0 1 1 4.2 2.75c-.8.4-1.2.95-1.2 1.5M12 17v.1',
-  ],
-  ['settings', 'Settings', 'M4 8h16M4 16h16M15 5v6m-6 2v6'],
+  ['help', 'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M9 9.5a3 3 0 1 1 4.2 2.75c-.8.4-1.2.95-1.2 1.5M12 17v.1'],
+  ['settings', 'M4 8h16M4 16h16M15 5v6m-6 2v6'],
 ] as const
 
 /** One line. On a phone, a game's has the way to Today in place of the name and the foot bar. */
 export function Header({ route }: { route: Route }): VNode {
+  const says = text.app.header
   const shown = shownPlay.value
   const puzzle = shown && (shown.name ?? puzzleName(shown.round.value))
   const variant = shown ? variantOf(shown.round.value) : route.kind === 'play' && route.variant
@@ -33,17 +30,17 @@ export function Header({ route }: { route: Route }): VNode {
     <header class={variant ? 'header in-game' : 'header'}>
       <div class="header-start">
         <a class="wordmark" href={HOME}>
-          <Logo /> Fivefold
+          <Logo /> {says.name}
         </a>
         {variant && (
           <a class="to-today" href={pageHref('today')}>
-            <Logo /> Today
+            <Logo /> {says.pages.today}
           </a>
         )}
-        <nav class="places" aria-label="Places">
-          {PLACES.map(([page, name, path]) => (
+        <nav class="places" aria-label={says.places}>
+          {PLACES.map(([page, path]) => (
             <a key={page} href={pageHref(page)} aria-current={currentIf(page)}>
-              <Icon path={path} /> {name}
+              <Icon path={path} /> {says.pages[page]}
             </a>
           ))}
         </nav>
@@ -66,12 +63,12 @@ export function Header({ route }: { route: Route }): VNode {
       )}
       <div class="header-end">
         <AppNews />
-        {TOOLS.map(([page, name, path]) => (
+        {TOOLS.map(([page, path]) => (
           <a
             key={page}
             href={page === 'help' ? helpHrefFor(variant) : pageHref(page)}
-            aria-label={name}
-            title={name}
+            aria-label={says.pages[page]}
+            title={says.pages[page]}
             aria-current={currentIf(page)}
           >
             <Icon path={path} />
@@ -79,7 +76,11 @@ export function Header({ route }: { route: Route }): VNode {
         ))}
       </div>
       {variant && sheetRoute === route && (
-        <PuzzleSheet variant={variant} round={shown?.round.value} onClose={() => setSheetRoute(undefined)} />
+        <LazyPuzzleSheet
+          variant={variant}
+          round={shown?.round.value}
+          onClose={() => setSheetRoute(undefined)}
+        />
       )}
     </header>
   )

@@ -3,11 +3,11 @@ import { FIRST_DAY, puzzleNumber, startOf } from '../core/days.ts'
 import type { Round } from '../core/round.ts'
 import { traitsOf, type Variant } from '../core/variant.ts'
 import { today } from '../platform/clock.ts'
-import { fullName, listedVariant, TOOLS } from '../play/catalogue.ts'
-import { WAYS, type Way } from '../play/ways.ts'
+import { listedVariant, TOOLS } from '../play/catalogue.ts'
+import { WAY_ICONS, type Way } from '../play/ways.ts'
 import { archiveHref, dailyHref, makerHref, pageHref, practiceHref, solverHref } from '../routing/routes.ts'
+import { text } from '../text/text.ts'
 import { Dialog } from '../ui/Dialog.tsx'
-import { localTime } from '../ui/dates.ts'
 import { Icon } from '../ui/Icon.tsx'
 import { PLACES } from './places.ts'
 import './PuzzleSheet.css'
@@ -24,37 +24,36 @@ export function PuzzleSheet({ variant: routed, round, onClose }: Props): VNode {
   const variant = round ? listedVariant(round) : routed
   const { game } = traitsOf(variant)
   const day = today()
-  const daily =
-    day < FIRST_DAY ? 'One a day' : `No. ${puzzleNumber(day)}. Next at ${localTime(startOf(day + 1))}`
-  const tools: Record<'maker' | 'solver', [Way, string, string]> = {
-    maker: ['maker', 'And send it to a friend', makerHref(game)],
-    solver: ['solver', 'For a game played anywhere', solverHref(game)],
-  }
-  const ways: [Way, string, string][] = [
-    ['daily', daily, dailyHref(variant)],
-    ['practice', 'As many as you like', practiceHref(variant)],
-    ['archive', 'Any earlier day', archiveHref(variant)],
-    ...TOOLS[game].map((tool) => tools[tool]),
-    ['open', "Paste a friend's puzzle", pageHref('open')],
+  const says = text.app.sheet
+  const toolHrefs = { maker: makerHref(game), solver: solverHref(game) }
+  const ways: (readonly [Way, string])[] = [
+    ['daily', dailyHref(variant)],
+    ['practice', practiceHref(variant)],
+    ['archive', archiveHref(variant)],
+    ...TOOLS[game].map((tool) => [tool, toolHrefs[tool]] as const),
+    ['open', pageHref('open')],
   ]
   return (
-    <Dialog title={fullName(variant)} onClose={onClose}>
-      <nav class="ways" aria-label="Puzzles">
-        {ways.map(([way, detail, href]) => (
+    <Dialog title={text.names.fullVariant(variant)} onClose={onClose}>
+      <nav class="ways" aria-label={says.puzzles}>
+        {ways.map(([way, href]) => (
           <a key={way} href={href}>
-            <Icon path={WAYS[way].icon} />
-            <b>{WAYS[way].name}</b> <span class="quiet">{detail}</span>
+            <Icon path={WAY_ICONS[way]} />
+            <b>{text.app.ways[way]}</b>{' '}
+            <span class="quiet">
+              {way === 'daily' && day >= FIRST_DAY
+                ? says.todaysDaily(puzzleNumber(day), startOf(day + 1))
+                : says.about[way]}
+            </span>
           </a>
         ))}
       </nav>
-      <nav class="actions sheet-pages" aria-label="Pages">
-        {[...PLACES.filter(([page]) => page !== 'today'), ['settings', 'Settings'] as const].map(
-          ([page, name]) => (
-            <a key={name} class="button plain" href={pageHref(page)}>
-              {name}
-            </a>
-          ),
-        )}
+      <nav class="actions sheet-pages" aria-label={says.pages}>
+        {[...PLACES.filter(([page]) => page !== 'today'), ['settings'] as const].map(([page]) => (
+          <a key={page} class="button plain" href={pageHref(page)}>
+            {text.app.header.pages[page]}
+          </a>
+        ))}
       </nav>
     </Dialog>
   )

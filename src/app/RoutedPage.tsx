@@ -85,7 +85,7 @@ export function RoutedPage({ route }: { route: Route }): ComponentChildren {
     case 'help':
       return <HelpPage topic={route.topic} />
     case 'unknown':
-      return nothing(route.detail)
+      return nothing(text.app.problems[route.fault](route.typed))
     default: {
       const Page = PAGES[route.kind]
       return <Page />

@@ -1,7 +1,7 @@
 import '../ui/tokens.css'
 import '../ui/base.css'
 import { render } from 'preact'
-import { GuessResult } from '../games/guess/GuessScreen.tsx'
+import { LazyGuessResult } from '../games/guess/GuessScreen.tsx'
 import { today } from '../platform/clock.ts'
 import { holdInstallPrompt } from '../platform/device.ts'
 import { followOtherTabsKept, forgetAbandonedDrafts } from '../platform/kept.ts'
@@ -14,7 +14,7 @@ import { loadText } from '../text/text.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
 import { followTaps } from '../ui/second-tap.ts'
 import { App } from './App.tsx'
-import { PuzzleSheet } from './Header.tsx'
+import { LazyPuzzleSheet } from './Header.tsx'
 
 followVisits()
 followTaps()
@@ -34,7 +34,7 @@ loadText('first').then(() => {
 
 // Other routes load when they are visited, by then from the service worker's cache.
 whenIdle.then(() => {
-  GuessResult.preload()
-  PuzzleSheet.preload()
+  LazyGuessResult.preload()
+  LazyPuzzleSheet.preload()
   keepAppStored()
 })

@@ -11,11 +11,9 @@ import { keep, kept } from '../platform/kept.ts'
 import { roundHref, type Wanted } from '../routing/routes.ts'
 import { text } from '../text/text.ts'
 import { shake } from '../ui/Board.tsx'
-import { listDate } from '../ui/dates.ts'
 import { Heading } from '../ui/Heading.tsx'
 import { News } from '../ui/Live.tsx'
 import { Symbols } from '../ui/Symbols.tsx'
-import { MODE_NAMES, RULE_NAMES } from '../ui/wording.ts'
 import { startPack } from '../words/packs.ts'
 import type { PuzzleSource } from './find-round.ts'
 import { history } from './history.ts'
@@ -30,7 +28,7 @@ import './PlayScreen.css'
 /** Long enough for the last row to unfold, and for the thumb to leave Enter before Share lands under it. */
 const RESULT_DELAY = 850
 
-/** A tally, kept only as far as it matters. */
+/** One character for each round ended on this device, up to the three that make a beginner. */
 const ROUNDS_ENDED = 'rounds-ended'
 
 /** For the first few rounds on this device, the clues are spelt out. */
@@ -75,10 +73,12 @@ export interface PuzzleName {
 }
 
 export function puzzleName({ origin, rule }: Round): PuzzleName {
-  const mode = MODE_NAMES[origin.mode]
   return 'day' in origin
-    ? { title: `${mode} ${puzzleNumber(origin.day)}`, detail: listDate(origin.day, today()) }
-    : { title: mode, detail: `${RULE_NAMES[rule]} rule` }
+    ? {
+        title: text.app.header.dated(origin.mode, puzzleNumber(origin.day)),
+        detail: text.dates.inList(origin.day, today()),
+      }
+    : { title: text.names.mode[origin.mode], detail: text.app.header.rule(rule) }
 }
 
 interface Shown {

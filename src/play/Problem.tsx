@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { HOME } from '../routing/routes.ts'
+import { text } from '../text/text.ts'
 import { Heading } from '../ui/Heading.tsx'
 import { Alert } from '../ui/Live.tsx'
 import './Problem.css'
@@ -17,14 +18,14 @@ export function Problem({ title, detail, children }: ProblemText & { children?: 
       <Heading title={title} />
       <Alert>{detail}</Alert>
       <a class="button primary" href={HOME}>
-        Play today's puzzle
+        {text.app.problems.playToday}
       </a>
       {children}
     </div>
   )
 }
 
-const UNNOTICED = 500
+const BLANK_TIME = 500
 
 /** Stands in for a page on its way. It is blank at first, so that a short wait does not flash. */
 export function Loading(): VNode | null {
@@ -34,8 +35,8 @@ export function Loading(): VNode | null {
       // At the start, the body is hidden until its first page is drawn.
       document.body.hidden = false
       setIsLate(true)
-    }, UNNOTICED)
+    }, BLANK_TIME)
     return () => clearTimeout(timer)
   }, [])
-  return isLate ? <p class="problem quiet">Loading…</p> : null
+  return isLate ? <p class="problem quiet">{text.app.loading}</p> : null
 }

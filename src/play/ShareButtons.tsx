@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { copyText, type Handover, shareText } from '../platform/share.ts'
+import { text } from '../text/text.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { Icon } from '../ui/Icon.tsx'
 import { News } from '../ui/Live.tsx'
@@ -19,7 +20,8 @@ interface Props {
 }
 
 /** Share, and Copy beside it. Where the browser allows neither, the text is shown to be selected. */
-export function ShareButtons({ text, children }: Props): VNode {
+export function ShareButtons({ text: shared, children }: Props): VNode {
+  const says = text.result.share
   const [outcome, setOutcome] = useState<Handover>()
   useEffect(() => {
     if (outcome !== 'copied') return undefined
@@ -32,32 +34,32 @@ export function ShareButtons({ text, children }: Props): VNode {
       <button
         type="button"
         class="button primary"
-        disabled={!text}
-        onClick={async () => setOutcome(await shareText(text))}
+        disabled={!shared}
+        onClick={async () => setOutcome(await shareText(shared))}
       >
-        Share
+        {says.share}
       </button>
       <button
         type="button"
         class="button share-copy"
-        disabled={!text}
-        aria-label="Copy"
-        title="Copy"
-        onClick={async () => setOutcome(await copyText(text))}
+        disabled={!shared}
+        aria-label={says.copy}
+        title={says.copy}
+        onClick={async () => setOutcome(await copyText(shared))}
       >
         <Icon path={outcome === 'copied' ? 'm5 13 5 5 9-11' : 'M9 9h11v11H9zM5 15H4V4h11v1'} />
       </button>
       {children}
-      <News>{outcome === 'copied' && <span>Copied. Paste it anywhere.</span>}</News>
+      <News>{outcome === 'copied' && <span>{says.copied}</span>}</News>
       {outcome === 'failed' && (
-        <Dialog title="Copy it by hand" onClose={() => setOutcome(undefined)}>
-          <p>This browser does not let Fivefold share or copy. Select the text, and copy it.</p>
+        <Dialog title={says.byHandTitle} onClose={() => setOutcome(undefined)}>
+          <p>{says.byHand}</p>
           <textarea
             class="input"
-            aria-label="Text to copy"
+            aria-label={says.field}
             rows={10}
             readOnly
-            value={text}
+            value={shared}
             onFocus={(event) => event.currentTarget.select()}
           />
         </Dialog>
@@ -68,19 +70,20 @@ export function ShareButtons({ text, children }: Props): VNode {
 
 /** The link that a maker has made, ready to send. */
 export function MadeLink({ href }: { href: string }): VNode {
+  const says = text.result.share
   const [showsCode, setShowsCode] = useState(false)
   return (
-    <section class="card stack" aria-label="Your link">
+    <section class="card stack" aria-label={says.link}>
       <p class="made-link small" data-link="">
         {fullLink(href)}
       </p>
       <ShareButtons text={fullLink(href)} />
       <div class="actions">
         <button type="button" class="button" aria-haspopup="dialog" onClick={() => setShowsCode(true)}>
-          QR code
+          {says.qr}
         </button>
         <a class="button" href={href} onClick={() => noteTried(href)}>
-          Try it
+          {says.tryIt}
         </a>
       </div>
       {showsCode && <QrDialog link={fullLink(href)} onClose={() => setShowsCode(false)} />}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import type { Variant } from '../core/variant.ts'
-import { FAMILIES, FAMILY_ORDER, fullName, LISTED_VARIANTS, variantsIn } from './catalogue.ts'
+import { text } from '../text/text.ts'
+import { FAMILIES, LISTED_VARIANTS, variantsIn } from './catalogue.ts'
 import '../ui/controls.css'
 
 /** Chooses among all the games, with the phone's own picker. */
@@ -13,20 +14,20 @@ export function VariantSelect({
 }): VNode {
   const option = (variant: Variant): VNode => (
     <option key={variant} value={variant}>
-      {fullName(variant)}
+      {text.names.fullVariant(variant)}
     </option>
   )
   return (
     <select
       class="input"
-      aria-label="Game"
+      aria-label={text.today.game}
       value={value}
       onChange={(event) => onChange(event.currentTarget.value as Variant)}
     >
       {!LISTED_VARIANTS.includes(value) && option(value)}
-      {FAMILY_ORDER.map((family) =>
+      {FAMILIES.map((family) =>
         variantsIn(family).length > 1 ? (
-          <optgroup key={family} label={FAMILIES[family].name}>
+          <optgroup key={family} label={text.names.family[family]}>
             {variantsIn(family).map(option)}
           </optgroup>
         ) : (

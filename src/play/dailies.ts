@@ -1,8 +1,8 @@
-import { closingTime, type Day, puzzleNumber } from '../core/days.ts'
+import { closingTime, type Day, puzzleNumber, startOf, type Time } from '../core/days.ts'
 import { type Round, statusOf } from '../core/round.ts'
 import { levelsOf, storedVariant, type Variant } from '../core/variant.ts'
 import { dayHref } from '../routing/routes.ts'
-import { localDeadline } from '../ui/dates.ts'
+import { text } from '../text/text.ts'
 import { LISTED_VARIANTS } from './catalogue.ts'
 import { history, useHistory } from './history.ts'
 
@@ -32,13 +32,13 @@ export function useDoneOn(day: Day): readonly Variant[] | undefined {
 export const isFinished = (round: Round | undefined): boolean =>
   round !== undefined && statusOf(round) !== 'playing'
 
-export interface Step {
-  readonly text: string
+export interface NextLink {
+  readonly label: string
   readonly href: string
 }
 
 /** Yesterday's Daily, while it is still open, if it was begun or a streak hangs on it. */
-export async function yesterdaysStep(wanted: Variant, today: Day): Promise<Step | undefined> {
+export async function yesterdaysStep(wanted: Variant, today: Day): Promise<NextLink | undefined> {
   const day = today - 1
   // Any level of Reverse keeps its streak, so one that was given up makes way for another.
   const variants = [wanted, ...levelsOf(wanted)]
@@ -57,11 +57,20 @@ export async function yesterdaysStep(wanted: Variant, today: Day): Promise<Step 
   const isBegun = round !== undefined && statusOf(round) === 'playing'
   const isAtStake = streak?.hangsOn === day
   if (!isBegun && !isAtStake) return undefined
-  const task = `${isBegun ? 'Finish' : 'Play'} No. ${puzzleNumber(day)}`
-  const text = isAtStake
-    ? `${task} by ${localDeadline(closingTime(day), Date.now())} to keep your streak`
-    : `${task}, which you began`
-  return { text, href: dayHref(variant, day) }
+  const { next } = text.result
+  const closes = closingTime(day)
+  return {
+    label: isAtStake
+      ? next.keepStreak(puzzleNumber(day), isBegun, closes, localDaysUntil(closes))
+      : next.finish(puzzleNumber(day)),
+    href: dayHref(variant, day),
+  }
+}
+
+/** How often the player's own calendar turns before `time`. Rounding absorbs a change to or from summer time. */
+function localDaysUntil(time: Time): number {
+  const midnightOf = (moment: Time): Time => new Date(moment).setHours(0, 0, 0, 0)
+  return Math.round((midnightOf(time) - midnightOf(Date.now())) / startOf(1))
 }
 
 /** The name under which a friend's puzzle is kept while it waits for the Daily that it would spoil. */

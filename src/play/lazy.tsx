@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks'
 import { isMissingFile, reloadForMissingChunk } from '../platform/missing-chunk.ts'
 import { loadText, text } from '../text/text.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
+import { Alert } from '../ui/Live.tsx'
 import { Loading, Problem } from './Problem.tsx'
 
 export interface Failure {
@@ -22,11 +23,7 @@ export interface Lazy<Props> {
 export type StandIn<Props> = (props: Props, isMissing: boolean) => ComponentChildren
 
 export const missingPart: StandIn<unknown> = (_, isMissing) =>
-  isMissing && (
-    <p class="missing" role="alert">
-      {text.faults.notDownloaded}
-    </p>
-  )
+  isMissing && <Alert class="missing">{text.faults.notDownloaded}</Alert>
 
 /** A component that is not in the first load. */
 export function lazy<Props extends object>(

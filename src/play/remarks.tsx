@@ -2,20 +2,19 @@ import type { Round } from '../core/round.ts'
 import type { Refusal } from '../core/rules.ts'
 import type { Row } from '../core/score.ts'
 import { traitsOf, variantOf } from '../core/variant.ts'
+import { text } from '../text/text.ts'
 import { ClueReason } from '../ui/ClueText.tsx'
-import { RULE_NAMES, refusalText } from '../ui/wording.ts'
 import type { Remark } from './Note.tsx'
 import { type Report, ReportButton } from './Report.tsx'
 
 /** Why a guess was not taken. */
 export function refusalRemark(refusal: Refusal, round: Round): Remark {
-  const rule = 'letter' in refusal ? `${RULE_NAMES[round.rule]} rule: ` : ''
   return {
     role: 'alert',
-    content: rule + refusalText(refusal, traitsOf(variantOf(round)).length),
+    content: text.play.note.refusal(refusal, traitsOf(variantOf(round)).length, round.rule),
     action: refusal.kind === 'not-accepted' && (
       <ReportButton report={{ kind: 'missing-word', word: refusal.word }} isPlain>
-        Report it
+        {text.play.note.reportWord}
       </ReportButton>
     ),
   }
@@ -26,6 +25,6 @@ export function reasonRemark(row: Row, position: number, report: Report): Remark
   return {
     role: 'status',
     content: <ClueReason row={row} position={position} />,
-    action: <ReportButton report={report} label="Report a scoring error" />,
+    action: <ReportButton report={report} label={text.play.note.reportScoring} />,
   }
 }

@@ -8,7 +8,13 @@ import { keyOfRound, merge } from '../history/history.ts'
 import { keep, kept } from '../platform/kept.ts'
 import { pageLanguage } from '../platform/words-language.ts'
 import type { Wanted } from '../routing/routes.ts'
-import { findDated, type Needs, type Problem, type PuzzleSource, unplayedPractice } from './find-round.ts'
+import {
+  findRound,
+  type PuzzleSource,
+  type RoundProblem,
+  type Services,
+  unplayedPractice,
+} from './find-round.ts'
 
 /** What a play screen is handed. */
 export interface Play<G extends Game> {
@@ -21,7 +27,7 @@ export interface Play<G extends Game> {
 
 /** A screen starts afresh whenever `number` changes. */
 export type Opened<G extends Game> =
-  ({ kind: 'play'; number: number } & Play<G>) | Problem | { kind: 'failed'; error: unknown }
+  ({ kind: 'play'; number: number } & Play<G>) | RoundProblem | { kind: 'failed'; error: unknown }
 
 export interface Session<G extends Game> {
   readonly opened: ReadonlySignal<Opened<G> | undefined>
@@ -38,9 +44,9 @@ export function openSession<G extends Game>(
   source: PuzzleSource<G>,
   variant: Variant,
   wanted: Wanted,
-  needs: Needs,
+  services: Services,
 ): Session<G> {
-  const { history, now } = needs
+  const { history, now } = services
   const opened = signal<Opened<G>>()
   let shown: Signal<RoundOf<G>> | undefined
   let openings = 0
@@ -70,12 +76,10 @@ export function openSession<G extends Game>(
       opened.value = next
     }
     try {
-      const makings = { ...needs, variant, words: await needs.loadPack(traitsOf(variant)) }
-      const found = await (wanted.kind === 'today' || wanted.kind === 'date'
-        ? findDated(source, wanted, makings)
-        : (await import('./find-undated.ts')).findUndated(source, wanted, makings))
+      const context = { ...services, variant, words: await services.loadPack(traitsOf(variant)) }
+      const found = await findRound(source, wanted, context)
       if (found.kind === 'problem') return show(found)
-      const words = await needs.loadPack(traitsOf(variantOf(found.round)))
+      const words = await services.loadPack(traitsOf(variantOf(found.round)))
       // An empty board of Guess needs no accepted words until its first Enter.
       const { game, origin, moves } = found.round
       if (game !== 'guess' || !('day' in origin) || moves.length > 0) await words.arriving
@@ -113,12 +117,12 @@ export function openSession<G extends Game>(
       if (openedOn === dayAt(now()) || (wanted.kind !== 'today' && wanted.kind !== 'date')) return
       // At midnight, someone may be typing or reading their result; only a return to the page ends that.
       const round = shown?.value
-      const givesWay =
+      const isStale =
         !round ||
         (round.moves.length === 0
           ? hasReturned || !kept(draftName(round))
           : hasReturned && statusOf(round) !== 'playing')
-      if (givesWay) open()
+      if (isStale) open()
     },
     close() {
       openings++

@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals'
 import { pageLanguage } from '../platform/words-language.ts'
-import { HOME, languageOfRoute, pageHref, parseRoute } from '../routing/routes.ts'
+import { HOME, languageOfRoute, parseRoute, shareTargetHref } from '../routing/routes.ts'
 import { openReport } from './Report.tsx'
 
-// The manifest's share target hands its text over in the query.
-if (/[?&](text|url)=/.test(location.search)) readdress(location.pathname + pageHref('open') + location.search)
+const sharedTo = shareTargetHref(location.search)
+if (sharedTo) readdress(location.pathname + sharedTo)
 
 /** The route on show. `number` counts up, so that each visit starts its page afresh. */
 export const visit = signal({ route: parseRoute(location.hash), number: 0 })
 pageLanguage.value = languageOfRoute(visit.value.route)
 
-/** The address of the app's own link that was last pressed, until the visit after the one that it led to. */
+/** The link inside the app that led to this page. It is empty if the player came some other way. */
 export const followed = { href: '' }
 
 /** While Help is read, the address of the round from which it was opened. */

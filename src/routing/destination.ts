@@ -1,7 +1,15 @@
 import { type CodeFault, gameOfCode, openCode } from '../core/link-code.ts'
 import { isTooLongToPaste, readPastedGrids } from '../core/pasted-grids.ts'
 import { holdsBackupCode } from '../history/history.ts'
-import { customHref, HOME, parseRoute } from './routes.ts'
+import {
+  customHref,
+  firstHrefIn,
+  gameLinksIn,
+  HOME,
+  hasCustomLink,
+  hasDateLink,
+  parseRoute,
+} from './routes.ts'
 
 export type Source = 'pasted' | 'shared'
 
@@ -11,10 +19,10 @@ export type Destination = PastedLink | { kind: 'grid' }
 export function destinationOf(text: string, source: Source, ownAddress?: string): Destination {
   const link = readPastedLink(text)
   // Fivefold's own results hold a grid and a link to their date. Whoever shares one here means the grid.
-  const isMeant = link.kind === 'route' && (source === 'pasted' || link.href.includes('/custom/'))
+  const isMeant = link.kind === 'route' && (source === 'pasted' || hasCustomLink(link.href))
   if (isMeant || link.kind === 'too-long') return link
   // A link that is there but cannot be opened is worth hearing about.
-  if (link.kind !== 'route' && text.includes('/custom/')) return link
+  if (link.kind !== 'route' && hasCustomLink(text)) return link
   // The maker explains a faulty grid itself.
   if (readPastedGrids(text).kind !== 'no-grid') return { kind: 'grid' }
   const href = link.kind === 'route' ? link.href : pageLinkIn(text, ownAddress)
@@ -23,7 +31,7 @@ export function destinationOf(text: string, source: Source, ownAddress?: string)
 
 /** A link to a page that is no puzzle, or the app's own address with no page at all. */
 function pageLinkIn(text: string, ownAddress: string | undefined): string | undefined {
-  const href = /#\/[\w/-]{0,200}/.exec(text)?.[0]
+  const href = firstHrefIn(text)
   if (href) return parseRoute(href).kind === 'unknown' ? undefined : href
   const bare = (address: string): string =>
     address
@@ -40,12 +48,6 @@ export function puzzleLinksIn(text: string): { links: string[]; fault: CodeFault
   return { links: [...new Set(links)], fault: read.find((link) => link.kind !== 'route') }
 }
 
-/** What the manifest's share target left in the route's query. Apps differ in which part they fill. */
-export function sharedText(hash: string): string {
-  const query = new URLSearchParams(hash.replace(/^[^?]*/, ''))
-  return ['title', 'text', 'url'].flatMap((part) => query.get(part) || []).join('\n')
-}
-
 type Link = { kind: 'route'; href: string } | CodeFault
 
 export type PastedLink = Link | { kind: 'too-long' } | { kind: 'history-code' }
@@ -56,9 +58,6 @@ const MAX_BARE_CODES = 20
 /** Room for the longest code, with the quote marks of its wrapped lines. */
 const MAX_CODE_TEXT = 2000
 
-const GAME_LINK =
-  /#\/([a-z][\w-]{0,20})(?:(\/custom\/[\s>]*)|\/\d{4}-\d\d-\d\d|(?:\/practice|\/archive)?(?![\w/]|-\w))/g
-
 /** Finds the puzzle in a link, a bare code or a whole message, from any host of the app. */
 function readPastedLink(text: string): PastedLink {
   if (isTooLongToPaste(text)) return { kind: 'too-long' }
@@ -66,8 +65,8 @@ function readPastedLink(text: string): PastedLink {
   const routes = links.filter((link) => link.kind === 'route')
   // A link to one puzzle is more likely to be meant than one to a game.
   const route =
-    routes.find(({ href }) => href.includes('/custom/')) ??
-    routes.find(({ href }) => /\/\d{4}-/.test(href)) ??
+    routes.find(({ href }) => hasCustomLink(href)) ??
+    routes.find(({ href }) => hasDateLink(href)) ??
     routes[0]
   if (route) return route
   const bare = [...text.matchAll(/\b[a-z]\d[0-9A-Za-z]{4,}/g)]
@@ -82,10 +81,12 @@ function readPastedLink(text: string): PastedLink {
 /** Each link to a game, whole or not. Chat apps escape some of them. */
 function linksIn(text: string): Link[] {
   const plain = text.replace(/%23/g, '#').replace(/%2F/gi, '/')
-  return [...plain.matchAll(GAME_LINK)].flatMap(({ 0: href, 1: variant, 2: custom, index }): Link | [] => {
-    if (custom) return readCodeAt(plain, index + href.length) ?? { kind: 'damaged-code' }
-    return parseRoute(`#/${variant}`).kind === 'play' ? { kind: 'route', href } : []
-  })
+  return gameLinksIn(plain).map(
+    (link): Link =>
+      'href' in link
+        ? { kind: 'route', ...link }
+        : (readCodeAt(plain, link.codeAt) ?? { kind: 'damaged-code' }),
+  )
 }
 
 /** A mail program may have wrapped a long code, so one that does not open is tried with each next line joined on. */

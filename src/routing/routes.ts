@@ -14,7 +14,7 @@ import { WORD_LENGTH } from '../core/word.ts'
 import { keyOfRound, parseKey } from '../history/history.ts'
 import { wordsLanguage } from '../platform/words-language.ts'
 
-// Every route is read and written here.
+// Every route is read and written here, in the address bar and in pasted text alike.
 
 const PLAIN_PAGES = ['today', 'coach', 'stats', 'settings', 'about', 'open'] as const
 
@@ -38,7 +38,7 @@ export type Route =
   | { kind: 'help'; topic: string }
   | { kind: 'friends'; table: string }
   | { kind: PlainPage }
-  | { kind: 'unknown'; detail: string }
+  | { kind: 'unknown'; fault: 'noPage' | 'noDate'; typed: string }
 
 export const HOME = '#/'
 export const pageHref = (page: PlainPage | 'friends' | 'help'): string => `#/${page}`
@@ -94,7 +94,7 @@ export function parseRoute(hash: string): Route {
   if (saved && first === 'round')
     return { kind: 'play', variant: saved.variant, wanted: { kind: 'saved', origin: saved.origin } }
   if (saved && first === 'coach') return { kind: 'review', ...saved }
-  return { kind: 'unknown', detail: `Fivefold has no page called “${path.slice(0, 40)}”.` }
+  return { kind: 'unknown', fault: 'noPage', typed: path.slice(0, 40) }
 }
 
 export function languageOfRoute(route: Route): Language | undefined {
@@ -112,10 +112,7 @@ function variantRoute(variant: Variant, rest: string): Route {
   if (/^custom(\/|$)/.test(rest)) return play({ kind: 'custom', code: rest.slice('custom/'.length) })
   const day = parseIsoDate(rest)
   if (day !== undefined) return play({ kind: 'date', day })
-  return {
-    kind: 'unknown',
-    detail: `“${rest.slice(0, 40)}” is not a date on the calendar. Dates look like 2026-03-14.`,
-  }
+  return { kind: 'unknown', fault: 'noDate', typed: rest.slice(0, 40) }
 }
 
 /** As typed, or as a browser encodes spaces, quotes, brackets and typographic marks. */
@@ -129,4 +126,30 @@ function withoutTrailingPunctuation(path: string): string {
     if (!mark) return path.slice(0, end)
     end -= mark[0].length
   }
+}
+
+const GAME_LINK =
+  /#\/([a-z][\w-]{0,20})(?:(\/custom\/[\s>]*)|\/\d{4}-\d\d-\d\d|(?:\/practice|\/archive)?(?![\w/]|-\w))/g
+
+/** Each link to a game in a message. For a Custom puzzle, whose code may be cut or wrapped, only where the code starts. */
+export function gameLinksIn(message: string): ({ href: string } | { codeAt: number })[] {
+  return [...message.matchAll(GAME_LINK)]
+    .filter(([, variant, custom]) => custom || parseRoute(`#/${variant}`).kind === 'play')
+    .map(({ 0: href, 2: custom, index }) => (custom ? { codeAt: index + href.length } : { href }))
+}
+
+/** Whatever first looks like a route in a message, known or not. */
+export const firstHrefIn = (message: string): string | undefined => /#\/[\w/-]{0,200}/.exec(message)?.[0]
+export const hasCustomLink = (message: string): boolean => message.includes('/custom/')
+export const hasDateLink = (message: string): boolean => /\/\d{4}-/.test(message)
+
+/** The manifest's share target puts its text in the address's query. This is the route that takes it in. */
+export function shareTargetHref(query: string): string | undefined {
+  return /[?&](text|url)=/.test(query) ? pageHref('open') + query : undefined
+}
+
+/** The text in such a route. Apps differ in which part they fill. */
+export function sharedText(hash: string): string {
+  const query = new URLSearchParams(hash.replace(/^[^?]*/, ''))
+  return ['title', 'text', 'url'].flatMap((part) => query.get(part) || []).join('\n')
 }

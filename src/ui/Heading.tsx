@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { text } from '../text/text.ts'
 
 let isFirstPage = true
 let onShown: () => void
@@ -12,7 +13,7 @@ export const firstPageShown = new Promise<void>((resolve) => {
 export function Heading({ title, isUnseen }: { title: string; isUnseen?: boolean }): VNode {
   const heading = useRef<HTMLHeadingElement>(null)
   useLayoutEffect(() => {
-    document.title = `${title} · Fivefold`
+    document.title = text.app.title(title)
   }, [title])
   useLayoutEffect(() => {
     if (!isFirstPage) heading.current?.focus({ preventScroll: true })

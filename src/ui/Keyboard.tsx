@@ -1,10 +1,10 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals'
 import { createContext, type VNode } from 'preact'
 import { useContext, useMemo, useRef } from 'preact/hooks'
-import { CLUE_NAMES } from '../core/clue-names.ts'
 import { type KeyLayout, keyRows } from '../core/language/alphabet.ts'
 import type { Clue } from '../core/score.ts'
 import type { Letter } from '../core/word.ts'
+import { text } from '../text/text.ts'
 import { ClueSymbol, Icon } from './Icon.tsx'
 import { type KeyName, usePhysicalKeys } from './physical-keys.ts'
 import { type TypedWords, typingFor } from './typing.ts'
@@ -91,7 +91,7 @@ export function Keyboard({ words, onKey, clues, details, dimmed, onTouch, actsOn
     <div
       class="keyboard"
       role="group"
-      aria-label="Keyboard"
+      aria-label={text.play.keyboard.name}
       translate={false}
       onPointerDown={onPointerDown}
       onPointerUp={onPointerUp}
@@ -123,15 +123,22 @@ function Key({
   const clue = useComputed(() => clues?.value.get(name)).value
   const detail = useComputed(() => details?.value.get(name)).value
   const isDimmed = useComputed(() => dimmed?.value?.has(name)).value
-  const face = name === 'ß' ? name : name.charAt(0).toUpperCase() + name.slice(1)
-  const news = detail?.news ?? (clue ? CLUE_NAMES[clue].toLowerCase() : isDimmed && 'ruled out here')
+  const says = text.play.keyboard
+  // The capital of ß would be two letters.
+  const face =
+    name === 'enter' || name === 'backspace' ? says[name] : name === 'ß' ? name : name.toUpperCase()
+  const label = (): string => {
+    if (detail) return says.withDetail(face, detail.news)
+    if (clue) return says.withClue(face, clue)
+    return isDimmed ? says.ruledOut(face) : face
+  }
   return (
     <button
       type="button"
       class={isDimmed ? 'key dimmed' : 'key'}
       data-key={name}
       data-state={clue}
-      aria-label={news ? `${face}, ${news}` : face}
+      aria-label={label()}
     >
       <span>
         {name === 'backspace' ? <Icon path="M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6" /> : face}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { text } from '../text/text.ts'
 import { Icon } from './Icon.tsx'
 import './SlimOffer.css'
 
@@ -10,14 +11,14 @@ interface Props {
 }
 
 /** One line that suggests something, and can be sent away. */
-export function SlimOffer({ text, action, onAccept, onDecline }: Props): VNode {
+export function SlimOffer({ text: suggestion, action, onAccept, onDecline }: Props): VNode {
   return (
     <div class="slim-offer">
-      <p>{text}</p>
+      <p>{suggestion}</p>
       <button type="button" class="button plain" onClick={onAccept}>
         {action}
       </button>
-      <button type="button" class="button plain" aria-label="Not now" onClick={onDecline}>
+      <button type="button" class="button plain" aria-label={text.app.notNow} onClick={onDecline}>
         <Icon path="m7 7 10 10m0-10L7 17" />
       </button>
     </div>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
-import { CLUE_NAMES } from '../core/clue-names.ts'
 import type { Draft } from '../core/draft.ts'
 import { reasonFor } from '../core/reason.ts'
 import type { Clue, Row } from '../core/score.ts'
 import type { Letter } from '../core/word.ts'
+import { text } from '../text/text.ts'
 import { ClueSymbol } from './Icon.tsx'
 import './Tile.css'
 
@@ -52,7 +52,6 @@ interface Props extends TileView {
 
 export function Tile({ letter, state, ghost, mark, onTap, isTabStop = true }: Props): VNode {
   const clue = state === 'empty' || state === 'typed' ? undefined : state
-  const name = letter.toUpperCase() || (ghost ? `Empty, needs ${ghost.toUpperCase()}` : 'Empty')
   const shared = {
     class: 'tile',
     'data-tile': '',
@@ -60,7 +59,7 @@ export function Tile({ letter, state, ghost, mark, onTap, isTabStop = true }: Pr
     'data-state': state,
     'data-mark': mark,
     'data-ghost': ghost,
-    'aria-label': clue ? `${name}, ${CLUE_NAMES[clue].toLowerCase()}` : name,
+    'aria-label': text.play.board.tile(letter.toUpperCase(), clue, ghost?.toUpperCase()),
     children: [letter.toUpperCase(), clue && <ClueSymbol clue={clue} />],
   }
   return onTap ? (

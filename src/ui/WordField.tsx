@@ -2,8 +2,8 @@ import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
 import { alphabetOf, type Language } from '../core/language/language.ts'
 import { type Length, readWordIn } from '../core/word.ts'
+import { text } from '../text/text.ts'
 import { Alert } from './Live.tsx'
-import { wordFaultText } from './wording.ts'
 import './controls.css'
 
 interface Props {
@@ -18,18 +18,25 @@ interface Props {
 }
 
 /** A field for one word, which says what is wrong with it. */
-export function WordField({ label, text, language, lengths, onInput, isSubmitted = false }: Props): VNode {
+export function WordField({
+  label,
+  text: typed,
+  language,
+  lengths,
+  onInput,
+  isSubmitted = false,
+}: Props): VNode {
   const id = useId()
-  const read = readWordIn(alphabetOf(language), text, lengths)
+  const read = readWordIn(alphabetOf(language), typed, lengths)
   const isUnfinished = read.kind === 'wrong-length' && read.length < Math.max(...lengths) && !isSubmitted
-  const error = read.kind === 'word' || isUnfinished ? '' : wordFaultText(read, lengths)
+  const error = read.kind === 'word' || isUnfinished ? '' : text.rules.wordFault(read, lengths)
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <input
         id={id}
         class="input word"
-        value={text}
+        value={typed}
         autocomplete="off"
         autocapitalize="characters"
         // In lower case Preact would set the boolean property, to which "off" is true.

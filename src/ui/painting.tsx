@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { CLUES, type Clue } from '../core/score.ts'
+import { text } from '../text/text.ts'
 import { Icon } from './Icon.tsx'
 
 // For boards whose clues the player sets: both solvers' and the Reverse maker's.
@@ -11,7 +12,12 @@ export function nextClue(clue: Clue): Clue {
 
 export function RemoveRowButton({ row, onRemove }: { row: number; onRemove: () => void }): VNode {
   return (
-    <button type="button" class="button plain" aria-label={`Remove row ${row + 1}`} onClick={onRemove}>
+    <button
+      type="button"
+      class="button plain"
+      aria-label={text.play.board.removeRow(row + 1)}
+      onClick={onRemove}
+    >
       <Icon path="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" />
     </button>
   )

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
-import { fullName, LISTED_VARIANTS } from '../../src/play/catalogue.ts'
+import { LISTED_VARIANTS } from '../../src/play/catalogue.ts'
 import { HELP_TOPICS } from '../../src/text/en/help/topics.ts'
+import { text } from '../../src/text/text.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { layoutFaults } from './harness/checks.ts'
 import { answerOn, entriesOf, expectFigures, openWith, see, wonOn } from './harness/history.ts'
@@ -55,9 +56,9 @@ test('from the board, each Daily and place is two taps away and the rest three, 
   const wanted = [
     ...['Today', 'Friends', 'Coach', 'Stats'].map((name) => [`#/${name.toLowerCase()}`, 2, name]),
     ...LISTED_VARIANTS.flatMap((variant) => [
-      [`#/${variant}`, 2, fullName(variant)],
-      [`#/${variant}/practice`, 3, 'Practice', fullName(variant)],
-      [`#/${variant}/archive`, 3, 'Archive', fullName(variant)],
+      [`#/${variant}`, 2, text.names.fullVariant(variant)],
+      [`#/${variant}/practice`, 3, 'Practice', text.names.fullVariant(variant)],
+      [`#/${variant}/archive`, 3, 'Archive', text.names.fullVariant(variant)],
     ]),
     ...['Guess', 'Reverse'].flatMap((game) => [
       [`#/${game.toLowerCase()}/create`, 3, 'Make', game],

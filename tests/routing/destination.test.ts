@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { guessCode, TEXT_LIMITS } from '../../src/core/guess-code.ts'
 import { MAX_PASTE_BYTES } from '../../src/core/pasted-grids.ts'
-import { destinationOf, puzzleLinksIn, sharedText } from '../../src/routing/destination.ts'
+import { destinationOf, puzzleLinksIn } from '../../src/routing/destination.ts'
+import { sharedText } from '../../src/routing/routes.ts'
 
 const code = guessCode({ answer: 'apple', message: 'A message long enough to be wrapped by a mail program.' })
 const href = `#/guess/custom/${code}`

@@ -3,6 +3,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { isSolved, scoredRow } from '../../core/score.ts'
+import { text } from '../../text/text.ts'
 import { Board, BoardRow } from '../../ui/Board.tsx'
 import { blankTiles, markedTiles, scoredTiles, typedTiles } from '../../ui/Tile.tsx'
 import type { Guessing } from './guessing.ts'
@@ -18,7 +19,7 @@ export function GuessBoard({ guessing }: { guessing: Guessing }): VNode {
     length: puzzle.answer.length,
   }
   return (
-    <Board label="Board" play={play}>
+    <Board label={text.play.board.name} play={play}>
       {Array.from({ length: MAX_GUESSES }, (_, index) => (
         <GuessRow key={index} index={index} isNew={index >= savedRows} guessing={guessing} />
       ))}
@@ -35,7 +36,7 @@ function GuessRow({ index, isNew, guessing }: { index: number; isNew: boolean; g
     topic.value?.kind === 'tile' && topic.value.row === index ? topic.value.position : undefined,
   ).value
   const { answer } = guessing.round.peek().puzzle
-  const label = `Row ${index + 1}`
+  const label = text.play.board.row(index + 1)
   const onTap = (position: number): void => guessing.tap(index, position)
   if (isTyping)
     return <BoardRow label={label} class="typing" tiles={typedTiles(guessing.draft.value)} onTap={onTap} />
@@ -43,7 +44,7 @@ function GuessRow({ index, isNew, guessing }: { index: number; isNew: boolean; g
   const row = scoredRow(word, answer)
   return (
     <BoardRow
-      label={`${label}, ${word.toUpperCase()}`}
+      label={text.play.board.playedRow(index + 1, word.toUpperCase())}
       class={isNew ? `unfolding ${isSolved(row.clues) ? 'winning' : ''}` : ''}
       tiles={picked === undefined ? scoredTiles(row) : markedTiles(row, picked)}
       onTap={onTap}

@@ -10,7 +10,7 @@ import type { WordPack } from '../../core/word-pack.ts'
 import type { Remark } from '../../play/Note.tsx'
 import { ResultPanel } from '../../play/result/ResultPanel.tsx'
 import { customHref, dayHref, fullLink, reviewHref } from '../../routing/routes.ts'
-import { numberWord } from '../../ui/wording.ts'
+import { text } from '../../text/text.ts'
 import './GuessResult.css'
 import { useState } from 'preact/hooks'
 import { rowsOf } from '../../core/guess-round.ts'
@@ -40,7 +40,7 @@ export function GuessResult({ round, words, remark }: Props): VNode {
       shareText={(style) => withVerdict(guessShareText(round, style, link))}
       action={
         <a class="button" href={reviewHref(round)}>
-          Ask the coach
+          {text.guess.result.askCoach}
         </a>
       }
       verdict={<SkillAndLuck round={round} />}
@@ -66,12 +66,13 @@ export function GuessResult({ round, words, remark }: Props): VNode {
 }
 
 function headingOf(round: GuessRound): string {
-  if (guessStatus(round) === 'lost') return `It was ${round.puzzle.answer.toUpperCase()}`
-  return `Solved in ${numberWord(guessesOf(round).length)}${helpsOf(round).length > 0 ? ', with help' : ''}`
+  if (guessStatus(round) === 'lost') return text.guess.result.lost(round.puzzle.answer.toUpperCase())
+  return text.guess.result.won(guessesOf(round).length, helpsOf(round).length > 0)
 }
 
 /** Turns a finished Guess round into a Reverse puzzle. The real guesses solve it, so it needs no search. */
 function GuessMyGuesses({ round }: { round: GuessRound }): VNode | null {
+  const says = text.guess.myGuesses
   const [isOpen, setIsOpen] = useState(false)
   const { answer } = round.puzzle
   const misses = rowsOf(round).filter((row) => row.word !== answer)
@@ -85,15 +86,12 @@ function GuessMyGuesses({ round }: { round: GuessRound }): VNode | null {
   return (
     <>
       <button type="button" class="button plain" onClick={() => setIsOpen(true)}>
-        Guess my guesses
+        {says.title}
       </button>
       {isOpen && (
-        <Dialog title="Guess my guesses" onClose={() => setIsOpen(false)}>
+        <Dialog title={says.title} onClose={() => setIsOpen(false)}>
           <p>
-            A friend sees your clues and the answer, and finds words that fit. Your real guesses are revealed
-            at the end.
-            {round.origin.mode === 'daily' &&
-              ' While this Daily is open, it stays hidden from anyone who has not finished it.'}
+            {says.about} {round.origin.mode === 'daily' && says.hidden}
           </p>
           <MadeLink href={customHref('reverse', reverseCode({ puzzle, rule: round.rule }))} />
         </Dialog>

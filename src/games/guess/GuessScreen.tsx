@@ -1,26 +1,29 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { type GuessRound, guessStatus, MAX_GUESSES } from '../../core/guess-round.ts'
-import type { Row } from '../../core/score.ts'
+import type { Rule } from '../../core/rules.ts'
+import { CLUES, type Row } from '../../core/score.ts'
 import { buzz } from '../../platform/haptics.ts'
 import { lazy, missingPart } from '../../play/lazy.tsx'
 import { Note, type Remark } from '../../play/Note.tsx'
 import { isBeginner, PlayPage, type PlayRoute, PlayScreen, type PuzzleName } from '../../play/PlayScreen.tsx'
 import { reasonRemark, refusalRemark } from '../../play/remarks.tsx'
 import type { Play } from '../../play/session.ts'
-import { Legend } from '../../ui/ClueText.tsx'
+import { text } from '../../text/text.ts'
+import { ClueChip } from '../../ui/Icon.tsx'
 import { Keyboard } from '../../ui/Keyboard.tsx'
-import { counted, rowText } from '../../ui/wording.ts'
+import { Symbols } from '../../ui/Symbols.tsx'
 import { GuessBoard } from './GuessBoard.tsx'
 import { guessSource } from './guess-source.ts'
 import { type Guessing, startGuessing } from './guessing.ts'
+import './GuessScreen.css'
 
-export const GuessResult = lazy(
+export const LazyGuessResult = lazy(
   async () => (await import('./GuessResult.tsx')).GuessResult,
   // The result may never download, and the answer must not wait for it.
   ({ round }, isMissing) => (
     <div class="missing">
-      {guessStatus(round) === 'lost' && <h2>It was {round.puzzle.answer.toUpperCase()}</h2>}
+      {guessStatus(round) === 'lost' && <h2>{text.guess.result.lost(round.puzzle.answer.toUpperCase())}</h2>}
       {missingPart(round, isMissing)}
     </div>
   ),
@@ -55,14 +58,14 @@ export function GuessScreen({ play, drill }: Props): VNode {
       refusal={topic?.kind === 'refusal' ? topic : undefined}
       onNewWord={guessing.clear}
       board={<GuessBoard guessing={guessing} />}
-      result={drill?.result(round) ?? <GuessResult round={round} words={play.words} remark={remark} />}
+      result={drill?.result(round) ?? <LazyGuessResult round={round} words={play.words} remark={remark} />}
     >
       {(clue || maker) && <MakerIntro puzzle={round.puzzle} />}
       <Note round={round} remark={guessing.status.value === 'playing' ? remark : undefined}>
         {isUnlisted ? (
-          <b>This secret word is not in the word list. It may be a name, or slang.</b>
+          <b>{text.guess.note.unlisted}</b>
         ) : (
-          <Legend isNew={rows.length === 0} namesClues={isBeginner()} rule={round.rule} />
+          <Legend isNew={rows.length === 0} rule={round.rule} />
         )}
       </Note>
       {round.origin.mode === 'practice' && (
@@ -80,6 +83,29 @@ export function GuessScreen({ play, drill }: Props): VNode {
   )
 }
 
+/** The lines that stand in for a tutorial. */
+function Legend({ isNew, rule }: { isNew: boolean; rule: Rule }): VNode {
+  const says = text.guess.note
+  return (
+    <>
+      {isBeginner() && (
+        <span class="legend">
+          {CLUES.toReversed().map((clue) => (
+            <span key={clue}>
+              <ClueChip clue={clue} /> {text.names.clue[clue]}{' '}
+            </span>
+          ))}
+          <Symbols>{`${says.absentMeans} `}</Symbols>
+        </span>
+      )}
+      <span key={isNew}>
+        {rule !== 'free' && `${says.rule(rule)} `}
+        {isNew ? says.task : says.askWhy}
+      </span>
+    </>
+  )
+}
+
 function remarkOn({ topic: { value: topic }, round: { value: round }, rows }: Guessing): Remark | undefined {
   if (topic?.kind === 'refusal') return refusalRemark(topic.refusal, round)
   const row = topic && rows.value[topic.row]
@@ -89,10 +115,11 @@ function remarkOn({ topic: { value: topic }, round: { value: round }, rows }: Gu
 function newsOf(round: GuessRound, rows: readonly Row[]): string {
   const last = rows.at(-1)
   if (!last) return ''
+  const says = text.guess.heard
   const outcome = {
-    playing: `${counted(MAX_GUESSES - rows.length, 'guess', 'guesses')} left.`,
-    won: `Solved in ${rows.length}.`,
-    lost: `No guesses left. The word was ${round.puzzle.answer.toUpperCase()}.`,
+    playing: says.left(MAX_GUESSES - rows.length),
+    won: says.won(rows.length),
+    lost: says.lost(round.puzzle.answer.toUpperCase()),
   }
-  return `${rowText(last, rows.length - 1)} ${outcome[guessStatus(round)]}`
+  return `${text.rules.spokenRow(last, rows.length - 1)} ${outcome[guessStatus(round)]}`
 }

@@ -7,6 +7,7 @@ import { ReportButton } from '../../play/Report.tsx'
 import { dailyHref, pageHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Fold } from '../../ui/Fold.tsx'
+import { Alert } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import './AboutPage.css'
 
@@ -62,7 +63,7 @@ function Notice({ name }: { name: string }): VNode {
       .then((response) => (response.ok ? response.text() : null))
       .then(setNotice, () => setNotice(null))
   }, [name])
-  if (notice === null) return <p role="alert">{text.faults.notDownloaded}</p>
+  if (notice === null) return <Alert>{text.faults.notDownloaded}</Alert>
   return (
     <div class="notice stack" data-notice={name} lang="en" translate={false}>
       {notice.split(/\n\s*\n/).map((paragraph, index) => (

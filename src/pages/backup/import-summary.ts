@@ -1,7 +1,7 @@
 import { isStanding } from '../../core/league/group.ts'
 import { MODES } from '../../core/origin.ts'
 import type { ImportPlan, Outcome } from '../../history/history.ts'
-import { fullName, LISTED_VARIANTS, listedVariant } from '../../play/catalogue.ts'
+import { LISTED_VARIANTS, listedVariant } from '../../play/catalogue.ts'
 import type { ImportedKind } from '../../text/en/backup-import.tsx'
 import { text } from '../../text/text.ts'
 
@@ -39,7 +39,7 @@ export function previewLines(plan: ImportPlan): Line[] {
     const rounds = plan.added.rounds.filter((_, place) => variants[place] === variant)
     return MODES.map(
       (mode): Line => [
-        says.roundsOf(fullName(variant), mode),
+        says.roundsOf(text.names.fullVariant(variant), mode),
         rounds.filter(({ origin }) => origin.mode === mode).length,
       ],
     )

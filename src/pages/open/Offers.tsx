@@ -5,7 +5,6 @@ import type { PastedGrid } from '../../core/pasted-grids.ts'
 import { gridText } from '../../core/share-text.ts'
 import { GridPicker } from '../../games/reverse/editor/GridPicker.tsx'
 import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
-import { fullName } from '../../play/catalogue.ts'
 import { goTo } from '../../play/visit.ts'
 import { handedChat } from '../../routing/handed-chat.ts'
 import { makerHref, pageHref, parseRoute } from '../../routing/routes.ts'
@@ -77,8 +76,9 @@ export function Offers({ offered: { text: chat, links, grids, results } }: { off
 function linkName(href: string, place: number | undefined): string {
   const route = parseRoute(href)
   const { link } = text.open
-  if (route.kind !== 'play') return route.kind === 'archive' ? link.archive(fullName(route.variant)) : href
-  const [game, { wanted }] = [fullName(route.variant), route]
+  if (route.kind !== 'play')
+    return route.kind === 'archive' ? link.archive(text.names.fullVariant(route.variant)) : href
+  const [game, { wanted }] = [text.names.fullVariant(route.variant), route]
   if (wanted.kind === 'date') return link.date(game, puzzleNumber(wanted.day))
   if (wanted.kind === 'custom') return link.custom(game, place)
   return wanted.kind === 'practice' ? link.practice(game) : link.today(game)

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { Mode } from '../../core/origin.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
-import { shortName, variantsIn } from '../../play/catalogue.ts'
+import { variantsIn } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
@@ -38,7 +38,7 @@ export function Levels({ mode }: { mode: Mode }): VNode | null {
         <tbody>
           {levels.map(({ variant, won, distribution, bestTime, usualTime }) => (
             <tr key={variant}>
-              <th scope="row">{shortName(variant)}</th>
+              <th scope="row">{text.names.shortVariant(variant)}</th>
               <td>{won}</td>
               <td>{distribution[0]}</td>
               <td>{timeText(bestTime)}</td>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact'
 import { type Round, statusOf } from '../../core/round.ts'
 import type { Variant } from '../../core/variant.ts'
-import { fullName, shortName } from '../../play/catalogue.ts'
 import { dayResultOf } from '../../play/result/result-wording.ts'
 import { dailyHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { ClueSymbol } from '../../ui/Icon.tsx'
 
 interface Props {
@@ -17,10 +17,11 @@ interface Props {
 export function DailyChip({ variant, round, isKnown }: Props): VNode {
   const status = round && statusOf(round)
   const result = round && status !== 'playing' ? dayResultOf(round) : undefined
-  const task = isKnown ? (round ? 'go on' : 'play') : ''
+  const task = isKnown ? (round ? text.today.chip.goOn : text.today.chip.play) : ''
   return (
     <a class="daily-chip" href={dailyHref(variant)} data-result={status}>
-      <b>{shortName(variant)}</b> <span class="unseen">({fullName(variant)})</span>{' '}
+      <b>{text.names.shortVariant(variant)}</b>{' '}
+      <span class="unseen">({text.names.fullVariant(variant)})</span>{' '}
       <small key={status ?? task}>
         {status === 'won' && <ClueSymbol clue="correct" />}
         {status === 'won' ? result?.mark : (result?.text ?? task)}

@@ -3,11 +3,10 @@ import type { Day } from '../../core/days.ts'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { type Result, resultOf } from '../../core/result.ts'
 import type { Round } from '../../core/round.ts'
-import { FAMILIES } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { dailyHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { GridPicture } from '../../ui/GridPicture.tsx'
-import { counted, numberWord } from '../../ui/wording.ts'
 
 interface Props {
   readonly day: Day
@@ -19,15 +18,16 @@ interface Props {
 export function GuessCard({ day, round, isKnown }: Props): VNode {
   const result = round && resultOf(round)
   const streak = useHistory(() => history.streak('guess'), [day])?.current
+  const says = text.today.guessCard
   const isOver = result && result.status !== 'playing'
-  const task = isOver ? 'Result' : result ? 'Go on' : 'Play'
+  const task = isOver ? says.result : result ? says.goOn : says.play
   return (
     <a class="card guess-card" href={dailyHref('guess')}>
       <GridPicture rows={result?.grids[0] ?? []} height={MAX_GUESSES} />
       <div>
-        <h2>{FAMILIES.guess.name}</h2>
+        <h2>{text.names.family.guess}</h2>
         <p class="quiet">{isKnown && stateText(result)}</p>
-        <p class="guess-card-streak">{streak ? `${streak}-day streak` : ''}</p>
+        <p class="guess-card-streak">{streak ? says.streak(streak) : ''}</p>
       </div>
       <span class={isOver ? 'button' : 'button primary'}>{isKnown && task}</span>
     </a>
@@ -35,11 +35,12 @@ export function GuessCard({ day, round, isKnown }: Props): VNode {
 }
 
 function stateText(result: Result | undefined): string {
-  if (!result) return 'Six guesses, one word'
+  const says = text.today.guessCard
+  if (!result) return says.unplayed
   const [guesses] = result.costs
   return {
-    playing: `${counted(MAX_GUESSES - guesses, 'guess', 'guesses')} left`,
-    won: `Solved in ${numberWord(guesses)}`,
-    lost: 'Not this time',
+    playing: says.left(MAX_GUESSES - guesses),
+    won: says.won(guesses),
+    lost: says.lost,
   }[result.status]
 }

@@ -2,12 +2,12 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { GAMES, type Game } from '../../core/origin.ts'
 import type { Variant } from '../../core/variant.ts'
-import { FAMILIES, FAMILY_ORDER, fullName, shortName, TOOLS, variantsIn } from '../../play/catalogue.ts'
-import { WAYS } from '../../play/ways.ts'
+import { FAMILIES, TOOLS, variantsIn } from '../../play/catalogue.ts'
+import { WAY_ICONS } from '../../play/ways.ts'
 import { archiveHref, makerHref, pageHref, practiceHref, solverHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Icon } from '../../ui/Icon.tsx'
-import { GAME_NAMES } from '../../ui/wording.ts'
 
 /** Each asks which game. */
 const CHOOSERS = {
@@ -23,17 +23,17 @@ type Chooser = keyof typeof CHOOSERS
 export function MoreWays(): VNode {
   const [open, setOpen] = useState<Chooser>()
   return (
-    <nav class="more-ways" aria-label="More to play">
+    <nav class="more-ways" aria-label={text.today.moreWays}>
       {(Object.keys(CHOOSERS) as Chooser[]).map((way) => (
         <button key={way} type="button" class="button" aria-haspopup="dialog" onClick={() => setOpen(way)}>
-          <Icon path={WAYS[way].icon} /> {WAYS[way].name}
+          <Icon path={WAY_ICONS[way]} /> {text.app.ways[way]}
         </button>
       ))}
       <a class="button" href={pageHref('open')}>
-        <Icon path={WAYS.open.icon} /> {WAYS.open.name}
+        <Icon path={WAY_ICONS.open} /> {text.app.ways.open}
       </a>
       {open && (
-        <Dialog title={WAYS[open].name} onClose={() => setOpen(undefined)}>
+        <Dialog title={text.app.ways[open]} onClose={() => setOpen(undefined)}>
           {CHOOSERS[open]()}
         </Dialog>
       )}
@@ -44,9 +44,9 @@ export function MoreWays(): VNode {
 function EveryVariant({ hrefOf }: { hrefOf: (variant: Variant) => string }): VNode {
   return (
     <>
-      {FAMILY_ORDER.map((family) => (
+      {FAMILIES.map((family) => (
         <div key={family} class="family-links">
-          {variantsIn(family).length > 1 && <h3>{FAMILIES[family].name}</h3>}
+          {variantsIn(family).length > 1 && <h3>{text.names.family[family]}</h3>}
           <div class="chips">
             {variantsIn(family).map((variant) => (
               <a
@@ -54,8 +54,8 @@ function EveryVariant({ hrefOf }: { hrefOf: (variant: Variant) => string }): VNo
                 class={family === 'guess' ? 'button primary' : 'button'}
                 href={hrefOf(variant)}
               >
-                {shortName(variant)}
-                {family !== 'guess' && <span class="unseen"> ({fullName(variant)})</span>}
+                {text.names.shortVariant(variant)}
+                {family !== 'guess' && <span class="unseen"> ({text.names.fullVariant(variant)})</span>}
               </a>
             ))}
           </div>
@@ -70,7 +70,7 @@ function GamesWith({ tool, hrefOf }: { tool: 'maker' | 'solver'; hrefOf: (game: 
     <div class="chips">
       {GAMES.filter((game) => TOOLS[game].includes(tool)).map((game) => (
         <a key={game} class="button" href={hrefOf(game)}>
-          {GAME_NAMES[game]}
+          {text.names.game[game]}
         </a>
       ))}
     </div>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Word } from '../../core/word.ts'
 import type { Definition, WordPack } from '../../core/word-pack.ts'
+import { text } from '../../text/text.ts'
 import { ReportButton } from '../Report.tsx'
 
 /** `none` when there is no word, the word has no meaning, or the meanings could not be downloaded. */
@@ -40,7 +41,7 @@ export function Meaning({
           </>
         )}
       </p>
-      {isKnown && <ReportButton report={{ kind: 'wrong-meaning', word }} label="Report this meaning" />}
+      {isKnown && <ReportButton report={{ kind: 'wrong-meaning', word }} label={text.result.reportMeaning} />}
     </div>
   )
 }

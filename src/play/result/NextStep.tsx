@@ -6,9 +6,8 @@ import { kept } from '../../platform/kept.ts'
 import { archiveHref, dailyHref, makerHref, pageHref, practiceHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Icon } from '../../ui/Icon.tsx'
-import { GAME_NAMES } from '../../ui/wording.ts'
-import { FAMILY_ORDER, lastLevel, listedVariant, shortName, variantsIn } from '../catalogue.ts'
-import { isFinished, type Step, useDailiesOn, waitingFor, yesterdaysStep } from '../dailies.ts'
+import { FAMILIES, lastLevel, listedVariant, variantsIn } from '../catalogue.ts'
+import { isFinished, type NextLink, useDailiesOn, waitingFor, yesterdaysStep } from '../dailies.ts'
 import { useHistory } from '../history.ts'
 import { startReply } from '../maker-draft.ts'
 
@@ -22,25 +21,26 @@ export function NextStep({ round, today }: { round: Round; today: Day }): VNode 
     [today],
   )
   if (!dailies || !yesterdays) return null
-  const { text, href } = stepAfter(round, dailies, yesterdays.step)
+  const { label, href } = stepAfter(round, dailies, yesterdays.step)
   const { game, origin } = round
   const onClick = (): unknown => origin.mode === 'custom' && startReply(game, origin.code)
   return (
     <a key={href} class="button plain" href={href} onClick={onClick}>
-      {text}
+      {label}
       <Icon path="M5 12h14m-6-6 6 6-6 6" />
     </a>
   )
 }
 
-function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined): Step {
+function stepAfter(round: Round, dailies: Dailies, yesterdays: NextLink | undefined): NextLink {
   const { game, origin } = round
+  const says = text.result.next
   const variant = listedVariant(round)
-  if (origin.mode === 'custom') return { text: 'Make one back', href: makerHref(game) }
-  if (origin.mode === 'practice') return { text: 'Play another', href: practiceHref(variantOf(round)) }
-  if (origin.mode === 'archive') return { text: 'Pick another day', href: archiveHref(variant) }
+  if (origin.mode === 'custom') return { label: says.makeOneBack, href: makerHref(game) }
+  if (origin.mode === 'practice') return { label: says.another, href: practiceHref(variantOf(round)) }
+  if (origin.mode === 'archive') return { label: says.anotherDay, href: archiveHref(variant) }
   const putOff = kept(waitingFor(variantOf(round), origin.day))
-  if (putOff) return { text: "Your friend's puzzle", href: putOff }
+  if (putOff) return { label: says.friendsPuzzle, href: putOff }
   if (yesterdays) return yesterdays
   const isLeft = (other: Variant): boolean => !isFinished(dailies.get(other))
   // A Reverse win leads a level up, and giving up leads to one below, which can still keep the streak.
@@ -48,20 +48,13 @@ function stepAfter(round: Round, dailies: Dailies, yesterdays: Step | undefined)
   const at = levels.indexOf(variant)
   const level =
     statusOf(round) === 'won' ? levels.slice(at + 1).find(isLeft) : levels.slice(0, at).findLast(isLeft)
-  if (level) return { text: `Now try ${shortName(level)}`, href: dailyHref(level) }
-  const untouched = FAMILY_ORDER.map(variantsIn).find(
+  if (level) return { label: says.level(level), href: dailyHref(level) }
+  const untouched = FAMILIES.map(variantsIn).find(
     (variants) => variants.length > 0 && variants.every(isLeft),
   )?.[0]
   const next = isLeft(variant) ? variant : untouched && traitsOf(untouched).level ? lastLevel() : untouched
-  if (next) return { text: invitationTo(next, variant), href: dailyHref(next) }
+  if (next) return { label: says.daily(next, next === variant), href: dailyHref(next) }
   return [...dailies.keys()].some(isLeft)
-    ? { text: 'More for today', href: pageHref('today') }
-    : { text: 'Play Practice', href: practiceHref(variantOf(round)) }
-}
-
-/** "Today's Reverse", "Try two boards". Nobody is asked to try what they have just `played`. */
-function invitationTo(variant: Variant, played: Variant): string {
-  const name = text.names.variant(variant)
-  if (name === GAME_NAMES[traitsOf(variant).game]) return `Today's ${name}`
-  return variant === played ? "Today's puzzle" : `Try ${name.toLowerCase()}`
+    ? { label: says.more, href: pageHref('today') }
+    : { label: says.practice, href: practiceHref(variantOf(round)) }
 }

@@ -8,6 +8,7 @@ import { isInstalled, isIos } from '../../platform/device.ts'
 import { kept } from '../../platform/kept.ts'
 import { copyText } from '../../platform/share.ts'
 import { customHref, dailyHref, fullLink } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
 import { yesterdaysStep } from '../dailies.ts'
 import { useHistory } from '../history.ts'
 import { draftName } from '../session.ts'
@@ -32,14 +33,14 @@ export function Offer({ round }: { round: Round }): VNode | null {
   if (origin.mode === 'daily' && origin.day < day && !isChosenDate) {
     return (
       <a class="button plain offer-line" href={dailyHref(variant)}>
-        No. {puzzleNumber(day)} is out. Finish this one, or play the new puzzle
+        {text.result.offers.newPuzzle(puzzleNumber(day))}
       </a>
     )
   }
   if (isFreshDaily && yesterdays) {
     return (
       <a class="button plain offer-line" href={yesterdays.href}>
-        {yesterdays.text}
+        {yesterdays.label}
       </a>
     )
   }
@@ -51,13 +52,10 @@ export function Offer({ round }: { round: Round }): VNode | null {
 
 /** On iOS a link always opens in the browser, which shares no history with the installed app. */
 function CopyToApp({ link }: { link: string }): VNode {
-  const [label, setLabel] = useState('Have the app? Copy this puzzle')
+  const says = text.result.offers
+  const [label, setLabel] = useState(says.copyToApp)
   const copy = async (): Promise<void> =>
-    setLabel(
-      (await copyText(link)) === 'copied'
-        ? 'Copied. In the app: Open a link'
-        : 'Copy the address by hand instead',
-    )
+    setLabel((await copyText(link)) === 'copied' ? says.copied : says.notCopied)
   return (
     <button type="button" class="button plain offer-line" aria-live="polite" onClick={copy}>
       {label}

@@ -9,9 +9,8 @@ import type { Variant } from '../../core/variant.ts'
 import type { WordPack } from '../../core/word-pack.ts'
 import { isMilestone } from '../../history/history.ts'
 import { useClock } from '../../platform/clock.ts'
-import { localTime, timeLeft } from '../../ui/dates.ts'
+import { text } from '../../text/text.ts'
 import { useMedia } from '../../ui/use-media.ts'
-import { counted, MODE_NAMES } from '../../ui/wording.ts'
 import { listedVariant } from '../catalogue.ts'
 import { isFinished, useDailiesOn } from '../dailies.ts'
 import { gridStyle } from '../grid-style.ts'
@@ -22,8 +21,8 @@ import { keepBoardInView } from './board-in-view.ts'
 import { Distribution } from './Distribution.tsx'
 import { Meaning, useDefinition } from './Meaning.tsx'
 import { NextStep } from './NextStep.tsx'
-import { praiseOf } from './praise.ts'
-import { Streak } from './Streak.tsx'
+import { praiseFor } from './praise.ts'
+import { StreakBadge } from './StreakBadge.tsx'
 import './ResultPanel.css'
 
 /** As in ResultPanel.css. */
@@ -98,10 +97,10 @@ export function ResultPanel(props: Props): VNode {
       >
         <div class="result-head">
           <h2 id={headingId}>
-            <span>{praiseOf(variant, result)}. </span>
+            <span>{praiseFor(variant, result)} </span>
             {heading}
           </h2>
-          {isDaily && <div>{streak > 0 && <Streak days={streak} isMilestone={isFeat} />}</div>}
+          {isDaily && <div>{streak > 0 && <StreakBadge days={streak} isMilestone={isFeat} />}</div>}
         </div>
         {answer && <Meaning words={words} word={answer} definition={definition} />}
         {/* The meaning decides where this starts, so it waits unseen rather than be pushed down. */}
@@ -122,8 +121,7 @@ export function ResultPanel(props: Props): VNode {
               {isDaily ? (
                 <NextDaily variant={variant} day={origin.day} now={now} />
               ) : (
-                stats &&
-                `You have won ${stats.won} of ${counted(stats.played, `${MODE_NAMES[origin.mode]} round`)}`
+                stats && text.result.record(stats.won, stats.played, origin.mode)
               )}
             </p>
           </div>
@@ -146,12 +144,8 @@ function NextDaily({ variant, day, now }: { variant: Variant; day: Day; now: Tim
   const dailies = useDailiesOn(today)
   if (day < today && !dailies) return null
   return day < today && !isFinished(dailies?.get(variant)) ? (
-    <span key="out">
-      <b>No. {puzzleNumber(today)}</b> is out
-    </span>
+    <span key="out">{text.result.isOut(puzzleNumber(today))}</span>
   ) : (
-    <span key={now}>
-      Next puzzle in <b>{timeLeft(startOf(today + 1) - now)}</b>, at {localTime(startOf(today + 1))}
-    </span>
+    <span key={now}>{text.result.nextPuzzle(startOf(today + 1), now)}</span>
   )
 }

@@ -6,27 +6,26 @@ import { type Result, resultOf } from '../../core/result.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
 import type { Round } from '../../core/round.ts'
 import { lastPlayedAt, wonWhileOpen } from '../../history/history.ts'
+import { text } from '../../text/text.ts'
 import type { CalendarResult } from '../../ui/Calendar.tsx'
-import { listDate } from '../../ui/dates.ts'
-import { counted, RULE_NAMES } from '../../ui/wording.ts'
 
 /** How a game puts a result: a calendar's mark and text for a win and a loss, and the help that was taken. */
 type Wording = Record<'won' | 'lost', [mark: string, text: string]> & { help: string | false }
 
 const WORDING: Record<Game, (result: Result) => Wording> = {
   guess: ({ costs: [guesses, moves] }) => ({
-    won: [`${guesses}/${MAX_GUESSES}`, `won in ${guesses}`],
-    lost: [`X/${MAX_GUESSES}`, 'lost'],
-    help: moves > guesses && 'with help',
+    won: [`${guesses}/${MAX_GUESSES}`, text.result.past.won(guesses)],
+    lost: [`X/${MAX_GUESSES}`, text.result.past.lost],
+    help: moves > guesses && text.result.past.withHelp,
   }),
   reverse: ({ costs: [hints, time] }) => ({
-    won: [clockText(time), `solved in ${clockText(time)}`],
-    lost: ['X', 'gave up'],
-    help: hints > 0 && counted(hints, 'hint'),
+    won: [clockText(time), text.result.past.solved(clockText(time))],
+    lost: ['X', text.result.past.gaveUp],
+    help: hints > 0 && text.result.past.hints(hints),
   }),
   boards: ({ costs: [guesses], answers }) => ({
-    won: [`${guesses}/${guessesAllowed(answers.length)}`, `won in ${guesses}`],
-    lost: [`X/${guessesAllowed(answers.length)}`, 'lost'],
+    won: [`${guesses}/${guessesAllowed(answers.length)}`, text.result.past.won(guesses)],
+    lost: [`X/${guessesAllowed(answers.length)}`, text.result.past.lost],
     help: false,
   }),
 }
@@ -34,8 +33,9 @@ const WORDING: Record<Game, (result: Result) => Wording> = {
 export function dayResultOf(round: Round): CalendarResult {
   const result = resultOf(round)
   const { status } = result
-  const [mark, text] = status === 'playing' ? ['…', 'unfinished'] : WORDING[round.game](result)[status]
-  return { status, mark, text }
+  const [mark, words] =
+    status === 'playing' ? ['…', text.result.past.unfinished] : WORDING[round.game](result)[status]
+  return { status, mark, text: words }
 }
 
 /** When and how a round was played: "No. 359 · 25 Dec · Hard". */
@@ -45,12 +45,12 @@ export function circumstancesOf(round: Round, today: Day): string {
   const isDated = 'day' in origin
   const day = isDated ? origin.day : dayAt(lastPlayedAt(round))
   return [
-    isDated && `No. ${puzzleNumber(origin.day)}`,
-    // Otherwise a wrong clock dated it.
-    FIRST_DAY <= day && day <= today && listDate(day, today),
-    rule !== 'free' && RULE_NAMES[rule],
+    isDated && text.result.past.number(puzzleNumber(origin.day)),
+    // A date outside these came from a wrong clock.
+    FIRST_DAY <= day && day <= today && text.dates.inList(day, today),
+    rule !== 'free' && text.names.rule[rule],
     WORDING[round.game](result).help,
-    origin.mode === 'daily' && result.status === 'won' && !wonWhileOpen(round) && 'finished late',
+    origin.mode === 'daily' && result.status === 'won' && !wonWhileOpen(round) && text.result.past.late,
   ]
     .filter(Boolean)
     .join(' · ')

@@ -23,14 +23,30 @@ const clue: Record<Clue, string> = {
 const BOARDS = { 2: 'Two boards', 4: 'Four boards', 8: 'Eight boards' }
 const LENGTHS = { 4: 'Four letters', 6: 'Six letters', 7: 'Seven letters' }
 
+const BOARD_COUNTS = { 2: 'Two', 4: 'Four', 8: 'Eight' }
+
 export const names = {
   game,
   mode,
   rule,
   clue,
+  /** The cards of Today. */
+  family: { ...game, lengths: 'Lengths' },
   variant(variant: Variant): string {
     const traits = traitsOf(variant)
     if (traits.boards) return BOARDS[traits.boards]
     return traits.length === 5 ? game[traits.game] : LENGTHS[traits.length]
+  },
+  /** "Hard", "Two", "6 letters": enough under its family's name. */
+  shortVariant(variant: Variant): string {
+    const traits = traitsOf(variant)
+    if (traits.level) return rule[traits.level]
+    if (traits.boards) return BOARD_COUNTS[traits.boards]
+    return traits.length === 5 ? game[traits.game] : `${traits.length} letters`
+  },
+  /** "Hard Reverse", "Six letters": enough alone. */
+  fullVariant(variant: Variant): string {
+    const { level } = traitsOf(variant)
+    return level ? `${rule[level]} ${names.variant(variant)}` : names.variant(variant)
   },
 }

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact'
+import type { Time } from '../../core/days.ts'
+import type { Mode } from '../../core/origin.ts'
+import { traitsOf, type Variant } from '../../core/variant.ts'
+import { dates } from './dates.ts'
+import { counted } from './grammar.ts'
+import { names } from './names.ts'
+
+export const result = {
+  /** Stands before what happened: "Sharp. Solved in three". */
+  praise: {
+    /** From the fewest guesses possible to the last one allowed. */
+    byGuesses: ['Uncanny.', 'Dazzling.', 'Sharp.', 'Nicely done.', 'Steady.', 'Just in time.'],
+    /** With no hint, and with one. */
+    byHints: ['Flawless.', 'Well reasoned.'],
+    helped: 'Got there.',
+    gaveUp: 'A tough one.',
+    close: 'So close.',
+    lost: 'Not this time.',
+  },
+  /** `days` is the number, drawn with its flame. */
+  streak: (days: VNode) => <>{days} day streak</>,
+  reportMeaning: 'Report this meaning',
+  record: (won: number, played: number, mode: Mode) =>
+    `You have won ${won} of ${counted(played, `${names.mode[mode]} round`)}`,
+  isOut: (number: number) => (
+    <>
+      <b>No. {number}</b> is out
+    </>
+  ),
+  nextPuzzle: (at: Time, now: Time) => (
+    <>
+      Next puzzle in <b>{dates.timeLeft(at - now)}</b>, at {dates.time(at)}
+    </>
+  ),
+
+  /** The one link that leads on from a result. */
+  next: {
+    makeOneBack: 'Make one back',
+    another: 'Play another',
+    anotherDay: 'Pick another day',
+    friendsPuzzle: "Your friend's puzzle",
+    level: (level: Variant) => `Now try ${names.shortVariant(level)}`,
+    more: 'More for today',
+    practice: 'Play Practice',
+    /** "Today's Reverse", "Try two boards". Nobody is asked to try what they have just played. */
+    daily(variant: Variant, isJustPlayed: boolean): string {
+      const name = names.variant(variant)
+      if (name === names.game[traitsOf(variant).game]) return `Today's ${name}`
+      return isJustPlayed ? "Today's puzzle" : `Try ${name.toLowerCase()}`
+    },
+    finish: (number: number) => `Finish No. ${number}, which you began`,
+    /** Yesterday's Daily closes at `closes`, which on the player's own calendar is `daysAway`: 0, 1 or 2. */
+    keepStreak: (number: number, isBegun: boolean, closes: Time, daysAway: number) =>
+      `${isBegun ? 'Finish' : 'Play'} No. ${number} by ${dates.time(closes)}${['', ' tomorrow'][daysAway] ?? ' the day after tomorrow'} to keep your streak`,
+  },
+
+  /** Offers under the board of a round in play. */
+  offers: {
+    newPuzzle: (number: number) => `No. ${number} is out. Finish this one, or play the new puzzle`,
+    copyToApp: 'Have the app? Copy this puzzle',
+    copied: 'Copied. In the app: Open a link',
+    notCopied: 'Copy the address by hand instead',
+  },
+
+  share: {
+    share: 'Share',
+    copy: 'Copy',
+    copied: 'Copied. Paste it anywhere.',
+    byHandTitle: 'Copy it by hand',
+    byHand: 'This browser does not let Fivefold share or copy. Select the text, and copy it.',
+    field: 'Text to copy',
+    link: 'Your link',
+    tryIt: 'Try it',
+    qr: 'QR code',
+    qrTitle: 'Scan to play',
+    qrPicture: 'QR code of the link',
+    qrHow: "Point a phone's camera at it.",
+  },
+
+  /** A past round in a calendar or a list. These are short labels, set side by side. */
+  past: {
+    won: (guesses: number) => `won in ${guesses}`,
+    lost: 'lost',
+    /** `clock` is like "1:05". */
+    solved: (clock: string) => `solved in ${clock}`,
+    gaveUp: 'gave up',
+    unfinished: 'unfinished',
+    number: (number: number) => `No. ${number}`,
+    withHelp: 'with help',
+    hints: (hints: number) => counted(hints, 'hint'),
+    late: 'finished late',
+  },
+}
