@@ -10,26 +10,19 @@ export async function measure({ browser, url, folder, report }: Bench): Promise<
     [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0) / KB
 
   const context = await newProfile(browser)
-  await context.addInitScript(() =>
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector('[data-board]')) return
-      performance.mark('board')
-      observer.disconnect()
-    }).observe(document, { childList: true, subtree: true }),
-  )
   const page = await context.newPage()
   await page.goto(url)
   await page.getByText('Ready offline').waitFor()
   const { early, precached } = await page.evaluate(async () => {
-    const boardAt = performance.getEntriesByName('board')[0]?.startTime ?? Number.POSITIVE_INFINITY
-    const fetched = performance
-      .getEntriesByType('resource')
-      .filter((entry) => entry.startTime + entry.duration <= boardAt)
+    // The page's own links are relative, and those that Vite adds later are not.
+    const linked = document.querySelectorAll('head > :is([src^="./assets"], [href^="./assets"])')
     const requests = await Promise.all(
       (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
     )
     return {
-      early: fetched.map((entry) => entry.name),
+      early: [...linked].map(
+        (tag) => new URL(tag.getAttribute('src') ?? tag.getAttribute('href') ?? '', location.href).href,
+      ),
       precached: requests.flat().map((request) => request.url),
     }
   })
@@ -38,7 +31,7 @@ export async function measure({ browser, url, folder, report }: Bench): Promise<
   const fileOf = (address: string): string => address.slice(url.length).replace(/\?.*/, '')
   // The browser fetches the icon and the manifest when it pleases, so they always count.
   const firstLoad = ['index.html', 'icon.svg', 'manifest.webmanifest', ...early.map(fileOf)]
-  report('Fetched before the board takes input, gzipped', gzipped(firstLoad), 'KB')
+  report('Fetched before the board takes letters, gzipped', gzipped(firstLoad), 'KB')
   report('The whole offline app, gzipped', gzipped(['sw.js', ...precached.map(fileOf)]), 'KB', {
     atMost: 700,
   })

@@ -10,7 +10,7 @@ import { RULES, type Rule } from '../../src/core/rules.ts'
 import { type Clues, sameClues, score } from '../../src/core/score.ts'
 import type { Word } from '../../src/core/word.ts'
 import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
-import type { InputOf, JobName, Reply, ResultOf } from '../../src/worker/jobs.ts'
+import type { InputOf, JobName, JobReply, ResultOf } from '../../src/worker/jobs.ts'
 import { readLexicon } from '../words/read.ts'
 import { type Bench, newProfile, percentile } from './bench.ts'
 
@@ -35,7 +35,7 @@ async function timeJob<Name extends JobName>(
       new Promise((resolve, reject) => {
         const worker: Worker = Reflect.get(globalThis, 'benchWorker')
         const id = performance.now()
-        worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        worker.onmessage = ({ data }: MessageEvent<JobReply>) => {
           if (
             data.id !== id ||
             (data.kind === 'progress' && (until === 'end' || !Object(data.value).verdict))

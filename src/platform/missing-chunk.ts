@@ -1,7 +1,7 @@
 import { countStored, offlineState } from './service-worker.ts'
 import { buildVersion } from './version.ts'
 
-/** A mail link, or a navigation that is stopped, also announces a leaving. So it counts for only this long. */
+/** `beforeunload` also fires for a mail link or a stopped navigation, so it is believed for only this long. */
 const LEAVING_TIME = 10_000
 
 const reloadedFor: unknown = history.state?.reloadedFor
@@ -35,7 +35,7 @@ export async function reloadForMissingChunk(): Promise<boolean> {
   )
   const isLeaving = performance.now() - leftAt < LEAVING_TIME
   if (isLeaving || !canComeBack) return false
-  // Not a kept value: it is this tab's alone, and must hold where storage is blocked.
+  // In the history entry, since it is for this tab alone and must work where storage is blocked.
   history.replaceState({ ...history.state, reloadedFor: buildVersion }, '')
   location.reload()
   return true

@@ -4,9 +4,9 @@ import { onWake } from './clock.ts'
 import { buildVersion } from './version.ts'
 
 /** What a worker is asked: to count its files, to fetch the missing ones, or to do that and take over. */
-export type Order = 'COUNT' | 'MEND' | 'SKIP_WAITING'
+export type WorkerOrder = 'COUNT' | 'MEND' | 'SKIP_WAITING'
 
-/** Its answer to each. */
+/** A worker's answer to each order. */
 export interface StoredVersion {
   readonly version: string
   readonly isWhole: boolean
@@ -21,10 +21,10 @@ export const offlineState = signal<'unknown' | 'not-ready' | 'just-ready' | 'rea
 /** Set while another version is stored whole: call it to switch to that version. */
 export const applyUpdate = signal<(() => void) | undefined>(undefined)
 
-/** Chromium swaps workers only once the old one is at rest, so that one is asked nothing more. */
+/** Chromium replaces a worker only once it is idle, so the one that is being replaced gets no more messages. */
 let outgoing: ServiceWorker | undefined
 
-const ask = (worker: ServiceWorker, type: Order): Promise<StoredVersion> =>
+const askWorker = (worker: ServiceWorker, type: WorkerOrder): Promise<StoredVersion> =>
   worker === outgoing ? new Promise(() => {}) : messageSW(worker, { type })
 
 /** Undefined on plain http, where storage is blocked, and when another app's worker takes in this folder. */
@@ -40,7 +40,7 @@ async function findRegistration(): Promise<ServiceWorkerRegistration | undefined
 /** Counts the files again: eviction, or another app on the origin, can delete them at any time. */
 export async function countStored(): Promise<boolean> {
   const active = (await findRegistration())?.active
-  const isWhole = !!active && (await ask(active, 'COUNT')).isWhole
+  const isWhole = !!active && (await askWorker(active, 'COUNT')).isWhole
   const known = offlineState.value
   if (!isWhole) offlineState.value = 'not-ready'
   else if (known !== 'just-ready') offlineState.value = known === 'not-ready' ? 'just-ready' : 'ready'
@@ -61,19 +61,19 @@ function ifFirstRelease({ waiting, scope }: ServiceWorkerRegistration): Promise<
 }
 
 /** Has the missing files fetched, and offers any other version that is ready. */
-async function review(): Promise<void> {
+async function mendAndOffer(): Promise<void> {
   countStored()
   const registration = await findRegistration()
   if (!registration) return
   const { installing, waiting, active } = registration
-  registration.addEventListener('updatefound', review)
-  for (const worker of [installing, waiting]) worker?.addEventListener('statechange', review)
+  registration.addEventListener('updatefound', mendAndOffer)
+  for (const worker of [installing, waiting]) worker?.addEventListener('statechange', mendAndOffer)
   if (!active) return
-  navigator.serviceWorker.addEventListener('controllerchange', review)
-  const mended = ask(active, 'MEND').then(countStored)
-  // With none waiting, another tab may have accepted. This one may be mid-word, so it is asked in its turn.
+  navigator.serviceWorker.addEventListener('controllerchange', mendAndOffer)
+  const mended = askWorker(active, 'MEND').then(countStored)
+  // With none waiting, another tab may have accepted an update. This tab may be mid-word, so it gets its own offer.
   const newest = waiting ?? active
-  const { version, isWhole } = await Promise.race([ask(newest, 'MEND'), ifFirstRelease(registration)])
+  const { version, isWhole } = await Promise.race([askWorker(newest, 'MEND'), ifFirstRelease(registration)])
   if (newest !== (registration.waiting ?? registration.active)) return
   const isNew = version !== buildVersion
   const accept = (): void => {
@@ -83,24 +83,24 @@ async function review(): Promise<void> {
   }
   const canSwitch = isWhole && isNew && (waiting || active === navigator.serviceWorker.controller)
   applyUpdate.value = canSwitch ? accept : undefined
-  // There is nothing to ask if the page is that version already, or if the old one can no longer be made whole.
+  // Switch without asking if the page is that version already, or if the old version's files cannot be had.
   if (waiting && isWhole && !(isNew && (await mended))) replace(active, waiting)
 }
 
 async function replace(active: ServiceWorker, waiting: ServiceWorker): Promise<void> {
   outgoing = active
-  if ((await ask(waiting, 'SKIP_WAITING')).isWhole) return
+  if ((await askWorker(waiting, 'SKIP_WAITING')).isWhole) return
   outgoing = undefined
-  review()
+  mendAndOffer()
 }
 
 async function check(): Promise<void> {
-  review()
+  mendAndOffer()
   const registration = await findRegistration()
   try {
     // A first download that fails takes its registration with it.
     const { installing } = await (registration?.update() ?? navigator.serviceWorker.register('sw.js'))
-    installing?.addEventListener('statechange', review)
+    installing?.addEventListener('statechange', mendAndOffer)
   } catch {
     // Offline, or storage is blocked. Neither stops play.
   }

@@ -1,14 +1,17 @@
-// The service worker itself; service-worker.ts is the page's side of the dialogue.
+// The service worker itself; service-worker.ts is what the page does with it.
 import { copyResponse } from 'workbox-core'
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching'
 import { registerRoute } from 'workbox-routing'
-import type { Order, StoredVersion } from './service-worker.ts'
+import type { StoredVersion, WorkerOrder } from './service-worker.ts'
 
-type Lasting = { waitUntil(work: Promise<unknown>): void }
+type ExtendableEvent = { waitUntil(work: Promise<unknown>): void }
 
 declare const self: {
-  addEventListener(type: 'install' | 'activate', listener: (event: Lasting) => void): void
-  addEventListener(type: 'message', listener: (event: MessageEvent<{ type: Order }> & Lasting) => void): void
+  addEventListener(type: 'install' | 'activate', listener: (event: ExtendableEvent) => void): void
+  addEventListener(
+    type: 'message',
+    listener: (event: MessageEvent<{ type: WorkerOrder }> & ExtendableEvent) => void,
+  ): void
   addEventListener(type: 'fetch', listener: (event: { request: Request }) => void): void
   readonly __WB_MANIFEST: PrecacheEntry[]
   readonly clients: { claim(): Promise<void> }
@@ -90,7 +93,7 @@ async function mend(): Promise<boolean> {
   return isWhole
 }
 
-/** While a newer version is on its way its cache is among the others, so it is left to do the clearing. */
+/** Nothing is cleared while a newer version downloads or waits, since its cache is among the others. */
 async function clearOtherVersions(): Promise<void> {
   const { registration } = self
   const firstRelease = `workbox-precache-v2-${registration.scope}`

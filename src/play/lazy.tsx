@@ -7,7 +7,7 @@ import { firstPageShown } from '../ui/Heading.tsx'
 import { Alert } from '../ui/Live.tsx'
 import { Loading, Problem } from './Problem.tsx'
 
-export interface Failure {
+export interface LoadFailure {
   readonly error: unknown
 }
 
@@ -32,8 +32,8 @@ export function lazy<Props extends object>(
 ): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined
   // Tried once only: Vite would not fetch failed styles again, so a second try could show it unstyled.
-  let loading: Promise<Failure | undefined> | undefined
-  const preload = (): Promise<Failure | undefined> => {
+  let loading: Promise<LoadFailure | undefined> | undefined
+  const preload = (): Promise<LoadFailure | undefined> => {
     loading ??= Promise.all([load(), loadText('rest')]).then(
       ([component]) => {
         Loaded = component
@@ -44,7 +44,7 @@ export function lazy<Props extends object>(
     return loading
   }
   function Deferred(props: Props): ComponentChildren {
-    const [outcome, setOutcome] = useState<{ failure: Failure | undefined }>()
+    const [outcome, setOutcome] = useState<{ failure: LoadFailure | undefined }>()
     useLayoutEffect(() => {
       if (!Loaded) preload().then((failure) => setOutcome({ failure }))
     }, [])
@@ -55,7 +55,7 @@ export function lazy<Props extends object>(
 }
 
 /** Whether to say that a file is missing, once a reload has not mended it. Any other failure is a crash. */
-export function useIsMissing(failure: Failure | undefined): boolean {
+export function useIsMissing(failure: LoadFailure | undefined): boolean {
   const [isMissing, setIsMissing] = useState(false)
   useLayoutEffect(() => {
     if (failure) reloadForMissingChunk().then((isReloading) => setIsMissing(!isReloading))
@@ -76,7 +76,7 @@ export function lazyPage<Props extends object>(load: Load<Props>): Lazy<Props> {
 }
 
 /** In place of a page whose words or puzzle could not be loaded. */
-export function NotLoaded(failure: Failure): ComponentChildren {
+export function NotLoaded(failure: LoadFailure): ComponentChildren {
   return missingPage(failure, useIsMissing(failure))
 }
 

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks'
 import { type PackId, packName, type WordPack } from '../core/word-pack.ts'
 import { loadPack } from '../words/packs.ts'
-import { type Failure, useIsMissing } from './lazy.tsx'
+import { type LoadFailure, useIsMissing } from './lazy.tsx'
 
 /** A word pack: undefined while it is on its way, and `missing` if it cannot be fetched. */
 export function usePack(id: PackId): WordPack | 'missing' | undefined {
   const name = packName(id)
-  const [loaded, setLoaded] = useState<Record<string, WordPack | Failure>>({})
+  const [loaded, setLoaded] = useState<Record<string, WordPack | LoadFailure>>({})
   useEffect(() => {
     loadPack(id)
       .catch((error: unknown) => ({ error }))

@@ -1,7 +1,16 @@
 import { type PackId, packName } from '../core/word-pack.ts'
 import { isMissingFile, reloadForMissingChunk } from '../platform/missing-chunk.ts'
 import { loadPackedLexicon } from '../words/packs.ts'
-import type { InputOf, JobName, PackFor, ProgressOf, Reply, Request, ResultOf, Start } from './jobs.ts'
+import type {
+  InputOf,
+  JobName,
+  JobReply,
+  JobRequest,
+  JobStart,
+  PackFor,
+  ProgressOf,
+  ResultOf,
+} from './jobs.ts'
 
 export type { InputOf, JobName, PackFor, ProgressOf, ResultOf }
 
@@ -14,8 +23,8 @@ const SILENCE_WHEN_IDLE = 3
 const SILENCE_WHEN_BUSY = 20
 
 interface PendingJob {
-  readonly start: Start
-  hear(reply: Reply): void
+  readonly start: JobStart
+  hear(reply: JobReply): void
   fail(error: unknown): void
   hasBeenRetried?: true
 }
@@ -29,7 +38,7 @@ let watchdog: ReturnType<typeof setInterval> | undefined
 
 function startWorker(): Worker {
   const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-  started.onmessage = ({ data }: MessageEvent<Reply>) => {
+  started.onmessage = ({ data }: MessageEvent<JobReply>) => {
     hasSpoken = true
     secondsLeft = SILENCE_WHEN_BUSY
     if (data.kind !== 'alive') pending.get(data.id)?.hear(data)
@@ -93,7 +102,7 @@ export function ask<Name extends JobName>(
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted()
     const id = ++lastId
-    const hear = (reply: Reply): void => {
+    const hear = (reply: JobReply): void => {
       if (reply.kind === 'progress') return void onProgress?.(reply.value as ProgressOf<Name>)
       pending.delete(id)
       if (reply.kind === 'result') resolve(reply.value as ResultOf<Name>)
@@ -106,7 +115,7 @@ export function ask<Name extends JobName>(
       } else if (!(await reloadForMissingChunk())) reject(new WorkerLost('The words could not be loaded.'))
     }
     signal?.addEventListener('abort', () => {
-      if (pending.delete(id)) worker?.postMessage({ kind: 'cancel', id } satisfies Request)
+      if (pending.delete(id)) worker?.postMessage({ kind: 'cancel', id } satisfies JobRequest)
       reject(signal.reason)
     })
     wordsFor(pack)
@@ -117,6 +126,6 @@ export function ask<Name extends JobName>(
   })
 }
 
-async function wordsFor(pack: PackId | null): Promise<Start['words']> {
+async function wordsFor(pack: PackId | null): Promise<JobStart['words']> {
   return pack && { name: packName(pack), packed: await loadPackedLexicon(pack) }
 }

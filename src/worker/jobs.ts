@@ -25,7 +25,7 @@ export type ProgressOf<Name extends JobName> =
   ReturnType<Jobs[Name]> extends Generator<infer Progress, unknown, undefined> ? NonNullable<Progress> : never
 
 /** Packed words cost less to send with each job than it would to track which of them a worker holds. */
-export interface Start {
+export interface JobStart {
   readonly kind: 'start'
   readonly id: number
   readonly name: JobName
@@ -34,7 +34,7 @@ export interface Start {
   readonly words: { readonly name: string; readonly packed: PackedLexicon } | null
 }
 
-export type Request = Start | { kind: 'cancel'; id: number }
+export type JobRequest = JobStart | { kind: 'cancel'; id: number }
 
 /** `alive` is for the client's watchdog, and belongs to no job. */
-export type Reply = { kind: 'alive' | 'progress' | 'result' | 'failure'; id: number; value: unknown }
+export type JobReply = { kind: 'alive' | 'progress' | 'result' | 'failure'; id: number; value: unknown }

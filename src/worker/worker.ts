@@ -1,7 +1,7 @@
 import type { Lexicon } from '../core/lexicon.ts'
 import type { Search } from '../solver/search.ts'
 import { unpackLexicon } from '../words/unpack.ts'
-import { jobs, type Reply, type Request, type Start } from './jobs.ts'
+import { type JobReply, type JobRequest, type JobStart, jobs } from './jobs.ts'
 
 /** A busy worker reads no messages, so jobs take turns in slices of this many milliseconds. */
 const SLICE = 12
@@ -14,7 +14,7 @@ const lexicons: Partial<Record<string, Lexicon>> = {}
 const turns = new MessageChannel()
 turns.port1.onmessage = ({ data: id }: MessageEvent<number>) => runSlice(id)
 
-const reply = (message: Reply): void => postMessage(message)
+const reply = (message: JobReply): void => postMessage(message)
 
 let spokeAt = 0
 
@@ -23,7 +23,7 @@ function sayAlive(): void {
   reply({ kind: 'alive', id: 0, value: undefined })
 }
 
-function* start({ name, input, words }: Start): Search<unknown, unknown> {
+function* start({ name, input, words }: JobStart): Search<unknown, unknown> {
   if (words) lexicons[words.name] ??= unpackLexicon(words.packed)
   // The client's types tie each name to its input.
   const job = jobs[name] as (lexicon: Lexicon | null | undefined, input: unknown) => Search<unknown, unknown>
@@ -53,7 +53,7 @@ function runSlice(id: number): void {
   running.delete(id)
 }
 
-addEventListener('message', ({ data }: MessageEvent<Request>) => {
+addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
   if (data.kind === 'start') {
     sayAlive()
     running.set(data.id, start(data))

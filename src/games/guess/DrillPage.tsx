@@ -5,7 +5,7 @@ import type { Drill } from '../../coach/drill/drill.ts'
 import { openDrill } from '../../coach/drill/open-drill.ts'
 import { underObeyedRule } from '../../coach/elsewhere/typed-round.ts'
 import { readPlayedCode } from '../../core/played-round.ts'
-import { type Failure, NotLoaded } from '../../play/lazy.tsx'
+import { type LoadFailure, NotLoaded } from '../../play/lazy.tsx'
 import { Loading, Problem } from '../../play/Problem.tsx'
 import type { Play } from '../../play/session.ts'
 import { text } from '../../text/text.ts'
@@ -16,7 +16,7 @@ export function DrillPage({ code, row }: { code: string; row: number }): VNode {
     const round = readPlayedCode(code)
     return round?.rows[row] && { round: underObeyedRule(round), row }
   })
-  const [play, setPlay] = useState<Play<'guess'> | Failure>()
+  const [play, setPlay] = useState<Play<'guess'> | LoadFailure>()
   useEffect(() => void (drill && openDrill(drill).then(setPlay, (error) => setPlay({ error }))), [])
   if (!drill) return <Problem {...text.coach.drill.badLink} />
   if (!play) return <Loading />
