@@ -1,14 +1,20 @@
 import { promisifyRequest } from 'idb-keyval'
 import { BASELINE, type Baseline } from './baseline.ts'
 import { sortedOut } from './contents.ts'
-import { DISPOSABLE_DATABASE, type Entry, ERASED_KEY, type Failure, failureOf } from './database.ts'
+import {
+  DISPOSABLE_DATABASE,
+  ERASED_KEY,
+  failureOf,
+  type StorageFailure,
+  type StoredEntry,
+} from './database.ts'
 import { freeSlot } from './keys.ts'
 import { OPEN_TIME_LIMIT, startingWith } from './lists.ts'
 import type { Store } from './store.ts'
 
 // What a player asks for and waits on, and is told the outcome of.
 
-export type Change<Result> = { kind: 'done'; result: Result } | { kind: 'failed'; cause: Failure }
+export type Change<Result> = { kind: 'done'; result: Result } | { kind: 'failed'; cause: StorageFailure }
 
 /** Now or never: work that was reported as failed does not run when a hung database wakes. */
 export function runNow<Result>(
@@ -33,7 +39,7 @@ export function runNow<Result>(
   })
 }
 
-export async function entriesIn(records: IDBObjectStore, range?: IDBKeyRange): Promise<Entry[]> {
+export async function entriesIn(records: IDBObjectStore, range?: IDBKeyRange): Promise<StoredEntry[]> {
   // Values first: the browser fetches the keys while this thread unpacks them.
   const [values, slots] = await Promise.all([
     promisifyRequest<unknown[]>(records.getAll(range)),

@@ -1,6 +1,6 @@
 import { delMany, entries, set } from 'idb-keyval'
 import { attempt, DISPOSABLE_DATABASE, transactions } from './database.ts'
-import type { Needs } from './store.ts'
+import type { HistoryNeeds } from './store.ts'
 
 /** The coach's reviews. They can all be worked out again, so no fault is reported, and backups leave them out. */
 export interface CoachCache {
@@ -10,7 +10,7 @@ export interface CoachCache {
   forget(keys: string[]): void
 }
 
-export function openCoachCache({ indexedDB }: Needs): CoachCache {
+export function openCoachCache({ indexedDB }: HistoryNeeds): CoachCache {
   const ignore = (): void => {}
   const transact = transactions(indexedDB, ignore, DISPOSABLE_DATABASE)
   return {

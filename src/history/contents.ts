@@ -1,7 +1,7 @@
 import type { Group } from '../core/league/group.ts'
 import type { Round } from '../core/round.ts'
 import { BASELINE, type Baseline } from './baseline.ts'
-import { type Entry, ERASED_KEY } from './database.ts'
+import { ERASED_KEY, type StoredEntry } from './database.ts'
 import { ELSEWHERE, type KeptGame } from './elsewhere.ts'
 import { GROUPS } from './groups.ts'
 import { ROUNDS } from './record.ts'
@@ -14,7 +14,7 @@ export interface Contents {
   readonly elsewhere: readonly KeptGame[]
   readonly groups: readonly Group[]
   /** What this release cannot read, carried along for one that can. */
-  readonly unread: readonly Entry[]
+  readonly unread: readonly StoredEntry[]
 }
 
 /** Every kind of record, by its name in `Contents` and in backups. A key is of the first whose prefix it has. */
@@ -28,9 +28,9 @@ export const KINDS = {
 const ALL_KINDS = Object.values<Kind>(KINDS)
 
 /** Reads stored `entries`. A key may have several items, until `byKey` merges them. */
-export function sortedOut(entries: readonly Entry[]): { held: Held[]; unread: Entry[] } {
+export function sortedOut(entries: readonly StoredEntry[]): { held: Held[]; unread: StoredEntry[] } {
   const held: Held[] = []
-  const unread: Entry[] = []
+  const unread: StoredEntry[] = []
   for (const [slot, value] of entries) {
     const kind = ALL_KINDS.find(({ prefix }) => slot.startsWith(prefix)) ?? ROUNDS
     const item = kind.read(value, slot)
@@ -51,7 +51,7 @@ export function byKey(held: readonly Held[]): Map<string, Held> {
 }
 
 /** What stored `entries` hold, merged with `others`. */
-export function contentsOf(entries: readonly Entry[], others: readonly Held[] = []): Contents {
+export function contentsOf(entries: readonly StoredEntry[], others: readonly Held[] = []): Contents {
   const { held, unread } = sortedOut(entries)
   const merged = [...byKey(held.concat(others)).values()]
   const itemsOf = <Item extends object>(wanted: Kind<Item>): Item[] =>

@@ -9,7 +9,7 @@ export const DISPOSABLE_DATABASE = 'fivefold-disposable'
 /** Holds the time of the last erasure. Every transaction reads it first, so no tab can write past one. */
 export const ERASED_KEY = 'erased'
 
-export type Entry = readonly [slot: string, value: unknown]
+export type StoredEntry = readonly [slot: string, value: unknown]
 
 /**
  * The one way to run a transaction, in the shape that idb-keyval's calls take. Writes are all or nothing.
@@ -83,9 +83,9 @@ export function attempt<Result>(
 }
 
 /** Why the database did not do as asked. `closed` covers the browser's other refusals, and `other` the rest. */
-export type Failure = 'full' | 'blocked' | 'hung' | 'closed' | 'other'
+export type StorageFailure = 'full' | 'blocked' | 'hung' | 'closed' | 'other'
 
-export function failureOf(error: unknown): Failure {
+export function failureOf(error: unknown): StorageFailure {
   if (!(error instanceof DOMException)) return 'other'
   if (error.name === 'QuotaExceededError') return 'full'
   if (error.name === 'TimeoutError') return 'hung'

@@ -5,19 +5,21 @@ import type { PlayedRound } from '../core/played-round.ts'
 import type { Round } from '../core/round.ts'
 import type { Variant } from '../core/variant.ts'
 import type { Word } from '../core/word.ts'
-import type { Exported, Opening } from './backup/backup.ts'
+import type { ExportedBackup, Opening } from './backup/backup.ts'
+import type { BaselineOption } from './backup/baseline-options.ts'
 import type { Imported, Preview } from './backup/importing.ts'
-import type { Outcome } from './backup/outcomes.ts'
 import type { Baseline } from './baseline.ts'
 import type { Change } from './changes.ts'
 import { type CoachCache, openCoachCache } from './coach-cache.ts'
 import type { Contents } from './contents.ts'
 import type { KeptGame } from './elsewhere.ts'
+import type { GroupList } from './group-list.ts'
 import { keyOf } from './keys.ts'
-import type { Days, GroupList, RoundList } from './lists.ts'
+import type { Days, RoundList } from './lists.ts'
+import type { Played } from './played.ts'
 import { ROUNDS } from './record.ts'
 import type { Stats, Streak } from './stats.ts'
-import { type Needs, openStore, type StorageFault, type Store } from './store.ts'
+import { type HistoryNeeds, openStore, type StorageFault, type Store } from './store.ts'
 
 // The front door: the only file of this folder that the rest of src/ may import. What is exported here is pure.
 
@@ -26,14 +28,14 @@ export type { BackupFault, OpenedBackup } from './backup/file.ts'
 export type { ImportPlan } from './backup/importing.ts'
 export { CHAT_LIMIT, OWN_BACKUP } from './backup/limits.ts'
 export { baselineFrom, entryTime, type Figures, inPlaceOf, isWrongTime } from './baseline.ts'
-export type { Failure } from './database.ts'
+export type { StorageFailure } from './database.ts'
 export { keyOf, keyOfRound, newPracticeId, parseKey } from './keys.ts'
 export { canonicalText, merge } from './merge.ts'
 export type { FigureName, FiguresFault, FoundFigures, TypedFigures } from './other-games.ts'
 export { readOtherGame, readTypedFigures } from './other-games.ts'
 export { readRecord, recordOf } from './record.ts'
 export * from './stats.ts'
-export type { Baseline, GroupList, KeptGame, Opening, Outcome, Preview, RoundList, StorageFault }
+export type { Baseline, BaselineOption, GroupList, KeptGame, Opening, Played, Preview, StorageFault }
 
 /** No reading hangs, and all include what is not saved yet. With `failed`, it is what this tab last read. */
 export interface History {
@@ -55,6 +57,8 @@ export interface History {
   /** The answers of the last `count` Practice rounds. It reads no others, however many were played. */
   recentAnswers(variant: Variant, count: number): Promise<Word[]>
 
+  /** The rounds of one variant and mode, with their stats. */
+  played(variant: Variant, mode: Mode): Promise<Played>
   /** Undefined when history cannot be read, since figures from memory alone would be wrong. */
   stats(variant: Variant, mode: Mode): Promise<Stats | undefined>
   /** Undefined when history cannot be read. A game's levels share one streak. */
@@ -81,24 +85,24 @@ export interface History {
    */
   saveGroup(change: Group): Promise<boolean>
 
-  exportBackup(settings: object): Promise<Exported>
+  exportBackup(settings: object): Promise<ExportedBackup>
   /** The text of a backup file, as a code to paste. */
   backupCode(fileText: string): Promise<string>
   /** Reads whatever a player picks or pastes: a backup file, a code, or another game's stats. */
   openBackup(given: Blob | string): Promise<Opening>
   previewImport(incoming: Partial<Contents>): Promise<Change<Preview>>
-  importBackup(incoming: Partial<Contents>, chosen?: Outcome): Promise<Imported>
+  importBackup(incoming: Partial<Contents>, chosen?: BaselineOption): Promise<Imported>
   /** False when it cannot be told: unknown is not empty. */
   isEmpty(): Promise<boolean>
   erase(): Promise<Change<number>>
 }
 
-// Today's board needs only one round. Reading many, and backups, come with the pages that use them.
-const lists = () => import('./lists.ts')
+const rest = () => import('./beyond-one-round.ts')
 const backup = () => import('./backup/backup.ts')
 
-export function openHistory(needs: Needs): History {
+export function openHistory(needs: HistoryNeeds): History {
   const store = openStore(needs)
+  const played: History['played'] = async (...wanted) => (await rest()).loadPlayed(store, ...wanted)
   resumeSaving(store)
   return {
     fault: store.fault,
@@ -109,28 +113,29 @@ export function openHistory(needs: Needs): History {
     save(round) {
       if (round.moves.length > 0) store.keep(ROUNDS, round)
     },
-    list: async (...wanted) => (await lists()).listRounds(store, ...wanted),
-    dailies: async () => (await lists()).loadDailies(store),
-    latestPractice: async (variant) => (await lists()).latestPractice(store, variant),
-    recentAnswers: async (...wanted) => (await lists()).recentAnswers(store, ...wanted),
+    list: async (...wanted) => (await rest()).listRounds(store, ...wanted),
+    dailies: async () => (await rest()).loadDailies(store),
+    latestPractice: async (variant) => (await rest()).latestPractice(store, variant),
+    recentAnswers: async (...wanted) => (await rest()).recentAnswers(store, ...wanted),
 
-    stats: async (...wanted) => (await lists()).loadStats(store, ...wanted),
-    streak: async (variant) => (await lists()).loadStreak(store, variant),
-    baseline: async () => (await lists()).loadBaseline(store),
+    played,
+    stats: (...wanted) => played(...wanted).then(({ stats, failed }) => (failed ? undefined : stats)),
+    streak: async (variant) => (await rest()).loadStreak(store, variant),
+    baseline: async () => (await rest()).loadBaseline(store),
     saveBaseline: async (baseline) => (await backup()).saveBaseline(store, baseline),
 
-    guessGames: async () => (await lists()).loadContents(store, 'guess'),
-    isGameKept: async (round) => (await lists()).isGameKept(store, round),
-    keepGame: async (...change) => (await lists()).keepGame(store, ...change),
-    removeGame: async (round) => (await lists()).removeGame(store, round),
+    guessGames: async () => (await rest()).loadContents(store, 'guess'),
+    isGameKept: async (round) => (await rest()).isGameKept(store, round),
+    keepGame: async (...change) => (await rest()).keepGame(store, ...change),
+    removeGame: async (round) => (await rest()).removeGame(store, round),
     coachCache: openCoachCache(needs),
 
-    groups: async () => (await lists()).loadGroups(store),
+    groups: async () => (await rest()).loadGroups(store),
     followGroups(show) {
-      const following = lists().then(({ followGroups }) => followGroups(store, show))
+      const following = rest().then(({ followGroups }) => followGroups(store, show))
       return () => void following.then((stop) => stop())
     },
-    saveGroup: async (change) => (await lists()).saveGroup(store, change),
+    saveGroup: async (change) => (await rest()).saveGroup(store, change),
 
     exportBackup: async (settings) => (await backup()).exportBackup(store, settings),
     backupCode: async (fileText) => (await backup()).backupCode(fileText),

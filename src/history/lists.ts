@@ -1,19 +1,13 @@
-import { promisifyRequest, update } from 'idb-keyval'
+import { promisifyRequest } from 'idb-keyval'
 import type { Day } from '../core/days.ts'
-import type { Group } from '../core/league/group.ts'
 import type { Mode } from '../core/origin.ts'
-import type { PlayedRound } from '../core/played-round.ts'
 import { resultOf } from '../core/result.ts'
 import type { Round } from '../core/round.ts'
-import { levelsOf, traitsOf, VARIANTS, type Variant, variantIn } from '../core/variant.ts'
+import { traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
 import type { Word } from '../core/word.ts'
-import { BASELINE, type Baseline, isWrongTime } from './baseline.ts'
-import { type Contents, contentsOf, heldIn, sortedOut } from './contents.ts'
-import { ELSEWHERE, keptGame, keyOfKept, underEveryRule } from './elsewhere.ts'
-import { GROUPS } from './groups.ts'
+import { type Contents, contentsOf, sortedOut } from './contents.ts'
 import { keyOf, keyOfSlot } from './keys.ts'
 import { ROUNDS } from './record.ts'
-import { countStreak, type Stats, type Streak, statsOf, takesBaseline } from './stats.ts'
 import type { Store } from './store.ts'
 
 // Reading many records at once. Nothing here rejects or hangs, and all of it includes what is not saved yet.
@@ -140,130 +134,7 @@ export async function recentAnswers(store: Store, variant: Variant, count: numbe
   return rounds.slice(-count).flatMap((round) => resultOf(round).answers)
 }
 
-/** Figures that a wrong clock dated count from when that is first seen, which is therefore noted with them. */
-export async function loadBaseline(
-  store: Store,
-): Promise<{ baseline: Baseline | undefined; failed: boolean }> {
-  const loaded = await loadContents(store, BASELINE.prefix)
-  const now = store.needs.now()
-  const dated = (value: unknown): Baseline => {
-    const baseline = BASELINE.read(value)
-    if (typeof baseline === 'string' || !hasNoTrueDate(baseline)) throw new Error('Left as it is.')
-    return { ...baseline, version: 2, foundWrongAt: now }
-  }
-  const hasNoTrueDate = ({ enteredAt, foundWrongAt = enteredAt }: Baseline): boolean =>
-    !isWrongTime(now, now) && isWrongTime(enteredAt, now) && isWrongTime(foundWrongAt, now)
-  // If this fails, the next reading tries again.
-  if (loaded.baseline && hasNoTrueDate(loaded.baseline))
-    update(BASELINE.prefix, dated, store.transact).catch(() => {})
-  return loaded
-}
-
-/** Undefined when history could not be read: an unknown streak is not a streak of 0. A game's levels share one. */
-export async function loadStreak(store: Store, variant: Variant): Promise<Streak | undefined> {
-  const { game, language } = traitsOf(variant)
-  const levels = game === 'reverse' ? [variantIn(language, game), ...levelsOf(variant)] : [variant]
-  const [imported, ...parts] = await Promise.all([
-    takesBaseline(variant, 'daily') ? loadBaseline(store) : undefined,
-    ...levels.map((level) => loadContents(store, `${level}/daily/`)),
-  ])
-  if (imported?.failed || parts.some(({ failed }) => failed)) return undefined
-  const dailies = parts.flatMap(({ rounds }) => rounds)
-  return countStreak(dailies, imported?.baseline, store.needs.now())
-}
-
-export async function loadStats(store: Store, variant: Variant, mode: Mode): Promise<Stats | undefined> {
-  const [{ rounds, failed }, imported, shared] = await Promise.all([
-    listRounds(store, variant, mode),
-    takesBaseline(variant, mode) ? loadBaseline(store) : undefined,
-    // Counts and times go by level, but the levels share one streak.
-    mode === 'daily' && levelsOf(variant).length > 0 && loadStreak(store, variant),
-  ])
-  if (failed || imported?.failed || shared === undefined) return undefined
-  const stats = statsOf(variant, mode, rounds, store.needs.now(), imported?.baseline)
-  return shared ? { ...stats, streak: shared.current, bestStreak: shared.best } : stats
-}
-
 export async function loadDailies(store: Store): Promise<Round[]> {
   const parts = await Promise.all(VARIANTS.map((variant) => loadContents(store, `${variant}/daily/`)))
   return parts.flatMap(({ rounds }) => rounds)
-}
-
-export async function isGameKept(store: Store, round: PlayedRound): Promise<boolean> {
-  return Boolean((await store.find(ELSEWHERE, keyOfKept(round)))?.code)
-}
-
-export async function removeGame(store: Store, round: PlayedRound): Promise<void> {
-  const key = keyOfKept(round)
-  store.keep(ELSEWHERE, keptGame(round, false, store.needs.now(), await store.find(ELSEWHERE, key)))
-  store.tellEveryTab(key)
-}
-
-export async function keepGame(store: Store, round: PlayedRound, editedFrom?: PlayedRound): Promise<void> {
-  const key = keyOfKept(round)
-  const game = keptGame(round, true, store.needs.now(), await store.find(ELSEWHERE, key))
-  let { keptAt } = game
-  const replaced = []
-  for (const other of (editedFrom ? [round, editedFrom] : [round]).flatMap(underEveryRule)) {
-    const found = keyOfKept(other) === key ? undefined : await store.find(ELSEWHERE, keyOfKept(other))
-    if (!found?.code) continue
-    keptAt = Math.min(keptAt, found.keptAt)
-    replaced.push(other)
-  }
-  // The new one is saved first, so that closing the app halfway loses no game.
-  store.keep(ELSEWHERE, { ...game, keptAt })
-  for (const other of replaced) await removeGame(store, other)
-  store.tellEveryTab(key)
-}
-
-export interface GroupList {
-  /** Those that were removed too, but none that was deleted. */
-  readonly all: readonly Group[]
-  /** The database could not be read, so there may be more. */
-  readonly failed: boolean
-  readonly unread: number
-}
-
-export async function loadGroups(store: Store): Promise<GroupList> {
-  const { groups, failed, unread } = await loadContents(store, GROUPS.prefix)
-  return { all: groups.filter(({ deleted }) => !deleted), failed, unread: unread.length }
-}
-
-const groupFollowers = new Set<() => void>()
-
-export function followGroups(store: Store, show: (groups: GroupList) => void): () => void {
-  let stored: GroupList | undefined
-  let isReading = false
-  let isStale = false
-  const showWithChanges = (): void => {
-    if (!stored || !groupFollowers.has(showWithChanges)) return
-    const saved = [...store.memory.values()].filter(({ kind }) => kind === GROUPS)
-    // A later copy is merged first, so a group that nothing has changed stays the same object.
-    const { groups } = contentsOf([], [...saved, ...heldIn({ groups: stored.all })])
-    show({ ...stored, all: groups.filter(({ deleted }) => !deleted) })
-  }
-  // One read at a time: a large group takes longer to read than a name takes to type.
-  const read = async (): Promise<void> => {
-    isStale = true
-    while (isStale && !isReading) {
-      isStale = false
-      isReading = true
-      stored = await loadGroups(store)
-      isReading = false
-      showWithChanges()
-    }
-  }
-  read()
-  const stop = store.watch((key) => (key === undefined || key.startsWith(GROUPS.prefix)) && read())
-  groupFollowers.add(showWithChanges)
-  return () => {
-    groupFollowers.delete(showWithChanges)
-    stop()
-  }
-}
-
-export function saveGroup(store: Store, change: Group): Promise<boolean> {
-  const saving = store.keep(GROUPS, change)
-  for (const show of groupFollowers) show()
-  return saving
 }

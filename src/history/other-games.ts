@@ -1,5 +1,5 @@
 import { MAX_GUESSES } from '../core/guess-round.ts'
-import { findJson } from './backup/kept-text.ts'
+import { findJson } from './backup/find-json.ts'
 import type { Excess } from './backup/limits.ts'
 import type { Figures } from './baseline.ts'
 import { canonicalText } from './merge.ts'

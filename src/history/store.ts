@@ -1,13 +1,13 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals'
 import { getMany, type UseStore, update } from 'idb-keyval'
 import type { Time } from '../core/days.ts'
-import { attempt, type Failure, failureOf, transactions } from './database.ts'
+import { attempt, failureOf, type StorageFailure, transactions } from './database.ts'
 import { type FoundNote, openJournal } from './journal.ts'
 import { NEXT_SLOT } from './keys.ts'
 
 // Keeps records of any kind through whatever storage does: docs/formats.md lists the faults.
 
-export interface Needs {
+export interface HistoryNeeds {
   /** Asked for at each use, as is the journal: where storage is blocked, even naming it throws. */
   readonly indexedDB: () => IDBFactory | undefined
   readonly journal: () => Storage
@@ -40,12 +40,12 @@ export interface Held {
 }
 
 export type StorageFault =
-  | { readonly kind: 'not-saved'; readonly cause: Failure; readonly rounds: number }
-  | { readonly kind: 'not-read'; readonly cause: Failure }
+  | { readonly kind: 'not-saved'; readonly cause: StorageFailure; readonly rounds: number }
+  | { readonly kind: 'not-read'; readonly cause: StorageFailure }
   | { readonly kind: 'unread-record'; readonly cause: Unread; readonly key: string }
 
 export interface Store {
-  readonly needs: Needs
+  readonly needs: HistoryNeeds
   readonly transact: UseStore
   /** What this tab has saved or opened, by key, which is all that it knows while the database fails. */
   readonly memory: ReadonlyMap<string, Held>
@@ -73,7 +73,7 @@ const RETRY_TIME_LIMIT = 10_000
 /** For a write that storage has begun: a large group takes seconds on a phone. */
 const WRITE_TIME_LIMIT = 20_000
 
-export function openStore(needs: Needs): Store {
+export function openStore(needs: HistoryNeeds): Store {
   const { otherTabs, now } = needs
   const memory = new Map<string, Held>()
   const lastReads = new Map<string, readonly Held[]>()

@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib'
 import fc from 'fast-check'
 import { describe, expect, test, vi } from 'vitest'
+import { baselineOptionsFor } from '../../src/history/backup/baseline-options.ts'
 import { backupCode } from '../../src/history/backup/code.ts'
 import { backupText } from '../../src/history/backup/file.ts'
 import { planImport } from '../../src/history/backup/importing.ts'
 import { openFile, openText } from '../../src/history/backup/open.ts'
-import { outcomesOf } from '../../src/history/backup/outcomes.ts'
 import { inPlaceOf } from '../../src/history/baseline.ts'
 import { contentsOf } from '../../src/history/contents.ts'
 import { keyOf, keyOfRound, keyOfSlot } from '../../src/history/keys.ts'
@@ -120,7 +120,11 @@ describe('when two sets of figures meet', () => {
   const old = entriesOf(baselineOf(41, noon(TODAY - 61)), sixtyWins)
   const fresh = (baseline = baselineOf(41, now)) => entriesOf(baseline, [wonDaily(TODAY)])
   const shown = (here, there) =>
-    outcomesOf(here, contentsOf(there), now).map(({ source, stats }) => [source, stats.streak, stats.played])
+    baselineOptionsFor(here, contentsOf(there), now).map(({ source, stats }) => [
+      source,
+      stats.streak,
+      stats.played,
+    ])
 
   test('both outcomes are given, the longer streak first, on either phone', () => {
     expect(shown(fresh(), old)).toEqual([
@@ -146,7 +150,7 @@ describe('when two sets of figures meet', () => {
   })
 
   test('a choice or a correction that was made stands, though its streak is shorter', () => {
-    const [, chosen] = outcomesOf(fresh(), contentsOf(old), now)
+    const [, chosen] = baselineOptionsFor(fresh(), contentsOf(old), now)
     expect(shown(old, fresh(chosen.baseline))[0]).toEqual(['backup', 61, 261])
     expect(shown(fresh(chosen.baseline), old)[0]).toEqual(['here', 61, 261])
     const [[, figures]] = old

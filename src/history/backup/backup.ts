@@ -12,7 +12,7 @@ export { backupCode } from './code.ts'
 export { importHistory, previewImport } from './importing.ts'
 export type { Opening }
 
-export interface Exported extends Contents {
+export interface ExportedBackup extends Contents {
   readonly text: string
   /** The database could not be read, so the backup holds only what this tab remembers. */
   readonly failed: boolean
@@ -20,7 +20,7 @@ export interface Exported extends Contents {
   readonly isTooLarge: boolean
 }
 
-export async function exportBackup(store: Store, settings: object): Promise<Exported> {
+export async function exportBackup(store: Store, settings: object): Promise<ExportedBackup> {
   const contents = await loadContents(store)
   const text = backupText({ ...contents, exportedAt: store.needs.now(), settings })
   return { ...contents, text, isTooLarge: Boolean(sizeExcess(text.length, OWN_BACKUP) ?? excessIn(text)) }

@@ -1,7 +1,7 @@
 import type { Time } from '../../core/days.ts'
 import { BASELINE } from '../baseline.ts'
 import { type Contents, contentsOf, KINDS } from '../contents.ts'
-import { type Entry, ERASED_KEY } from '../database.ts'
+import { ERASED_KEY, type StoredEntry } from '../database.ts'
 import { isCount, isText, isTime } from '../guards.ts'
 import { keyOfSlot } from '../keys.ts'
 import type { Held, Kind } from '../store.ts'
@@ -65,7 +65,7 @@ export function backupText(backup: Partial<Backup>): string {
   )
 }
 
-function unreadText([key, value]: Entry): string {
+function unreadText([key, value]: StoredEntry): string {
   try {
     const text = JSON.stringify({ key, value: value ?? null })
     // In the file it lies two levels down, and too deep a value would make all of that unreadable.
@@ -103,7 +103,7 @@ export function backupIn(json: unknown): OpenedBackup | BackupFault | undefined 
   const contents = contentsOf([], held)
   if (contents.rounds.length === 0 && rounds.length > 0) return { kind: 'damaged-file' }
 
-  const carried: Entry[] = []
+  const carried: StoredEntry[] = []
   const counts = new Map<string, number>()
   for (const entry of Array.isArray(unread) ? unread : []) {
     const { key: slot, value } = Object(entry) as Record<string, unknown>

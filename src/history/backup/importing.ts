@@ -1,10 +1,10 @@
 import { type Change, entriesIn, runNow, saveBaseline } from '../changes.ts'
 import { byKey, type Contents, contentsOf, heldIn, sortedOut } from '../contents.ts'
-import { type Entry, ERASED_KEY, type Failure } from '../database.ts'
+import { ERASED_KEY, type StorageFailure, type StoredEntry } from '../database.ts'
 import { freeSlot, keyOfSlot, NEXT_SLOT } from '../keys.ts'
 import { canonicalText } from '../merge.ts'
 import type { Held, Store } from '../store.ts'
-import { type Outcome, outcomesOf } from './outcomes.ts'
+import { type BaselineOption, baselineOptionsFor } from './baseline-options.ts'
 
 /** What an import will do. It is both the preview and the list of writes, so the two cannot differ. */
 export interface ImportPlan {
@@ -12,13 +12,13 @@ export interface ImportPlan {
   /** What is here already, but further on or better in the backup. */
   readonly improved: Contents
   readonly unchanged: Contents
-  readonly writes: readonly Entry[]
+  readonly writes: readonly StoredEntry[]
 }
 
 type Verdict = 'added' | 'improved' | 'unchanged'
 
 /** A plan before it is sorted by kind, so that those of several batches can be joined. */
-type Steps = Record<Verdict, Held[]> & { unread: Entry[]; writes: Entry[] }
+type Steps = Record<Verdict, Held[]> & { unread: StoredEntry[]; writes: StoredEntry[] }
 
 /**
  * Records to a transaction. A far larger one locks the other tabs out for seconds, and leaves Chromium
@@ -26,21 +26,24 @@ type Steps = Record<Verdict, Held[]> & { unread: Entry[]; writes: Entry[] }
  */
 export const IMPORT_BATCH = 1000
 
-export type Imported = Change<ImportPlan> | { kind: 'stopped'; cause: Failure | 'erased' }
+export type Imported = Change<ImportPlan> | { kind: 'stopped'; cause: StorageFailure | 'erased' }
 
-export function planImport(stored: readonly Entry[], incoming: Partial<Contents>): ImportPlan {
+export function planImport(stored: readonly StoredEntry[], incoming: Partial<Contents>): ImportPlan {
   const { items, unread } = unpacked(incoming)
   return planOf([stepsFor(stored, items, unread)])
 }
 
-/** If there are `outcomes`, the plan leaves the baseline to the player's choice among them. */
-export type Preview = ImportPlan & { readonly outcomes: readonly Outcome[] }
+/** If there are `baselineOptions`, the plan leaves the baseline to the player's choice among them. */
+export type Preview = ImportPlan & { readonly baselineOptions: readonly BaselineOption[] }
 
 export function previewImport(store: Store, incoming: Partial<Contents>): Promise<Change<Preview>> {
   return runNow(store, 'readonly', async (records) => {
     const stored = await entriesIn(records)
-    const outcomes = outcomesOf(stored, readAgain(incoming), store.needs.now())
-    return { ...planImport(stored, outcomes.length > 0 ? withoutBaseline(incoming) : incoming), outcomes }
+    const baselineOptions = baselineOptionsFor(stored, readAgain(incoming), store.needs.now())
+    return {
+      ...planImport(stored, baselineOptions.length > 0 ? withoutBaseline(incoming) : incoming),
+      baselineOptions,
+    }
   })
 }
 
@@ -48,12 +51,12 @@ export function previewImport(store: Store, incoming: Partial<Contents>): Promis
 export async function importHistory(
   store: Store,
   incoming: Partial<Contents>,
-  chosen?: Outcome,
+  chosen?: BaselineOption,
 ): Promise<Imported> {
   const { items, unread } = unpacked(chosen ? withoutBaseline(incoming) : incoming)
   const done: Steps[] = []
   let erasedAtFirst: number | undefined
-  let cause: Failure | 'erased' | undefined
+  let cause: StorageFailure | 'erased' | undefined
   for (let start = 0; !cause && (start === 0 || start < items.length); start += IMPORT_BATCH) {
     const batch = items.slice(start, start + IMPORT_BATCH)
     const carried = start === 0 ? unread : []
@@ -88,7 +91,7 @@ const withoutBaseline = (incoming: Partial<Contents>): Contents => ({
   baseline: undefined,
 })
 
-function unpacked(incoming: Partial<Contents>): { items: Keyed[]; unread: Entry[] } {
+function unpacked(incoming: Partial<Contents>): { items: Keyed[]; unread: StoredEntry[] } {
   const { held, unread } = sortedOut(incoming.unread ?? [])
   return { items: [...byKey(held.concat(heldIn(incoming)))], unread }
 }
@@ -98,7 +101,11 @@ function slotsOf(items: readonly Keyed[]): IDBKeyRange {
   return IDBKeyRange.bound(items[0]?.[0] ?? '', `${items.at(-1)?.[0] ?? ''}${NEXT_SLOT}\uffff`)
 }
 
-function stepsFor(stored: readonly Entry[], items: readonly Keyed[], unread: readonly Entry[]): Steps {
+function stepsFor(
+  stored: readonly StoredEntry[],
+  items: readonly Keyed[],
+  unread: readonly StoredEntry[],
+): Steps {
   const here = sortedOut(stored)
   const known = byKey(here.held)
   const steps: Steps = { added: [], improved: [], unchanged: [], unread: [], writes: [] }
@@ -111,7 +118,7 @@ function stepsFor(stored: readonly Entry[], items: readonly Keyed[], unread: rea
   }
 
   // What cannot be read is stored once, where it covers nothing.
-  const textOf = ([slot, value]: Entry): string => keyOfSlot(slot) + canonicalText(value ?? null)
+  const textOf = ([slot, value]: StoredEntry): string => keyOfSlot(slot) + canonicalText(value ?? null)
   const seen = new Set(unread.length > 0 ? here.unread.map(textOf) : [])
   const taken = new Set([...stored, ...steps.writes].map(([slot]) => slot))
   for (const entry of unread) {

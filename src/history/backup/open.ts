@@ -1,7 +1,7 @@
 import { type FiguresReading, figuresIn, readOtherGame } from '../other-games.ts'
 import { openBackupCode, unpack } from './code.ts'
 import { type BackupFault, backupIn, namesBackup, type OpenedBackup } from './file.ts'
-import { findJson, isCutShort, textOf } from './kept-text.ts'
+import { findJson, isCutShort, textOf } from './find-json.ts'
 import { limitsFor, START_LENGTH, sizeExcess } from './limits.ts'
 
 // The one way in for whatever a player picks or pastes: a backup file, a code, or another game's stats.

@@ -37,7 +37,7 @@ export function ImportDialog({
   const says = text.importing.preview
   const [plan, setPlan] = useState<Preview>()
   const [choice, choose] = useState(0)
-  const chosen = plan?.outcomes[choice]
+  const chosen = plan?.baselineOptions[choice]
   const [said, say] = useState<Said>()
   const [isBusy, setBusy] = useState(false)
   const theirs = parseSettings({ ...settings.value, ...backup.settings })
@@ -91,9 +91,11 @@ export function ImportDialog({
       {plan && chosen && (
         <Options
           legend={
-            plan.outcomes.some(({ source }) => source === 'none') ? says.mayCountTwice : says.whichStats
+            plan.baselineOptions.some(({ source }) => source === 'none')
+              ? says.mayCountTwice
+              : says.whichStats
           }
-          options={plan.outcomes.map(({ source, stats }) => ({
+          options={plan.baselineOptions.map(({ source, stats }) => ({
             name: says.choices[source],
             detail: says.outcome(stats),
           }))}

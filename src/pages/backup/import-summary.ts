@@ -1,6 +1,6 @@
 import { isStanding } from '../../core/league/group.ts'
 import { MODES } from '../../core/origin.ts'
-import type { ImportPlan, Outcome } from '../../history/history.ts'
+import type { BaselineOption, ImportPlan } from '../../history/history.ts'
 import { LISTED_VARIANTS, listedVariant } from '../../play/catalogue.ts'
 import type { ImportedKind } from '../../text/en/backup-import.tsx'
 import { text } from '../../text/text.ts'
@@ -48,7 +48,11 @@ export function previewLines(plan: ImportPlan): Line[] {
   return [...ofRounds.filter(([, count]) => count > 0), ...others]
 }
 
-export function importedText(plan: ImportPlan, chosen: Outcome | undefined, tookSettings: boolean): string {
+export function importedText(
+  plan: ImportPlan,
+  chosen: BaselineOption | undefined,
+  tookSettings: boolean,
+): string {
   const { added, improved } = plan
   const tookStats = Boolean(added.baseline ?? improved.baseline) || chosen?.source === 'backup'
   const imported = text.importing.imported(added.rounds.length, countsOf(plan), tookStats, tookSettings)

@@ -1,19 +1,10 @@
 import type { VNode } from 'preact'
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
-import { type Day, dayAt, isOpen, type Time } from '../../core/days.ts'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import { type Day, dayAt, isOpen } from '../../core/days.ts'
 import type { Mode } from '../../core/origin.ts'
 import type { Round } from '../../core/round.ts'
 import { levelsOf, traitsOf, type Variant } from '../../core/variant.ts'
-import {
-  type Baseline,
-  entryTime,
-  inOrderPlayed,
-  isDue,
-  type RoundList,
-  type Stats,
-  statsOf,
-  takesBaseline,
-} from '../../history/history.ts'
+import { entryTime, type Played } from '../../history/history.ts'
 import { today, useClock } from '../../platform/clock.ts'
 import { listedVariant, TOOLS } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
@@ -51,39 +42,6 @@ interface View {
 
 type ViewProps = { played: Played; view: View; onView: (view: View) => void }
 
-/** Its `rounds` are in the order played. */
-interface Played extends RoundList {
-  readonly variant: Variant
-  readonly mode: Mode
-  readonly baseline: Baseline | undefined
-  /** How many rounds are dated after today, and so left out of `rounds`. */
-  readonly early: number
-  readonly stats: Stats
-  readonly now: Time
-}
-
-async function loadPlayed(variant: Variant, mode: Mode): Promise<Played> {
-  const [list, imported, shared] = await Promise.all([
-    history.list(variant, mode),
-    takesBaseline(variant, mode) ? history.baseline() : undefined,
-    // Counts and times go by level, but the levels share one streak.
-    mode === 'daily' && levelsOf(variant).length > 0 && history.streak(variant),
-  ])
-  const now = Date.now()
-  const rounds = inOrderPlayed(
-    list.rounds.filter((round) => isDue(round, now)),
-    now,
-  )
-  const early = list.rounds.length - rounds.length
-  const baseline = imported?.baseline
-  const stats = {
-    ...statsOf(variant, mode, list.rounds, now, baseline),
-    ...(shared && { streak: shared.current, bestStreak: shared.best }),
-  }
-  const failed = list.failed || imported?.failed === true || shared === undefined
-  return { ...list, variant, mode, rounds, early, failed, baseline, stats, now }
-}
-
 function firstView(): View {
   const left: View | undefined = window.history.state?.stats
   // An older version's entry in the browser's history names no variant.
@@ -102,8 +60,8 @@ function modesOf(variant: Variant): Partial<Record<Mode, string>> {
 export function StatsPage(): VNode {
   const [view, setView] = useState(firstView)
   const { variant, mode } = view
-  const played = useHistory(
-    () => loadPlayed(variant, mode),
+  const loaded = useHistory(
+    async () => ({ variant, mode, played: await history.played(variant, mode) }),
     [variant, mode, useClock(today)],
     (key) => key.includes(`/${mode}/`),
   )
@@ -126,8 +84,8 @@ export function StatsPage(): VNode {
         value={mode}
         onChange={(mode) => setView({ variant, mode })}
       />
-      {played?.variant === variant && played.mode === mode ? (
-        <Results key={`${variant}/${mode}`} played={played} view={view} onView={setView} />
+      {loaded?.variant === variant && loaded.mode === mode ? (
+        <Results key={`${variant}/${mode}`} played={loaded.played} view={view} onView={setView} />
       ) : (
         <p class="stats-loading quiet">{text.stats.counting}</p>
       )}
@@ -144,13 +102,11 @@ const FIRST_ROUND_HREFS: Record<Mode, (variant: Variant) => string> = {
 
 function Results(props: ViewProps): VNode {
   const { played, view, onView } = props
-  const { variant, mode, rounds, stats, baseline, failed, now } = played
-  // The figures are drawn first; what lies below them follows a frame later.
-  const [isDrawn, setDrawn] = useState(false)
-  useEffect(() => setDrawn(true), [])
-  const hasRounds = isDrawn && rounds.length > 0
+  const { variant, mode } = view
+  const { rounds, stats, baseline, failed } = played
+  const hasRounds = rounds.length > 0
   return (
-    <div class={rounds.length > 0 ? 'columns' : 'stack'}>
+    <div class={hasRounds ? 'columns' : 'stack'}>
       <div class="stack">
         {failed ? (
           <Alert class="card">{text.stats.notRead}</Alert>
@@ -163,18 +119,18 @@ function Results(props: ViewProps): VNode {
                 {text.stats.includesImported(
                   baseline.played,
                   baseline.streak,
-                  dayAt(entryTime(baseline, now)),
+                  dayAt(entryTime(baseline, Date.now())),
                 )}
               </p>
             )}
-            {rounds.length === 0 && (
+            {!hasRounds && (
               <a class="button primary" href={FIRST_ROUND_HREFS[mode](variant)}>
                 {text.stats.invitation[mode]}
               </a>
             )}
           </section>
         )}
-        {isDrawn && levelsOf(variant).length > 0 && <Levels mode={mode} />}
+        {levelsOf(variant).length > 0 && <Levels mode={mode} />}
         <LeftOut played={played} />
         {hasRounds && !failed && <Days {...props} />}
       </div>
@@ -186,14 +142,16 @@ function Results(props: ViewProps): VNode {
             onShow={(roundsShown) => onView({ ...view, roundsShown })}
           />
         )}
-        {isDrawn && <p class="quiet small">{text.stats.onlyHere(pageHref('settings'))}</p>}
+        <p class="quiet small">{text.stats.onlyHere(pageHref('settings'))}</p>
       </div>
     </div>
   )
 }
 
 function Days({ played, view, onView }: ViewProps): VNode {
-  const { variant, mode, rounds, now } = played
+  const { variant, mode } = view
+  const { rounds } = played
+  const now = Date.now()
   const today = dayAt(now)
   const last = rounds.at(-1)?.origin
   const roundOn = (day: Day): Round | undefined =>

@@ -1,6 +1,6 @@
 import type { Day } from '../../core/days.ts'
 import type { Mode } from '../../core/origin.ts'
-import type { BackupFault, Failure, Figures } from '../../history/history.ts'
+import type { BackupFault, Figures, StorageFailure } from '../../history/history.ts'
 import { CAUSES } from './backup.tsx'
 import { dates } from './dates.ts'
 import { and, counted, number } from './grammar.ts'
@@ -105,7 +105,7 @@ export const importing = {
     return parts.length > 0 ? `Imported ${and(parts)}.` : 'Imported: everything was here already.'
   },
   statsRemoved: 'The stats typed in here were removed.',
-  stopped: (cause: Failure | 'erased') =>
+  stopped: (cause: StorageFailure | 'erased') =>
     cause === 'erased'
       ? 'The import stopped: the history was erased in another tab.'
       : `Only part of it was imported: ${CAUSES[cause]}. Importing it again adds the rest.`,

@@ -1,8 +1,8 @@
-import type { Failure, StorageFault } from '../../history/history.ts'
+import type { StorageFailure, StorageFault } from '../../history/history.ts'
 import { and, counted } from './grammar.ts'
 
 /** Ends a sentence, after a colon. */
-export const CAUSES: Record<Failure, string> = {
+export const CAUSES: Record<StorageFailure, string> = {
   full: "this device's storage is full",
   blocked: 'this browser blocks storage',
   hung: 'storage is not answering',
@@ -10,7 +10,7 @@ export const CAUSES: Record<Failure, string> = {
   other: 'something unexpected went wrong',
 }
 
-const REMEDIES: Record<Failure, string> = {
+const REMEDIES: Record<StorageFailure, string> = {
   full: 'Free some space on this device, and saving will resume by itself.',
   blocked: 'Allow this site to store data, or leave private browsing, and saving will resume by itself.',
   hung: 'Fivefold keeps trying. Restarting the browser usually helps.',
@@ -38,7 +38,7 @@ export const backup = {
   export: 'Export backup',
   save: 'Save a backup',
   share: 'Share the file',
-  nothingChanged: (cause: Failure) => `Nothing was changed: ${CAUSES[cause]}.`,
+  nothingChanged: (cause: StorageFailure) => `Nothing was changed: ${CAUSES[cause]}.`,
 
   exported: {
     downloaded: (file: string, counts: Counts) =>

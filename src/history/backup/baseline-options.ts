@@ -3,12 +3,12 @@ import type { Round } from '../../core/round.ts'
 import { variantOf } from '../../core/variant.ts'
 import { BASELINE, type Baseline, entryTime, inPlaceOf, supersedes } from '../baseline.ts'
 import { type Contents, contentsOf, heldIn } from '../contents.ts'
-import type { Entry } from '../database.ts'
+import type { StoredEntry } from '../database.ts'
 import { keyOfRound } from '../keys.ts'
 import { type Stats, statsOf, takesBaseline } from '../stats.ts'
 
 /** What Guess's Daily would show after an import, with one set of figures from another game, or with none. */
-export interface Outcome {
+export interface BaselineOption {
   readonly source: 'here' | 'backup' | 'none'
   /** As it would be stored. */
   readonly baseline: Baseline | undefined
@@ -24,14 +24,18 @@ const countsOf = (baseline: Baseline): string => {
  * The choice that an import leaves to the player, the default first; empty if there is none. There is one when
  * two sets of figures meet, and when those here may be the totals of the very rounds that are coming.
  */
-export function outcomesOf(stored: readonly Entry[], incoming: Contents, now: Time): Outcome[] {
+export function baselineOptionsFor(
+  stored: readonly StoredEntry[],
+  incoming: Contents,
+  now: Time,
+): BaselineOption[] {
   const ours = contentsOf(stored.filter(([slot]) => slot.startsWith(BASELINE.prefix))).baseline
   const theirs = incoming.baseline
   if (!ours || (theirs && countsOf(theirs) === countsOf(ours))) return []
 
   const isCounted = (round: Round): boolean => takesBaseline(variantOf(round), round.origin.mode)
   const dailies = contentsOf(stored, heldIn(incoming)).rounds.filter(isCounted)
-  const outcome = (source: Outcome['source'], baseline: Baseline | undefined): Outcome => ({
+  const outcome = (source: BaselineOption['source'], baseline: Baseline | undefined): BaselineOption => ({
     source,
     baseline,
     stats: statsOf('guess', 'daily', dailies, now, baseline),

@@ -1,0 +1,57 @@
+import type { Group } from '../core/league/group.ts'
+import { contentsOf, heldIn } from './contents.ts'
+import { GROUPS } from './groups.ts'
+import { loadContents } from './lists.ts'
+import type { Store } from './store.ts'
+
+export interface GroupList {
+  /** Those that were removed too, but none that was deleted. */
+  readonly all: readonly Group[]
+  /** The database could not be read, so there may be more. */
+  readonly failed: boolean
+  readonly unread: number
+}
+
+export async function loadGroups(store: Store): Promise<GroupList> {
+  const { groups, failed, unread } = await loadContents(store, GROUPS.prefix)
+  return { all: groups.filter(({ deleted }) => !deleted), failed, unread: unread.length }
+}
+
+const groupFollowers = new Set<() => void>()
+
+export function followGroups(store: Store, show: (groups: GroupList) => void): () => void {
+  let stored: GroupList | undefined
+  let isReading = false
+  let isStale = false
+  const showWithChanges = (): void => {
+    if (!stored || !groupFollowers.has(showWithChanges)) return
+    const saved = [...store.memory.values()].filter(({ kind }) => kind === GROUPS)
+    // A later copy is merged first, so a group that nothing has changed stays the same object.
+    const { groups } = contentsOf([], [...saved, ...heldIn({ groups: stored.all })])
+    show({ ...stored, all: groups.filter(({ deleted }) => !deleted) })
+  }
+  // One read at a time: a large group takes longer to read than a name takes to type.
+  const read = async (): Promise<void> => {
+    isStale = true
+    while (isStale && !isReading) {
+      isStale = false
+      isReading = true
+      stored = await loadGroups(store)
+      isReading = false
+      showWithChanges()
+    }
+  }
+  read()
+  const stop = store.watch((key) => (key === undefined || key.startsWith(GROUPS.prefix)) && read())
+  groupFollowers.add(showWithChanges)
+  return () => {
+    groupFollowers.delete(showWithChanges)
+    stop()
+  }
+}
+
+export function saveGroup(store: Store, change: Group): Promise<boolean> {
+  const saving = store.keep(GROUPS, change)
+  for (const show of groupFollowers) show()
+  return saving
+}
