@@ -4,7 +4,7 @@ import { GROUPS } from './groups.ts'
 import { loadContents } from './lists.ts'
 import type { Store } from './store.ts'
 
-export interface GroupList {
+export interface LoadedGroups {
   /** Those that were removed too, but none that was deleted. */
   readonly all: readonly Group[]
   /** The database could not be read, so there may be more. */
@@ -12,15 +12,15 @@ export interface GroupList {
   readonly unread: number
 }
 
-export async function loadGroups(store: Store): Promise<GroupList> {
+export async function loadGroups(store: Store): Promise<LoadedGroups> {
   const { groups, failed, unread } = await loadContents(store, GROUPS.prefix)
   return { all: groups.filter(({ deleted }) => !deleted), failed, unread: unread.length }
 }
 
 const groupFollowers = new Set<() => void>()
 
-export function followGroups(store: Store, show: (groups: GroupList) => void): () => void {
-  let stored: GroupList | undefined
+export function followGroups(store: Store, show: (groups: LoadedGroups) => void): () => void {
+  let stored: LoadedGroups | undefined
   let isReading = false
   let isStale = false
   const showWithChanges = (): void => {

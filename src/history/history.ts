@@ -13,7 +13,7 @@ import type { Change } from './changes.ts'
 import { type CoachCache, openCoachCache } from './coach-cache.ts'
 import type { Contents } from './contents.ts'
 import type { KeptGame } from './elsewhere.ts'
-import type { GroupList } from './group-list.ts'
+import type { LoadedGroups } from './group-list.ts'
 import { keyOf } from './keys.ts'
 import type { Days, RoundList } from './lists.ts'
 import type { Played } from './played.ts'
@@ -35,7 +35,7 @@ export type { FigureName, FiguresFault, FoundFigures, TypedFigures } from './oth
 export { readOtherGame, readTypedFigures } from './other-games.ts'
 export { readRecord, recordOf } from './record.ts'
 export * from './stats.ts'
-export type { Baseline, BaselineOption, GroupList, KeptGame, Opening, Played, Preview, StorageFault }
+export type { Baseline, BaselineOption, KeptGame, LoadedGroups, Opening, Played, Preview, StorageFault }
 
 /** No reading hangs, and all include what is not saved yet. With `failed`, it is what this tab last read. */
 export interface History {
@@ -76,9 +76,9 @@ export interface History {
   removeGame(round: PlayedRound): Promise<void>
   readonly coachCache: CoachCache
 
-  groups(): Promise<GroupList>
+  groups(): Promise<LoadedGroups>
   /** Calls `show` once the groups are read, and after every change in any tab, until it is stopped. */
-  followGroups(show: (groups: GroupList) => void): () => void
+  followGroups(show: (groups: LoadedGroups) => void): () => void
   /**
    * `change` holds what is new of its group, and shows at once. True once it is in the database. False if that
    * failed or took too long: then `fault` gives the cause, and history keeps trying.

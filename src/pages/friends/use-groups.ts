@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks'
 import type { Sheet } from '../../core/league/entry.ts'
 import { changeFor, type Decision, type Group } from '../../core/league/group.ts'
 import { ownSheets } from '../../core/league/own-sheets.ts'
-import type { GroupList } from '../../history/history.ts'
+import type { LoadedGroups } from '../../history/history.ts'
 import { history, useHistory } from '../../play/history.ts'
 
 /** Resolves to whether the change is in the database. Sorting thousands of results gets a task of its own. */
@@ -23,8 +23,8 @@ export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('')
 }
 
-export function useGroups(): GroupList | undefined {
-  const [groups, setGroups] = useState<GroupList>()
+export function useGroups(): LoadedGroups | undefined {
+  const [groups, setGroups] = useState<LoadedGroups>()
   useEffect(() => history.followGroups(setGroups), [])
   return groups
 }
