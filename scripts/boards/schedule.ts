@@ -2,7 +2,7 @@
 // are frozen, so it gives the same file again.
 import { writeFileSync } from 'node:fs'
 import { CARDS_A_DAY, deckOfSize, swap } from '../../src/core/boards-deal.ts'
-import { seededRandom } from '../../src/core/random.ts'
+import { pick, seededRandom } from '../../src/core/random.ts'
 import { fiveLettersIn, type PackId } from '../../src/core/word-pack.ts'
 import { readSchedule } from '../reverse/lines.ts'
 import { dataPath, languagesAskedFor, readList } from '../words/read.ts'
@@ -11,7 +11,7 @@ import { daysApart } from '../words/schedule.ts'
 const CLEAR_OF_GUESS = 30
 const CLEAR_OF_REVERSE = 2
 const CLEAR_OF_ITSELF = 14
-const MOST_TRIES = 100_000
+const MOST_TRIES = 5000
 
 /** A line for each deck: its swaps, in base 36. */
 function drawSwaps(pack: PackId): string[] {
@@ -38,16 +38,25 @@ function drawSwaps(pack: PackId): string[] {
     const fits = (from: number, to: number): boolean => suits(cards[from] ?? 0, dayOf(to))
     const swaps: number[] = []
     for (const place of cards.keys()) {
-      for (let tries = 0; !fits(place, place); tries++) {
-        if (tries > MOST_TRIES)
-          throw new Error(`No day of deck ${deck + 1} suits "${answers[cards[place] ?? 0]}".`)
+      for (let tries = 0; tries < MOST_TRIES && !fits(place, place); tries++) {
         const other = Math.floor(random() * cycle)
         if (!fits(place, other) || !fits(other, place)) continue
         swap(cards, place, other)
         swaps.push(place, other)
       }
     }
-    for (const [place, card] of cards.entries()) inBoards[card]?.push(dayOf(place))
+    const spoilt = [...cards.keys()].filter((place) => !fits(place, place))
+    for (const [place, card] of cards.entries())
+      if (!spoilt.includes(place)) inBoards[card]?.push(dayOf(place))
+    for (const place of spoilt) {
+      const standIn = pick(
+        [...answers.keys()].filter((card) => suits(card, dayOf(place))),
+        random,
+      )
+      if (standIn === undefined) throw new Error(`No answer suits day ${dayOf(place) + 1} of Boards.`)
+      inBoards[standIn]?.push(dayOf(place))
+      swaps.push(place, cycle + standIn)
+    }
     return swaps.map((place) => place.toString(36)).join(' ')
   })
 }

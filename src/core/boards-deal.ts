@@ -13,10 +13,17 @@ export const DAYS_A_DECK = CYCLE_LENGTH / CARDS_A_DAY
 
 const SEED = 20_260_248
 
-/** `swaps` is a list of pairs of places in the deck, which move cards off the days that they would spoil. */
+/**
+ * `swaps` is a list of pairs of places in the deck, which move cards off the days that they would spoil. In a short
+ * cycle a card may spoil every day of its deck: then the pair is its place, and `size` plus the card that stands in.
+ */
 export function deckOfSize(size: number, deck: number, swaps: readonly number[]): number[] {
   const cards = shuffled([...Array(size).keys()], seededRandom(SEED + deck))
-  for (let at = 0; at < swaps.length; at += 2) swap(cards, swaps[at] ?? 0, swaps[at + 1] ?? 0)
+  for (let at = 0; at < swaps.length; at += 2) {
+    const [place = 0, other = 0] = swaps.slice(at, at + 2)
+    if (other < size) swap(cards, place, other)
+    else cards[place] = other - size
+  }
   return cards
 }
 

@@ -1,16 +1,24 @@
-import { expect, test } from 'vitest'
+import { readFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { expect, inject, test } from 'vitest'
 import { useApp } from './harness/app.ts'
 import { boardClues, boardWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
-const ACCEPTED = '**/assets/accepted-*.js'
+
+/** Built files are named by their hashes, so the list is known by its first word, packed. */
+const onAcceptedWords = (handle) => (context) =>
+  context.route('**/assets/*.js', async (route) => {
+    const script = readFileSync(join(inject('build'), 'assets', basename(route.request().url())), 'utf8')
+    return /\WAahed/.test(script) ? handle(route) : route.continue()
+  })
 
 test('the board takes letters before the accepted words have come, and an Enter waits for them', async () => {
   let release: () => void
   const released = new Promise((resolve) => {
     release = resolve
   })
-  const before = (context) => context.route(ACCEPTED, (route) => released.then(() => route.continue()))
+  const before = onAcceptedWords((route) => released.then(() => route.continue()))
   const page = await app.open('#/', { before })
   await typeWords(page, 'crane', 'moist')
   expect([await boardWords(page), await boardClues(page)]).toEqual([['crane'], []])
@@ -20,11 +28,8 @@ test('the board takes letters before the accepted words have come, and an Enter 
 })
 
 test('if they cannot be downloaded, the page says so in place of a board that takes no word', async () => {
-  const before = (context) => context.route(ACCEPTED, (route) => route.abort())
+  const before = onAcceptedWords((route) => route.abort())
   const page = await app.open('#/', { before, expectsErrors: true })
-  await page
-    .getByRole('alert')
-    .filter({ hasText: /download|connection/i })
-    .waitFor()
+  await page.getByRole('alert').filter({ hasText: 'not on your device yet' }).waitFor()
   expect(await page.locator('[data-board]').count()).toBe(0)
 })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { deckOfSize } from '../../src/core/boards-deal.ts'
 import {
   boardsOf,
   boardsStatus,
@@ -64,4 +65,10 @@ test('Practice deals different answers, the least played first', () => {
   const dealt = nextAnswers(EIGHT.slice(0, 5), EIGHT.slice(0, 2), 4, seededRandom(1))
   expect(dealt.slice(0, 3).sort()).toEqual(EIGHT.slice(2, 5).sort())
   expect(EIGHT.slice(0, 2)).toContain(dealt[3])
+})
+
+test('a swap trades two cards of a deck, and a place past its end names a card that stands in', () => {
+  const plain = deckOfSize(28, 0, [])
+  expect(deckOfSize(28, 0, [0, 5])).toEqual(plain.with(0, plain[5]).with(5, plain[0]))
+  expect(deckOfSize(28, 0, [3, 28 + plain[9]])).toEqual(plain.with(3, plain[9]))
 })

@@ -19,6 +19,16 @@ export const TOY_ROW = {
   lettersByNeed: 'ñaoiuysrhlntcdmpgbkwfvzxjqe',
   reverseEfforts: { free: [25, 120], hard: [150, 520], strict: [600, 3500] },
   rudeFragments: 'sñx',
+  warmUps: {
+    free: { answer: 'housñ', rows: ['train', 'funny', 'mousñ'] },
+    hard: {
+      answer: 'plant',
+      rows: ['whitñ', 'storñ', 'thick'],
+      refusedAbove: 'brñad',
+      refusedBelow: 'lucky',
+    },
+    strict: { answer: 'stonñ', rows: ['magic', 'wrotñ', 'stovñ'], refusedBelow: 'storñ' },
+  },
 }
 
 export const toyWord = (english) => english.replaceAll('e', 'ñ')

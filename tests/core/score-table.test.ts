@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readLexicon } from '../../../scripts/words/read.ts'
-import { findBreach } from '../../../src/core/rules.ts'
-import { score, scoredRow } from '../../../src/core/score.ts'
+import { readLexicon } from '../../scripts/words/read.ts'
+import { findBreach } from '../../src/core/rules.ts'
+import { score, scoredRow } from '../../src/core/score.ts'
 import {
   cluesOfPattern,
   PATTERN_COUNT,
@@ -11,9 +11,9 @@ import {
   ScoreTable,
   scorerFor,
   unpackPattern,
-} from '../../../src/core/score-table.ts'
-import { LENGTHS } from '../../../src/core/word.ts'
-import { ENGLISH_FIVE } from '../../../src/core/word-pack.ts'
+} from '../../src/core/score-table.ts'
+import { LENGTHS } from '../../src/core/word.ts'
+import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
 
 const CLUES_BY_PATTERN = Array.from({ length: PATTERN_COUNT }, (_, pattern) => cluesOfPattern(pattern))
 
