@@ -2,8 +2,8 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import type { Day } from '../../core/days.ts'
 import { adding } from '../../core/league/adds.ts'
-import { type Arrival, arrivalOf, sendersInCommon, underKnownNames } from '../../core/league/arrival.ts'
-import { countEntries, type Sheet, unionSheets, unpackGrid } from '../../core/league/entry.ts'
+import { arrivalOf, underKnownNames } from '../../core/league/arrival.ts'
+import { type Sheet, unionSheets, unpackGrid } from '../../core/league/entry.ts'
 import { dayOfPuzzle, isOutOfSix, type LeagueGame } from '../../core/league/games.ts'
 import { changeFor, emptyGroup, type Group, mergeCopies, TOPICS } from '../../core/league/group.ts'
 import { gridText } from '../../core/share-text.ts'
@@ -11,6 +11,7 @@ import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
 import { makerHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Alert, News } from '../../ui/Live.tsx'
+import { addedText, commonestGame, foundText, removedTexts, suggestGroup } from './addition.ts'
 import { ChatFields } from './ChatFields.tsx'
 import { NameField } from './NameField.tsx'
 import { shownPlayers, titleOf } from './names.ts'
@@ -226,60 +227,6 @@ export function AddChat({ groups, current, handed, today, onAdd, onCancel }: Pro
 
 function sheetOf({ sender, game, entry }: Found['unclaimed'][number]): Sheet[] {
   return sender ? [{ sender, game, entries: [entry] }] : []
-}
-
-/**
- * The open group if it has any of the chat's senders, else the one that has most. A chat of strangers starts a group,
- * but a lone stranger is as likely a newcomer, so then that is only said.
- */
-function suggestGroup(
-  found: Found | undefined,
-  current: Group | undefined,
-  groups: readonly Group[],
-): { id: string | undefined; areStrangers: boolean } {
-  const senders = found?.senders ?? []
-  if (!current || senders.length === 0 || sendersInCommon(current, senders) > 0)
-    return { id: current?.id, areStrangers: false }
-  const [best] = groups
-    .map((group) => ({ id: group.id, inCommon: sendersInCommon(group, senders) }))
-    .sort((a, b) => b.inCommon - a.inCommon)
-  if (best?.inCommon) return { id: best.id, areStrangers: false }
-  return { id: senders.length > 1 ? undefined : current.id, areStrangers: true }
-}
-
-function commonestGame(sheets: readonly Sheet[]): LeagueGame | undefined {
-  const countOf = (game: LeagueGame): number => countEntries(sheets.filter((sheet) => sheet.game === game))
-  return [...new Set(sheets.map(({ game }) => game))].sort((a, b) => countOf(b) - countOf(a))[0]
-}
-
-function foundText(named: readonly Sheet[], nameless: number, known: number, undated: boolean): string {
-  const words = text.friends.adding
-  const count = countEntries(named) + nameless
-  if (count === 0) return undated ? words.foundNoneYet : words.foundNone
-  const players = new Set(named.map(({ sender }) => sender)).size
-  const found = nameless > 0 ? words.found(count) : words.foundFrom(count, players)
-  return known > 0 ? `${found} ${words.alreadyHere(known)}` : found
-}
-
-function removedTexts({ fromRemoved, removed }: Arrival): string[] {
-  const words = text.friends.adding
-  return [
-    ...fromRemoved.map(({ player, count }) => words.fromRemoved(player.name, count)),
-    ...(removed > 0 ? [words.stayRemoved(removed)] : []),
-  ]
-}
-
-function addedText(arrival: Arrival, nameless: number, undated: boolean): string {
-  const words = text.friends.adding
-  return [
-    arrival.news.length > 0 ? words.added(countEntries(arrival.news)) : words.nothingNew,
-    arrival.known > 0 && words.wereHere(arrival.known),
-    ...removedTexts(arrival),
-    nameless > 0 && words.leftOutNameless(nameless),
-    undated && words.leftOutUndated,
-  ]
-    .filter(Boolean)
-    .join(' ')
 }
 
 /** Whoever shares one grid to the app may want a puzzle of it, and no table. */

@@ -57,10 +57,16 @@ export function useReading(
       setLatest({ source, answers, reading, found: reading.kind === 'results' ? reading : before })
     }
     const onProgress = (progress: number): void => show({ kind: 'reading', progress })
-    read(source, { ...answers, today }, dropped.signal, onProgress).then(show, () =>
-      show({ kind: 'not-read' }),
+    // A keyboard that inserts many lines at once, as from its clipboard, fires an event for each. Only the last is read.
+    const timer = setTimeout(() =>
+      read(source, { ...answers, today }, dropped.signal, onProgress).then(show, () =>
+        show({ kind: 'not-read' }),
+      ),
     )
-    return () => dropped.abort()
+    return () => {
+      clearTimeout(timer)
+      dropped.abort()
+    }
   }, [source, answers])
   if (!source) return { reading: { kind: 'idle' }, found: undefined }
   const same = latest?.source === source ? latest : undefined

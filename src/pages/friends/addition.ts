@@ -1,0 +1,67 @@
+import { type Arrival, sendersInCommon } from '../../core/league/arrival.ts'
+import { countEntries, type Sheet } from '../../core/league/entry.ts'
+import type { LeagueGame } from '../../core/league/games.ts'
+import type { Group } from '../../core/league/group.ts'
+import { text } from '../../text/text.ts'
+import type { Found } from './use-reading.ts'
+
+// Where a chat's results should go, and what is said of them before and after.
+
+/**
+ * The open group if it has any of the chat's senders, else the one that has most. A chat of strangers starts a group,
+ * but a lone stranger is as likely a newcomer, so then that is only said.
+ */
+export function suggestGroup(
+  found: Found | undefined,
+  current: Group | undefined,
+  groups: readonly Group[],
+): { id: string | undefined; areStrangers: boolean } {
+  const senders = found?.senders ?? []
+  if (!current || senders.length === 0 || sendersInCommon(current, senders) > 0)
+    return { id: current?.id, areStrangers: false }
+  const [best] = groups
+    .map((group) => ({ id: group.id, inCommon: sendersInCommon(group, senders) }))
+    .sort((a, b) => b.inCommon - a.inCommon)
+  if (best?.inCommon) return { id: best.id, areStrangers: false }
+  return { id: senders.length > 1 ? undefined : current.id, areStrangers: true }
+}
+
+export function commonestGame(sheets: readonly Sheet[]): LeagueGame | undefined {
+  const countOf = (game: LeagueGame): number => countEntries(sheets.filter((sheet) => sheet.game === game))
+  return [...new Set(sheets.map(({ game }) => game))].sort((a, b) => countOf(b) - countOf(a))[0]
+}
+
+export function foundText(
+  named: readonly Sheet[],
+  nameless: number,
+  known: number,
+  undated: boolean,
+): string {
+  const words = text.friends.adding
+  const count = countEntries(named) + nameless
+  if (count === 0) return undated ? words.foundNoneYet : words.foundNone
+  const players = new Set(named.map(({ sender }) => sender)).size
+  const found = nameless > 0 ? words.found(count) : words.foundFrom(count, players)
+  return known > 0 ? `${found} ${words.alreadyHere(known)}` : found
+}
+
+export function removedTexts({ fromRemoved, removed }: Arrival): string[] {
+  const words = text.friends.adding
+  return [
+    ...fromRemoved.map(({ player, count }) => words.fromRemoved(player.name, count)),
+    ...(removed > 0 ? [words.stayRemoved(removed)] : []),
+  ]
+}
+
+export function addedText(arrival: Arrival, nameless: number, undated: boolean): string {
+  const words = text.friends.adding
+  return [
+    arrival.news.length > 0 ? words.added(countEntries(arrival.news)) : words.nothingNew,
+    arrival.known > 0 && words.wereHere(arrival.known),
+    ...removedTexts(arrival),
+    nameless > 0 && words.leftOutNameless(nameless),
+    undated && words.leftOutUndated,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
