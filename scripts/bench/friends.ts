@@ -19,7 +19,9 @@ export async function measure(bench: Bench): Promise<void> {
   const chat = longChat(DAYS, LAST_DAY)
   writeFileSync(file, chat)
   // Ten times the players, since the games are not thirty years old.
-  const sixty = Array.from({ length: 10 }, (_, copy) => SIX.map((name) => `${name}${copy}`)).flat()
+  const sixty = Array.from({ length: 10 }, (_, copy) =>
+    SIX.map((name) => `${name.slice(0, 2)}${copy}`),
+  ).flat()
   writeFileSync(longerFile, longChat(DAYS, LAST_DAY, sixty))
   const runs: Run[] = []
   const longerReads: number[] = []
@@ -103,7 +105,8 @@ async function run(bench: Bench, file: string): Promise<Run> {
   await page.waitForTimeout(300)
 
   await page.click('.friends-actions .primary')
-  await page.fill('textarea', longChat(1, LAST_DAY + 1))
+  const buffer = Buffer.from(longChat(1, LAST_DAY + 1))
+  await page.setInputFiles('input[type=file]', { name: 'day.txt', mimeType: 'text/plain', buffer })
   await shown(page, '.friends-label')
   const addDay = await timeAdding(page)
   await shown(page, `[data-played="${DAYS + 1}"]`)

@@ -20,7 +20,7 @@ const TALK = [
 ]
 
 /** Of results, the share that somebody answers. It brings 30,000 of them to 5 MB. */
-const TALK_A_RESULT = 0.25
+const TALK_A_RESULT = 0.48
 
 type Random = () => number
 

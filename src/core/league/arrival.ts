@@ -33,10 +33,10 @@ export function arrivalOf(group: Group, sheets: readonly Sheet[]): Arrival {
   const all = unionSheets(sheets)
   const news = newResults(group, all)
   // The group's choices, applied to these results alone.
-  const players = playersOf(
-    { ...emptyGroup(group.id), sheets: all, choices: [...choicesOf(group).values()] },
-    [],
-  )
+  const players =
+    group.choices.length === 0 && !group.adds
+      ? []
+      : playersOf({ ...emptyGroup(group.id), sheets: all, choices: [...choicesOf(group).values()] }, [])
   return {
     news,
     known: countEntries(all) - countEntries(news),

@@ -35,25 +35,27 @@ export function ClashCard({ players, onGive, onChange }: CardProps): VNode | nul
               {result.entry === counted && <small class="quiet">{words.countsNow}</small>}
             </span>
             {result.entry.grid && <GridPicture rows={unpackGrid(result.entry.grid)} />}
-            <button
-              type="button"
-              class="button plain"
-              aria-label={words.countLabel(game, result.entry)}
-              onClick={() =>
-                onChange(counting(result, results), words.counted(player.name, game, result.entry))
-              }
-            >
-              {words.count}
-            </button>
-            <button
-              type="button"
-              class="button plain"
-              aria-haspopup="dialog"
-              aria-label={words.giveLabel(game, result.entry)}
-              onClick={() => onGive(player.id, result)}
-            >
-              {words.give}
-            </button>
+            <div class="friends-result-actions">
+              <button
+                type="button"
+                class="button plain"
+                aria-label={words.countLabel(game, result.entry)}
+                onClick={() =>
+                  onChange(counting(result, results), words.counted(player.name, game, result.entry))
+                }
+              >
+                {words.count}
+              </button>
+              <button
+                type="button"
+                class="button plain"
+                aria-haspopup="dialog"
+                aria-label={words.giveLabel(game, result.entry)}
+                onClick={() => onGive(player.id, result)}
+              >
+                {words.give}
+              </button>
+            </div>
           </li>
         ))}
       </ul>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
+import { useMemo, useState } from 'preact/hooks'
 import { costOf, type Entry, isWin } from '../../core/league/entry.ts'
 import { distributionOf, winningScale } from '../../core/league/form.ts'
 import type { Table } from '../../core/league/games.ts'
@@ -11,7 +11,7 @@ import './Form.css'
 
 /** How often each score came, with the commonest marked. */
 export function Spread({ table, entries }: { table: Table; entries: readonly Entry[] }): VNode {
-  const bars = distributionOf(table, entries)
+  const bars = useMemo(() => distributionOf(table, entries), [table, entries])
   const tallest = Math.max(1, ...bars.map(({ count }) => count))
   return (
     <div class="friends-spread" role="img" aria-label={text.friends.form.spread(table, bars)}>

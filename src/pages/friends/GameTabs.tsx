@@ -5,7 +5,7 @@ import { text } from '../../text/text.ts'
 import { Select } from './Select.tsx'
 
 /** More would push the table down a phone's screen, so the rest are in a list. */
-const MAX_TABS = 3
+const MAX_TABS = 2
 
 interface Props {
   readonly tables: readonly Table[]

@@ -79,10 +79,6 @@ export function GroupView(props: Props): VNode | null {
     onJoin,
     onChange,
   } = props
-  // The pictures go through every result once more, so they wait until the table is drawn.
-  const [isDrawn, setDrawn] = useState(false)
-  useEffect(() => setDrawn(true), [])
-
   const players = useMemo(() => shownPlayers(group, own), [group, own])
   const tables = useMemo(() => tablesPlayed(players), [players])
   const table =
@@ -94,6 +90,9 @@ export function GroupView(props: Props): VNode | null {
   const whole = useMemo(() => leagueOf(players, table), [players, table])
   const league = useMemo(() => soFar(whole, today), [whole, today])
   const standings = useMemo(() => standingsOf(during(league, period, today)), [league, period, today])
+  // The pictures go through every result once more, so they wait until the table is drawn.
+  const [drawn, setDrawn] = useState<Table>()
+  useEffect(() => setDrawn(table), [table])
   const needsOwn = !isForeign(table) || table === OUT_OF_SIX || (!routed && lastTable && lastTable !== table)
   if (!own && needsOwn) return null
 
@@ -122,7 +121,7 @@ export function GroupView(props: Props): VNode | null {
           <WhoIsWho group={group} players={players} />
           <DayCard key={table} league={league} todays={todays} onPlay={play} />
         </div>
-        {isDrawn && (
+        {drawn === table && (
           <div class="stack">
             <HeadToHeadCard table={table} entrants={standings} period={period} />
             <FormCard table={table} entrants={standings} period={period} />

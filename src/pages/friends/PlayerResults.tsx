@@ -58,14 +58,16 @@ export function PlayerResults({ group, player, table, onPlay, onGive }: Props): 
             <GridPicture rows={unpackGrid(entry.grid)} />
           </button>
         )}
-        {status === 'spare' &&
-          action(clash.count, words.countResultLabel, () => decide(group, counting(result, ofPuzzle)))}
-        {status !== 'removed' && action(clash.give, words.giveResultLabel, () => onGive(result))}
-        {status === 'removed'
-          ? action(words.putBack, words.putBackResultLabel, () =>
-              decide(group, puttingBack(result, ofPuzzle)),
-            )
-          : action(words.remove, words.removeResultLabel, () => decide(group, removing(result)))}
+        <div class="friends-result-actions">
+          {status === 'spare' &&
+            action(clash.count, words.countResultLabel, () => decide(group, counting(result, ofPuzzle)))}
+          {status !== 'removed' && action(clash.give, words.giveResultLabel, () => onGive(result))}
+          {status === 'removed'
+            ? action(words.putBack, words.putBackResultLabel, () =>
+                decide(group, puttingBack(result, ofPuzzle)),
+              )
+            : action(words.remove, words.removeResultLabel, () => decide(group, removing(result)))}
+        </div>
       </li>
     )
   }

@@ -1,4 +1,5 @@
 import { Fragment, type VNode } from 'preact'
+import { useMemo } from 'preact/hooks'
 import type { Day } from '../../core/days.ts'
 import { latestHeard, streaksOf } from '../../core/league/form.ts'
 import { isForeign, OUT_OF_SIX, puzzleOfDay } from '../../core/league/games.ts'
@@ -26,19 +27,24 @@ interface Props {
   readonly onPlayer: (player: Player) => void
 }
 
+function currentStreaks(league: League, today: Day): Map<Player, number> {
+  const { game, entrants } = league
+  const todays = puzzleOfDay(game, today)
+  const heard = latestHeard(league, today) ?? todays
+  return new Map(
+    entrants.map(({ player, entries }) => {
+      // The player's own Dailies are known up to today, and count as they do in Stats.
+      const isOwn = player.isMe && !isForeign(game)
+      return [player, streaksOf(game, entries, isOwn ? todays : heard, isOwn).current]
+    }),
+  )
+}
+
 export function TableCard(props: Props): VNode {
   const { groupName, league, standings, waiting, period, today, onPeriod, onPlayer } = props
   const words = text.friends.table
   const { game } = league
-  const todays = puzzleOfDay(game, today)
-  const heard = latestHeard(league, today) ?? todays
-  const streaks = new Map(
-    league.entrants.map(({ player, entries }) => {
-      // The player's own Dailies are known up to today, and count as they do in Stats.
-      const isOwn = player.isMe && !isForeign(game)
-      return [player, streaksOf(game, entries, isOwn ? todays : heard, isOwn)]
-    }),
-  )
+  const streaks = useMemo(() => currentStreaks(league, today), [league, today])
   const firstUnranked = standings.find(({ rank }) => rank === undefined)
   return (
     <Card title={words.title} aside={words.average(game)}>
@@ -57,11 +63,7 @@ export function TableCard(props: Props): VNode {
             {standings.map((standing) => (
               <Fragment key={standing.player.id}>
                 {standing === firstUnranked && <li class="friends-divider quiet small">{words.unranked}</li>}
-                <Line
-                  standing={standing}
-                  streak={streaks.get(standing.player)?.current ?? 0}
-                  onPlayer={onPlayer}
-                />
+                <Line standing={standing} streak={streaks.get(standing.player) ?? 0} onPlayer={onPlayer} />
               </Fragment>
             ))}
           </ol>

@@ -29,7 +29,7 @@ export const friends = {
   addChat: 'Add a chat',
   group: 'Group',
   games: 'Games',
-  moreGames: 'More games',
+  moreGames: 'More',
   undo: 'Undo',
   undone: 'Undone.',
   notRead: "Your groups can't be read just now. None is lost, and Fivefold keeps trying.",
