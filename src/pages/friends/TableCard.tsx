@@ -47,7 +47,7 @@ export function TableCard(props: Props): VNode {
   const streaks = useMemo(() => currentStreaks(league, today), [league, today])
   const firstUnranked = standings.find(({ rank }) => rank === undefined)
   return (
-    <Card title={words.title} aside={words.average(game)}>
+    <Card title={text.friends.tableName(game)} aside={words.average(game)}>
       <Choice
         legend={words.period}
         isLegendUnseen

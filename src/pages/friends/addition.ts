@@ -1,6 +1,6 @@
 import { type Arrival, sendersInCommon } from '../../core/league/arrival.ts'
 import { countEntries, type Sheet } from '../../core/league/entry.ts'
-import type { LeagueGame } from '../../core/league/games.ts'
+import { ALL_LEAGUE_GAMES, type LeagueGame } from '../../core/league/games.ts'
 import type { Group } from '../../core/league/group.ts'
 import { text } from '../../text/text.ts'
 import type { Found } from './use-reading.ts'
@@ -28,7 +28,7 @@ export function suggestGroup(
 
 export function commonestGame(sheets: readonly Sheet[]): LeagueGame | undefined {
   const countOf = (game: LeagueGame): number => countEntries(sheets.filter((sheet) => sheet.game === game))
-  return [...new Set(sheets.map(({ game }) => game))].sort((a, b) => countOf(b) - countOf(a))[0]
+  return ALL_LEAGUE_GAMES.filter(countOf).sort((a, b) => countOf(b) - countOf(a))[0]
 }
 
 export function foundText(

@@ -56,7 +56,6 @@ export const friends = {
   },
 
   table: {
-    title: 'The table',
     average: (table: Table) => `average ${leagueTraits(table).counts}`,
     period: 'Period',
     periods,
