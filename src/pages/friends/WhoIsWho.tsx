@@ -15,9 +15,9 @@ const askedName = (sender: string): string => TOPICS.told(`name/${sender}`)
 export function WhoIsWho({ group, players }: { group: Group; players: readonly Player[] }): VNode | null {
   const words = text.friends.who
   // An answer is saved at once, and its question stays until Done so that it can be corrected.
-  const [answered, setAnswered] = useState<readonly string[]>([])
+  const [answered, setAnswered] = useState<Decision>({})
   const isOpen = (asked: string, topic: string): boolean =>
-    !chosen(group, asked) && (!chosen(group, topic) || answered.includes(topic))
+    !chosen(group, asked) && (!chosen(group, topic) || topic in answered)
   const named = players.filter(({ id, isRemoved }) => id !== OWN_SENDER && !isRemoved)
   const asksMe = named.length > 0 && isOpen(ASKED_ME, TOPICS.me)
   const numbers = named
@@ -27,7 +27,7 @@ export function WhoIsWho({ group, players }: { group: Group; players: readonly P
   if (!asksMe && numbers.length === 0) return null
 
   const answer = (topic: string, value: string): void => {
-    setAnswered([...new Set([...answered, topic])])
+    setAnswered({ ...answered, [topic]: value })
     decide(group, { [topic]: value })
   }
   const finish = (): void => {
@@ -35,7 +35,7 @@ export function WhoIsWho({ group, players }: { group: Group; players: readonly P
       [ASKED_ME, ...numbers.map(askedName)].map((topic) => [topic, 'yes']),
     )
     document.querySelector('h1')?.focus({ preventScroll: true })
-    setAnswered([])
+    setAnswered({})
     decide(group, asked)
   }
   return (
@@ -45,7 +45,7 @@ export function WhoIsWho({ group, players }: { group: Group; players: readonly P
           question={words.whichIsYou}
           detail={<p class="quiet small">{words.why}</p>}
           options={named.map(({ id, name }) => [id, name])}
-          value={chosen(group, TOPICS.me)}
+          value={answered[TOPICS.me]}
           onChange={(id) => answer(TOPICS.me, id)}
         />
       )}
@@ -58,7 +58,7 @@ export function WhoIsWho({ group, players }: { group: Group; players: readonly P
         />
       ))}
       <button type="button" class="button" onClick={finish}>
-        {answered.length > 0 ? words.done : words.skip}
+        {Object.keys(answered).length > 0 ? words.done : words.skip}
       </button>
     </Card>
   )
