@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { DAY, go, NOW, setClock, TODAY, useApp } from './harness/app.ts'
+import { add } from './harness/friends.ts'
 import { anotherTab, openWith, press, see, stored, storedWords } from './harness/history.ts'
 import { alertText, boardWords, typeWords } from './harness/play.ts'
 
@@ -67,6 +68,27 @@ test('a table stays on screen when reading it again fails', async () => {
   await page.evaluate(() => new BroadcastChannel('fivefold').postMessage('friends/family'))
   await see(page, "Your groups can't be read just now")
   expect(await page.locator('[data-player][data-name=Ada]').count()).toBe(1)
+})
+
+test('results show at once, and are said to be added only when their write has ended', async () => {
+  const page = await app.open('#/friends')
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype
+    IDBObjectStore.prototype.put = function (value, key) {
+      const linger = () => {
+        Object.assign(globalThis, { isWriting: true })
+        if (!('mayEnd' in globalThis)) this.get('').onsuccess = linger
+      }
+      linger()
+      return put.call(this, value, key)
+    }
+  })
+  await add(page, '[25/12/2026, 07:40:11] Ada: Wordle 2,015 3/6')
+  await page.waitForFunction('globalThis.isWriting')
+  expect(await page.getByText('Added 1 result').count()).toBe(0)
+  await page.evaluate('globalThis.mayEnd = true')
+  await see(page, 'Added 1 result')
+  expect(Object.keys(await stored(page))).toEqual([expect.stringMatching(/^friends\//)])
 })
 
 test('a backup of 51 MB that the app exported is imported again', async () => {
