@@ -17,7 +17,7 @@ let host: Awaited<ReturnType<typeof hostBuild>>
 
 beforeAll(async () => {
   const project = projectWithToyLanguage()
-  folders = [project, buildApp({}, project)]
+  folders = [project, buildApp({ source: project })]
   host = await hostBuild(folders[1])
 })
 
