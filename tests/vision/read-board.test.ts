@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest'
+import { decode, labelOf, readPicture } from '../../scripts/vision/read-file.ts'
+import { seededRandom } from '../../src/core/random.ts'
+import { scoredRow } from '../../src/core/score.ts'
+import { asChatJpeg, paint, randomScene, THEMES, UNSEEN_FONTS } from './paint.ts'
+
+const pixelsOf = (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
+const rowsOf = (words, answer) => words.split(' ').map((word) => scoredRow(word, answer))
+const PLAIN = { theme: THEMES.dark, font: UNSEEN_FONTS[0] }
+const read = (scene) => readPicture(pixelsOf(paint({ ...PLAIN, ...scene })), 'en')
+
+/** Every other one goes through a chat's JPEG. */
+async function* readings(seed, count, change = () => ({})) {
+  const random = seededRandom(seed)
+  for (let turn = 0; turn < count; turn++) {
+    const scene = { ...randomScene(random, turn), ...change(random) }
+    const canvas = paint(scene)
+    const reading = readPicture(
+      await decode(turn % 2 ? asChatJpeg(canvas) : canvas.toBuffer('image/png')),
+      'en',
+    )
+    yield { turn, scene, reading, isExact: reading.kind === 'reading' && labelOf(reading) === labelOf(scene) }
+  }
+}
+
+test('99 in 100 uncovered boards are read exactly, in every font, theme and length, and none is sure and wrong', {
+  timeout: 240_000,
+}, async () => {
+  const all = []
+  for await (const outcome of readings(22, 200)) all.push(outcome)
+  const inexact = all.filter(({ isExact }) => !isExact)
+  expect(inexact.length).toBeLessThanOrEqual(2)
+  expect(inexact.filter(({ reading }) => reading.isSure)).toEqual([])
+  expect(all.filter(({ reading }) => reading.isSure).length).toBeGreaterThan(180)
+})
+
+test('a board under a toast or a dialog is never sure and wrong', { timeout: 120_000 }, async () => {
+  const cover = (random) =>
+    random() < 0.6
+      ? { cover: { kind: 'toast', width: 80 + random() * 260, y: random() * 70 - 40 } }
+      : {
+          cover: { kind: 'dialog', y: random() * 330 - 20, height: 100 + random() * 300 },
+          dim: random() < 0.5 ? 0.5 : 0,
+        }
+  for await (const { turn, reading, isExact } of readings(23, 70, cover))
+    expect(isExact || !reading.isSure, `board ${turn}`).toBe(true)
+})
+
+test('a toast over the first row puts just its tiles in doubt, and the words that fit are offered', () => {
+  const { rows, isSure } = read({
+    rows: rowsOf('crate green breed', 'breed'),
+    cover: { kind: 'toast', width: 90, y: -6 },
+  })
+  expect(isSure).toBe(false)
+  expect(rows.map(({ doubtful }) => doubtful)).toEqual([[2], [], []])
+  expect(rows[0].choices).toContain('crate')
+})
+
+test('a guess that is in no list is read as it stands', () => {
+  expect(read({ rows: rowsOf('crane tqide pride', 'pride') })).toMatchObject({
+    isSure: true,
+    rows: [{ word: 'crane' }, { word: 'tqide' }, { word: 'pride' }],
+  })
+})
+
+test.each(Object.entries(THEMES))(
+  'a row in play is left out, and a dimmed board keeps its clues, in the theme %s',
+  (_, theme) => {
+    const rows = rowsOf('crane moist', 'stair')
+    for (const scene of [{ typed: 'stain' }, { dim: 0.35 }]) {
+      const reading = read({ rows, theme, ...scene })
+      expect([labelOf(reading), reading.ending]).toEqual([labelOf({ rows }), 'unfinished'])
+    }
+  },
+)
+
+test('a board says whether it was won or lost', () => {
+  expect(read({ rows: rowsOf('stair', 'stair') }).ending).toBe('won')
+  expect(read({ rows: rowsOf('crane moist alley puppy ample jumbo', 'stair') }).ending).toBe('lost')
+})
+
+test('clues that the winning word cannot have given are in doubt', () => {
+  const rows = [scoredRow('crane', 'crime'), scoredRow('moist', 'moist')]
+  expect(read({ rows })).toMatchObject({
+    isSure: false,
+    rows: [{ word: 'crane', doubtful: [0, 1, 4] }, { doubtful: [] }],
+  })
+})
+
+test('an empty board, a grid with no letters and a board with a hidden row are refused', () => {
+  const rows = rowsOf('crane moist alley puppy stair', 'stair')
+  expect(read({ rows: [], length: 5, frame: 'phone', typed: 'crane' })).toEqual({ kind: 'no-board' })
+  expect(read({ rows: rows.map((row) => ({ ...row, word: '     ' })) })).toEqual({ kind: 'no-board' })
+  expect(read({ rows, cover: { kind: 'dialog', y: 130, height: 68 } })).toEqual({ kind: 'covered-board' })
+})
