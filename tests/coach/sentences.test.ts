@@ -303,7 +303,7 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
     ].map(([length, games]) => ({ words: smallLexicon(length), games })),
   ]
   for (const { words, games, costs } of settings) {
-    const openers = new Openers(words, costs ?? searchOpeners(words, 2))
+    const openers = new Openers(words, costs ?? searchOpeners(words, new Set(), 2))
     const allowance = () => new Allowance(costs ? 2 : 12)
     const suggestible = words.accepted.filter(words.maySuggest)
     for (let game = 0; game < games; game++) {
