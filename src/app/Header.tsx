@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { variantOf } from '../core/variant.ts'
 import { lazy } from '../play/lazy.tsx'
-import { puzzleName, shownPlay } from '../play/PlayScreen.tsx'
+import { roundName, shownPlay } from '../play/PlayScreen.tsx'
 import { HOME, helpHrefFor, pageHref, type Route } from '../routing/routes.ts'
 import { text } from '../text/text.ts'
 import { Icon } from '../ui/Icon.tsx'
@@ -22,7 +22,7 @@ const TOOLS = [
 export function Header({ route }: { route: Route }): VNode {
   const says = text.app.header
   const shown = shownPlay.value
-  const puzzle = shown && (shown.name ?? puzzleName(shown.round.value))
+  const puzzle = shown && (shown.name ?? roundName(shown.round.value))
   const variant = shown ? variantOf(shown.round.value) : route.kind === 'play' && route.variant
   const [sheetRoute, setSheetRoute] = useState<Route>()
   const currentIf = (page: string): 'page' | undefined => (placeOf(route) === page ? 'page' : undefined)

@@ -11,7 +11,7 @@ import { keep, kept } from '../platform/kept.ts'
 import { roundHref, type Wanted } from '../routing/routes.ts'
 import { text } from '../text/text.ts'
 import { shake } from '../ui/Board.tsx'
-import { Heading } from '../ui/Heading.tsx'
+import { PageHeading } from '../ui/Heading.tsx'
 import { News } from '../ui/Live.tsx'
 import { Symbols } from '../ui/Symbols.tsx'
 import { startPack } from '../words/packs.ts'
@@ -65,14 +65,14 @@ export function PlayPage<G extends Game>({
   )
 }
 
-export interface PuzzleName {
+export interface RoundName {
   /** "Daily 359" */
   readonly title: string
   /** "25 Dec", or the rule. */
   readonly detail: string
 }
 
-export function puzzleName({ origin, rule }: Round): PuzzleName {
+export function roundName({ origin, rule }: Round): RoundName {
   return 'day' in origin
     ? {
         title: text.app.header.dated(origin.mode, puzzleNumber(origin.day)),
@@ -84,7 +84,7 @@ export function puzzleName({ origin, rule }: Round): PuzzleName {
 interface Shown {
   readonly round: ReadonlySignal<Round>
   /** In place of the round's own. */
-  readonly name?: PuzzleName | undefined
+  readonly name?: RoundName | undefined
 }
 
 /** What is being played, for the header to follow. */
@@ -154,10 +154,10 @@ export function PlayScreen({
   }, [round])
 
   const variant = variantOf(round.value)
-  const { title } = name ?? puzzleName(round.value)
+  const { title } = name ?? roundName(round.value)
   return (
     <div class={isOver && showsResult ? 'play over' : 'play'}>
-      <Heading title={`${text.names.variant(variant)}, ${title}`} isUnseen />
+      <PageHeading title={`${text.names.variant(variant)}, ${title}`} isUnseen />
       <TypingAid
         length={traitsOf(variant).length}
         instructions={text.play.typing.instructions[round.value.game]}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { HOME } from '../routing/routes.ts'
 import { text } from '../text/text.ts'
-import { Heading } from '../ui/Heading.tsx'
+import { PageHeading } from '../ui/Heading.tsx'
 import { Alert } from '../ui/Live.tsx'
 import './Problem.css'
 import { useLayoutEffect, useState } from 'preact/hooks'
@@ -15,7 +15,7 @@ export interface ProblemText {
 export function Problem({ title, detail, children }: ProblemText & { children?: ComponentChildren }): VNode {
   return (
     <div class="problem">
-      <Heading title={title} />
+      <PageHeading title={title} />
       <Alert>{detail}</Alert>
       <a class="button primary" href={HOME}>
         {text.app.problems.playToday}

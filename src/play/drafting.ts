@@ -7,7 +7,7 @@ import { keep, kept } from '../platform/kept.ts'
 import type { KeyName } from '../ui/physical-keys.ts'
 import { draftName, type Play } from './session.ts'
 
-export interface TilePlace {
+export interface TappedTile {
   readonly row: number
   readonly position: number
 }
@@ -28,7 +28,7 @@ export interface Drafting<Place> {
 type Move<G extends Game> = { kind: 'played'; round: RoundOf<G> } | { kind: 'refused'; refusal: Refusal }
 
 /** The loop of a game with one row in play: keys edit a draft, which outlives the tab, and Enter plays it. */
-export function startDrafting<G extends Game, Place extends TilePlace>(
+export function startDrafting<G extends Game, Place extends TappedTile>(
   { round, words, commit }: Play<G>,
   playWord: (entry: string) => Move<G>,
 ): Drafting<Place> {

@@ -16,7 +16,7 @@ interface BoardProps {
   readonly children: ComponentChildren
 }
 
-export function Board({ label, play, children }: BoardProps): VNode {
+export function TileBoard({ label, play, children }: BoardProps): VNode {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a board is not a set of form fields
     <div

@@ -10,7 +10,7 @@ export const firstPageShown = new Promise<void>((resolve) => {
 })
 
 /** A page's one `h1`. It names the tab, and takes the focus so that a screen reader starts the new page here. */
-export function Heading({ title, isUnseen }: { title: string; isUnseen?: boolean }): VNode {
+export function PageHeading({ title, isUnseen }: { title: string; isUnseen?: boolean }): VNode {
   const heading = useRef<HTMLHeadingElement>(null)
   useLayoutEffect(() => {
     document.title = text.app.title(title)

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { Heading } from './Heading.tsx'
+import { PageHeading } from './Heading.tsx'
 import './controls.css'
 import './Page.css'
 
@@ -19,7 +19,7 @@ export function Page({ title, lead, action, width = 'reading', children }: Props
     <div class={`page stack ${width}`}>
       <div class="page-head">
         <div>
-          <Heading title={title} />
+          <PageHeading title={title} />
           {lead && <p class="quiet">{lead}</p>}
         </div>
         {action}

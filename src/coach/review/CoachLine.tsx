@@ -5,7 +5,7 @@ import { isSolved } from '../../core/score.ts'
 import { packOf } from '../../core/word-pack.ts'
 import { useJob } from '../../play/use-job.ts'
 import { text } from '../../text/text.ts'
-import { Board, BoardRow } from '../../ui/Board.tsx'
+import { BoardRow, TileBoard } from '../../ui/Board.tsx'
 import { Choice } from '../../ui/Choice.tsx'
 import { scoredTiles } from '../../ui/Tile.tsx'
 import { lineText } from './sentences.ts'
@@ -27,7 +27,7 @@ export function CoachLine({ round }: { round: PlayedRound }): VNode {
         onChange={setVocabulary}
       />
       {line && (
-        <Board label={t.board}>
+        <TileBoard label={t.board}>
           {line.map(({ row, left, isHidden }, index) => (
             <div key={row.word} class="coach-row-head">
               <BoardRow
@@ -39,7 +39,7 @@ export function CoachLine({ round }: { round: PlayedRound }): VNode {
               </p>
             </div>
           ))}
-        </Board>
+        </TileBoard>
       )}
       <p aria-live="polite">
         {job.kind === 'failed' ? job.message : line ? lineText(line, round) : t.playing}

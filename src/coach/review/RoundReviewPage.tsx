@@ -7,7 +7,7 @@ import type { Variant } from '../../core/variant.ts'
 import { keyOf } from '../../history/history.ts'
 import { missingRound } from '../../play/find-round.ts'
 import { history, useHistory } from '../../play/history.ts'
-import { puzzleName } from '../../play/PlayScreen.tsx'
+import { roundName } from '../../play/PlayScreen.tsx'
 import { Problem } from '../../play/Problem.tsx'
 import { roundHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
@@ -30,7 +30,7 @@ export function RoundReviewPage({ variant, origin }: { variant: Variant; origin:
     <Page
       width="wide"
       title={t.title}
-      lead={t.lead(text.names.variant(variant), puzzleName(round).title, round.puzzle.answer)}
+      lead={t.lead(text.names.variant(variant), roundName(round).title, round.puzzle.answer)}
     >
       <Coach
         round={playedRound(round)}

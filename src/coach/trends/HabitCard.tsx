@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { text } from '../../text/text.ts'
-import { Board, BoardRow } from '../../ui/Board.tsx'
+import { BoardRow, TileBoard } from '../../ui/Board.tsx'
 import { Card } from '../../ui/Card.tsx'
 import { Fold } from '../../ui/Fold.tsx'
 import { Symbols } from '../../ui/Symbols.tsx'
@@ -65,14 +65,14 @@ function Example({ cost, isPrimary }: { cost: HabitCost; isPrimary?: boolean }):
   const { round, lapse } = cost.example
   return (
     <>
-      <Board label={t.example}>
+      <TileBoard label={t.example}>
         {round.rows.slice(0, lapse.row + 1).map((row, index) => (
           <div key={index} class="habit-row">
             <BoardRow label={text.coach.review.row.label(index + 1, row.word)} tiles={scoredTiles(row)} />
             {index === lapse.row && <span class="quiet">{t.rowCost(lapse.guessesLost)}</span>}
           </div>
         ))}
-      </Board>
+      </TileBoard>
       <p class="small">
         <Symbols>{t.byHabit[cost.habit].cure}</Symbols>
       </p>

@@ -6,7 +6,7 @@ import { boardsStatus, guessesAllowed } from '../../core/boards-round.ts'
 import { scoredRow } from '../../core/score.ts'
 import { type Letter, WORD_LENGTH, type Word } from '../../core/word.ts'
 import { text } from '../../text/text.ts'
-import { Board, BoardRow } from '../../ui/Board.tsx'
+import { BoardRow, TileBoard } from '../../ui/Board.tsx'
 import { ClueSymbol } from '../../ui/Icon.tsx'
 import { markedTiles, scoredTiles, typedTiles } from '../../ui/Tile.tsx'
 import { BoardPicker } from './BoardPicker.tsx'
@@ -97,7 +97,7 @@ function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
   return (
     // biome-ignore lint/a11y: the picker's buttons and the chosen board's tiles do the same for a keyboard
     <div class={`one-board ${isFolded ? 'folded' : ''} ${isChosen ? 'chosen' : ''}`} onClick={onClick}>
-      <Board
+      <TileBoard
         label={screen.board(index + 1)}
         play={{ status, rule: 'free', heightInRows, length: WORD_LENGTH }}
       >
@@ -141,7 +141,7 @@ function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
             ))}
           </div>
         )}
-      </Board>
+      </TileBoard>
     </div>
   )
 }

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
 import { type Board, type BoardsRound, boardsOf, boardsStatus, playBoards } from '../../core/boards-round.ts'
-import { type Drafting, startDrafting, type TilePlace } from '../../play/drafting.ts'
+import { type Drafting, startDrafting, type TappedTile } from '../../play/drafting.ts'
 import type { Play } from '../../play/session.ts'
 
 /** A board, with its place among the round's from 0. */
@@ -8,7 +8,7 @@ export interface NumberedBoard extends Board {
   readonly index: number
 }
 
-type BoardTile = TilePlace & { readonly board: number }
+type BoardTile = TappedTile & { readonly board: number }
 
 export interface Solving extends Drafting<BoardTile> {
   readonly round: ReadonlySignal<BoardsRound>
@@ -18,7 +18,7 @@ export interface Solving extends Drafting<BoardTile> {
   readonly chosen: ReadonlySignal<NumberedBoard | undefined>
   choose(board: number | undefined): void
   /** Chooses the board, and asks why a scored tile has its clue or puts the cursor on a tile in play. */
-  tap(board: number, tile: TilePlace): void
+  tap(board: number, tile: TappedTile): void
 }
 
 /** Turns keys and taps into drafts and moves. */

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { isSolved, scoredRow } from '../../core/score.ts'
 import { text } from '../../text/text.ts'
-import { Board, BoardRow } from '../../ui/Board.tsx'
+import { BoardRow, TileBoard } from '../../ui/Board.tsx'
 import { blankTiles, markedTiles, scoredTiles, typedTiles } from '../../ui/Tile.tsx'
 import type { Guessing } from './guessing.ts'
 
@@ -19,11 +19,11 @@ export function GuessBoard({ guessing }: { guessing: Guessing }): VNode {
     length: puzzle.answer.length,
   }
   return (
-    <Board label={text.play.board.name} play={play}>
+    <TileBoard label={text.play.board.name} play={play}>
       {Array.from({ length: MAX_GUESSES }, (_, index) => (
         <GuessRow key={index} index={index} isNew={index >= savedRows} guessing={guessing} />
       ))}
-    </Board>
+    </TileBoard>
   )
 }
 

@@ -6,7 +6,7 @@ import { CLUES, type Row } from '../../core/score.ts'
 import { buzz } from '../../platform/haptics.ts'
 import { lazy, missingPart } from '../../play/lazy.tsx'
 import { Note, type Remark } from '../../play/Note.tsx'
-import { isBeginner, PlayPage, type PlayRoute, PlayScreen, type PuzzleName } from '../../play/PlayScreen.tsx'
+import { isBeginner, PlayPage, type PlayRoute, PlayScreen, type RoundName } from '../../play/PlayScreen.tsx'
 import { reasonRemark, refusalRemark } from '../../play/remarks.tsx'
 import type { Play } from '../../play/session.ts'
 import { text } from '../../text/text.ts'
@@ -38,7 +38,7 @@ export function GuessPage(route: PlayRoute): VNode {
 interface Props {
   readonly play: Play<'guess'>
   /** A drill has a name and a result of its own, and keeps the rule of the game that it is taken from. */
-  readonly drill?: { readonly name: PuzzleName; readonly result: (round: GuessRound) => VNode }
+  readonly drill?: { readonly name: RoundName; readonly result: (round: GuessRound) => VNode }
 }
 
 /** The one screen on which Guess is played, in every mode and at every length. */

@@ -13,10 +13,10 @@ import type { Rule } from '../../core/rules.ts'
 import { bestClues, type Clue, type Row } from '../../core/score.ts'
 import type { Letter } from '../../core/word.ts'
 import { settings } from '../../platform/settings.ts'
-import { type Drafting, startDrafting, type TilePlace } from '../../play/drafting.ts'
+import { type Drafting, startDrafting, type TappedTile } from '../../play/drafting.ts'
 import type { Play } from '../../play/session.ts'
 
-export interface Guessing extends Drafting<TilePlace> {
+export interface Guessing extends Drafting<TappedTile> {
   readonly round: ReadonlySignal<GuessRound>
   readonly rows: ReadonlySignal<readonly Row[]>
   readonly status: ReadonlySignal<Status>

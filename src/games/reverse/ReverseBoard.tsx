@@ -5,7 +5,7 @@ import { faintLetters } from '../../core/reverse-given.ts'
 import { fillingOf, reverseStatus, shownWords } from '../../core/reverse-round.ts'
 import { scoredRow } from '../../core/score.ts'
 import { text } from '../../text/text.ts'
-import { Board, BoardRow } from '../../ui/Board.tsx'
+import { BoardRow, TileBoard } from '../../ui/Board.tsx'
 import { ClueChip } from '../../ui/Icon.tsx'
 import { scoredTiles, type TileView } from '../../ui/Tile.tsx'
 import { isBlamed, wrongTiles } from './marks.ts'
@@ -51,7 +51,7 @@ export function ReverseBoard({ reversing, deadEnds, isWarmUp }: Props): VNode {
       onFocusIn={followFocus}
       onFocusOut={forgetFocus}
     >
-      <Board
+      <TileBoard
         label={isWarmUp ? text.reverseWarmUp.board : text.reverse.spoken.board}
         {...(!isWarmUp && { play })}
       >
@@ -72,7 +72,7 @@ export function ReverseBoard({ reversing, deadEnds, isWarmUp }: Props): VNode {
             ))}
           </div>
         )}
-      </Board>
+      </TileBoard>
     </div>
   )
 }

@@ -23,7 +23,7 @@ import {
 import { isWordIn, POSITIONS, type Word } from '../../core/word.ts'
 import type { WordPack } from '../../core/word-pack.ts'
 import { keep } from '../../platform/kept.ts'
-import type { TilePlace } from '../../play/drafting.ts'
+import type { TappedTile } from '../../play/drafting.ts'
 import { draftName, type Play } from '../../play/session.ts'
 import type { KeyName } from '../../ui/physical-keys.ts'
 import { ask } from '../../worker/client.ts'
@@ -37,7 +37,7 @@ export type Refused = { kind: 'refusal'; row: number; entry: string; refusal: Re
 export type Topic =
   | Refused
   | { kind: 'hint'; advice: HintAdvice }
-  | ({ kind: 'tile' } & TilePlace)
+  | ({ kind: 'tile' } & TappedTile)
   /** A word that was plainly meant for another row went there. */
   | { kind: 'moved'; row: number; word: string }
   | { kind: 'trouble'; cause: 'none' | 'noSolver' }
@@ -58,7 +58,7 @@ export interface Reversing extends Pick<RowEditor, 'rows' | 'givens' | 'cursor' 
   readonly spoken: ReadonlySignal<SpokenState>
   moment(): Moment
   press(key: KeyName): void
-  pick(cursor: TilePlace): void
+  pick(cursor: TappedTile): void
   /** Drops what is half typed in the picked row. */
   startWord(): void
   clear(rows: readonly number[]): void
@@ -102,7 +102,7 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     if (row !== undefined) moveTo(row, false)
     topic.value = about
   }
-  const pick = ({ row, position }: TilePlace): void => {
+  const pick = ({ row, position }: TappedTile): void => {
     moveTo(row, true, position)
     topic.value = fillingOf(round.value)[row] ? { kind: 'tile', row, position } : undefined
   }

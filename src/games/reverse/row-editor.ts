@@ -16,7 +16,7 @@ import { rowToPlay } from '../../core/reverse-play.ts'
 import { fillingOf, type ReverseRound } from '../../core/reverse-round.ts'
 import { type Letter, WORD_LENGTH } from '../../core/word.ts'
 import { keep, kept } from '../../platform/kept.ts'
-import type { TilePlace } from '../../play/drafting.ts'
+import type { TappedTile } from '../../play/drafting.ts'
 import { draftName } from '../../play/session.ts'
 
 /** The letters on the board and the cursor among them. It makes no moves. */
@@ -25,7 +25,7 @@ export interface RowEditor {
   readonly rows: ReadonlySignal<readonly Letters[]>
   readonly givens: ReadonlySignal<readonly Letters[]>
   /** The picked row, and the tile that the next letter is meant for. */
-  readonly cursor: ReadonlySignal<TilePlace>
+  readonly cursor: ReadonlySignal<TappedTile>
   /** The given letter that someone who types the whole word would type next, or ''. */
   readonly givenNext: ReadonlySignal<Letter>
   /** Whether the player picked the row, or the game did. */

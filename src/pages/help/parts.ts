@@ -12,7 +12,7 @@ export {
   practiceHref,
   solverHref,
 } from '../../routing/routes.ts'
-export { Board } from '../../ui/Board.tsx'
+export { TileBoard } from '../../ui/Board.tsx'
 export { Fold } from '../../ui/Fold.tsx'
 export { Symbols } from '../../ui/Symbols.tsx'
 export { AnyPair } from './examples/AnyPair.tsx'

@@ -21,7 +21,7 @@ import { keepBoardInView } from './board-in-view.ts'
 import { Distribution } from './Distribution.tsx'
 import { Meaning, useDefinition } from './Meaning.tsx'
 import { NextStep } from './NextStep.tsx'
-import { praiseFor } from './praise.ts'
+import { resultPraise } from './praise.ts'
 import { StreakBadge } from './StreakBadge.tsx'
 import './ResultPanel.css'
 
@@ -97,7 +97,7 @@ export function ResultPanel(props: Props): VNode {
       >
         <div class="result-head">
           <h2 id={headingId}>
-            <span>{praiseFor(variant, result)} </span>
+            <span>{resultPraise(variant, result)} </span>
             {heading}
           </h2>
           {isDaily && <div>{streak > 0 && <StreakBadge days={streak} isMilestone={isFeat} />}</div>}

@@ -4,7 +4,7 @@ import type { Variant } from '../../core/variant.ts'
 import { text } from '../../text/text.ts'
 
 /** A word or two that fits how a round ended. */
-export function praiseFor(variant: Variant, result: Result): string {
+export function resultPraise(variant: Variant, result: Result): string {
   const says = text.result.praise
   const scale = scaleOf(variant)
   const { status, costs, grids } = result

@@ -3,7 +3,7 @@ import { draftText } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { isSolved } from '../../../core/score.ts'
 import { text } from '../../../text/text.ts'
-import { Board, BoardRow } from '../../../ui/Board.tsx'
+import { BoardRow, TileBoard } from '../../../ui/Board.tsx'
 import { RemoveRowButton } from '../../../ui/painting.tsx'
 import { scoredTiles, typedTiles } from '../../../ui/Tile.tsx'
 import type { TilePlace } from '../../../worker/guess-jobs.ts'
@@ -19,7 +19,7 @@ interface Props {
 export function EntryBoard({ entries: { rows, draft }, clashing, onTap, onRemove }: Props): VNode {
   const isOver = rows.length >= MAX_GUESSES || rows.some(({ clues }) => isSolved(clues))
   return (
-    <Board label={text.solver.board}>
+    <TileBoard label={text.solver.board}>
       {rows.map((row, index) => (
         <div key={index} class="entry">
           <BoardRow
@@ -46,6 +46,6 @@ export function EntryBoard({ entries: { rows, draft }, clashing, onTap, onRemove
           />
         </div>
       )}
-    </Board>
+    </TileBoard>
   )
 }

@@ -4,7 +4,7 @@ import { MAX_REVERSE_ROWS } from '../../../core/reverse-round.ts'
 import { type Clues, isSolved } from '../../../core/score.ts'
 import { POSITIONS, type Word } from '../../../core/word.ts'
 import { text } from '../../../text/text.ts'
-import { Board, BoardRow } from '../../../ui/Board.tsx'
+import { BoardRow, TileBoard } from '../../../ui/Board.tsx'
 import { nextClue, RemoveRowButton } from '../../../ui/painting.tsx'
 
 interface Props {
@@ -34,7 +34,7 @@ export function PaintedRows({ rows, words, onPaint }: Props): VNode {
         <b>{rows.length > 0 ? editor.rows : editor.paintRows}</b>{' '}
         {rows.length > 0 && <span class="quiet small">{editor.tapTile}</span>}
       </p>
-      <Board label={editor.board}>
+      <TileBoard label={editor.board}>
         {rows.map((clues, row) => (
           <div key={row} class="painted-row">
             <BoardRow
@@ -52,7 +52,7 @@ export function PaintedRows({ rows, words, onPaint }: Props): VNode {
             <RemoveRowButton row={row} onRemove={() => remove(row)} />
           </div>
         ))}
-      </Board>
+      </TileBoard>
       <div class="actions">
         <button
           type="button"

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks'
 import { scoredRow } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { text } from '../../../text/text.ts'
-import { Board } from '../../../ui/Board.tsx'
+import { TileBoard } from '../../../ui/Board.tsx'
 import { ClueReason } from '../../../ui/ClueText.tsx'
 import { News } from '../../../ui/Live.tsx'
 import { markedTiles } from '../../../ui/Tile.tsx'
@@ -15,7 +15,7 @@ export function AskWhy({ answer, guesses }: { answer: Word; guesses: readonly Wo
   const [asked, setAsked] = useState<{ guess: Word; position: number }>()
   return (
     <Example answer={answer}>
-      <Board label={askWhy.board}>
+      <TileBoard label={askWhy.board}>
         {guesses.map((guess) => (
           <ScoredRow
             key={guess}
@@ -29,7 +29,7 @@ export function AskWhy({ answer, guesses }: { answer: Word; guesses: readonly Wo
             onTap={(position) => setAsked({ guess, position })}
           />
         ))}
-      </Board>
+      </TileBoard>
       <News class="example-remark">
         {asked ? (
           <ClueReason row={scoredRow(asked.guess, answer)} position={asked.position} />

@@ -4,7 +4,7 @@ import { findBreach, RULES } from '../../../core/rules.ts'
 import { scoredRow } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { text } from '../../../text/text.ts'
-import { Board } from '../../../ui/Board.tsx'
+import { TileBoard } from '../../../ui/Board.tsx'
 import { Choice } from '../../../ui/Choice.tsx'
 import { Example, ScoredRow } from './Example.tsx'
 import { namesOf } from './FitTheRow.tsx'
@@ -23,10 +23,10 @@ export function RuleTrial({ answer, first, choices }: Props): VNode {
   const word = choice as Word
   return (
     <Example answer={answer}>
-      <Board label={ruleTrial.board}>
+      <TileBoard label={ruleTrial.board}>
         <ScoredRow guess={first} answer={answer} />
         <ScoredRow guess={word} answer={answer} />
-      </Board>
+      </TileBoard>
       <Choice
         legend={ruleTrial.choose}
         isLegendUnseen

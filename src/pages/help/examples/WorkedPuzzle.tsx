@@ -4,7 +4,7 @@ import type { Filling } from '../../../core/reverse-round.ts'
 import { score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { text } from '../../../text/text.ts'
-import { Board } from '../../../ui/Board.tsx'
+import { TileBoard } from '../../../ui/Board.tsx'
 import { News } from '../../../ui/Live.tsx'
 import { Example, ScoredRow, WantedRow } from './Example.tsx'
 import { Stepper } from './Stepper.tsx'
@@ -24,7 +24,7 @@ export function WorkedPuzzle({ puzzle, counts }: { puzzle: TaughtPuzzle; counts:
   const { answer, solution, steps } = puzzle
   return (
     <Example answer={answer}>
-      <Board label={worked.board}>
+      <TileBoard label={worked.board}>
         {solution.map((fitting, row) => {
           const word = steps[step]?.filling[row]
           const left = counts[step]?.[row]
@@ -47,7 +47,7 @@ export function WorkedPuzzle({ puzzle, counts }: { puzzle: TaughtPuzzle; counts:
         <div class="worked-row worked-answer">
           <ScoredRow guess={answer} answer={answer} />
         </div>
-      </Board>
+      </TileBoard>
       <News class="example-remark long">{steps[step]?.text}</News>
       <Stepper step={step} last={steps.length - 1} onStep={setStep} />
     </Example>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { score } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
-import { Board, Example, makerHref, pageHref, WantedRow } from '../../../pages/help/parts.ts'
+import { Example, makerHref, pageHref, TileBoard, WantedRow } from '../../../pages/help/parts.ts'
 
 const HOUSE = 'house' as Word
 const GUESSES = ['crane', 'those'] as Word[]
@@ -39,11 +39,11 @@ export function Making(): VNode {
       <h2>Guess my guesses</h2>
       <p>A finished round of Guess becomes a Reverse puzzle in one tap.</p>
       <Example answer={HOUSE}>
-        <Board label="What your friend sees">
+        <TileBoard label="What your friend sees">
           {GUESSES.map((guess, row) => (
             <WantedRow key={guess} label={`Row ${row + 1}`} clues={score(guess, HOUSE)} answer={HOUSE} />
           ))}
-        </Board>
+        </TileBoard>
         <p class="example-remark">
           Your friend sees only this. At the end, they learn that you played{' '}
           {GUESSES.map((guess) => guess.toUpperCase()).join(' and ')}.
