@@ -48,13 +48,14 @@ export function startPack(id: PackId): Promise<WordPack> {
 async function makePack(id: PackId): Promise<WordPack> {
   const { language, length } = id
   const alphabet = alphabetOf(language)
+  let acceptedFile: Packed['accepted'] | undefined
   let accepted: ReadonlySet<Word> | undefined
   let spellings = new Map<string, string>()
   let lexicon: Lexicon | undefined
 
   const scheduleFile = loadFile(id, 'guess-schedule')
   const arrival = loadFile(id, 'accepted').then((packed) => {
-    accepted = new Set(unpackSorted(packed.words, language))
+    acceptedFile = packed
     spellings = new Map(packed.spellings.map((spelling) => [fold(alphabet, spelling), spelling]))
   })
   // Its failure is heard through `arriving`, unless the schedule fails too.
@@ -72,10 +73,12 @@ async function makePack(id: PackId): Promise<WordPack> {
     alphabet,
     dailyAnswer,
     get arriving() {
-      return accepted ? undefined : arrival
+      return acceptedFile ? undefined : arrival
     },
     isAccepted(word) {
-      if (!accepted) throw new Error(`The words of ${packName(id)} have not arrived.`)
+      if (!acceptedFile) throw new Error(`The words of ${packName(id)} have not arrived.`)
+      // Unpacked on first use, since from the cache the file arrives before the board is drawn.
+      accepted ??= new Set(unpackSorted(acceptedFile.words, language))
       return accepted.has(word)
     },
     spellingOf: (word) => spellings.get(word) ?? word,

@@ -1,10 +1,8 @@
 // A made-up language, for tests alone: each English message is put between « and », and made 40% longer.
 import { cloneElement, isValidElement } from 'preact'
 
-/** Fields of the text that hold names of things, and words to score. */
-const NOT_MESSAGES = new Set(['slug', 'guess', 'answer', 'word', 'words'])
-/** The props through which an element in a message is given words. */
-const WORDED_PROPS = ['children', 'title', 'label', 'caption', 'aria-label', 'alt']
+/** An element in a message is given words through these props. In any other, only a phrase is taken for words. */
+const WORDED_PROPS = new Set(['children', 'title', 'label', 'aria-label'])
 
 function markSentence(message) {
   if (!/\p{L}/u.test(message)) return message
@@ -15,17 +13,16 @@ function markSentence(message) {
   return message.replace(/^(\s*)(.*?)(\s*)$/s, `$1«$2${filler.replace(/ø{4}(?=øø)/g, '$& ')}»$3`)
 }
 
-export function marked(value) {
-  if (typeof value === 'string') return markSentence(value)
-  if (typeof value === 'function') return (...values) => marked(value(...values))
-  if (Array.isArray(value)) return value.map(marked)
-  if (isValidElement(value)) {
-    const worded = WORDED_PROPS.filter((name) => name in value.props)
-    return cloneElement(value, Object.fromEntries(worded.map((name) => [name, marked(value.props[name])])))
-  }
+export function marked(value, isPhraseOnly = false) {
+  if (typeof value === 'string')
+    return isPhraseOnly && !/^\p{Lu}.* /u.test(value) ? value : markSentence(value)
+  if (typeof value === 'function') return isPhraseOnly ? value : (...values) => marked(value(...values))
+  if (Array.isArray(value)) return value.map((each) => marked(each, isPhraseOnly))
   if (typeof value !== 'object' || !value) return value
-  const isData = (key, field) => NOT_MESSAGES.has(key) && /^[a-z,-]+$/.test(field)
-  return Object.fromEntries(
-    Object.entries(value).map(([key, field]) => [key, isData(key, field) ? field : marked(field)]),
-  )
+  const isElement = isValidElement(value)
+  const fields = Object.entries(isElement ? value.props : value).map(([key, field]) => [
+    key,
+    marked(field, isElement ? !WORDED_PROPS.has(key) : isPhraseOnly || key === 'slug'),
+  ])
+  return isElement ? cloneElement(value, Object.fromEntries(fields)) : Object.fromEntries(fields)
 }
