@@ -13,7 +13,7 @@ export const recipe: Recipe = (pack) =>
     forms: readHunspell('dictionary-es', pack.length),
     rareSpellings: readDebianFile(WSPANISH).toString().split('\n'),
     subtitleWords: readSubtitleWords('es-es'),
-    everydayRank: 20_000,
-    likelyInflectionRank: 5000,
+    everydayRank: 40_000,
+    likelyInflectionRank: 10_000,
     cycle: 840,
   })

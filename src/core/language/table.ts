@@ -28,4 +28,29 @@ export const LANGUAGE_TABLE = {
       strict: { answer: 'stone', rows: ['magic', 'wrote', 'stove'], refusedBelow: 'store' },
     },
   },
+  es: {
+    name: 'Español',
+    lengths: [5],
+    alphabet: {
+      letters: 'abcdefghijklmnñopqrstuvwxyz',
+      vowels: 'aeiou',
+      spelledOut: {},
+      layout: 'qwerty',
+      extraKeys: ['', 'ñ', ''],
+    },
+    lettersByNeed: 'aeoiursnlctdmpbgvjfhzñyqxkw',
+    reverseEfforts: { free: [25, 120], hard: [150, 520], strict: [600, 3500] },
+    rudeFragments: `anal ano anos caca caga cago coge coño cuca culo joda jode jodo joto lefa mear meo moro naco nazi
+      orto paja pedo pene pija pis pito poto puta puto sexo teta`,
+    warmUps: {
+      free: { answer: 'carta', rows: ['lunes', 'tenis', 'harta'] },
+      hard: {
+        answer: 'campo',
+        rows: ['super', 'peine', 'pedir'],
+        refusedAbove: 'decir',
+        refusedBelow: 'mujer',
+      },
+      strict: { answer: 'plato', rows: ['dices', 'grano', 'plazo'], refusedBelow: 'plano' },
+    },
+  },
 } satisfies Record<string, LanguageTraits>
