@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { guessesAllowed } from '../../../src/core/boards-round.ts'
 import { boardsShareText } from '../../../src/core/boards-share-text.ts'
+import { inLanguage, LANGUAGES, languageTraits } from '../../../src/core/language/language.ts'
 import { LEAGUE_GAMES } from '../../../src/core/league/games.ts'
 import { ownSheets } from '../../../src/core/league/own-sheets.ts'
 import { reverseShareText } from '../../../src/core/reverse-share-text.ts'
@@ -51,7 +52,11 @@ const reverseRounds = RULES.flatMap((rule) => {
     [hint, hint, { kind: 'give-up', solution: ['alley'], elapsed: 3_723_000 }],
   ].map((moves) => ({ ...round, moves }))
 })
-const ROUNDS = [...guessRounds, ...boardsRounds, ...reverseRounds]
+const ROUNDS = LANGUAGES.flatMap((language) =>
+  [...guessRounds, ...boardsRounds, ...reverseRounds]
+    .filter(({ puzzle }) => languageTraits(language).lengths.includes(puzzle.answer?.length ?? 5))
+    .map((round) => ({ ...round, puzzle: { ...inLanguage(language), ...round.puzzle } })),
+)
 
 const shareText = (round, style) =>
   perGame({ guess: () => guessShareText, reverse: () => reverseShareText, boards: () => boardsShareText })(
@@ -59,7 +64,7 @@ const shareText = (round, style) =>
   )(round, style, LINK)
 
 test('every variant has a table, and is tried here', () => {
-  const games = VARIANTS.filter((variant) => variant !== 'reverse').sort()
+  const games = VARIANTS.filter((variant) => !variant.endsWith('reverse')).sort()
   expect(LEAGUE_GAMES.filter((game) => game !== 'wordle').sort()).toEqual(games)
   expect(
     ownSheets(ROUNDS)

@@ -3,7 +3,7 @@ import { likelyHash } from '../../../scripts/solver/opener-costs.ts'
 import { readLexicon } from '../../../scripts/words/read.ts'
 import { findBreach, RULES } from '../../../src/core/rules.ts'
 import { scoredRow } from '../../../src/core/score.ts'
-import { LENGTHS } from '../../../src/core/word.ts'
+import { PACKS, packName } from '../../../src/core/word-pack.ts'
 import { Allowance } from '../../../src/solver/guess/allowance.ts'
 import { coachRound } from '../../../src/solver/guess/coach.ts'
 import { luckOf } from '../../../src/solver/guess/luck.ts'
@@ -24,11 +24,11 @@ const lineFor = (answer, rule, everydayOnly) =>
 describe('the stored openers (if these fail, run `npm run openers`)', () => {
   const { costs } = openerCosts['en/5']
 
-  test.each(LENGTHS)(
-    'of %i letters were searched on the present likely answers, and may be suggested',
-    (length) => {
-      const lexicon = readLexicon({ language: 'en', length })
-      const { likely, costs } = openerCosts[`en/${length}`]
+  test.each(PACKS)(
+    'of $language/$length were searched on the present likely answers, and may be suggested',
+    (pack) => {
+      const lexicon = readLexicon(pack)
+      const { likely, costs } = openerCosts[packName(pack)]
       expect(likely).toBe(likelyHash(lexicon))
       expect(
         Object.keys(costs).filter((word) => !lexicon.isAccepted(word) || !lexicon.maySuggest(word)),
