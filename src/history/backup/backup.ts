@@ -23,7 +23,9 @@ export interface ExportedBackup extends Contents {
 export async function exportBackup(store: Store, settings: object): Promise<ExportedBackup> {
   const contents = await loadContents(store)
   const text = backupText({ ...contents, exportedAt: store.needs.now(), settings })
-  return { ...contents, text, isTooLarge: Boolean(sizeExcess(text.length, OWN_BACKUP) ?? excessIn(text)) }
+  // In bytes, as the file will be measured: a name outside ASCII takes more than its length.
+  const excess = sizeExcess(new Blob([text]).size, OWN_BACKUP) ?? excessIn(text)
+  return { ...contents, text, isTooLarge: excess !== undefined }
 }
 
 export function openBackup(given: Blob | string): Promise<Opening> {

@@ -146,6 +146,7 @@ test.each([
 test('a text that could use up the memory is refused, with its cause', () => {
   expect(read('['.repeat(1_000_000))).toEqual({ kind: 'too-nested' })
   expect(read('[\n'.repeat(1000))).toEqual({ kind: 'too-nested' })
+  expect(read(`On my 6" phone:\n{"messages": ${'['.repeat(1000)}`)).toEqual({ kind: 'too-nested' })
   expect(read(fromAda('a'.repeat(MAX_LINE_LENGTH)))).toEqual({ kind: 'line-too-long' })
   expect(read('a\n'.repeat(MAX_LINES + 1))).toEqual({ kind: 'too-many-lines' })
 })

@@ -20,7 +20,7 @@ export function readJsonExport(text: string): Export | JsonFault | undefined {
     .search(/(?<=^\s*|[\r\n]\s*)(?:(?:\[\s*)*\{\s*"[^"\n]*"\s*:|(?:[[{]\s*){3})/)
   if (start < 0 || (!/^\s*$/.test(text.slice(0, start)) && !/"(?:messages|ts)"\s*:/.test(text)))
     return undefined
-  if (isTooNested(text)) return { kind: 'too-nested' }
+  if (isTooNested(text.slice(start))) return { kind: 'too-nested' }
   let whole: unknown
   try {
     whole = JSON.parse(text.slice(start, text.lastIndexOf(text[start] === '[' ? ']' : '}') + 1))
