@@ -8,6 +8,7 @@ import { useJob } from '../play/use-job.ts'
 import { text } from '../text/text.ts'
 import { Dialog } from '../ui/Dialog.tsx'
 import { News } from '../ui/Live.tsx'
+import { fellThroughDialog } from '../ui/second-tap.ts'
 import { GroupStrip } from './review/Groups.tsx'
 import { WordList } from './review/WordList.tsx'
 import './PracticeHelp.css'
@@ -39,13 +40,16 @@ export function PracticeHelp({ round, onHelp }: Props): VNode {
   const waitingText = (kind: typeof leftJob.kind, idle: string): string =>
     kind === 'idle' ? idle : kind === 'running' ? t.thinking : t.unavailable
   const close = (): void => setOpened(undefined)
+  const take = (help: Help, tap: MouseEvent): void => {
+    if (!fellThroughDialog(tap)) onHelp(help)
+  }
   return (
     <div class="practice-help">
       <button
         type="button"
         class="button plain"
         data-shown={countsWords}
-        onClick={() => (countsWords ? left && setOpened('words-left') : onHelp('words-left'))}
+        onClick={(tap) => (countsWords ? left && setOpened('words-left') : take('words-left', tap))}
       >
         {leftText ?? waitingText(leftJob.kind, t.wordsLeft)}
       </button>
@@ -53,7 +57,7 @@ export function PracticeHelp({ round, onHelp }: Props): VNode {
         type="button"
         class="button plain"
         data-shown={wantsHint}
-        onClick={() => (wantsHint ? hint && setOpened('hint') : onHelp('hint'))}
+        onClick={(tap) => (wantsHint ? hint && setOpened('hint') : take('hint', tap))}
       >
         {tryText ?? waitingText(hintJob.kind, t.hint)}
       </button>

@@ -7,6 +7,7 @@ import type { Letter } from '../core/word.ts'
 import { text } from '../text/text.ts'
 import { ClueSymbol, Icon } from './Icon.tsx'
 import { type KeyName, usePhysicalKeys } from './physical-keys.ts'
+import { fellThroughDialog } from './second-tap.ts'
 import { type TypedWords, typingFor } from './typing.ts'
 import './Keyboard.css'
 
@@ -67,6 +68,7 @@ export function Keyboard({ words, onKey, clues, details, dimmed, onTouch, actsOn
   const act = (event: PointerEvent): void => {
     const key = keyOf(event)
     pointer.current = { key, liftedAt: event.timeStamp }
+    if (key === 'enter' && fellThroughDialog(event)) return
     onTouch?.()
     press(key)
   }

@@ -1,5 +1,6 @@
 // The second tap of a double tap lands on whatever the first one put there. Dialogs keep what cannot be undone
-// away from that spot, so that no tap has to be ignored. Only Hint goes by the time between taps.
+// away from that spot, so that no tap has to be ignored. Only Hint, and the few final acts that a closing dialog can
+// uncover, go by the time between taps.
 
 const DOUBLE_TAP_MS = 500
 
@@ -9,7 +10,17 @@ const STRAY_PX = 40
 let latest: MouseEvent | undefined
 let previous: MouseEvent | undefined
 
+/** The last two presses, newest first, each only if it fell on a dialog. Drawn keys make no click to go by. */
+let dialogPresses: (PointerEvent | undefined)[] = []
+
 export function followTaps(): void {
+  addEventListener(
+    'pointerdown',
+    (press) => {
+      dialogPresses = [(press.target as Element).closest?.('dialog') ? press : undefined, dialogPresses[0]]
+    },
+    true,
+  )
   addEventListener(
     'click',
     (tap) => {
@@ -20,6 +31,7 @@ export function followTaps(): void {
   )
   // A held Enter would press a button, and then whichever takes the focus next.
   addEventListener('keydown', (event) => {
+    dialogPresses = []
     if (event.repeat && event.key === 'Enter' && event.target instanceof HTMLButtonElement)
       event.preventDefault()
   })
@@ -39,4 +51,11 @@ export const isUnderFinger = (control: Element): boolean => isNear(latest, contr
 export function isSecondTap(tap: MouseEvent): boolean {
   if (!previous || tap.timeStamp - previous.timeStamp > DOUBLE_TAP_MS) return false
   return previous.target === tap.target || isNear(previous, new DOMRect(tap.clientX, tap.clientY))
+}
+
+/** Whether `tap` is the rest of a double tap that closed a dialog. It must not spend a guess, a hint or results. */
+export function fellThroughDialog(tap: MouseEvent): boolean {
+  const [, first] = dialogPresses
+  if (!first || tap.timeStamp - first.timeStamp > DOUBLE_TAP_MS) return false
+  return Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY) < STRAY_PX
 }

@@ -42,6 +42,50 @@ test('a double tap on Hint spends one hint', async () => {
   await expect.poll(moves).toEqual(['hint', 'give-up'])
 })
 
+/** Lays the open dialog's Close over `control`, and double-taps there. */
+async function closeOnto(page, control) {
+  const [tap, box] = [await tapper(page), await control.boundingBox()]
+  await button(page, 'Close').evaluate((close, { x, y, width, height }) => {
+    close.popover = 'manual'
+    close.showPopover()
+    close.style.cssText = `inset:${y}px auto auto ${x}px;margin:0;width:${width}px;height:${height}px`
+  }, box)
+  await tap(box)
+  await tap(box)
+  await page.locator('dialog').waitFor({ state: 'detached' })
+}
+
+test('a double tap that closes a dialog spends neither the guess nor the hint behind it', async () => {
+  const page = await app.open('#/guess/practice')
+  await button(page, 'Hint').waitFor()
+  await page.keyboard.type('soare')
+  for (const control of [page.locator('[data-key=enter]'), page.locator('.practice-help > button').last()]) {
+    await page.locator('header [aria-haspopup=dialog]').first().click()
+    await closeOnto(page, control)
+  }
+  await page.keyboard.press('Backspace')
+  await page.keyboard.type('s')
+  await page.locator('[data-key=enter]').tap()
+  await expect
+    .poll(async () => Object.values(await stored(page))[0]?.moves)
+    .toMatchObject([{ word: 'soars' }])
+})
+
+test('results are not called added while they cannot be saved, and a double tap on Close does not undo them', async () => {
+  const page = await app.open('#/friends')
+  await page.getByLabel('Chat', { exact: true }).fill('[7:40] Ada: Fivefold 359 2/6\n🟨⬛🟩⬛⬛\n🟩🟩🟩🟩🟩')
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError')
+    }
+  })
+  await press(page, 'Add results')
+  await see(page, 'These results are not safe yet.')
+  await press(page, 'Edit group')
+  await closeOnto(page, page.locator('.friends-news button'))
+  expect(await page.locator('.friends-news').textContent()).toContain('not safe yet')
+})
+
 test("the solver's rows that a double tap removes come back with Undo", async () => {
   const page = await app.open('#/solver/guess')
   await page.keyboard.type('cranemoist')

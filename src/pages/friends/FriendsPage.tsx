@@ -17,6 +17,7 @@ import { Card } from '../../ui/Card.tsx'
 import { Icon } from '../../ui/Icon.tsx'
 import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
+import { fellThroughDialog } from '../../ui/second-tap.ts'
 import { AddChat, type Addition } from './AddChat.tsx'
 import { GroupView, type Open, SHOWN_PERIOD, shownPeriod } from './GroupView.tsx'
 import { titleOf } from './names.ts'
@@ -163,7 +164,11 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
         <div class={news ? 'friends-news' : 'unseen'}>
           <News occasion={news}>{news?.message}</News>
           {news?.undo && (
-            <button type="button" class="button plain" onClick={undoNews}>
+            <button
+              type="button"
+              class="button plain"
+              onClick={(tap) => fellThroughDialog(tap) || undoNews()}
+            >
               {words.undo}
             </button>
           )}
@@ -210,7 +215,11 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
                   countEntries(lastAdd.sheets),
                   text.dates.inList(localDay(lastAdd.at), todays.local),
                 )}
-                <button type="button" class="button plain" onClick={() => undoAdd(lastAdd)}>
+                <button
+                  type="button"
+                  class="button plain"
+                  onClick={(tap) => fellThroughDialog(tap) || undoAdd(lastAdd)}
+                >
                   {words.undo}
                 </button>
               </p>
