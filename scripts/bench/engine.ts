@@ -1,11 +1,14 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { RULES } from '../../src/core/rules.ts'
-import { LENGTHS, type Length } from '../../src/core/word.ts'
+import type { Length } from '../../src/core/word.ts'
+import { PACKS, type PackId, packName } from '../../src/core/word-pack.ts'
+import openerCosts from '../../src/solver/guess/opener-costs.json'
 import { ROOT } from '../drive/build.ts'
+import { readLexicon } from '../words/read.ts'
 import type { Bench } from './bench.ts'
 
-const OPENERS: Record<Length, string> = { 4: 'tale', 5: 'reast', 6: 'satire', 7: 'certain' }
+const ENGLISH_OPENERS: Record<Length, string> = { 4: 'tale', 5: 'reast', 6: 'satire', 7: 'certain' }
 
 interface Run {
   readonly guesses: number
@@ -13,12 +16,30 @@ interface Run {
   readonly seconds: number
 }
 
+/** In another language, the everyday word that the stored search values best under Free. */
+function openerOf(pack: PackId): string {
+  if (pack.language === 'en') return ENGLISH_OPENERS[pack.length]
+  const stored: Record<string, { costs: Record<string, number[]> }> = openerCosts
+  const cost = (word: string): number => stored[packName(pack)]?.costs[word]?.[0] ?? Infinity
+  return readLexicon(pack).everyday.reduce((best, word) => (cost(word) < cost(best) ? word : best))
+}
+
 export async function measure({ report }: Bench): Promise<void> {
-  for (const length of LENGTHS) {
+  for (const pack of PACKS) {
+    const opener = openerOf(pack)
     for (const rule of RULES) {
-      const args = ['--length', String(length), '--opener', OPENERS[length], '--rule', rule]
+      const args = [
+        '--language',
+        pack.language,
+        '--length',
+        String(pack.length),
+        '--opener',
+        opener,
+        '--rule',
+        rule,
+      ]
       const [engine, greedy] = [play(ROOT, args), play(ROOT, [...args, '--greedy'])]
-      const name = `${length} letters, ${OPENERS[length].toUpperCase()}, ${rule}`
+      const name = `${packName(pack)}, ${opener.toUpperCase()}, ${rule}`
       report(
         `${name}: the greedy solver, ${greedy.lost.match(/\w+/g)?.length ?? 0} lost`,
         greedy.guesses,

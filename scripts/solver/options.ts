@@ -1,8 +1,17 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
+import { fold } from '../../src/core/language/alphabet.ts'
+import {
+  alphabetOf,
+  LANGUAGES,
+  type Language,
+  languageTraits,
+  parseLanguage,
+} from '../../src/core/language/language.ts'
 import { RULES } from '../../src/core/rules.ts'
-import { isWordOfLength, LENGTHS, type Length, WORD_LENGTH, type Word } from '../../src/core/word.ts'
+import { isWordIn, LENGTHS, type Length, WORD_LENGTH, type Word } from '../../src/core/word.ts'
+import type { PackId } from '../../src/core/word-pack.ts'
 import { FULL_WIDTH, type Setting } from '../../src/solver/guess/engine.ts'
 import { readList } from '../words/read.ts'
 
@@ -14,6 +23,7 @@ Plays every answer with the solver that ships.
   --answers FILE   possible answers, one a line (default: Fivefold's)
   --accepted FILE  accepted guesses, one a line (default: Fivefold's); answers always are
   --length N       4, 5, 6 or 7 letters (default: that of the files' words, else 5)
+  --language CODE  the words' language: ${LANGUAGES.join(', ')} (default: en)
   --rule RULE      free (default), hard or strict
   --games FILE     write one line a game: its guesses in order, the answer last
   --width N        guesses tried in each position (default: ${FULL_WIDTH.free} under Free, else ${FULL_WIDTH.hard})
@@ -42,12 +52,15 @@ export function readOptions(args: string[], folder: string): Options | undefined
   const rule = RULES.find((name) => name === values.rule.toLowerCase())
   if (!rule) throw new UsageError(`--rule must be free, hard or strict, not "${values.rule}".`)
   if (values.opener === undefined) throw new UsageError('--opener is missing: name the first guess.')
-  const opener = values.opener.toLowerCase()
+  const language = parseLanguage(values.language.toLowerCase())
+  if (!language)
+    throw new UsageError(`--language must be one of ${LANGUAGES.join(', ')}, not "${values.language}".`)
+  const opener = fold(alphabetOf(language), values.opener)
   if (values.width !== undefined && !/^[1-9]\d{0,5}$/.test(values.width)) {
     throw new UsageError(`--width must be a whole number from 1 to 999999, not "${values.width}".`)
   }
-  const { answers, guesses, length } = readLists(values, folder)
-  if (!isWordOfLength(opener, length)) {
+  const { answers, guesses, length } = readLists(values, folder, language)
+  if (!isWordIn(alphabetOf(language), opener, length)) {
     throw new UsageError(`--opener must be ${NUMBERS[length]} letters, not "${values.opener}".`)
   }
   if (!guesses.includes(opener) && !answers.includes(opener)) {
@@ -65,6 +78,7 @@ export function readOptions(args: string[], folder: string): Options | undefined
 function readLists(
   values: ReturnType<typeof parse>,
   folder: string,
+  language: Language,
 ): Omit<Setting, 'rule'> & { length: Length } {
   let length = LENGTHS.find((known) => String(known) === values.length)
   if (values.length !== undefined && !length)
@@ -72,16 +86,18 @@ function readLists(
   const read = (option: 'answers' | 'accepted', most: number): Word[] | undefined => {
     const path = values[option]
     if (path === undefined) return undefined
-    const words = readWords(`--${option}`, resolve(folder, path), most, length)
+    const words = readWords(`--${option}`, resolve(folder, path), most, language, length)
     length = LENGTHS.find((known) => known === words[0]?.length)
     return words
   }
   const answers = read('answers', MOST_ANSWERS)
   const guesses = read('accepted', MOST_GUESSES)
   length ??= WORD_LENGTH
+  if (!languageTraits(language).lengths.includes(length))
+    throw new UsageError(`--language ${language} has no words of ${NUMBERS[length]} letters.`)
   return {
-    answers: answers ?? readList('answers', { language: 'en', length }),
-    guesses: guesses ?? suggestibleWords(length),
+    answers: answers ?? readList('answers', { language, length }),
+    guesses: guesses ?? suggestibleWords({ language, length }),
     length,
   }
 }
@@ -95,6 +111,7 @@ function parse(args: string[]) {
     accepted: text,
     opener: text,
     length: text,
+    language: { ...text, default: 'en' },
     rule,
     games: text,
     width: text,
@@ -108,13 +125,19 @@ function parse(args: string[]) {
   }
 }
 
-function suggestibleWords(length: Length): Word[] {
-  const hidden = new Set(readList('never-suggested', { language: 'en', length }))
-  return readList('accepted', { language: 'en', length }).filter((word) => !hidden.has(word))
+function suggestibleWords(pack: PackId): Word[] {
+  const hidden = new Set(readList('never-suggested', pack))
+  return readList('accepted', pack).filter((word) => !hidden.has(word))
 }
 
-/** Case, blank lines, repeats, CRLF and a byte-order mark are forgiven. Without a `length`, the first word sets it. */
-function readWords(option: string, path: string, most: number, length: Length | undefined): Word[] {
+/** Case, marks, blank lines, repeats, CRLF and a byte-order mark are forgiven. Without a `length`, the first word sets it. */
+function readWords(
+  option: string,
+  path: string,
+  most: number,
+  language: Language,
+  length: Length | undefined,
+): Word[] {
   let text: string
   try {
     text = readFileSync(path, 'utf8')
@@ -124,9 +147,9 @@ function readWords(option: string, path: string, most: number, length: Length | 
   const words = new Set<Word>()
   let wanted = length
   text.split('\n').forEach((line, index) => {
-    const word = line.trim().toLowerCase()
+    const word = fold(alphabetOf(language), line.trim())
     wanted ??= LENGTHS.find((known) => known === word.length)
-    if (wanted && isWordOfLength(word, wanted)) words.add(word)
+    if (wanted && isWordIn(alphabetOf(language), word, wanted)) words.add(word)
     else if (word) {
       throw new UsageError(
         `${path}, line ${index + 1}: ${JSON.stringify(word.slice(0, 30))} is not ${wanted ? NUMBERS[wanted] : 'four to seven'} letters.`,

@@ -26,6 +26,12 @@ test('bench:solver plays every answer, with paths taken from where it was called
   expect(readFileSync(join(folder, 'games.txt'), 'utf8')).toBe('lemon light\nlemon might\nlemon night\n')
 })
 
+test("--language plays that language's words, and the opener may have its marks", () => {
+  const { opener, setting } = readOptions(['--language', 'es', '--opener', 'RIÑÓN'], folder)
+  expect(opener).toBe('riñon')
+  expect(setting.answers).toContain('añejo')
+})
+
 test('the length comes from --length or from a file, and our own lists fill in for the rest', () => {
   const settingOf = (args: string) => readOptions(args.split(' '), folder).setting
   expect(settingOf('--length 7 --opener kitchen').answers).toContain('kitchen')
@@ -51,6 +57,8 @@ test.each([
   ],
   ['--answers six.txt --length 4 --opener lime', /line 2: "planet" is not four letters/],
   ['--answers eight.txt --opener lemon', /"absolute" is not four to seven letters/],
+  ['--language xx --opener lemon', /--language must be one of en, es.*not "xx"/],
+  ['--language es --length 6 --opener camino', /es has no words of six letters/],
   ['--length 8 --opener lemon', /--length must be 4, 5, 6 or 7, not "8"/],
   ['--answers empty.txt --opener lemon', /holds no words/],
 ])('bench:solver %s is refused with its cause', (args, cause) => {
