@@ -4,19 +4,22 @@ import { GlobalFonts } from '@napi-rs/canvas'
 /** A Fontsource package's name, and a weight. */
 export type Font = readonly [name: string, weight: number]
 
-/** Plain, narrow, round, geometric and slab, as games and phones have them. Libre Franklin is close to Wordle's. */
+/** Plain, narrow, round, geometric, serif and typewriter, as games and phones have them. Libre Franklin is close to Wordle's. */
 export const GLYPH_FONTS: readonly Font[] = [
   ['libre-franklin', 700],
   ['roboto', 700],
   ['roboto', 400],
   ['open-sans', 700],
   ['inter', 600],
+  ['inter', 800],
   ['arimo', 700],
   ['montserrat', 800],
   ['montserrat', 500],
   ['nunito', 700],
   ['oswald', 500],
   ['roboto-slab', 700],
+  ['tinos', 700],
+  ['courier-prime', 700],
 ]
 
 export const fontFile = (name: string, file: string): string =>

@@ -35,7 +35,9 @@ const lettersIn = (row: Row): number => row.filter(({ glyph }) => glyph).length
 const coveredIn = (row: Row): number => row.filter(({ isCovered }) => isCovered).length
 const hiddenIn = (row: Row): number => row.filter(({ isCovered, shown }) => isCovered && shown < 0.5).length
 
-export function findBoard(picture: Picture): SeenBoard | NoBoard {
+export function findBoard({ width, height, data }: Picture): SeenBoard | NoBoard {
+  // An ImageData's fields are getters, which are slow to ask a million times.
+  const picture = { width, height, data }
   const lattices = findLattices(findPatches(picture))
   const found = lattices
     .filter((lattice) => !lattices.some((other) => isKeyboardsEnd(lattice, other)))
@@ -86,13 +88,15 @@ function boardOn(picture: Picture, lattice: Lattice): SeenBoard | NoBoard {
     return shareNear(samples, page, SAME_COLOUR) * 256 >= samples.length / 2
   }
   const next = all[rows.length]
+  const looksScored = ({ glyph, fill }: SeenTile): boolean =>
+    !!glyph && rows.flat().some((tile) => difference(tile.fill, fill) < SAME_COLOUR / 2)
   return {
     kind: 'board',
     length,
     rows,
     page,
     mayHaveRowsAbove: all.length < MAX_GUESSES && !above.every((_, column) => isBare(column)),
-    mayHaveRowsBelow: rows.length < MAX_GUESSES && (!next || coveredIn(next) > 0),
+    mayHaveRowsBelow: rows.length < MAX_GUESSES && (!next || coveredIn(next) > 0 || next.some(looksScored)),
   }
 }
 

@@ -68,28 +68,26 @@ export function glyphIn(picture: Picture, tile: Box, fill: Colour): Glyph | unde
 /** How far each point is from the fill towards the letter's colour. Lightness alone, which JPEG keeps sharp. */
 function inkIn(picture: Picture, area: Box, fill: Colour): Float32Array | undefined {
   const ground = lightness(...fill)
-  const ink = new Float32Array(SIDE * SIDE)
-  let [lighter, darker] = [0, 0]
-  const central: number[] = []
-  for (let y = 0; y < SIDE; y++) {
-    for (let x = 0; x < SIDE; x++) {
-      const atX = area.x + ((x + 0.5) * area.width) / SIDE
-      const atY = area.y + ((y + 0.5) * area.height) / SIDE
-      const change = lightnessAt(picture, atX, atY) - ground
-      ink[y * SIDE + x] = change
-      if (Math.max(Math.abs(x - SIDE / 2), Math.abs(y - SIDE / 2)) > SIDE / 4) continue
-      central.push(change)
-      if (change > 0) lighter += change ** 2
-      else darker += change ** 2
-    }
-  }
-  const sign = lighter > darker ? 1 : -1
-  // Nearly the strongest, so that one ringing pixel does not set the scale.
-  const contrast =
-    Float32Array.from(central, (change) => change * sign).sort()[Math.floor(central.length * 0.985)] ?? 0
-  return contrast < LEAST_CONTRAST
-    ? undefined
-    : ink.map((change) => Math.min(1, Math.max(0, (change * sign) / contrast)))
+  const central = sampled(picture, inset(area, 0.25), SIDE / 2).sort()
+  // Nearly the extremes, so that one ringing pixel does not set the scale.
+  const outliers = Math.floor(central.length * 0.015)
+  const darker = (central[outliers] ?? ground) - ground
+  const lighter = (central[central.length - 1 - outliers] ?? ground) - ground
+  const contrast = lighter > -darker ? lighter : darker
+  if (Math.abs(contrast) < LEAST_CONTRAST) return undefined
+  return sampled(picture, area, SIDE).map((light) => Math.min(1, Math.max(0, (light - ground) / contrast)))
+}
+
+function sampled(picture: Picture, { x, y, width, height }: Box, side: number): Float32Array {
+  const lights = new Float32Array(side * side)
+  for (let down = 0; down < side; down++)
+    for (let across = 0; across < side; across++)
+      lights[down * side + across] = lightnessAt(
+        picture,
+        x + ((across + 0.5) * width) / side,
+        y + ((down + 0.5) * height) / side,
+      )
+  return lights
 }
 
 /** Blends the four nearest pixels, and takes the nearest edge for a point outside the picture. */

@@ -42,7 +42,7 @@ export function seeRow(picture: Picture, lattice: Lattice, row: number): SeenTil
     const fill = patch?.colour ?? palette().reduce((a, b) => (shareOf(b) > shareOf(a) ? b : a))
     return {
       fill,
-      glyph: samples.length > 0 && shareOf(fill) < 1 ? glyphIn(picture, box, fill) : undefined,
+      glyph: samples.length > 0 ? glyphIn(picture, box, fill) : undefined,
       shown: shareOf(fill),
       isCovered: !patch && !hasWholeRim(picture, box, fill),
       outline: patch ? outlineOf(picture, patch, fill, lattice.stepX - patch.width) : 0,
