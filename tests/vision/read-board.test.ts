@@ -93,3 +93,17 @@ test('an empty board, a grid with no letters and a board with a hidden row are r
   expect(read({ rows: rows.map((row) => ({ ...row, word: '     ' })) })).toEqual({ kind: 'no-board' })
   expect(read({ rows, cover: { kind: 'dialog', y: 130, height: 68 } })).toEqual({ kind: 'covered-board' })
 })
+
+test('in Spanish, a tilde tells Ñ from N, and an accent changes no letter', () => {
+  const rows = rowsOf('anejo árbol añejo', 'añejo').map(({ word }) => ({
+    ...scoredRow(word.replace('á', 'a'), 'añejo'),
+    word,
+  }))
+  for (const font of UNSEEN_FONTS) {
+    const reading = readPicture(pixelsOf(paint({ ...PLAIN, rows, font })), 'es')
+    expect(reading).toMatchObject({
+      isSure: true,
+      rows: [{ word: 'anejo' }, { word: 'arbol' }, { word: 'añejo' }],
+    })
+  }
+})
