@@ -48,6 +48,11 @@ interface Mark {
   readonly isJoined: boolean
 }
 
+/** Most lines of a chat of results are, and need no closer look. */
+export function isOnlySquares(line: string): boolean {
+  return /^[🟥-🟫⬛⬜]+$/u.test(line)
+}
+
 /** For rows of five tiles. */
 export function readPastedLine(text: string): PastedLine {
   return readLineOfWidth(text, WORD_LENGTH)
@@ -56,6 +61,10 @@ export function readPastedLine(text: string): PastedLine {
 /** `width` is the number of tiles that a row should have. */
 export function readLineOfWidth(text: string, width: number): PastedLine {
   if (text === '') return BLANK_LINE
+  if (isOnlySquares(text)) {
+    const tiles = Array.from(text, (square) => TILE_OF.get(square) ?? 'other')
+    return { ...BLANK_LINE, rows: tiles.length === width ? [tiles] : rowsOfGroups([tiles], width) }
+  }
   const line = text
     .replace(INVISIBLE, '')
     .replace(/^[>\s]+/, '')

@@ -40,6 +40,7 @@ const HEADING = new RegExp(
   String.raw`${WORD_START}(?<name>${NAMES})(?!\p{L})[ :*_]{0,3}(?<archive>archive )?(?:${NUMBER}|(?<mode>practice|custom))?(?<replayed> \d{4}-\d\d-\d\d| archive)?${DATE_IN_BRACKETS}(?:${GAP}${SCORE})?${NOTES}`,
   'giu',
 )
+const ANY_NAME = new RegExp(NAMES, 'iu')
 const WHOLE_NAMES = OTHER_GAME_IDS.map((id) => ({
   id,
   name: new RegExp(`^(?:${OTHER_GAMES[id].heading})$`, 'iu'),
@@ -60,12 +61,13 @@ type Parts = Partial<Record<string, string>>
 
 /** Every heading in a line, which has several only if line breaks were lost. */
 export function headingsIn(line: string): FoundHeading[] {
-  // Most lines of a chat of results are rows of squares.
   if (!/[a-z]{2}/i.test(line)) return []
+  if (!ANY_NAME.test(line)) return [unknownHeadingIn(line)].filter((found) => found !== undefined)
   const lookalike = LOOKALIKE.exec(line)
   if (lookalike) return [unknownHeadingIn(line, lookalike)].filter((found) => found !== undefined)
   const found: FoundHeading[] = []
-  for (const match of line.matchAll(HEADING)) {
+  // Not matchAll, which copies this long pattern at every call.
+  for (let match = HEADING.exec(line); match; match = HEADING.exec(line)) {
     const before = line.slice(Math.max(0, match.index - 2), match.index)
     const isAlone = line.endsWith(match[0]) && /^(?:|: |.?")$/.test(before)
     const heading = headingOf(match.groups ?? {}, before, isAlone)

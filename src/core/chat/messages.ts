@@ -1,3 +1,4 @@
+import { isOnlySquares } from '../pasted-line.ts'
 import { chooseForms, TEXT_FORMS } from './forms/choose.ts'
 import type { Lines, Start } from './forms/form.ts'
 import { mayStartMessage } from './forms/unclear-start.ts'
@@ -65,12 +66,13 @@ export function* chatLines(chat: string): Generator<ChatLine, void, undefined> {
     const lines = linesAt(place)
     const line = lines.plain(0)
     const progress = place / written.length
-    const canStart = forms.length > 0 && line !== '' && !line.startsWith('>')
+    const canStart = forms.length > 0 && line !== '' && !line.startsWith('>') && !isOnlySquares(line)
     let start: Start | undefined
     if (canStart) for (const form of forms) start ??= form.startAt(lines)
     if (start) {
       const { text = '', date, height = 1 } = start
-      if (!start.isSameSender) sender = senderName(start.sender ?? '')
+      if (!start.isSameSender)
+        sender = known.has(start.sender) ? start.sender : senderName(start.sender ?? '')
       known.add(sender)
       const stamp = height > 1 ? '' : line.slice(0, line.length - text.length)
       yield { start: { sender, stamp, date }, text: plainText(text), progress }

@@ -46,7 +46,9 @@ export function mayStartMessage(
   if (!/[\p{L}\p{Nd}—]/u.test(line)) return false
   // A heading can hold a date or a number that looks like a time.
   const lead = /\p{Nd}/u.test(line) ? line.slice(0, headingsIn(line)[0]?.start).trim() : line
-  if (isOtherSender(lead.split(NAME_ENDS, 1)[0] ?? '') || PART_OF_STAMP.test(lead)) return true
+  const mayHoldStamp = /[:\]—]|\p{Nd}[^\p{Nd}]{1,3}\p{Nd}/u.test(lead)
+  if (isOtherSender(lead.split(NAME_ENDS, 1)[0] ?? '') || (mayHoldStamp && PART_OF_STAMP.test(lead)))
+    return true
   if (forms.some(({ isInline }) => isInline))
     return (
       !/^\s/.test(lines.written(0)) &&
