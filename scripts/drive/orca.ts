@@ -31,7 +31,10 @@ const busConfig = (home: string): string => `<busconfig>
 const ACCESSIBILITY_SERVICE = '/usr/share/dbus-1/services/org.a11y.Bus.service'
 
 // When its input closes, even because this process died, the shell kills its own group: Orca can outlive SIGTERM.
-const DESKTOP = 'echo "BUS $DBUS_SESSION_BUS_ADDRESS"; openbox --startup orca & read _; kill -KILL 0'
+// It waits for Orca first, since no other will start while this one is still listed.
+const DESKTOP = `echo "BUS $DBUS_SESSION_BUS_ADDRESS"
+openbox & orca &
+read _; kill -KILL $!; wait $!; kill -KILL 0`
 
 export interface Orca {
   /** A browser that is started with this environment is read aloud. */
