@@ -13,6 +13,11 @@ import './Header.css'
 
 export const LazyPuzzleSheet = lazy(async () => (await import('./PuzzleSheet.tsx')).PuzzleSheet)
 
+const PasteButton = lazy(
+  async () => (await import('../pages/open/PasteButton.tsx')).PasteButton,
+  () => null,
+)
+
 const TOOLS = [
   ['help', 'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M9 9.5a3 3 0 1 1 4.2 2.75c-.8.4-1.2.95-1.2 1.5M12 17v.1'],
   ['settings', 'M4 8h16M4 16h16M15 5v6m-6 2v6'],
@@ -63,6 +68,9 @@ export function Header({ route }: { route: Route }): VNode {
       )}
       <div class="header-end">
         <AppNews />
+        {(route.kind === 'today' || route.kind === 'friends' || route.kind === 'coach') && (
+          <PasteButton from={route.kind} />
+        )}
         {TOOLS.map(([page, path]) => (
           <a
             key={page}

@@ -28,3 +28,28 @@ export async function pasteText(): Promise<string | undefined> {
     return undefined
   }
 }
+
+/** The clipboard's text, or else its picture. Undefined if the browser or the player does not allow it. */
+export async function pasteAnything(): Promise<string | File | undefined> {
+  try {
+    const [item] = await navigator.clipboard.read()
+    const type = ['text/plain', 'image/png', 'text/uri-list'].find((known) => item?.types.includes(known))
+    if (!item || !type) return ''
+    const blob = await item.getType(type)
+    return type === 'image/png' ? new File([blob], 'pasted.png', { type }) : await blob.text()
+  } catch {
+    // Some browsers give only text.
+    return pasteText()
+  }
+}
+
+/** What the share sheet posted, which the service worker holds for a minute and gives once. */
+export function takeShared(): Promise<string | File | undefined> {
+  const worker = navigator.serviceWorker?.controller
+  return new Promise((resolve) => {
+    if (!worker) return resolve(undefined)
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = ({ data }) => resolve(data)
+    worker.postMessage({ type: 'TAKE_SHARED' }, [port2])
+  })
+}

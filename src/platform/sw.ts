@@ -10,7 +10,7 @@ declare const self: {
   addEventListener(type: 'install' | 'activate', listener: (event: ExtendableEvent) => void): void
   addEventListener(
     type: 'message',
-    listener: (event: MessageEvent<{ type: WorkerOrder }> & ExtendableEvent) => void,
+    listener: (event: MessageEvent<{ type: WorkerOrder | 'TAKE_SHARED' }> & ExtendableEvent) => void,
   ): void
   addEventListener(type: 'fetch', listener: (event: { request: Request }) => void): void
   readonly __WB_MANIFEST: PrecacheEntry[]
@@ -120,6 +120,33 @@ registerRoute(
 )
 registerRoute(stored)
 
+/** How long a share waits for its page. It is only ever in memory, so the worker is kept awake meanwhile. */
+const SHARE_WAIT = 60_000
+let shared: { given: string | File; forget(): void } | undefined
+
+// The manifest's share target. No static host takes a POST, so it is answered here, online or not.
+registerRoute(
+  ({ url }) => url.origin + url.pathname === self.registration.scope,
+  async ({ request, event }) => {
+    const form = await request.formData().catch(() => new FormData())
+    const file = form.getAll('file').find((part) => part instanceof File && part.size > 0)
+    const given = file ?? ['title', 'text', 'url'].flatMap((part) => form.get(part) || []).join('\n')
+    shared?.forget()
+    const waiting = new Promise<void>((resolve) => {
+      const forget = (): void => {
+        clearTimeout(timer)
+        shared = undefined
+        resolve()
+      }
+      const timer = setTimeout(forget, SHARE_WAIT)
+      shared = { given, forget }
+    })
+    event.waitUntil(waiting)
+    return Response.redirect(`${self.registration.scope}?posted=1`, 303)
+  },
+  'POST',
+)
+
 // One file that fails stops the update, and the version already stored stays.
 self.addEventListener('install', (event) =>
   event.waitUntil(mend().then((isWhole) => isWhole || Promise.reject(new Error('A file is missing.')))),
@@ -130,6 +157,10 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener('message', (event) => {
   const { type } = event.data
+  if (type === 'TAKE_SHARED') {
+    event.ports[0]?.postMessage(shared?.given)
+    return shared?.forget()
+  }
   const answer = async (): Promise<void> => {
     const checking = type === 'COUNT' ? missingFiles().then(({ length }) => length === 0) : mend()
     const isWhole = await checking.catch(() => false)

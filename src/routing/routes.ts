@@ -143,10 +143,12 @@ export const firstHrefIn = (message: string): string | undefined => /#\/[\w/-]{0
 export const hasCustomLink = (message: string): boolean => message.includes('/custom/')
 export const hasDateLink = (message: string): boolean => /\/\d{4}-/.test(message)
 
-/** The manifest's share target puts its text in the address's query. This is the route that takes it in. */
+/** The route that takes in a share. Its text is in the address's query, or was posted to the service worker. */
 export function shareTargetHref(query: string): string | undefined {
-  return /[?&](text|url)=/.test(query) ? pageHref('open') + query : undefined
+  return /[?&](text|url|posted)=/.test(query) ? pageHref('open') + query : undefined
 }
+
+export const isPostedShare = (hash: string): boolean => /[?&]posted=/.test(hash)
 
 /** The text in such a route. Apps differ in which part they fill. */
 export function sharedText(hash: string): string {

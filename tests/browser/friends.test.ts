@@ -114,7 +114,7 @@ test("the player's Dailies join, an open Daily is not spoilt, and a shared resul
   await expect.poll(() => field(page, 'Grid').inputValue()).toBe('⬜⬜⬜⬜⬜\n🟩🟩🟩🟩🟩')
 
   await go(page, '#/open')
-  await field(page, 'Link or code').fill(CHAT)
+  await field(page, 'Results, link or code').fill(CHAT)
   await press(page, 'Open')
   await expect.poll(() => page.getByRole('radio').count()).toBe(4)
   expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toContain('flowerpot')

@@ -101,7 +101,7 @@ test('a made puzzle is played by a friend, who is warned of an unlisted word and
   expect(link).not.toMatch(/frodo/i)
 
   const friend = await app.open('#/open')
-  await friend.getByLabel('Link or code').fill(`Try this (${link}).`)
+  await friend.getByLabel('Results, link or code').fill(`Try this (${link}).`)
   await friend.keyboard.press('Enter')
   await friend.getByText('not in the word list').waitFor()
   expect(await friend.getByText(message).count()).toBe(0)

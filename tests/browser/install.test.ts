@@ -146,7 +146,7 @@ test('offline, every shortcut opens its page, and the share target takes links a
   await expect.poll(() => alertText(page)).toContain('cut short')
   await share({ text: '<b>Lunch?</b>' })
   await expect.poll(() => alertText(page)).toContain('not a Fivefold link')
-  expect(await page.getByLabel('Link or code').inputValue()).toBe('<b>Lunch?</b>')
+  expect(await page.getByLabel('Results, link or code').inputValue()).toBe('<b>Lunch?</b>')
 })
 
 test('the security policy stops inline code and requests to any other origin', async () => {

@@ -126,7 +126,7 @@ test('the blame for a pin is on the screen, however far down its row is', async 
 test('a paste with a cut link and a whole one offers the whole one, and says that the other was cut', async () => {
   const page = await app.open('#/open')
   const link = 'https://friend.example/#/reverse/custom/r19jwWuGZYGBWlfY'
-  await field(page, 'Link or code').fill(`${link.slice(0, -3)}\nSorry, again: ${link}`)
+  await field(page, 'Results, link or code').fill(`${link.slice(0, -3)}\nSorry, again: ${link}`)
   await page.keyboard.press('Enter')
   await untilAlert(page, 'cut short')
   await page.getByRole('link', { name: 'Reverse: Custom puzzle' }).click({ timeout: 5000 })
@@ -208,7 +208,7 @@ test.each([
 test('of a pasted chat only the chosen grid is stored, and it is there after a restart', async () => {
   const page = await app.open('#/open')
   const stored = () => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]))
-  await field(page, 'Link or code').fill('Ana: a secret')
+  await field(page, 'Results, link or code').fill('Ana: a secret')
   expect(await stored()).not.toContain('secret')
 
   await page.evaluate(() => location.assign('#/reverse/create'))

@@ -3,6 +3,7 @@ import { useEffect, useId, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
 import { forgetKept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
+import { takeHanded } from '../../routing/handed.ts'
 import { text } from '../../text/text.ts'
 import { ConfirmErasing } from '../../ui/ConfirmErasing.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
@@ -43,6 +44,11 @@ function Transfers(): VNode {
   const importing = useImport()
   const [isMoving, setMoving] = useState(false)
   const fileField = useId()
+  useEffect(() => {
+    const handed = takeHanded('settings')
+    if (handed instanceof File) importing.fromFile(handed)
+    else if (handed) importing.fromText(handed)
+  }, [])
   const pickFile = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
     const file = field.files?.[0]
     if (file) importing.fromFile(file)

@@ -18,6 +18,7 @@ interface Importing {
   readonly dialog: VNode | undefined
   readonly said: Said | undefined
   readonly fromFile: (file: File) => void
+  readonly fromText: (text: string) => void
   readonly fromCode: () => void
   /** Goes straight to the preview if the clipboard holds a code. */
   readonly fromClipboard: () => void
@@ -58,6 +59,7 @@ export function useImport(): Importing {
         say({ text: `${text.importing.fileNotRead} ${text.importing.nothingChanged}`, isError: true })
       }
     },
+    fromText: onText,
     fromCode: () => goTo({ kind: 'paste' }),
     async fromClipboard() {
       const pasted = await pasteText()

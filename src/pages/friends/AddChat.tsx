@@ -6,6 +6,7 @@ import { arrivalOf, underKnownNames } from '../../core/league/arrival.ts'
 import { type Sheet, unionSheets, unpackGrid } from '../../core/league/entry.ts'
 import { dayOfPuzzle, isOutOfSix, type LeagueGame } from '../../core/league/games.ts'
 import { changeFor, emptyGroup, type Group, mergeCopies, TOPICS } from '../../core/league/group.ts'
+import { arePlain } from '../../core/league/plain-arrival.ts'
 import { gridText } from '../../core/share-text.ts'
 import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
 import { makerHref } from '../../routing/routes.ts'
@@ -15,7 +16,7 @@ import { addedText, commonestGame, foundText, removedTexts, suggestGroup } from 
 import { ChatFields } from './ChatFields.tsx'
 import { NameField } from './NameField.tsx'
 import { shownPlayers, titleOf } from './names.ts'
-import { FoundSheets, gamesNamed, PassedOverList } from './Preview.tsx'
+import { FoundSheets, gamesNamed, isWorthALook, PassedOverList } from './Preview.tsx'
 import { isUndated, ReaderQuestions, Whose } from './Questions.tsx'
 import { Select } from './Select.tsx'
 import { newId } from './use-groups.ts'
@@ -34,8 +35,8 @@ interface Props {
   readonly groups: readonly Group[]
   /** The group to add to at first. Without one, the chat starts a group. */
   readonly current: Group | undefined
-  /** A text that was shared to the app, which needs no fields. */
-  readonly handed: string
+  /** What Paste or the share sheet brought. It needs no fields, and no preview if nothing in it is doubtful. */
+  readonly handed: string | File | undefined
   /** The player's own date. */
   readonly today: Day
   readonly onAdd: (addition: Addition) => void
@@ -47,7 +48,7 @@ const MAX_QUESTIONS = 12
 
 export function AddChat({ groups, current, handed, today, onAdd, onCancel }: Props): VNode {
   const words = text.friends.adding
-  const [source, setSource] = useState<string | File | undefined>(handed || undefined)
+  const [source, setSource] = useState<string | File | undefined>(handed)
   const [answers, setAnswers] = useState<Answers>({})
   const { reading, found } = useReading(source, today, answers)
   const [fresh] = useState(() => emptyGroup(newId()))
@@ -113,6 +114,14 @@ export function AddChat({ groups, current, handed, today, onAdd, onCancel }: Pro
     })
   }
 
+  const [wasLookedAt, setLookedAt] = useState(!handed)
+  useLayoutEffect(() => {
+    if (!found || wasLookedAt) return
+    setLookedAt(true)
+    const isDoubtful = isWorthALook(found, group) || removedTexts(arrival).length > 0
+    if (named.length > 0 && !isDoubtful && arePlain(arrival.news, players, today)) add(found)
+  }, [found])
+
   // The button waits for the reading.
   useLayoutEffect(() => {
     if (!isAsked || reading.kind === 'reading') return
@@ -142,7 +151,7 @@ export function AddChat({ groups, current, handed, today, onAdd, onCancel }: Pro
       {reading.kind === 'reading' && !found && (source instanceof File || reading.progress > 0) && (
         <div class="friends-progress">
           <progress aria-label={words.readSoFar} value={reading.progress} />
-          <button type="button" class="button" onClick={() => changeSource(undefined)}>
+          <button type="button" class="button" onClick={handed ? onCancel : () => changeSource(undefined)}>
             {words.cancelReading}
           </button>
         </div>
@@ -216,9 +225,11 @@ export function AddChat({ groups, current, handed, today, onAdd, onCancel }: Pro
             {text.dialog.cancel}
           </button>
         )}
-        <button type="button" class="button primary" onClick={() => setAsked(true)}>
-          {words.addResults}
-        </button>
+        {!(handed && isRefused) && (
+          <button type="button" class="button primary" onClick={() => setAsked(true)}>
+            {words.addResults}
+          </button>
+        )}
       </div>
       {handed && found && <MakerLink found={found} />}
     </div>

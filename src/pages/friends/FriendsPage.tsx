@@ -10,7 +10,7 @@ import { keep, keptField } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
 import { Loading, Problem } from '../../play/Problem.tsx'
 import { readdress } from '../../play/visit.ts'
-import { handedChat } from '../../routing/handed-chat.ts'
+import { takeHanded } from '../../routing/handed.ts'
 import { helpHref, pageHref, tableHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
@@ -44,13 +44,10 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
   const [shownId, setShownId] = keptField('friends/group')
   const [lastTable, keepTable] = keptField('friends/game')
   const [routed, setRouted] = useState(() => tableNamed(asked, todays.app))
-  const [handed, setHanded] = useState(handedChat.peek())
+  const [handed, setHanded] = useState(() => takeHanded('friends'))
   const [adding, setAdding] = useState<'to-this' | 'to-new' | undefined>(handed ? 'to-this' : undefined)
   const [open, setOpen] = useState<Open>()
   const [news, setNews] = useState<LastChange>()
-  useEffect(() => {
-    handedChat.value = ''
-  }, [])
   // The news may name a player.
   useEffect(() => history.erasures.subscribe(() => setNews(undefined)), [])
   useLayoutEffect(() => {
@@ -82,7 +79,7 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
   function startAdding(to: typeof adding): void {
     setAdding(to)
     setOpen(undefined)
-    setHanded('')
+    setHanded(undefined)
     setNews(undefined)
   }
 
@@ -229,7 +226,7 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
           <div class="columns">
             <div class="card">
               <AddChat
-                key={`${adding} ${handed !== ''}`}
+                key={`${adding} ${Boolean(handed)}`}
                 groups={groups}
                 current={adding === 'to-new' ? undefined : group}
                 handed={handed}

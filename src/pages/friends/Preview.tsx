@@ -78,6 +78,18 @@ export function gamesNamed(found: Left, group: Group): string[] {
   ]
 }
 
+/** What every chat is full of, and nobody takes for a result. */
+const EVERYDAY_REASONS = ['quoted', 'talk', 'not-daily']
+
+/** Whether the preview would ask something, or tell of something left out that the group has not heard of. */
+export function isWorthALook(found: Found, group: Group): boolean {
+  const { passedOver, doubtful } = byTold(found, group, false)
+  return (
+    found.unclaimed.length + found.questions.length + doubtful.length > 0 ||
+    passedOver.some(({ reason }) => !EVERYDAY_REASONS.includes(reason.kind))
+  )
+}
+
 interface PassedOverProps {
   readonly found: Left
   readonly group: Group

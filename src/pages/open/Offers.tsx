@@ -6,7 +6,7 @@ import { gridText } from '../../core/share-text.ts'
 import { GridPicker } from '../../games/reverse/editor/GridPicker.tsx'
 import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
 import { goTo } from '../../play/visit.ts'
-import { handedChat } from '../../routing/handed-chat.ts'
+import { hand } from '../../routing/handed.ts'
 import { makerHref, pageHref, parseRoute } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
@@ -30,14 +30,15 @@ export function Offers({ offered: { text: chat, links, grids, results } }: { off
     <>
       {results > 0 && (
         <Card title={text.open.forTable} aside={text.open.results(results)}>
-          <a
-            class="button primary"
-            href={pageHref('friends')}
-            onClick={() => {
-              handedChat.value = chat
-            }}
-          >
+          <a class="button primary" href={pageHref('friends')} onClick={() => hand('friends', chat)}>
             {text.open.addToFriends}
+          </a>
+        </Card>
+      )}
+      {grids.length === 1 && (
+        <Card title={text.open.toReview}>
+          <a class="button" href={pageHref('coach')} onClick={() => hand('coach', chat)}>
+            {text.open.askCoach}
           </a>
         </Card>
       )}

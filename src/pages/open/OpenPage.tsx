@@ -1,86 +1,29 @@
-import { signal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useId, useLayoutEffect, useState } from 'preact/hooks'
-import { isTooLongToPaste } from '../../core/pasted-grids.ts'
-import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
-import { keep, kept } from '../../platform/kept.ts'
-import { pasteText } from '../../platform/share.ts'
-import { history } from '../../play/history.ts'
-import { goTo, readdress, visit } from '../../play/visit.ts'
-import { destinationOf, type Source } from '../../routing/destination.ts'
-import { handedChat } from '../../routing/handed-chat.ts'
-import { fullLink, makerHref, pageHref, sharedText } from '../../routing/routes.ts'
+import { useId, useLayoutEffect } from 'preact/hooks'
+import { kept } from '../../platform/kept.ts'
+import { takeShared } from '../../platform/share.ts'
+import { readdress } from '../../play/visit.ts'
+import { isPostedShare, pageHref, sharedText } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { type Offered, Offers } from './Offers.tsx'
-import { surveyOf } from './survey.ts'
+import { Offers } from './Offers.tsx'
+import { held, hold, KEPT_TEXT, paste, send } from './send.ts'
 
-/** Held in memory, so that Back finds it. Only a bare link or code is stored, since words may be somebody's message. */
-const typed = signal<string>()
-const offered = signal<Offered>()
-const KEPT_TEXT = 'open/text'
-
-history.erasures.subscribe(() => {
-  typed.value = undefined
-  offered.value = undefined
-})
-
-function setText(text: string): void {
-  typed.value = text
-  offered.value = undefined
-  keep(KEPT_TEXT, /\s/.test(text.trim()) ? '' : text)
-}
-
-/** Takes a friend's link, code or results: pasted here, or shared to the installed app. */
+/** The field behind Paste, for where the clipboard is refused, and the way in for whatever is shared to the app. */
 export function OpenPage(): VNode {
-  const entry = typed.value ?? kept(KEPT_TEXT)
-  const [error, setError] = useState('')
+  const { typed = kept(KEPT_TEXT), offered, error } = held.value
+  const from = held.value.from === 'shared' ? 'field' : held.value.from
   const id = useId()
 
-  const open = async (given: string, source: Source): Promise<void> => {
-    const [visited, isTooLong] = [visit.value, isTooLongToPaste(given)]
-    setText(isTooLong ? '' : given)
-    setError('')
-    const survey = isTooLong ? undefined : await surveyOf(given)
-    // The player has gone elsewhere, or typed on.
-    if (visit.value !== visited || (!isTooLong && typed.value !== given)) return
-    if (survey?.isSeveral || (survey?.isForFriends && source === 'pasted')) {
-      offered.value = survey
-      if (survey.fault) setError(text.open.oneLinkFails(survey.fault))
-      return
-    }
-    const destination = survey?.isForFriends ? undefined : destinationOf(given, source, fullLink(''))
-    if (destination?.kind === 'too-long') return setError(text.open.tooLong)
-    if (destination?.kind === 'history-code') return setError(text.open.historyCode)
-    if (destination && destination.kind !== 'route' && destination.kind !== 'grid')
-      return setError(text.rules.codeFault(destination))
-    if (!destination) handedChat.value = given
-    else if (destination.kind === 'grid') handToEditor('maker', given)
-    const href = !destination
-      ? pageHref('friends')
-      : destination.kind === 'grid'
-        ? makerHref('reverse')
-        : destination.href
-    setText('')
-    // Going back must not land on a share that only leads forward again.
-    if (source === 'shared') location.replace(href)
-    else goTo(href)
-  }
-
   useLayoutEffect(() => {
-    const shared = sharedText(location.hash)
-    if (!shared) return
+    const [inAddress, isPosted] = [sharedText(location.hash), isPostedShare(location.hash)]
+    if (!inAddress && !isPosted) return
     readdress(pageHref('open'))
-    open(shared, 'shared')
+    Promise.resolve(inAddress || takeShared()).then((shared) =>
+      shared ? send(shared, 'shared') : hold({ from, error: text.open.shareLost }),
+    )
   }, [])
-
-  const paste = async (): Promise<void> => {
-    const pasted = await pasteText()
-    if (pasted === undefined) return setError(text.open.pasteRefused)
-    if (!pasted.trim()) return setError(text.open.nothingToPaste)
-    open(pasted, 'pasted')
-  }
 
   return (
     <Page title={text.open.title} lead={text.open.lead}>
@@ -88,7 +31,7 @@ export function OpenPage(): VNode {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault()
-          open(entry, 'pasted')
+          send(typed, from)
         }}
       >
         <div class="field">
@@ -97,22 +40,25 @@ export function OpenPage(): VNode {
             rows={3}
             id={id}
             class="input"
-            value={entry}
+            value={typed}
             autocomplete="off"
             autocapitalize="off"
             autoCorrect="off"
             spellcheck={false}
             enterkeyhint="go"
-            aria-invalid={error !== ''}
+            aria-invalid={Boolean(error && typed)}
             onKeyDown={(event) => {
               if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return
               event.preventDefault()
-              open(entry, 'pasted')
+              send(typed, from)
             }}
-            onInput={(event) => {
-              setText(event.currentTarget.value)
-              setError('')
+            onPaste={(event) => {
+              const pasted = event.clipboardData?.getData('text') || event.clipboardData?.files[0]
+              if (!pasted || (typed && typeof pasted === 'string')) return
+              event.preventDefault()
+              send(pasted, from)
             }}
+            onInput={(event) => hold({ from, typed: event.currentTarget.value })}
           />
         </div>
         <Alert class="error">{error}</Alert>
@@ -120,13 +66,13 @@ export function OpenPage(): VNode {
           <button type="submit" class="button primary">
             {text.open.open}
           </button>
-          <button type="button" class="button" onClick={paste}>
-            {text.open.paste}
+          <button type="button" class="button" onClick={() => paste(from)}>
+            {text.open.pasteAndOpen}
           </button>
         </div>
       </form>
-      <News class="unseen">{offered.value && text.open.chooseBelow}</News>
-      {offered.value && <Offers offered={offered.value} />}
+      <News class="unseen">{offered && text.open.chooseBelow}</News>
+      {offered && <Offers offered={offered} />}
     </Page>
   )
 }

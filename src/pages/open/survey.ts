@@ -11,6 +11,8 @@ export interface Survey extends Offered {
   /** Why one of its links cannot be opened. */
   readonly fault: CodeFault | undefined
   readonly isSeveral: boolean
+  /** A chat or a sheet whose results wait on a question, or that the reader refuses. */
+  readonly isUnreadChat: boolean
   /** It holds a result with a sender, or there is a group whose players it could belong to. */
   readonly isForFriends: boolean
 }
@@ -36,6 +38,7 @@ export async function surveyOf(text: string): Promise<Survey | undefined> {
     grids,
     results,
     isForFriends,
+    isUnreadChat: chat.kind !== 'results' || chat.questions.length + chat.doubtful.length > 0,
     isSeveral: Math.max(links.length, grids.length, results) > 1 || (links.length > 0 && fault !== undefined),
   }
 }

@@ -123,7 +123,7 @@ export const importing = {
       case 'rich-text':
         return 'That backup was saved as rich text (RTF). Save it again as plain text.'
       case 'puzzle-link':
-        return 'That is a link to a puzzle, not a backup. Open it from the puzzle button, with "Open a link".'
+        return 'That is a link to a puzzle, not a backup. Open it with Paste, on Today.'
       case 'cut-file':
         return 'That backup is cut short: its end is missing. Export or send it again.'
       case 'damaged-file':

@@ -1,18 +1,19 @@
 // The page that takes a pasted link, code or chat.
 import type { CodeFault } from '../../core/link-code.ts'
-import { MAX_PASTE_BYTES } from '../../core/pasted-grids.ts'
 import { counted } from './grammar.ts'
 
 export const open = {
-  title: 'Open a link',
-  lead: "Play a friend's puzzle here, with your history, even offline.",
-  field: 'Link or code',
+  /** The button in the header. Keep it to one short word. */
+  paste: 'Paste',
+  title: 'Paste',
+  lead: 'Results, a chat, a link, a screenshot or a backup code: each goes where it belongs.',
+  field: 'Results, link or code',
   open: 'Open',
-  paste: 'Paste and open',
-  pasteRefused: 'The browser did not allow that. Paste into the box instead.',
-  nothingToPaste: 'There is no text to paste. Copy the link first.',
-  tooLong: `That is over the limit of ${MAX_PASTE_BYTES / 2 ** 20} MB. Paste just the link, or add the chat in Friends.`,
-  historyCode: 'That is a history code. Give it to “Paste a code”, in Settings.',
+  pasteAndOpen: 'Paste and open',
+  pasteRefused: 'The browser did not let Fivefold read the clipboard. Paste into the box instead.',
+  nothingToPaste: 'There is nothing to paste. Copy the messages, the link or the picture first.',
+  nothingKnown: 'That is not a Fivefold link or code, and it holds no result.',
+  shareLost: 'What you shared did not arrive. Share it again, or paste it here.',
 
   // What is offered when a text holds more than one thing.
   chooseBelow: 'Choose below what to do with it.',
@@ -23,6 +24,8 @@ export const open = {
   forTable: 'For the table',
   results: (count: number) => counted(count, 'result'),
   addToFriends: 'Add to Friends',
+  toReview: 'To review',
+  askCoach: 'Ask the coach',
   toPlay: 'To play',
   lastLinks: (shown: number, all: number) => `the last ${shown} of ${all}`,
   toReverse: 'To reverse',

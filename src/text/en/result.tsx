@@ -59,7 +59,7 @@ export const result = {
   offers: {
     newPuzzle: (number: number) => `No. ${number} is out. Finish this one, or play the new puzzle`,
     copyToApp: 'Have the app? Copy this puzzle',
-    copied: 'Copied. In the app: Open a link',
+    copied: 'Copied. In the app: Today, then Paste',
     notCopied: 'Copy the address by hand instead',
   },
 

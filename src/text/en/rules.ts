@@ -79,7 +79,7 @@ export const rules = {
       case 'newer-code':
         return 'This link was made by a newer Fivefold. Go online, update the app, and open it again.'
       case 'other-game':
-        return `This code is for a ${names.game[fault.game]} puzzle. Paste it into “Open a link”.`
+        return `This code is for a ${names.game[fault.game]} puzzle. Open it with Paste, on Today.`
     }
   },
 }

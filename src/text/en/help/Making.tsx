@@ -52,8 +52,8 @@ export function Making(): VNode {
 
       <h2>Got a link?</h2>
       <p>
-        Tap it, or paste it into <a href={pageHref('open')}>Open a link</a>. The whole puzzle is inside the
-        link, so nothing is uploaded. These rounds are saved, but never touch your streak.
+        Tap it, or copy it and tap <a href={pageHref('open')}>Paste</a>. The whole puzzle is inside the link,
+        so nothing is uploaded. These rounds are saved, but never touch your streak.
       </p>
     </>
   )
