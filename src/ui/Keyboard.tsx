@@ -140,6 +140,7 @@ function Key({
       class={isDimmed ? 'key dimmed' : 'key'}
       data-key={name}
       data-state={clue}
+      style={name === 'enter' ? { '--letters': face.length } : undefined}
       aria-label={label()}
     >
       <span>

@@ -35,10 +35,10 @@ export function Meaning({
       <p class="result-word">
         <b translate={false}>{words.spellingOf(word).toUpperCase()}</b>
         {isKnown && (
-          <>
+          <span lang={words.language}>
             {' '}
             <i class="quiet">{definition.partOfSpeech}</i> {definition.meaning}
-          </>
+          </span>
         )}
       </p>
       {isKnown && <ReportButton report={{ kind: 'wrong-meaning', word }} label={text.result.reportMeaning} />}

@@ -21,7 +21,7 @@ export function marked(value, isPhraseOnly = false) {
   if (typeof value !== 'object' || !value) return value
   const isElement = isValidElement(value)
   const fields = Object.entries(isElement ? value.props : value).map(([key, field]) => [
-    key,
+    marked(key, true),
     marked(field, isElement ? !WORDED_PROPS.has(key) : isPhraseOnly || key === 'slug'),
   ])
   return isElement ? cloneElement(value, Object.fromEntries(fields)) : Object.fromEntries(fields)

@@ -14,7 +14,9 @@ export default mergeConfig(config, {
         if (!id.endsWith('/src/text/text.ts')) return undefined
         const marking =
           'new Proxy({}, { set: (all, feature, text) => Reflect.set(all, feature, marked(text)) })'
-        return `import { marked } from ${JSON.stringify(MARKER)}\n${code.replace('{} as Text', marking)}`
+        // English's files are loaded, but the styles must take it for another language.
+        const relabel = "document.documentElement.lang = 'en-XA'"
+        return `import { marked } from ${JSON.stringify(MARKER)}\n${code.replace('{} as Text', marking)}\n${relabel}`
       },
     },
   ],
