@@ -23,6 +23,7 @@ import {
   openWith,
   pickBackup,
   press,
+  pressInMore,
   see,
   stored,
   wonOn,
@@ -39,7 +40,7 @@ const history = {
 const textFile = (text) => ({ name: 'backup.txt', mimeType: 'text/plain', buffer: Buffer.from(text) })
 
 async function copiedCode(page) {
-  await press(page, 'Move to another device')
+  await pressInMore(page, 'Move to another device')
   await press(page, 'Copy code')
   await see(page, /Copied \d+ rounds/)
   return page.evaluate(() => navigator.clipboard.readText())
@@ -77,7 +78,7 @@ test('a history arrives whole by a code that was quoted in a mail, and joins the
   const code = await copiedCode(await openWith(app, history, '#/settings', CLIPBOARD))
   const own = entriesOf([wonOn(TODAY), wonOn(TODAY - 1, 0)])
   const page = await openWith(app, own, '#/settings')
-  await press(page, 'Paste a code')
+  await pressInMore(page, 'Paste a code')
   await page.getByLabel('Code', { exact: true }).fill(code.slice(0, 200))
   await press(page, 'Continue')
   await see(page, 'That code is cut short')
@@ -92,7 +93,7 @@ test('a history arrives whole by a code that was quoted in a mail, and joins the
 
 test('a code too long for a chat says so, and offers the file', async () => {
   const page = await openWith(app, entriesOf(wins(300)), '#/settings')
-  await press(page, 'Move to another device')
+  await pressInMore(page, 'Move to another device')
   await see(page, 'too long for a chat message')
   expect(JSON.parse((await downloaded(page, 'Save the file')).buffer).rounds).toHaveLength(300)
 })
@@ -214,11 +215,11 @@ test('imported stats warn before they cost a streak, are removed only when asked
   }
   const page = await openWith(app, history, '#/settings')
   const backup = await downloaded(page, 'Export backup')
-  await press(page, "Another game's stats")
+  await pressInMore(page, "Another game's stats")
   for (const [name, figure] of Object.entries({ Played: '200', 'Win %': '95', 'Current streak': '40' }))
     await page.getByLabel(name, { exact: true }).fill(figure)
   await page.keyboard.press('Escape')
-  await press(page, "Another game's stats")
+  await pressInMore(page, "Another game's stats")
   await see(page, 'Your streak would go from 42 to 41.')
 
   await press(page, 'Remove those')
@@ -288,7 +289,7 @@ test('figures are corrected without a new date or a changed count of wins, and m
   await expectFigures(page, [812, 793, 17, 17])
   await see(page, 'Won · 98%')
   await go(page, '#/settings')
-  await press(page, "Another game's stats")
+  await pressInMore(page, "Another game's stats")
   await press(page, 'Correct those')
   await typeFigures(page, { 'Current streak': '41', 'Best streak': '41' })
   await radio(page, 'Yes, count that day once').check()
@@ -363,7 +364,7 @@ test('a clock that was five years ahead leaves no mark on wins in a row, the str
   )
   const page = await openWith(app, entriesOf(practice), '#/settings', { now: ahead })
   await downloaded(page, 'Export backup')
-  await press(page, "Another game's stats")
+  await pressInMore(page, "Another game's stats")
   await typeFigures(page, { Played: '100', 'Win %': '90', 'Current streak': '28' })
   await press(page, 'Import')
   await see(page, 'Imported 100 games')

@@ -3,7 +3,17 @@ import { expect, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { baselineOf, noon } from '../history/rounds.fixture.ts'
 import { DAY, go, NOW, SIZES, setClock, TODAY, useApp } from './harness/app.ts'
-import { downloaded, entriesOf, openWith, pickBackup, press, see, stored, wonOn } from './harness/history.ts'
+import {
+  downloaded,
+  entriesOf,
+  openWith,
+  pickBackup,
+  press,
+  pressInMore,
+  see,
+  stored,
+  wonOn,
+} from './harness/history.ts'
 import { boardWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
@@ -52,7 +62,7 @@ test('every choice in every dialog follows a tap on its words', { timeout: 120_0
   await pickBackup(page, backup)
   await see(page, 'Keep the ones here')
   expect(await tapEveryLabel(page)).toMatch(/Take the backup's.*Use its settings/)
-  await press(page, "Another game's stats")
+  await pressInMore(page, "Another game's stats")
   expect(await tapEveryLabel(page)).toBe('Type the figures | Paste JSON')
   await press(page, 'Erase everything')
   expect(await tapEveryLabel(page)).toContain('cannot be undone')

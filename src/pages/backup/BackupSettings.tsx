@@ -5,10 +5,13 @@ import { forgetKept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
 import { takeHanded } from '../../routing/handed.ts'
 import { text } from '../../text/text.ts'
+import { Card } from '../../ui/Card.tsx'
 import { ConfirmErasing } from '../../ui/ConfirmErasing.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { Fold } from '../../ui/Fold.tsx'
 import { Live } from '../../ui/Live.tsx'
-import { ExportButtons, MoveDialog } from './ExportButtons.tsx'
+import { ExportButtons, MoveDialog, useExport } from './ExportButtons.tsx'
+import { canShareBackup } from './export.ts'
 import { Feedback, type Said } from './Feedback.tsx'
 import { askForPersistence, lastBackup, type Persistence, persistence } from './notes.ts'
 import { useImport } from './use-import.tsx'
@@ -41,6 +44,7 @@ export function BackupSettings(): VNode {
 }
 
 function Transfers(): VNode {
+  const exporting = useExport()
   const importing = useImport()
   const [isMoving, setMoving] = useState(false)
   const fileField = useId()
@@ -57,43 +61,60 @@ function Transfers(): VNode {
   }
   return (
     <>
-      <section class="card stack">
-        <h2>{text.backup.title}</h2>
+      <Card title={text.backup.title} class="backup-card">
         <p class="quiet small">{text.backup.onlyHere}</p>
-        <Safety />
-        <ExportButtons name={text.backup.export} isPrimary />
-        <button type="button" class="button" onClick={() => setMoving(true)}>
-          {text.backup.move.action}
-        </button>
-      </section>
-
-      <section class="card stack">
-        <h2>{text.importing.title}</h2>
-        <p class="quiet small">{text.importing.promise}</p>
         <div class="actions">
+          <button type="button" class="button primary" onClick={exporting.download}>
+            {text.backup.export}
+          </button>
           <div class="button backup-file">
             <label for={fileField}>{text.importing.fromFile}</label>
             <input id={fileField} type="file" onChange={pickFile} />
           </div>
+        </div>
+        <Feedback said={exporting.said} />
+        <Feedback said={importing.said} />
+        <LastBackup />
+        <Fold title={text.backup.more}>
+          <button type="button" class="button" onClick={() => setMoving(true)}>
+            {text.backup.move.action}
+          </button>
           <button type="button" class="button" onClick={importing.fromCode}>
             {text.importing.fromCode}
           </button>
-        </div>
-        <button type="button" class="button" onClick={importing.fromOtherGame}>
-          {text.importing.fromOtherGame}
-        </button>
-        <Feedback said={importing.said} />
-      </section>
-
+          <button type="button" class="button" onClick={importing.fromOtherGame}>
+            {text.importing.fromOtherGame}
+          </button>
+          {canShareBackup() && (
+            <button type="button" class="button" onClick={exporting.share}>
+              {text.backup.shareBackup}
+            </button>
+          )}
+          <Safety />
+        </Fold>
+      </Card>
       {importing.dialog}
       {isMoving && <MoveDialog onClose={() => setMoving(false)} />}
     </>
   )
 }
 
-function Safety(): VNode {
-  const { last: labels, persistence: says } = text.backup
+function LastBackup(): VNode {
+  const labels = text.backup.last
   const last = lastBackup()
+  return (
+    <dl class="backup-facts">
+      <div>
+        <dt>{labels[last?.how ?? 'none']}</dt>
+        <dd>{last ? (last.at ? text.dates.long(dayAt(last.at)) : labels.unknown) : labels.never}</dd>
+      </div>
+    </dl>
+  )
+}
+
+/** Whether the browser has promised to keep the history. */
+function Safety(): VNode {
+  const says = text.backup.persistence
   const [promise, setPromise] = useState<Persistence>()
   const [hasAsked, setAsked] = useState(false)
   useEffect(() => void persistence().then(setPromise), [])
@@ -103,24 +124,16 @@ function Safety(): VNode {
   }
   const canAsk = promise === 'not-granted' && !hasAsked
   return (
-    <>
-      <dl class="backup-facts">
-        <div>
-          <dt>{labels[last?.how ?? 'none']}</dt>
-          <dd>{last ? (last.at ? text.dates.long(dayAt(last.at)) : labels.unknown) : labels.never}</dd>
-        </div>
-      </dl>
-      <div>
-        <Live class="quiet small">
-          {promise === 'granted' ? says.granted : hasAsked ? says.refused : says.notGranted}
-        </Live>
-        {canAsk && (
-          <button type="button" class="button plain backup-ask" onClick={ask}>
-            {says.ask}
-          </button>
-        )}
-      </div>
-    </>
+    <div>
+      <Live class="quiet small">
+        {promise === 'granted' ? says.granted : hasAsked ? says.refused : says.notGranted}
+      </Live>
+      {canAsk && (
+        <button type="button" class="button plain backup-ask" onClick={ask}>
+          {says.ask}
+        </button>
+      )}
+    </div>
   )
 }
 

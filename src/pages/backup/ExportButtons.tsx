@@ -17,23 +17,25 @@ import { Feedback, type Said } from './Feedback.tsx'
 import { noteBackup } from './notes.ts'
 import './backup.css'
 
-/** Each place names its button its own way, so that a page never has two of one name. */
-export function ExportButtons({ name, isPrimary }: { name: string; isPrimary?: boolean }): VNode {
+/** The two ways to hand over a backup file, and how the last one went. */
+export function useExport(): { said: Said | undefined; download(): void; share(): void } {
   const [said, say] = useState<Said>()
   const tell = (made: Exported | undefined): void =>
     say(made && { text: exportedText(made), isError: !made.isWhole })
+  return { said, download: () => downloadBackup().then(tell), share: () => shareBackup().then(tell) }
+}
+
+/** Each place names its button its own way, so that a page never has two of one name. */
+export function ExportButtons({ name, isPrimary }: { name: string; isPrimary?: boolean }): VNode {
+  const { said, download, share } = useExport()
   return (
     <>
       <div class="actions">
-        <button
-          type="button"
-          class={isPrimary ? 'button primary' : 'button'}
-          onClick={async () => tell(await downloadBackup())}
-        >
+        <button type="button" class={isPrimary ? 'button primary' : 'button'} onClick={download}>
           {name}
         </button>
         {canShareBackup() && (
-          <button type="button" class="button" onClick={async () => tell(await shareBackup())}>
+          <button type="button" class="button" onClick={share}>
             {text.backup.share}
           </button>
         )}
@@ -71,7 +73,7 @@ export function MoveDialog({ onClose }: { onClose: () => void }): VNode {
 
 function Code({ code }: { code: Exported }): VNode {
   const says = text.backup.move
-  const { rounds, isWhole } = code
+  const { isWhole } = code
   const [said, say] = useState<Said | undefined>(
     isWhole ? undefined : { text: exportedText(code), isError: true },
   )
@@ -81,7 +83,7 @@ function Code({ code }: { code: Exported }): VNode {
     if ((await copyText(code.text)) === 'failed')
       return say({ text: isShown ? says.copyByHand : says.useFile, isError: true })
     if (isWhole) noteBackup('copy')
-    say({ text: isWhole ? says.copied(rounds) : says.copiedPart(rounds) })
+    say({ text: isWhole ? says.copied(code) : says.copiedPart(code) })
   }
   return (
     <>

@@ -36,8 +36,6 @@ type Counts = readonly (readonly [ImportedKind, number])[]
 const phrases = (counts: Counts): string[] => counts.map(([kind, count]) => KINDS[kind][1](count))
 
 export const importing = {
-  title: 'Bring a history here',
-  promise: 'You see what it adds first. No round here is removed or made worse.',
   fromFile: 'Import backup',
   fromCode: 'Paste a code',
   fromOtherGame: "Another game's stats",
@@ -50,8 +48,8 @@ export const importing = {
     title: 'Paste your history',
     whereFrom: () => (
       <>
-        Where your history is, open Fivefold's Settings, choose <b>Move to another device</b> and copy the
-        code.
+        Where your history is, open Fivefold's Settings, choose <b>More options</b>, then{' '}
+        <b>Move to another device</b>, and copy the code.
       </>
     ),
     code: 'Code',

@@ -34,8 +34,11 @@ const listOf = ({ rounds, keptGames, groups }: Counts): string[] => [
 export const backup = {
   title: 'Your history',
   onlyHere:
-    'It lives only on this device. A backup holds every round, kept game and group, and your settings.',
+    'It lives only on this device. A backup holds every round, kept game and group, and your settings. Importing one removes no round.',
   export: 'Export backup',
+  /** A fold: moving by a code, another game's stats, and asking the browser to keep the history. */
+  more: 'More options',
+  shareBackup: 'Share a backup',
   save: 'Save a backup',
   share: 'Share the file',
   nothingChanged: (cause: StorageFailure) => `Nothing was changed: ${CAUSES[cause]}.`,
@@ -76,7 +79,7 @@ export const backup = {
     sendStep: 'Send it to yourself. From Safari to the installed app, copying is enough.',
     importStep: () => (
       <>
-        There, in Settings, choose <b>Paste a code</b> or <b>Import backup</b>.
+        There, in Settings, choose <b>Import backup</b>, or <b>Paste a code</b> under <b>More options</b>.
       </>
     ),
     packing: 'Packing your history…',
@@ -88,8 +91,8 @@ export const backup = {
     copy: 'Copy code',
     copyByHand: 'This browser did not allow copying. Select the code and copy it yourself.',
     useFile: 'This browser did not allow copying. Use the file.',
-    copied: (rounds: number) => `Copied ${counted(rounds, 'round')} and your settings.`,
-    copiedPart: (rounds: number) => `Copied ${counted(rounds, 'round')}, from this visit only.`,
+    copied: (counts: Counts) => `Copied ${and([...listOf(counts), 'your settings'])}.`,
+    copiedPart: (counts: Counts) => `Copied ${and(listOf(counts))}, from this visit only.`,
   },
 
   erase: {

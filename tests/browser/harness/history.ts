@@ -79,6 +79,13 @@ export function expectFigures(page, figures) {
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
 
+/** Presses a button in the fold of Settings' backups. */
+export async function pressInMore(page, name) {
+  const fold = page.locator('details', { hasText: 'More options' })
+  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click()
+  await press(page, name)
+}
+
 /** In a dialog that erases: ticks its box, and presses the button `name`. */
 export async function confirmErasing(page, name) {
   await page.getByRole('dialog').getByRole('checkbox').check()
