@@ -42,7 +42,7 @@ export interface Orca {
   /** Everything said so far, one utterance each. */
   readonly said: readonly string[]
   /** Waits for an utterance that holds `words`. Returns it, after whatever else was said since the last one waited for. */
-  hear(words: string | RegExp): Promise<string[]>
+  hear(words: string | RegExp, longestSilence?: number): Promise<string[]>
   /** A real key press, by its X name: `a`, `Return`, `shift+Tab`. */
   press(key: string): Promise<void>
   close(): Promise<void>
@@ -68,10 +68,10 @@ export async function startOrca(): Promise<Orca> {
   const said: string[] = []
   const otherOutput: string[] = []
   let heard = 0
-  const hear = async (words: string | RegExp): Promise<string[]> => {
+  const hear = async (words: string | RegExp, longestSilence = LONGEST_SILENCE): Promise<string[]> => {
     const isIt = (line: string): boolean =>
       typeof words === 'string' ? line.includes(words) : words.test(line)
-    for (const deadline = Date.now() + LONGEST_SILENCE; Date.now() < deadline; await sleep(20)) {
+    for (const deadline = Date.now() + longestSilence; Date.now() < deadline; await sleep(20)) {
       const count = said.slice(heard).findIndex(isIt) + 1
       heard += count
       if (count > 0) return said.slice(heard - count, heard)

@@ -5,6 +5,7 @@ import { CLUES } from '../../core/score.ts'
 import { puzzleLabel } from '../../core/share-text.ts'
 import { text } from '../../text/text.ts'
 import { ClueSymbol } from '../../ui/Icon.tsx'
+import { Symbols } from '../../ui/Symbols.tsx'
 import './Worksheet.css'
 
 /** What is printed above and below the board. It is not shown on a screen. */
@@ -30,7 +31,9 @@ export function Worksheet({ round: { origin, puzzle, rule } }: { round: ReverseR
             </li>
           ))}
         </ul>
-        <p>{words.rule(rule, answer)}</p>
+        <p>
+          <Symbols>{words.rule(rule, answer)}</Symbols>
+        </p>
         {rule === 'strict' && (
           <p>
             {words.crossOff}

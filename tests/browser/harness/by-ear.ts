@@ -55,7 +55,10 @@ export async function tabTo(orca, words) {
   const said = []
   for (let presses = 0; presses < 30; presses++) {
     await orca.press('Tab')
-    said.push(...(await orca.hear(/^tab$/i)), ...(await orca.hear(/(link|button|entry)\b/)))
+    said.push(...(await orca.hear(/^tab$/i)))
+    // Firefox's first Tab may only focus the page, about which nothing is said.
+    const control = /(link|button|entry)\b/
+    said.push(...(await (presses === 0 ? orca.hear(control, 10_000).catch(() => []) : orca.hear(control))))
     if (said.at(-1).includes(words)) return said
   }
   throw new Error(`Tab never reached ${words}. Orca said:\n  ${said.join('\n  ')}`)
