@@ -10,7 +10,7 @@ import {
 } from './language/language.ts'
 import { RULES, type Rule } from './rules.ts'
 import { type Row, scoredRow } from './score.ts'
-import { isWordIn, type Word } from './word.ts'
+import { isWordIn, WORD_LENGTH, type Word } from './word.ts'
 
 /** As much of a round of Guess as the coach needs, wherever it was played. */
 export interface PlayedRound extends InLanguage {
@@ -34,6 +34,16 @@ export function playedRound(round: GuessRound): PlayedRound {
 
 export function isWon({ answer, rows }: PlayedRound): boolean {
   return rows.at(-1)?.word === answer
+}
+
+/** A game that its player says was the Wordle of that number. */
+export interface PlayedWordle {
+  readonly number: number
+  readonly round: PlayedRound
+}
+
+export function couldBeWordle(round: PlayedRound): boolean {
+  return languageOf(round) === 'en' && round.answer.length === WORD_LENGTH
 }
 
 /**

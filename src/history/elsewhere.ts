@@ -1,22 +1,24 @@
 import type { Time } from '../core/days.ts'
 import { languageOf, parseLanguage } from '../core/language/language.ts'
-import { type PlayedRound, playedCode, readPlayedCode } from '../core/played-round.ts'
+import { couldBeWordle, type PlayedRound, playedCode, readPlayedCode } from '../core/played-round.ts'
 import { RULES } from '../core/rules.ts'
 import { isCount, isText, isTime, oneOf, shaped } from './guards.ts'
 import { keyOfSlot } from './keys.ts'
 import type { Kind } from './store.ts'
 
 const PREFIX = 'guess/elsewhere/'
-const ENGLISH_VERSION = 2
-/** Its code starts with its language. */
-const LANGUAGE_VERSION = 3
+const PLAIN_VERSION = 2
+/** Its code starts with its language, or it has a Wordle's number, which version 2 would drop. */
+const FULLER_VERSION = 3
 
 /** A game played elsewhere and kept for the coach, or the mark of its removal. It is no round: stats never see it. */
 export interface KeptGame {
-  readonly version: typeof ENGLISH_VERSION | typeof LANGUAGE_VERSION
+  readonly version: typeof PLAIN_VERSION | typeof FULLER_VERSION
   readonly id: string
   /** As `playedCode` writes it. Empty once removed, so that the mark holds none of its words. */
   readonly code: string
+  /** The number of the Wordle that the player says it was. */
+  readonly wordle?: number
   /** When it was first kept. */
   readonly keptAt: Time
   readonly changedAt: Time
@@ -41,22 +43,31 @@ export function underEveryRule(round: PlayedRound): PlayedRound[] {
 }
 
 /** It is dated after what is `known`, even if the clock has gone back. */
-export function keptGame(round: PlayedRound, isKept: boolean, now: Time, known?: KeptGame): KeptGame {
+export function keptGame(
+  round: PlayedRound,
+  isKept: boolean,
+  now: Time,
+  known?: KeptGame,
+  wordle?: number,
+): KeptGame {
   const code = playedCode(round)
   const changedAt = Math.max(now, (known?.changedAt ?? -Infinity) + 1)
+  const isWordle = isKept && wordle !== undefined && couldBeWordle(round)
   return {
-    version: languageOf(round) === 'en' ? ENGLISH_VERSION : LANGUAGE_VERSION,
+    version: languageOf(round) === 'en' && !isWordle ? PLAIN_VERSION : FULLER_VERSION,
     id: idOf(code),
     code: isKept ? code : '',
+    ...(isWordle && { wordle }),
     keptAt: known?.keptAt ?? now,
     changedAt,
   }
 }
 
 const isKeptGame = shaped<KeptGame>({
-  version: oneOf(ENGLISH_VERSION, LANGUAGE_VERSION),
+  version: oneOf(PLAIN_VERSION, FULLER_VERSION),
   id: (value): value is string => isText(value) && /^[\da-f]{16}$/.test(value),
   code: isText,
+  wordle: (value): value is number => value === undefined || isCount(value),
   keptAt: isTime,
   changedAt: isTime,
 })
@@ -68,20 +79,28 @@ export const ELSEWHERE: Kind<KeptGame> = {
   read(value, slot) {
     if (!isKeptGame(value)) {
       const { version } = Object(value) as { version: unknown }
-      return isCount(version) && version > LANGUAGE_VERSION ? 'newer' : 'unreadable'
+      return isCount(version) && version > FULLER_VERSION ? 'newer' : 'unreadable'
     }
-    const { version, id, code, keptAt, changedAt } = value
+    const { version, id, code, wordle, keptAt, changedAt } = value
     // A later release may have more languages.
     const language = /^([a-z]{2})-/.exec(code)?.[1]
-    if (version === LANGUAGE_VERSION && language && !parseLanguage(language)) return 'newer'
-    const isOfItsVersion = version === (language ? LANGUAGE_VERSION : ENGLISH_VERSION)
-    const isWhole = !code || (isOfItsVersion && readPlayedCode(code) && idOf(code) === id)
+    if (version === FULLER_VERSION && language && !parseLanguage(language)) return 'newer'
+    const isWordle = wordle !== undefined
+    const round = readPlayedCode(code)
+    const isOfItsVersion = version === (language || isWordle ? FULLER_VERSION : PLAIN_VERSION)
+    const isWhole = code
+      ? isOfItsVersion && round && idOf(code) === id && (!isWordle || couldBeWordle(round))
+      : !isWordle
     const isInPlace = !slot || keyOfSlot(slot) === PREFIX + id
-    return isWhole && isInPlace ? { version, id, code, keptAt, changedAt } : 'unreadable'
+    return isWhole && isInPlace
+      ? { version, id, code, ...(isWordle && { wordle }), keptAt, changedAt }
+      : 'unreadable'
   },
-  // The latest change stands, and of two at once the removal.
+  // The latest change stands, and of two at once the removal, or else the later Wordle.
   merge(a, b = a) {
-    const latest = (a.changedAt === b.changedAt ? a.code <= b.code : a.changedAt > b.changedAt) ? a : b
+    const lead =
+      a.changedAt - b.changedAt || b.code.length - a.code.length || (a.wordle ?? -1) - (b.wordle ?? -1)
+    const latest = lead >= 0 ? a : b
     const keptAt = Math.min(a.keptAt, b.keptAt)
     return latest.keptAt === keptAt ? latest : { ...latest, keptAt }
   },

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals'
 import type { Group } from '../core/league/group.ts'
 import type { Mode, Origin } from '../core/origin.ts'
-import type { PlayedRound } from '../core/played-round.ts'
+import type { PlayedRound, PlayedWordle } from '../core/played-round.ts'
 import type { Round } from '../core/round.ts'
 import type { Variant } from '../core/variant.ts'
 import type { Word } from '../core/word.ts'
@@ -71,8 +71,17 @@ export interface History {
   /** Guess at every length and in every mode, and the games kept from `elsewhere`. */
   guessGames(): Promise<Pick<Contents, 'rounds' | 'elsewhere'> & { failed: boolean }>
   isGameKept(round: PlayedRound): Promise<boolean>
-  /** It takes the place and the date of the same game under another rule, and of the game it was edited from. */
-  keepGame(round: PlayedRound, editedFrom?: PlayedRound): Promise<void>
+  /** The kept games that have a Wordle's number, the last changed first. */
+  keptWordles(): Promise<PlayedWordle[]>
+  /**
+   * It takes the place, the date and the Wordle of the same game under another rule, and of the game it was edited
+   * from. A `wordle` that is given is taken from any game that had it. Resolves to the way to undo all that.
+   */
+  keepGame(
+    round: PlayedRound,
+    editedFrom?: PlayedRound,
+    wordle?: number | 'none',
+  ): Promise<() => Promise<void>>
   removeGame(round: PlayedRound): Promise<void>
   readonly coachCache: CoachCache
 
@@ -126,6 +135,7 @@ export function openHistory(needs: HistoryNeeds): History {
 
     guessGames: async () => (await rest()).loadContents(store, 'guess'),
     isGameKept: async (round) => (await rest()).isGameKept(store, round),
+    keptWordles: async () => (await rest()).keptWordles(store),
     keepGame: async (...change) => (await rest()).keepGame(store, ...change),
     removeGame: async (round) => (await rest()).removeGame(store, round),
     coachCache: openCoachCache(needs),

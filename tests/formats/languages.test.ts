@@ -108,6 +108,12 @@ describe.skipIf(!isInClone)(`${RELEASE} takes none of it for English`, () => {
     expect((await openFile(new Blob([sample('backup-3-languages.json')]))).kind).toMatch(/newer/)
   })
 
+  test("a kept game with a Wordle's number is newer too, so the number is never dropped", async () => {
+    const old = await released('history/elsewhere.ts')
+    const { elsewhere } = JSON.parse(sample('backup-3-wordle.json'))
+    expect(elsewhere.map((game) => old.ELSEWHERE.read(game))).toEqual(['newer', 'newer'])
+  })
+
   test('links are newer', async () => {
     const { readGuessCode } = await released('core/guess-code.ts')
     const { readReverseCode } = await released('core/reverse-code.ts')

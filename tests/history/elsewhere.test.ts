@@ -11,15 +11,18 @@ const round = readPlayedCode('hard-crane-trail-razor')
 const key = keyOfKept(round)
 const stored = (game) => [[key, game]]
 
-test('the frozen backup of kept games and a removal opens whole, under the same keys, and holds no round', async () => {
-  const text = readFileSync(new URL('../formats/samples/backup-2-elsewhere.json', import.meta.url), 'utf8')
-  const { backup, damaged } = await openText(text)
-  expect([damaged, backup.rounds]).toEqual([0, []])
-  expect(backup.elsewhere).toEqual(JSON.parse(text).elsewhere)
-  const { writes } = planImport([], backup)
-  expect(writes.map(([slot]) => slot)).toContain(key)
-  expect(contentsOf(writes)).toMatchObject({ elsewhere: backup.elsewhere, unread: [] })
-})
+test.each(['backup-2-elsewhere', 'backup-3-wordle'])(
+  'the frozen kept games of %s open whole, under the same keys, and hold no round',
+  async (name) => {
+    const text = readFileSync(new URL(`../formats/samples/${name}.json`, import.meta.url), 'utf8')
+    const { backup, damaged } = await openText(text)
+    expect([damaged, backup.rounds]).toEqual([0, []])
+    expect(backup.elsewhere).toEqual(JSON.parse(text).elsewhere)
+    const { writes } = planImport([], backup)
+    expect(writes.map(([slot]) => slot)).toContain(key)
+    expect(contentsOf(writes)).toMatchObject({ elsewhere: backup.elsewhere, unread: [] })
+  },
+)
 
 test('an old backup does not revive a removed game, whose mark holds none of its words', () => {
   const kept = keptGame(round, true, 5000)
@@ -35,8 +38,11 @@ test('an old backup does not revive a removed game, whose mark holds none of its
 
 test('changes to a kept game merge alike in any order', () => {
   const change = fc
-    .tuple(fc.boolean(), fc.nat(3), fc.nat(3))
-    .map(([isKept, keptAt, later]) => ({ ...keptGame(round, isKept, keptAt + later), keptAt }))
+    .tuple(fc.boolean(), fc.nat(3), fc.nat(3), fc.constantFrom(undefined, 0, 2015))
+    .map(([isKept, keptAt, later, wordle]) => ({
+      ...keptGame(round, isKept, keptAt + later, undefined, wordle),
+      keptAt,
+    }))
   const { merge } = ELSEWHERE
   fc.assert(
     fc.property(change, change, change, (a, b, c) => {
@@ -53,4 +59,13 @@ test('a kept game that was altered, or lies under another key, is not read', () 
   expect(ELSEWHERE.read({ ...kept, code: 'free-crane-trail-razor' })).toBe('unreadable')
   expect(ELSEWHERE.read(kept, 'guess/elsewhere/0000000000000000')).toBe('unreadable')
   expect(ELSEWHERE.read({ version: 4 }, key)).toBe('newer')
+})
+
+test("only a kept game of five English letters takes a Wordle's number, and only that raises its version", () => {
+  const asWordle = (code, isKept) => keptGame(readPlayedCode(code), isKept, 5000, undefined, 2015)
+  const numbered = asWordle('hard-crane-trail-razor', true)
+  expect(numbered).toMatchObject({ version: 3, wordle: 2015 })
+  for (const plain of [asWordle('hard-crane-trail-razor', false), asWordle('free-strain-planet', true)])
+    expect([plain.version, 'wordle' in plain]).toEqual([2, false])
+  expect(ELSEWHERE.read({ ...numbered, version: 2 })).toBe('unreadable')
 })

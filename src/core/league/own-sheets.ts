@@ -1,15 +1,32 @@
 import { puzzleNumber } from '../days.ts'
+import { MAX_GUESSES } from '../guess-round.ts'
+import { isWon, type PlayedWordle } from '../played-round.ts'
 import { resultOf } from '../result.ts'
 import type { Round } from '../round.ts'
 import { wonWhileOpen } from '../stats/streak.ts'
 import { levelsOf, traitsOf, variantOf } from '../variant.ts'
-import { mergeSheets, packGrid, type Sheet } from './entry.ts'
+import { type Entry, mergeSheets, packGrid, type Sheet } from './entry.ts'
 import { LEAGUE_GAMES, leagueTraits } from './games.ts'
 import { OWN_SENDER } from './group.ts'
 
-/** The player's finished Dailies, each as its share text would tell it. They are derived, and stored in no group. */
-export function ownSheets(rounds: readonly Round[]): Sheet[] {
-  return mergeSheets(rounds.flatMap((round) => sheetOf(round) ?? []))
+/** The player's finished Dailies and kept Wordles, each as its share text would tell it. They are derived, and stored in no group. */
+export function ownSheets(rounds: readonly Round[], wordles: readonly PlayedWordle[] = []): Sheet[] {
+  return mergeSheets([
+    ...rounds.flatMap((round) => sheetOf(round) ?? []),
+    ...wordles.map(
+      (wordle): Sheet => ({ sender: OWN_SENDER, game: 'wordle', entries: [wordleEntry(wordle)] }),
+    ),
+  ])
+}
+
+export function wordleEntry({ number, round }: PlayedWordle): Entry {
+  return {
+    number,
+    // Wordle has no Strict rule, and a game that obeys it obeys Hard.
+    rule: round.rule === 'free' ? 'free' : 'hard',
+    guesses: isWon(round) ? round.rows.length : MAX_GUESSES + 1,
+    grid: packGrid(round.rows.map(({ clues }) => clues)),
+  }
 }
 
 function sheetOf(round: Round): Sheet | undefined {

@@ -29,11 +29,11 @@ export function useGroups(): LoadedGroups | undefined {
   return groups
 }
 
-/** The player's own Dailies, of every variant. */
+/** The player's own Dailies, of every variant, and kept Wordles. */
 export function useOwnSheets(): readonly Sheet[] | undefined {
   return useHistory(
-    async () => ownSheets(await history.dailies()),
+    async () => ownSheets(await history.dailies(), await history.keptWordles()),
     [],
-    (key) => key.includes('/daily/'),
+    (key) => key.includes('/daily/') || key.includes('/elsewhere/'),
   )
 }

@@ -22,6 +22,7 @@ export const about = {
     wordnet: 'WordNet, a source of meanings',
     'popular-english-words': 'Popular English Words, for how common each is',
     subtitles: 'OpenSubtitles, for how common words are in other languages',
+    fonts: 'Fonts, from which the letters in a screenshot are read',
     libraries: 'Software libraries',
   },
   /** The title of a language's notice. `language` is its own name for itself. */
