@@ -10,7 +10,9 @@ import {
 } from '../../src/solver/reverse/candidates.ts'
 import { generatePuzzle, levelIn } from '../../src/solver/reverse/generate.ts'
 import { runToEnd } from '../../src/solver/search.ts'
-import { WORKED_PUZZLE } from '../../src/text/en/help/worked-puzzle.ts'
+import type { WORKED_PUZZLE } from '../../src/text/en/help/worked-puzzle.ts'
+
+type WorkedPuzzle = typeof WORKED_PUZZLE
 
 // The player here knows the everyday words, plans nothing, and plays any word that is taken.
 
@@ -39,7 +41,8 @@ interface DeadEnd {
   readonly stuckRow: number
 }
 
-export function measureStrategy(lexicon: Lexicon, { seed, puzzles, attempts } = SAMPLE): StrategyFigures {
+export function measureStrategy(lexicon: Lexicon, worked: WorkedPuzzle): StrategyFigures {
+  const { seed, puzzles, attempts } = SAMPLE
   const random = seededRandom(seed)
   const measureLevel = (rule: Rule) => {
     const generated = Array.from({ length: puzzles }, () => generatedOptions(lexicon, rule, random))
@@ -70,7 +73,7 @@ export function measureStrategy(lexicon: Lexicon, { seed, puzzles, attempts } = 
       byAnyRow: percent(deadEnds, (end) => end.board.some((_, row) => swapRescues(end, row))),
       byRowBelow: percent(deadEnds, (end) => swapRescues(end, end.stuckRow + 1)),
     },
-    worked: workedCounts(lexicon),
+    worked: workedCounts(lexicon, worked),
   }
 }
 
@@ -103,8 +106,7 @@ function swapRescues({ rule, options, board, stuckRow }: DeadEnd, row: number): 
   )
 }
 
-function workedCounts(lexicon: Lexicon): number[][] {
-  const { answer, rule, solution, steps } = WORKED_PUZZLE
+function workedCounts(lexicon: Lexicon, { answer, rule, solution, steps }: WorkedPuzzle): number[][] {
   const everyday = candidatesAmong(lexicon, lexicon.everyday, answer)
   return steps.map(({ filling }) => {
     const board = filling.map((word) => word && everyday.of(word))

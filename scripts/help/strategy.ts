@@ -1,15 +1,19 @@
-// Measures the claims of Help's strategy guide. Run it after changing the Reverse generator or the everyday words.
+// `npx tsx scripts/help/strategy.ts [LANGUAGE...]`: measures the claims of Help's strategy guide. Run it after
+// changing the Reverse generator or a language's everyday words.
 
 import { execSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
-import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
-import { readLexicon } from '../words/read.ts'
+import { fiveLettersIn } from '../../src/core/word-pack.ts'
+import { languagesAskedFor, readLexicon } from '../words/read.ts'
 import { measureStrategy } from './strategy-figures.ts'
 
 const ROOT = new URL('../../', import.meta.url)
-const OUTPUT = 'src/text/en/help/strategy-figures.json'
 
-const figures = measureStrategy(readLexicon(ENGLISH_FIVE))
-writeFileSync(new URL(OUTPUT, ROOT), JSON.stringify(figures))
-execSync(`npx biome format --write ${OUTPUT}`, { cwd: ROOT })
-console.log(figures)
+for (const language of languagesAskedFor()) {
+  const output = `src/text/${language}/help/strategy-figures.json`
+  const { WORKED_PUZZLE } = await import(`../../src/text/${language}/help/worked-puzzle.ts`)
+  const figures = measureStrategy(readLexicon(fiveLettersIn(language)), WORKED_PUZZLE)
+  writeFileSync(new URL(output, ROOT), JSON.stringify(figures))
+  execSync(`npx biome format --write ${output}`, { cwd: ROOT })
+  console.log(language, figures)
+}

@@ -4,11 +4,11 @@ import { readLexicon, readList } from '../../../scripts/words/read.ts'
 import { CLUE_SYMBOLS } from '../../../src/core/clue-names.ts'
 import { findClash } from '../../../src/core/reverse-play.ts'
 import { score } from '../../../src/core/score.ts'
-import { ENGLISH_FIVE } from '../../../src/core/word-pack.ts'
+import { fiveLettersIn } from '../../../src/core/word-pack.ts'
 import { stepsOf } from '../../../src/pages/help/examples/scoring-steps.ts'
 import { WRONG_METHODS } from '../../../src/pages/help/examples/wrong-methods.ts'
 import { MISTAKES } from '../../../src/text/en/help/mistakes.ts'
-import { WORKED_PUZZLE } from '../../../src/text/en/help/worked-puzzle.ts'
+import { HELPS } from './helps.ts'
 
 const symbols = (clues) => clues.map((clue) => CLUE_SYMBOLS[clue]).join('')
 const repetitive = fc.stringMatching(/^[abc]{5}$/)
@@ -59,17 +59,31 @@ test('the three mistakes about copies do no harm until a letter repeats, which i
   }
 })
 
-test('every board of the worked puzzle could stand in a real round, and the last is solved', () => {
-  const { answer, rule, solution, steps } = WORKED_PUZZLE
-  const lexicon = readLexicon(ENGLISH_FIVE)
-  expect(readList('teaching', ENGLISH_FIVE)).toContain(answer)
-  for (const { filling } of steps) {
-    for (const [row, word] of filling.entries()) {
-      if (!word) continue
-      expect(lexicon.isEveryday(word), word).toBe(true)
-      expect(score(word, answer), word).toEqual(score(solution[row], answer))
-      expect(findClash(rule, answer, filling, row, word), word).toBeUndefined()
+test.each(HELPS)(
+  'in $language, each mistake goes wrong on its example, whose answer spoils no Daily',
+  (help) => {
+    expect(help.MISTAKES.map(({ method }) => method)).toEqual(Object.keys(WRONG_METHODS))
+    for (const { guess, answer, method } of help.MISTAKES) {
+      expect(WRONG_METHODS[method](guess, answer)).not.toEqual(score(guess, answer))
+      expect(readList('teaching', fiveLettersIn(help.language))).toContain(answer)
     }
-  }
-  expect(steps.at(-1).filling).toEqual(solution)
-})
+  },
+)
+
+test.each(HELPS)(
+  'in $language, every board of the worked puzzle could stand in a real round, and the last is solved',
+  ({ language, WORKED_PUZZLE }) => {
+    const { answer, rule, solution, steps } = WORKED_PUZZLE
+    const lexicon = readLexicon(fiveLettersIn(language))
+    expect(readList('teaching', fiveLettersIn(language))).toContain(answer)
+    for (const { filling } of steps) {
+      for (const [row, word] of filling.entries()) {
+        if (!word) continue
+        expect(lexicon.isEveryday(word), word).toBe(true)
+        expect(score(word, answer), word).toEqual(score(solution[row], answer))
+        expect(findClash(rule, answer, filling, row, word), word).toBeUndefined()
+      }
+    }
+    expect(steps.at(-1).filling).toEqual(solution)
+  },
+)
