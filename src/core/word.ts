@@ -1,5 +1,5 @@
 import { type Alphabet, fold, isSpeltIn } from './language/alphabet.ts'
-import { alphabetOf } from './language/language.ts'
+import { alphabetOf, LETTERS } from './language/language.ts'
 
 /** The length of every word in Reverse and Boards, and in Guess unless its variant says otherwise. */
 export const WORD_LENGTH = 5
@@ -39,8 +39,16 @@ export type WordFault = { kind: 'not-a-letter'; character: string } | { kind: 'w
 
 type ReadWord = { kind: 'word'; word: Word } | WordFault
 
-/** A word as a player types it into a field: case, marks and spaces around it are forgiven. */
+/** The first letter in `text` that only another alphabet has. Folding it would make a different word, as of NIÑO. */
+export function lackedLetterIn(alphabet: Alphabet, text: string): Letter | undefined {
+  const characters = [...text.normalize('NFKC').toLowerCase()]
+  return characters.find((character) => LETTERS.includes(character) && !isSpeltIn(alphabet, character))
+}
+
+/** A word as a player types it into a field: case, accents and spaces around it are forgiven. */
 export function readWordIn(alphabet: Alphabet, text: string, lengths: readonly Length[]): ReadWord {
+  const lacked = lackedLetterIn(alphabet, text)
+  if (lacked) return { kind: 'not-a-letter', character: lacked }
   const letters = fold(alphabet, text.trim())
   for (const length of lengths)
     if (isWordIn(alphabet, letters, length)) return { kind: 'word', word: letters }

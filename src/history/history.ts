@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals'
+import type { Language } from '../core/language/language.ts'
 import type { Group } from '../core/league/group.ts'
 import type { Mode, Origin } from '../core/origin.ts'
 import type { PlayedRound, PlayedWordle } from '../core/played-round.ts'
@@ -52,6 +53,8 @@ export interface History {
   list(variant: Variant, mode: Mode, days?: Days): Promise<RoundList>
   /** The Dailies of every variant. */
   dailies(): Promise<Round[]>
+  /** The languages in which any round has been played. */
+  languages(): Promise<Language[]>
   /** The newest Practice round, finished or not. */
   latestPractice(variant: Variant): Promise<Round | undefined>
   /** The answers of the last `count` Practice rounds. It reads no others, however many were played. */
@@ -124,6 +127,7 @@ export function openHistory(needs: HistoryNeeds): History {
     },
     list: async (...wanted) => (await rest()).listRounds(store, ...wanted),
     dailies: async () => (await rest()).loadDailies(store),
+    languages: async () => (await rest()).playedLanguages(store),
     latestPractice: async (variant) => (await rest()).latestPractice(store, variant),
     recentAnswers: async (...wanted) => (await rest()).recentAnswers(store, ...wanted),
 

@@ -1,9 +1,10 @@
 import { promisifyRequest } from 'idb-keyval'
 import type { Day } from '../core/days.ts'
+import type { Language } from '../core/language/language.ts'
 import type { Mode } from '../core/origin.ts'
 import { resultOf } from '../core/result.ts'
 import type { Round } from '../core/round.ts'
-import { traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
+import { traitsOf, VARIANTS, type Variant, variantIn } from '../core/variant.ts'
 import type { Word } from '../core/word.ts'
 import { type Contents, contentsOf, sortedOut } from './contents.ts'
 import { keyOf, keyOfSlot } from './keys.ts'
@@ -80,13 +81,13 @@ export async function listRounds(
   mode: Mode,
   days?: Days,
 ): Promise<RoundList> {
-  const { game, level } = traitsOf(variant)
+  const { level, language } = traitsOf(variant)
   // Days sort as text, which agrees with their numbers while both ends have the same length.
   const sortsAsText =
     days && 0 <= days.from && days.from <= days.to && `${days.from}`.length === `${days.to}`.length
   const { from, to } = sortsAsText ? days : { from: '', to: '' }
   const parts = await Promise.all(
-    (level ? [game, variant] : [variant]).map((name) =>
+    (level ? [variantIn(language, 'reverse'), variant] : [variant]).map((name) =>
       loadContents(store, `${name}/${mode}/${from}`, `${name}/${mode}/${to}`),
     ),
   )
@@ -137,4 +138,18 @@ export async function recentAnswers(store: Store, variant: Variant, count: numbe
 export async function loadDailies(store: Store): Promise<Round[]> {
   const parts = await Promise.all(VARIANTS.map((variant) => loadContents(store, `${variant}/daily/`)))
   return parts.flatMap(({ rounds }) => rounds)
+}
+
+/** It reads no round, however many were played. */
+export async function playedLanguages(store: Store): Promise<Language[]> {
+  const firstKeys = await store.tryReading(() =>
+    store.transact('readonly', (records) =>
+      Promise.all(VARIANTS.map((variant) => promisifyRequest(records.getKey(startingWith(`${variant}/`))))),
+    ),
+  )
+  const unsaved = [...store.memory.keys()]
+  const played = VARIANTS.filter(
+    (variant, place) => firstKeys?.[place] || unsaved.some((key) => key.startsWith(`${variant}/`)),
+  )
+  return [...new Set(played.map((variant) => traitsOf(variant).language))]
 }

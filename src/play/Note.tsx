@@ -1,8 +1,10 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact'
-import { useContext } from 'preact/hooks'
+import { useContext, useEffect } from 'preact/hooks'
 import type { Round } from '../core/round.ts'
+import { text } from '../text/text.ts'
 import { Alert, News } from '../ui/Live.tsx'
 import { Symbols } from '../ui/Symbols.tsx'
+import { lackedKey } from '../ui/typing.ts'
 import { afterFirstPage } from './lazy.tsx'
 import './Note.css'
 
@@ -27,14 +29,25 @@ interface Props {
 }
 
 /** The few lines between board and keyboard. Its height is fixed, so that nothing moves when it speaks. */
-export function Note({ round, remark, children }: Props): VNode {
+export function Note({ round, remark: given, children }: Props): VNode {
   const refusal = useContext(LastRefusal)
+  const lacked = lackedKey.value
+  // It gives way to any newer remark, and does not follow the player to another board.
+  useEffect(
+    () => () => {
+      lackedKey.value = undefined
+    },
+    [given?.role],
+  )
+  const remark: Remark | undefined = lacked
+    ? { role: 'alert', content: text.rules.notALetter(lacked.letter) }
+    : given
   const content = <Symbols>{remark?.content}</Symbols>
   return (
     <div class="note">
       <div class="note-text" translate={remark ? false : undefined}>
         <News>{remark?.role === 'status' && content}</News>
-        <Alert occasion={refusal}>{remark?.role === 'alert' && content}</Alert>
+        <Alert occasion={lacked ?? refusal}>{remark?.role === 'alert' && content}</Alert>
         <p class="note-idle" hidden={remark !== undefined}>
           <Symbols>{children}</Symbols>
         </p>

@@ -44,12 +44,13 @@ export function TypingAid({ length, instructions, onNewWord }: Props): VNode {
     isMending.current = false
   }
   const pass = (text: string): void => {
-    const letters = lettersTypedBy(text)
+    const { letters, lacked } = lettersTypedBy(text)
     for (; !letters.startsWith(passed.current); passed.current = passed.current.slice(0, -1))
       pressKey('backspace')
     if (letters && !passed.current && !isMending.current) onNewWord?.()
     for (const letter of letters.slice(passed.current.length, length)) pressKey(letter)
     passed.current = letters.slice(0, length)
+    if (lacked) pressKey(lacked)
   }
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
     const { key, currentTarget: input } = event

@@ -1,20 +1,27 @@
 import type { VNode } from 'preact'
-import type { Variant } from '../core/variant.ts'
+import { type Language, languageTraits } from '../core/language/language.ts'
+import { traitsOf, type Variant } from '../core/variant.ts'
 import { text } from '../text/text.ts'
 import { FAMILIES, LISTED_VARIANTS, variantsIn } from './catalogue.ts'
 import '../ui/controls.css'
 
+interface Props {
+  readonly value: Variant
+  /** Given more than one, it lists the games of each, and names the language of every game. */
+  readonly languages?: readonly Language[]
+  readonly onChange: (variant: Variant) => void
+}
+
 /** Chooses among all the games, with the phone's own picker. */
-export function VariantSelect({
-  value,
-  onChange,
-}: {
-  value: Variant
-  onChange: (variant: Variant) => void
-}): VNode {
+export function VariantSelect({ value, languages = [], onChange }: Props): VNode {
+  const hasSeveral = languages.length > 1
+  const nameOf = (variant: Variant): string => {
+    const name = text.names.fullVariant(variant)
+    return hasSeveral ? text.stats.inLanguage(name, languageTraits(traitsOf(variant).language).name) : name
+  }
   const option = (variant: Variant): VNode => (
     <option key={variant} value={variant}>
-      {text.names.fullVariant(variant)}
+      {nameOf(variant)}
     </option>
   )
   return (
@@ -25,15 +32,21 @@ export function VariantSelect({
       onChange={(event) => onChange(event.currentTarget.value as Variant)}
     >
       {!LISTED_VARIANTS.includes(value) && option(value)}
-      {FAMILIES.map((family) =>
-        variantsIn(family).length > 1 ? (
-          <optgroup key={family} label={text.names.family[family]}>
-            {variantsIn(family).map(option)}
-          </optgroup>
-        ) : (
-          variantsIn(family).map(option)
-        ),
-      )}
+      {hasSeveral
+        ? languages.map((language) => (
+            <optgroup key={language} label={languageTraits(language).name}>
+              {LISTED_VARIANTS.filter((variant) => traitsOf(variant).language === language).map(option)}
+            </optgroup>
+          ))
+        : FAMILIES.map((family) =>
+            variantsIn(family).length > 1 ? (
+              <optgroup key={family} label={text.names.family[family]}>
+                {variantsIn(family).map(option)}
+              </optgroup>
+            ) : (
+              variantsIn(family).map(option)
+            ),
+          )}
     </select>
   )
 }

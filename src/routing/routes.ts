@@ -55,8 +55,9 @@ export const dayHref = (variant: Variant, day: Day): string => `#/${variant}/${i
 export const archiveHref = (variant: Variant): string => `#/${variant}/archive`
 export const practiceHref = (variant: Variant): string => `#/${variant}/practice`
 /** Makers and solvers open in the words of the page that leads to them. */
-const toolName = (game: Game): string => languagePrefix(wordsLanguage.value) + game
-export const makerHref = (game: Game): string => `#/${toolName(game)}/create`
+const toolName = (game: Game, language = wordsLanguage.value): string => languagePrefix(language) + game
+export const makerHref = (game: Game, language = wordsLanguage.value): string =>
+  `#/${toolName(game, language)}/create`
 export const solverHref = (game: Game): string => `#/solver/${toolName(game)}`
 export const customHref = (game: Game, code: string): string => `#/${game}/custom/${code}`
 export const roundHref = (round: Round): string => `#/round/${keyOfRound(round)}`

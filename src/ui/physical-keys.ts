@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks'
 import type { DraftKey } from '../core/draft.ts'
 import { type Alphabet, fold, isSpeltIn } from '../core/language/alphabet.ts'
+import { lackedLetterIn } from '../core/word.ts'
 
 export type KeyName = DraftKey | 'enter' | 'up' | 'down'
 
@@ -24,7 +25,7 @@ export function keyNameOf(press: KeyPress, alphabet: Alphabet): KeyName | undefi
   // A Latin letter is what the key says, as on AZERTY. Any other script goes by where the key sits.
   const isOtherScript = /[^\p{sc=Latin}\p{sc=Common}]/u.test(key) || PUNCTUATED_LETTERS.includes(code + key)
   const character = (isOtherScript ? (/^Key(.)$/.exec(code)?.[1] ?? '') : key).normalize().toLowerCase()
-  if (alphabet.spelledOut[character]) return character
+  if (alphabet.spelledOut[character] || lackedLetterIn(alphabet, character)) return character
   const letter = /^\p{Ll}$/u.test(character) ? fold(alphabet, character) : ''
   return letter.length === 1 && isSpeltIn(alphabet, letter) ? letter : undefined
 }
@@ -37,10 +38,16 @@ let listener: { readonly alphabet: Alphabet; onKey(key: KeyName): void } | undef
 /** Presses a key of the keyboard that is on the page. */
 export const pressKey = (key: KeyName): void => listener?.onKey(key)
 
-/** The letters that `text` would put on the board of that keyboard. */
-export function lettersTypedBy(text: string): string {
+/** The letters that `text` would put on the board of that keyboard, up to any letter that its words lack. */
+export function lettersTypedBy(text: string): { letters: string; lacked?: string | undefined } {
   const alphabet = listener?.alphabet
-  return alphabet ? [...fold(alphabet, text)].filter((letter) => isSpeltIn(alphabet, letter)).join('') : ''
+  if (!alphabet) return { letters: '' }
+  const lacked = lackedLetterIn(alphabet, text)
+  const [start = ''] = lacked ? text.normalize('NFKC').toLowerCase().split(lacked) : [text]
+  return {
+    letters: [...fold(alphabet, start)].filter((letter) => isSpeltIn(alphabet, letter)).join(''),
+    lacked,
+  }
 }
 
 /** Hands the page's key presses to `onKey`, except those that belong to a field, a dialog or a button. */

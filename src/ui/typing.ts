@@ -1,9 +1,14 @@
+import { signal } from '@preact/signals'
 import { fold } from '../core/language/alphabet.ts'
+import { type Letter, lackedLetterIn } from '../core/word.ts'
 import type { WordPack } from '../core/word-pack.ts'
 import type { KeyName } from './physical-keys.ts'
 
 /** What a keyboard needs of a pack. */
 export type TypedWords = Pick<WordPack, 'alphabet'> & Partial<Pick<WordPack, 'arriving'>>
+
+/** Set while the last key pressed was a letter that the words lack, which types nothing. */
+export const lackedKey = signal<{ readonly letter: Letter }>()
 
 /**
  * Stands between the keys and a game. A key such as German's Ä types its two letters. An Enter that comes before the
@@ -15,6 +20,9 @@ export function typingFor(words: TypedWords, onKey: (key: KeyName) => void): (ke
     for (const each of key.length === 1 ? fold(words.alphabet, key) : [key]) onKey(each)
   }
   return (key) => {
+    const lacked = lackedLetterIn(words.alphabet, key)
+    lackedKey.value = lacked ? { letter: lacked } : undefined
+    if (lacked) return
     if (waiting.length > 0) waiting.push(key)
     else if (key !== 'enter' || !words.arriving) type(key)
     else {

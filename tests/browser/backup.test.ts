@@ -26,6 +26,7 @@ import {
   pressInMore,
   see,
   stored,
+  unfold,
   wonOn,
 } from './harness/history.ts'
 import { alertText, typeWords } from './harness/play.ts'
@@ -127,10 +128,10 @@ test('the share sheet is handed the backup, and closing it does not count as one
   const page = await openWith(app, history, '#/settings', {
     before: (context) => context.addInitScript(shareSheet),
   })
-  await press(page, 'Share the file')
+  await pressInMore(page, 'Share a backup')
   await page.waitForFunction(() => globalThis.shared)
   await see(page, 'Never')
-  await press(page, 'Share the file')
+  await pressInMore(page, 'Share a backup')
   await see(page, 'Exported 4 rounds')
   expect(JSON.parse(await page.evaluate('shared[1]')).rounds).toHaveLength(4)
 })
@@ -398,6 +399,7 @@ test('a first round asks for persistent storage, and the offer of stats does not
       }),
   })
   await go(page, '#/settings')
+  await unfold(page, 'More options')
   await see(page, 'may clear your history')
   await go(page, '#/')
   await typeWords(page, answerOn(TODAY))
@@ -409,6 +411,7 @@ test('a first round asks for persistent storage, and the offer of stats does not
   await page.locator('.slim-offer').waitFor()
   expect(await page.getByText('Bring stats').count()).toBe(0)
   await go(page, '#/settings')
+  await unfold(page, 'More options')
   await see(page, 'will not clear your history')
 })
 
@@ -417,7 +420,7 @@ test('the dialogs of history are clean for axe and at the four sizes', async () 
   const file = await downloaded(page, 'Export backup')
   const dialogs = [
     ...['Move to another device', 'Paste a code', "Another game's stats", 'Erase everything'].map(
-      (name) => () => press(page, name),
+      (name) => () => pressInMore(page, name),
     ),
     () => pickBackup(page, file),
   ]

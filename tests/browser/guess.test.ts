@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { guessAnswer } from '../words/english.ts'
 import { go, TODAY, useApp } from './harness/app.ts'
-import { stored } from './harness/history.ts'
+import { stored, unfold } from './harness/history.ts'
 import { alertText, boardClues, boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
@@ -96,6 +96,7 @@ test('a made puzzle is played by a friend, who is warned of an unlisted word and
   const message = '<b>Boo</b> & 🎂'
   await maker.getByLabel('Secret word').fill('Frodo')
   await maker.getByText('FRODO is not in the word list').waitFor()
+  await unfold(maker, 'Add a clue')
   await maker.getByLabel('Message').fill(message)
   const link = await maker.textContent('[data-link]')
   expect(link).not.toMatch(/frodo/i)
@@ -113,10 +114,12 @@ test('a made puzzle is played by a friend, who is warned of an unlisted word and
 
 test('the maker names what is wrong, keeps the text, and makes no link', async () => {
   const page = await app.open('#/guess/create')
+  await unfold(page, 'Add a clue')
   for (const [word, message, error] of [
     ['app', '', 'A word needs four to seven letters, and this has three.'],
     ['elephant', '', 'A word needs four to seven letters, and this has eight.'],
-    ['app1e', '', 'Use only the letters A to Z, not “1”.'],
+    ['app1e', '', 'Use only letters, not “1”.'],
+    ['NIÑO', '', 'The words of this game have no “Ñ”.'],
     ['apple', 'x'.repeat(141), 'A message can have at most 140 characters, and this has 141.'],
   ]) {
     await page.getByLabel('Message').fill(message)

@@ -92,6 +92,7 @@ test("a teacher's puzzle is scanned off the screen, and shows its clue and name 
   const maker = await app.open('#/guess/create', { ...SMALLEST, colorScheme: 'dark' })
   const clue = '<b>We</b> live on one'
   await maker.getByLabel('Secret word').fill(' Planet')
+  await maker.getByText('Add a clue').click()
   await maker.getByLabel('Clue').fill('x'.repeat(81))
   expect(await alertText(maker)).toBe('A clue can have at most 80 characters, and this has 81.')
   expect(await maker.locator('[data-link]').count()).toBe(0)

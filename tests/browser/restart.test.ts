@@ -4,7 +4,7 @@ import { reverseCode } from '../../src/core/reverse-code.ts'
 import { score } from '../../src/core/score.ts'
 import { guessAnswer } from '../words/english.ts'
 import { go, TODAY, useApp } from './harness/app.ts'
-import { press, see } from './harness/history.ts'
+import { press, see, unfold } from './harness/history.ts'
 import { boardStatus, boardWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
@@ -129,6 +129,7 @@ test('Back returns to where a long page was left', async () => {
 test('"Make one back" opens a blank maker, not the last puzzle that was made', async () => {
   const page = await app.open('#/guess/create')
   await page.getByLabel('Secret word').fill('tulip')
+  await unfold(page, 'Add a clue')
   await page.getByLabel('Message').fill('For Ada')
   await go(page, `#/guess/custom/${guessCode({ answer: 'apple', message: '' })}`)
   await typeWords(page, 'apple')

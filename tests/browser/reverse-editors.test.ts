@@ -3,6 +3,7 @@ import { lexicon } from '../../src/words/lexicon.ts'
 import { earns, mayComeAfter } from '../solver/reverse/referee.ts'
 import { SIZES, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
+import { unfold } from './harness/history.ts'
 import { alertText, boardClues, boardStatus, typeWords } from './harness/play.ts'
 
 const app = useApp()
@@ -36,6 +37,7 @@ test('offline, a pasted grid becomes a link, which a second, fresh profile plays
 test('the maker takes typed words and painted tiles, and makes no link to an unsolvable puzzle', async () => {
   const page = await app.open('#/reverse/create')
   await field(page, 'Answer').fill('stone')
+  await unfold(page, 'Or type words')
   await field(page, 'Or type words').fill('stove child')
   await page.waitForSelector('[data-link]')
   await field(page, 'Hard').check()
@@ -145,6 +147,7 @@ test('the maker queries a mistyped answer, and emptying its words brings the pas
   await page.getByRole('button', { name: 'Use APPLE' }).click()
   expect(await field(page, 'Answer').inputValue()).toBe('APPLE')
   const rows = () => page.locator('[data-row]').count()
+  await unfold(page, 'Or type words')
   await field(page, 'Or type words').fill('crane')
   await expect.poll(rows).toBe(1)
   await field(page, 'Or type words').fill('')

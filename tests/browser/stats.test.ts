@@ -40,7 +40,7 @@ test('each game and mode has figures of its own, and a past round reopens its bo
 
   await page.getByLabel('Game').selectOption(listedVariant(reverseRound(daily(TODAY), [])))
   await expectFigures(page, [1, 1, 1, 1])
-  expect(await bars(page)).toEqual([0, 1, 0, 0, 0, 0])
+  expect(await bars(page)).toEqual([])
 
   await page.getByLabel('Game').selectOption('guess')
   await choose(page, 'Practice')

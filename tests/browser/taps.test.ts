@@ -12,6 +12,7 @@ import {
   pressInMore,
   see,
   stored,
+  unfold,
   wonOn,
 } from './harness/history.ts'
 import { boardWords, typeWords } from './harness/play.ts'
@@ -126,6 +127,7 @@ test('on every screen, "Give up?" opens with its answer away from the finger', a
 test('"Make one back" loses neither a puzzle being tried, nor an unsent one, nor the name of its maker', async () => {
   const page = await app.open('#/guess/create')
   const fields = ['Secret word', 'Your name', 'Message'].map((name) => page.getByLabel(name))
+  await unfold(page, 'Add a clue')
   const draft = ['tulip', 'Ada', 'For Bo']
   const expectFields = (texts) =>
     expect.poll(() => Promise.all(fields.map((field) => field.inputValue()))).toEqual(texts)

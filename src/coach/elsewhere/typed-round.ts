@@ -61,7 +61,7 @@ function readWords(typed: string): Word[] | string {
   const words: Word[] = []
   for (const part of typed.split(BETWEEN_WORDS).filter(Boolean)) {
     const read = readWordIn(alphabet, part, lengths)
-    if (read.kind === 'not-a-letter') return t.notALetter(read.character)
+    if (read.kind === 'not-a-letter') return text.rules.notALetter(read.character)
     if (read.kind === 'wrong-length')
       return t.wrongLength(part.slice(0, 20), read.length, Math.min(...lengths), Math.max(...lengths))
     words.push(read.word)

@@ -48,6 +48,20 @@ export function countWins(scale: Scale, scores: readonly number[]): number[] {
   return Array.from({ length }, (_, place) => bars.filter((bar) => bar === place).length)
 }
 
+/**
+ * The bars of a player's chart, or none where a single bar would stand alone. Imported figures may give wins with
+ * no score: while those are most of the wins, the losses would tower over the rest, and are left out as well.
+ */
+export function chartedBars(
+  scale: Scale,
+  { played, won, distribution }: { played: number; won: number; distribution: readonly number[] },
+): Bar[] {
+  const scored = distribution.reduce((total, count) => total + count, 0)
+  const all = barsOf(scale, distribution, played - won)
+  const bars = scored < won / 2 ? all.slice(0, -1) : all
+  return bars.filter(({ count }) => count > 0).length > 1 ? bars : []
+}
+
 /** A bar for each count of `countWins`, and a last one for the losses. */
 export function barsOf(
   { least, most, barWidth, isOfHints }: Scale,

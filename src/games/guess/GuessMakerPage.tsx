@@ -12,9 +12,12 @@ import { MadeLink } from '../../play/ShareButtons.tsx'
 import { usePack } from '../../play/use-pack.ts'
 import { customHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
+import { Fold } from '../../ui/Fold.tsx'
 import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { WordField } from '../../ui/WordField.tsx'
+
+const EXTRAS: readonly MakerText[] = ['clue', 'maker', 'message']
 
 const keptName = (field: MakerText | 'word'): string => `guess-maker/${field}`
 const written = (field: MakerText): string => kept(keptName(field)).trim()
@@ -27,7 +30,7 @@ export function GuessMakerPage(): VNode {
   const language = wordsLanguage.value
   const { alphabet, lengths } = languageTraits(language)
   const read = readWordIn(alphabet, typed, lengths)
-  const fits = (['clue', 'maker', 'message'] as const).every((field) => charactersLeft(field) >= 0)
+  const fits = EXTRAS.every((field) => charactersLeft(field) >= 0)
   const puzzle = read.kind === 'word' &&
     fits && {
       ...inLanguage(language),
@@ -38,7 +41,11 @@ export function GuessMakerPage(): VNode {
     }
 
   return (
-    <Page width="wide" title={text.maker.title} lead={text.maker.lead}>
+    <Page
+      width="wide"
+      title={text.maker.title}
+      lead={text.maker.lead(Math.min(...lengths), Math.max(...lengths))}
+    >
       <div class="columns">
         <form
           class="stack"
@@ -54,14 +61,17 @@ export function GuessMakerPage(): VNode {
             lengths={lengths}
             text={typed}
             isSubmitted={isSubmitted}
+            showsTiles
             onInput={(next) => {
               setTyped(next)
               setIsSubmitted(false)
             }}
           />
-          <TextField field="clue" />
-          <TextField field="maker" />
-          <TextField field="message" />
+          <Fold title={text.maker.extras} isInUse={EXTRAS.some(written)}>
+            {EXTRAS.map((field) => (
+              <TextField key={field} field={field} />
+            ))}
+          </Fold>
           {/* Without a submit button, Enter does nothing in a form of several fields. */}
           <button type="submit" hidden />
         </form>

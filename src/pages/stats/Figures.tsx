@@ -3,7 +3,7 @@ import type { Mode } from '../../core/origin.ts'
 import { resultOf } from '../../core/result.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
 import { type Round, statusOf } from '../../core/round.ts'
-import { scaleOf } from '../../core/stats/distribution.ts'
+import { chartedBars, scaleOf } from '../../core/stats/distribution.ts'
 import type { Variant } from '../../core/variant.ts'
 import { type Stats, winPercent } from '../../history/history.ts'
 import { Distribution } from '../../play/result/Distribution.tsx'
@@ -38,7 +38,7 @@ interface Props {
 }
 
 /** The distribution, under a line that sums it up. */
-export function Scores({ variant, stats, rounds }: Props): VNode {
+export function Scores({ variant, stats, rounds }: Props): VNode | null {
   const says = text.stats.figures
   const { least, isOfHints } = scaleOf(variant)
   const { distribution, won, usualTime } = stats
@@ -47,6 +47,9 @@ export function Scores({ variant, stats, rounds }: Props): VNode {
   const summary = isOfHints
     ? usualTime !== undefined && says.usualTime(clockText(usualTime))
     : counts > 0 && says.guessesPerWin(guesses / counts)
+  const bars = chartedBars(scaleOf(variant), stats)
+  if (bars.length === 0 && (isOfHints || won === 0)) return null
+  const lossesNotShown = bars.length === distribution.length ? stats.played - won : 0
   const latest = rounds.findLast((round) => statusOf(round) !== 'playing')
   return (
     <div class="stats-scores stack">
@@ -55,7 +58,7 @@ export function Scores({ variant, stats, rounds }: Props): VNode {
         <p>{summary}</p>
       </div>
       <Distribution variant={variant} stats={stats} marked={latest && resultOf(latest)} markedAs="latest" />
-      {won > counts && <p class="quiet small">{says.winsNotShown(won - counts)}</p>}
+      {won > counts && <p class="quiet small">{says.notShown(won - counts, lossesNotShown)}</p>}
     </div>
   )
 }

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { type Day, dayAt, isOpen } from '../../core/days.ts'
+import { LANGUAGES, type Language } from '../../core/language/language.ts'
 import type { Mode } from '../../core/origin.ts'
 import type { Round } from '../../core/round.ts'
-import { levelsOf, traitsOf, type Variant } from '../../core/variant.ts'
+import { levelsOf, traitsOf, type Variant, variantIn } from '../../core/variant.ts'
 import { entryTime, type Played } from '../../history/history.ts'
 import { today, useClock } from '../../platform/clock.ts'
+import { wordsLanguage } from '../../platform/words-language.ts'
 import { listedVariant, TOOLS } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { lastShown } from '../../play/PlayScreen.tsx'
@@ -48,7 +50,7 @@ function firstView(): View {
   if (left?.variant) return left
   // The app's own link opens on the game last on screen, and the bare address on Guess.
   const round = followed.href === pageHref('stats') ? lastShown.peek()?.peek() : undefined
-  return { variant: round ? listedVariant(round) : 'guess', mode: 'daily' }
+  return { variant: round ? listedVariant(round) : variantIn(wordsLanguage.value, 'guess'), mode: 'daily' }
 }
 
 /** Only a game with a maker has Custom rounds. */
@@ -57,9 +59,21 @@ function modesOf(variant: Variant): Partial<Record<Mode, string>> {
   return TOOLS[traitsOf(variant).game].includes('maker') ? text.names.mode : others
 }
 
+/** Every language that has figures, besides the player's own and the one on show. */
+function useLanguages(shown: Variant): Language[] {
+  const played = useHistory(async () => {
+    const [languages, { baseline }] = await Promise.all([history.languages(), history.baseline()])
+    // Stats from another game count for English Guess.
+    return baseline && baseline.played + baseline.bestStreak > 0 ? [...languages, 'en'] : languages
+  }, [])
+  const wanted = [...(played ?? []), wordsLanguage.value, traitsOf(shown).language]
+  return LANGUAGES.filter((language) => wanted.includes(language))
+}
+
 export function StatsPage(): VNode {
   const [view, setView] = useState(firstView)
   const { variant, mode } = view
+  const languages = useLanguages(variant)
   const loaded = useHistory(
     async () => ({ variant, mode, played: await history.played(variant, mode) }),
     [variant, mode, useClock(today)],
@@ -73,6 +87,7 @@ export function StatsPage(): VNode {
       action={
         <VariantSelect
           value={variant}
+          languages={languages}
           onChange={(variant) => setView({ variant, mode: mode in modesOf(variant) ? mode : 'daily' })}
         />
       }
@@ -85,7 +100,13 @@ export function StatsPage(): VNode {
         onChange={(mode) => setView({ variant, mode })}
       />
       {loaded?.variant === variant && loaded.mode === mode ? (
-        <Results key={`${variant}/${mode}`} played={loaded.played} view={view} onView={setView} />
+        <Results
+          key={`${variant}/${mode}`}
+          played={loaded.played}
+          view={view}
+          onView={setView}
+          namesLanguage={languages.length > 1}
+        />
       ) : (
         <p class="stats-loading quiet">{text.stats.counting}</p>
       )}
@@ -97,11 +118,11 @@ const FIRST_ROUND_HREFS: Record<Mode, (variant: Variant) => string> = {
   daily: dailyHref,
   archive: archiveHref,
   practice: practiceHref,
-  custom: (variant) => makerHref(traitsOf(variant).game),
+  custom: (variant) => makerHref(traitsOf(variant).game, traitsOf(variant).language),
 }
 
-function Results(props: ViewProps): VNode {
-  const { played, view, onView } = props
+function Results(props: ViewProps & { namesLanguage: boolean }): VNode {
+  const { played, view, onView, namesLanguage } = props
   const { variant, mode } = view
   const { rounds, stats, baseline, failed } = played
   const hasRounds = rounds.length > 0
@@ -130,7 +151,9 @@ function Results(props: ViewProps): VNode {
             )}
           </section>
         )}
-        {levelsOf(variant).length > 0 && <Levels mode={mode} />}
+        {levelsOf(variant).length > 0 && (
+          <Levels variant={variant} mode={mode} namesLanguage={namesLanguage} />
+        )}
         <LeftOut played={played} />
         {hasRounds && !failed && <Days {...props} />}
       </div>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import type { Result } from '../../core/result.ts'
-import { barOf, barsOf, scaleOf } from '../../core/stats/distribution.ts'
+import { barOf, chartedBars, scaleOf } from '../../core/stats/distribution.ts'
 import type { Variant } from '../../core/variant.ts'
 import type { Stats } from '../../history/history.ts'
 import { text } from '../../text/text.ts'
@@ -15,12 +15,12 @@ interface Props {
 }
 
 /** How a player's rounds have ended, one column for each score and one for losses. It fills its parent's height. */
-export function Distribution({ variant, stats, marked, markedAs }: Props): VNode {
+export function Distribution({ variant, stats, marked, markedAs }: Props): VNode | null {
   const scale = scaleOf(variant)
   const lossBar = stats.distribution.length
   const markedBar = marked && (marked.status === 'won' ? barOf(scale, marked.costs[0]) : lossBar)
   const says = text.stats.distribution[scale.isOfHints ? 'hints' : 'guesses']
-  const bars = barsOf(scale, stats.distribution, stats.played - stats.won).map((bar, place) => {
+  const bars = chartedBars(scale, stats).map((bar, place) => {
     const score = scale.least + place
     const isMarked = place === markedBar
     const mark = isMarked ? markedAs : undefined
@@ -28,5 +28,5 @@ export function Distribution({ variant, stats, marked, markedAs }: Props): VNode
       place === lossBar ? says.lost(bar.count, mark) : says.won(score, bar.count, mark, score === scale.most)
     return { ...bar, figure: String(bar.count), spoken, isMarked }
   })
-  return <Histogram name={says.name} bars={bars} layout="columns" />
+  return bars.length > 0 ? <Histogram name={says.name} bars={bars} layout="columns" /> : null
 }

@@ -36,7 +36,6 @@ export const coach = {
     submit: 'Review',
     empty: 'Type your guesses, with the winning word last.',
     tooLong: 'That is too long for one game. Type only the words.',
-    notALetter: (character: string) => `Use only the letters A to Z, not “${character}”.`,
     wrongLength: (word: string, length: number, shortest: number, longest: number) =>
       `${upper(word)} has ${letters(length)}. Type words of ${shortest < longest ? `${numberWord(shortest)} to ` : ''}${numberWord(longest)} letters, with spaces between.`,
     mixedLengths: (first: string, odd: string) =>

@@ -5,8 +5,11 @@ const NOUNS: Record<MakerText, string> = { clue: 'clue', maker: 'name', message:
 
 export const maker = {
   title: 'Make a Guess puzzle',
-  lead: 'Pick a word of four to seven letters for a friend or a class. The link does not show it.',
+  lead: (shortest: number, longest: number) =>
+    `Pick a word of ${shortest < longest ? `${numberWord(shortest)} to ` : ''}${numberWord(longest)} letters for a friend. The link does not show it.`,
   secretWord: 'Secret word',
+  /** A fold, over the three fields below. */
+  extras: 'Add a clue, name or message',
   labels: { clue: 'Clue (optional)', maker: 'Your name (optional)', message: 'Message (optional)' },
   shownAtStart: 'Shown from the start.',
   shownAtEnd: 'Shown when the round ends.',
@@ -19,4 +22,5 @@ export const maker = {
     `${word} is not in the word list. It will be accepted in this puzzle, and your friend is warned first.`,
   clueHoldsWord: 'The clue holds the word itself.',
   bringBack: 'Bring back your last puzzle',
+  bringBackEarlier: 'Bring back an earlier one',
 }

@@ -67,7 +67,15 @@ export const rules = {
       const range = lengths.filter((_, place) => place === 0 || place === lengths.length - 1)
       return `A word needs ${range.map(numberWord).join(' to ')} letters, and this has ${fault.length > 0 ? numberWord(fault.length) : 'none'}.`
     }
-    return `Use only the letters A to Z, not ${/\s/.test(fault.character) ? 'a space' : `“${fault.character}”`}.`
+    return rules.notALetter(fault.character)
+  },
+
+  /** The character may be a digit or a sign, or a letter of another alphabet, as Ñ is in an English word. */
+  notALetter(character: string): string {
+    if (/\s/.test(character)) return 'A word has no spaces.'
+    return /\p{L}/u.test(character)
+      ? `The words of this game have no “${character === 'ß' ? character : character.toUpperCase()}”.`
+      : `Use only letters, not “${character}”.`
   },
 
   codeFault(fault: CodeFault): string {

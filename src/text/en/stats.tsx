@@ -11,6 +11,8 @@ const marked = (mark: Mark) => (mark ? `, with ${mark === 'this' ? 'this round' 
 export const stats = {
   title: 'Stats',
   mode: 'Mode',
+  /** A game or a heading, and the language of its words in that language: "Guess · Español". */
+  inLanguage: (name: string, language: string) => `${name} · ${language}`,
   counting: 'Counting your rounds…',
   notRead:
     "Your history can't be read just now, so there are no figures to show. Nothing has been written over, and Fivefold keeps trying.",
@@ -52,7 +54,8 @@ export const stats = {
     hints: 'Hints taken',
     usualTime: (time: string) => `Usual time ${time}`,
     guessesPerWin: (mean: number) => `${number(mean, 2)} per win`,
-    winsNotShown: (count: number) => `Not shown: ${counted(count, 'imported win')} with no count of guesses.`,
+    notShown: (wins: number, losses: number) =>
+      `Not shown: ${counted(wins, 'imported win')} with no count of guesses${losses > 0 ? `, and ${counted(losses, 'loss', 'losses')}` : ''}.`,
   },
 
   /** Spoken only: each bar's score, and how many rounds had it. */

@@ -79,10 +79,14 @@ export function expectFigures(page, figures) {
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
 
+export async function unfold(page, title) {
+  const fold = page.locator('details', { hasText: title })
+  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click()
+}
+
 /** Presses a button in the fold of Settings' backups. */
 export async function pressInMore(page, name) {
-  const fold = page.locator('details', { hasText: 'More options' })
-  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click()
+  await unfold(page, 'More options')
   await press(page, name)
 }
 

@@ -7,6 +7,7 @@ import { wordsLanguage } from '../../../platform/words-language.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { text } from '../../../text/text.ts'
 import { Choice } from '../../../ui/Choice.tsx'
+import { Fold } from '../../../ui/Fold.tsx'
 import { Alert } from '../../../ui/Live.tsx'
 import { Symbols } from '../../../ui/Symbols.tsx'
 import { WordField } from '../../../ui/WordField.tsx'
@@ -28,7 +29,6 @@ interface Props {
 
 /** The fields that the maker and the solver share, and what came of them. */
 export function GridEditor({ grid, takesWords, news, children }: Props): VNode {
-  const id = useId()
   const { answerField, wordsField } = grid
   const words = text.reverseEditor
   return (
@@ -40,6 +40,7 @@ export function GridEditor({ grid, takesWords, news, children }: Props): VNode {
           label={words.answer}
           text={answerField.text}
           onInput={answerField.write}
+          showsTiles
         />
         <AnswerDoubt grid={grid} />
         <div class="field">
@@ -51,10 +52,9 @@ export function GridEditor({ grid, takesWords, news, children }: Props): VNode {
           <GridPicker grids={grid.pastedGrids} picked={grid.picked} onPick={grid.pick} />
         )}
         {takesWords && (
-          <div class="field">
-            <label for={id}>{words.words}</label>
+          <Fold title={words.words} isInUse={wordsField.text !== ''}>
             <input
-              id={id}
+              aria-label={words.words}
               class="input"
               placeholder={words.wordsPlaceholder}
               autocomplete="off"
@@ -66,7 +66,7 @@ export function GridEditor({ grid, takesWords, news, children }: Props): VNode {
               onInput={(event) => wordsField.write(event.currentTarget.value)}
             />
             <FieldError error={wordsField.error} />
-          </div>
+          </Fold>
         )}
         <PaintedRows rows={grid.rows} words={grid.typed} onPaint={grid.paint} />
       </div>

@@ -4,6 +4,14 @@ import { Icon } from '../../../ui/Icon.tsx'
 
 const outcomeElement = (): HTMLElement | null => document.querySelector('.outcome')
 
+/** Goes to the outcome, and scrolls unless it starts high on the screen. */
+export function showOutcome(): void {
+  const outcome = outcomeElement()
+  if (!outcome) return
+  if (outcome.getBoundingClientRect().top > innerHeight / 3) outcome.scrollIntoView()
+  outcome.focus({ preventScroll: true })
+}
+
 /** While the outcome is below the screen, this says so and leads there. `news` is a few words on what there is. */
 export function ToOutcome({ news }: { news: string | undefined }): VNode | null {
   const [isBelow, setIsBelow] = useState(false)
@@ -18,12 +26,8 @@ export function ToOutcome({ news }: { news: string | undefined }): VNode | null 
     return () => watcher.disconnect()
   }, [])
 
-  const show = (): void => {
-    outcomeElement()?.scrollIntoView()
-    outcomeElement()?.focus({ preventScroll: true })
-  }
   return news && isBelow ? (
-    <button type="button" class="button primary to-outcome" onClick={show}>
+    <button type="button" class="button primary to-outcome" onClick={showOutcome}>
       {news}
       <Icon path="M12 5v14m-6-6 6 6 6-6" />
     </button>

@@ -138,9 +138,19 @@ const entryFor = (editor: Editor, field: Field): string => `reverse-${editor}/${
 
 export const paintedText = (rows: readonly Clues[]): string => rows.map(numberOfClues).join(' ')
 
+let handedTo: Editor | undefined
+
+/** True once after `handToEditor`: the player came for the outcome, and not for the fields. */
+export function takeHandover(editor: Editor): boolean {
+  const wasHanded = handedTo === editor
+  handedTo = undefined
+  return wasHanded
+}
+
 /** Fills in an editor that is about to be opened, with a puzzle or with pasted text. */
 export function handToEditor(editor: Editor, given: RuledPuzzle | string): void {
   const write = (field: Field, value: string): boolean => keep(entryFor(editor, field), value)
+  handedTo = editor
   const isText = typeof given === 'string'
   setPastedText(editor, isText ? given : '')
   write('words', '')

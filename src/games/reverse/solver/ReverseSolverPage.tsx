@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
 import type { Filling } from '../../../core/reverse-round.ts'
 import type { Word } from '../../../core/word.ts'
 import { fiveLettersIn } from '../../../core/word-pack.ts'
@@ -9,7 +10,8 @@ import { helpHref } from '../../../routing/routes.ts'
 import { text } from '../../../text/text.ts'
 import { Page } from '../../../ui/Page.tsx'
 import { GridEditor } from '../editor/GridEditor.tsx'
-import { paintedText, useGrid } from '../editor/use-grid.ts'
+import { showOutcome } from '../editor/ToOutcome.tsx'
+import { paintedText, takeHandover, useGrid } from '../editor/use-grid.ts'
 import { GridFindings } from './GridFindings.tsx'
 import './ReverseSolverPage.css'
 
@@ -25,8 +27,11 @@ export function ReverseSolverPage(): VNode {
   const keepPins = (next: Filling): boolean => keep(PINS, [puzzle, ...next].join())
   const question = answer && rows.length > 0 ? { answer, rows, rule, pins } : undefined
   const job = useJob('solveGrid', question, fiveLettersIn(wordsLanguage.value))
-  const verdict = (job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined)
-    ?.verdict
+  const found = job.kind === 'done' ? job.result : job.kind === 'running' ? job.progress : undefined
+  const verdict = found?.verdict
+  useEffect(() => {
+    if (found && takeHandover('solver')) showOutcome()
+  }, [found])
   const { reverseSolver: words, reverseEditor: editor } = text
   return (
     <Page
