@@ -1,10 +1,10 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact'
-import { useContext, useEffect } from 'preact/hooks'
+import { useContext } from 'preact/hooks'
 import type { Round } from '../core/round.ts'
 import { text } from '../text/text.ts'
 import { Alert, News } from '../ui/Live.tsx'
 import { Symbols } from '../ui/Symbols.tsx'
-import { lackedKey } from '../ui/typing.ts'
+import { useLackedKey } from '../ui/typing.ts'
 import { afterFirstPage } from './lazy.tsx'
 import './Note.css'
 
@@ -31,14 +31,7 @@ interface Props {
 /** The few lines between board and keyboard. Its height is fixed, so that nothing moves when it speaks. */
 export function Note({ round, remark: given, children }: Props): VNode {
   const refusal = useContext(LastRefusal)
-  const lacked = lackedKey.value
-  // It gives way to any newer remark, and does not follow the player to another board.
-  useEffect(
-    () => () => {
-      lackedKey.value = undefined
-    },
-    [given?.role],
-  )
+  const lacked = useLackedKey(given?.role)
   const remark: Remark | undefined = lacked
     ? { role: 'alert', content: text.rules.notALetter(lacked.letter) }
     : given

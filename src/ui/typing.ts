@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals'
+import { useEffect } from 'preact/hooks'
 import { fold } from '../core/language/alphabet.ts'
 import { type Letter, lackedLetterIn } from '../core/word.ts'
 import type { WordPack } from '../core/word-pack.ts'
@@ -8,7 +9,18 @@ import type { KeyName } from './physical-keys.ts'
 export type TypedWords = Pick<WordPack, 'alphabet'> & Partial<Pick<WordPack, 'arriving'>>
 
 /** Set while the last key pressed was a letter that the words lack, which types nothing. */
-export const lackedKey = signal<{ readonly letter: Letter }>()
+const lackedKey = signal<{ readonly letter: Letter }>()
+
+/** That key, until the next one, or until `topic` changes or the page is left. Each press is a new object. */
+export function useLackedKey(topic?: unknown): { readonly letter: Letter } | undefined {
+  useEffect(
+    () => () => {
+      lackedKey.value = undefined
+    },
+    [topic],
+  )
+  return lackedKey.value
+}
 
 /**
  * Stands between the keys and a game. A key such as German's Ä types its two letters. An Enter that comes before the

@@ -65,6 +65,17 @@ test('on an English board, Ñ types nothing and is named, from a key or in the f
   await page.getByLabel('Type a word').fill('niños')
   await expect.poll(typed).toBe('NI')
   expect(await alertText(page)).toContain('The words of this game have no “Ñ”.')
+
+  await go(page, '#/solver/guess')
+  await page.getByLabel('Type a word').fill('año')
+  await expect.poll(typed).toBe('A')
+  expect(await alertText(page)).toContain('have no “Ñ”')
+})
+
+test('a first result has a sentence in place of a chart of one bar', async () => {
+  const page = await openWith(app, entriesOf([wonOn(TODAY)]), '#/guess')
+  await see(page, 'A chart of your scores will grow here.')
+  expect(await page.locator('[data-bar]').count()).toBe(0)
 })
 
 test('"Solutions" opens with words in view', async () => {

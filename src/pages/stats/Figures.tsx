@@ -57,7 +57,9 @@ export function Scores({ variant, stats, rounds }: Props): VNode | null {
         <h2>{isOfHints ? says.hints : says.guesses}</h2>
         <p>{summary}</p>
       </div>
-      <Distribution variant={variant} stats={stats} marked={latest && resultOf(latest)} markedAs="latest" />
+      {bars.length > 0 && (
+        <Distribution variant={variant} stats={stats} marked={latest && resultOf(latest)} markedAs="latest" />
+      )}
       {won > counts && <p class="quiet small">{says.notShown(won - counts, lossesNotShown)}</p>}
     </div>
   )

@@ -5,6 +5,7 @@ import type { Variant } from '../../core/variant.ts'
 import type { Stats } from '../../history/history.ts'
 import { text } from '../../text/text.ts'
 import { Histogram } from '../../ui/Histogram.tsx'
+import './Distribution.css'
 
 interface Props {
   readonly variant: Variant
@@ -15,7 +16,7 @@ interface Props {
 }
 
 /** How a player's rounds have ended, one column for each score and one for losses. It fills its parent's height. */
-export function Distribution({ variant, stats, marked, markedAs }: Props): VNode | null {
+export function Distribution({ variant, stats, marked, markedAs }: Props): VNode {
   const scale = scaleOf(variant)
   const lossBar = stats.distribution.length
   const markedBar = marked && (marked.status === 'won' ? barOf(scale, marked.costs[0]) : lossBar)
@@ -28,5 +29,9 @@ export function Distribution({ variant, stats, marked, markedAs }: Props): VNode
       place === lossBar ? says.lost(bar.count, mark) : says.won(score, bar.count, mark, score === scale.most)
     return { ...bar, figure: String(bar.count), spoken, isMarked }
   })
-  return bars.length > 0 ? <Histogram name={says.name} bars={bars} layout="columns" /> : null
+  if (bars.length > 0) return <Histogram name={says.name} bars={bars} layout="columns" />
+  const { played, won, distribution } = stats
+  const areAlike = played > 1 && (won === 0 || distribution.includes(played))
+  const { allAlike, toCome } = text.stats.distribution
+  return <p class="no-chart quiet">{areAlike ? allAlike(played) : toCome}</p>
 }

@@ -58,8 +58,12 @@ export const stats = {
       `Not shown: ${counted(wins, 'imported win')} with no count of guesses${losses > 0 ? `, and ${counted(losses, 'loss', 'losses')}` : ''}.`,
   },
 
-  /** Spoken only: each bar's score, and how many rounds had it. */
   distribution: {
+    // Under a round's result, in place of a chart that would have one bar.
+    toCome: 'A chart of your scores will grow here.',
+    allAlike: (rounds: number) => `The same score ${number(rounds)} times out of ${number(rounds)}.`,
+
+    // Spoken only: each bar's score, and how many rounds had it.
     guesses: {
       name: 'Your rounds by guesses',
       won: (guesses: number, rounds: number, mark: Mark) => `Won in ${guesses}: ${rounds}${marked(mark)}`,

@@ -21,6 +21,7 @@ import { Alert, News } from '../../../ui/Live.tsx'
 import { Page } from '../../../ui/Page.tsx'
 import { nextClue } from '../../../ui/painting.tsx'
 import type { KeyName } from '../../../ui/physical-keys.ts'
+import { useLackedKey } from '../../../ui/typing.ts'
 import type { SolverAdvice, TilePlace } from '../../../worker/guess-jobs.ts'
 import { AdviceCards } from './AdviceCards.tsx'
 import { ClashCard } from './ClashCard.tsx'
@@ -66,6 +67,7 @@ export function GuessSolverPage(): VNode {
   const [keptRule, setRule] = keptField('guess-solver/rule')
   const [news, setNews] = useState('')
   const rule = RULES.find((rule) => rule === keptRule) ?? settings.value.rule
+  const lacked = useLackedKey()
   const { rows } = entries
   const length = chosenLength.value
   const language = wordsLanguage.value
@@ -138,6 +140,11 @@ export function GuessSolverPage(): VNode {
                 onTap={tap}
                 onRemove={(row) => changeUndoably((now) => withoutRow(now, row))}
               />
+              {lacked && (
+                <Alert class="error small" occasion={lacked}>
+                  {text.rules.notALetter(lacked.letter)}
+                </Alert>
+              )}
               <p class="quiet small">{guidanceText(entries, pack === 'missing' ? undefined : pack)}</p>
               <p class="gist">{isWaiting ? t.gist.awaitingClues : advice && gistText(advice)}</p>
               {isWaiting && (
