@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { go, returnToPage, setClock, useApp } from './harness/app.ts'
 import { layoutFaults } from './harness/checks.ts'
-import { add, expectTable, field, openPlayer, result, said } from './harness/friends.ts'
+import { add, editPlayer, expectTable, field, result, said } from './harness/friends.ts'
 import { downloaded, press, see, stored } from './harness/history.ts'
 import { lookFaults } from './harness/looks.ts'
 import { alertText } from './harness/play.ts'
@@ -60,7 +60,7 @@ test('who is who is asked once, a removed player and an unknown game are named, 
   await radio(page, 'Ada').check()
   await field(page, 'Name for +44 7700 900123').fill('Cy')
   await press(page, 'Done')
-  await openPlayer(page, 'Spam')
+  await editPlayer(page, 'Spam')
   await press(page, 'Remove player')
   await expectTable(page, ['Ada 1 2.00', 'Cy 1 6.00'])
   expect(await page.getByText('Which one is you?').count()).toBe(0)
@@ -112,12 +112,13 @@ test('a score sheet is asked about, gets its own table, and an export reads back
   ]
   await preview(page, others.join(''))
   await press(page, 'Add results')
+  await press(page, 'Edit group')
   await page.getByRole('link', { name: 'Out of six' }).click()
   await expectTable(page, ['Ines 1 3.50'])
   expect(new URL(page.url()).hash).toBe('#/friends/out-of-six')
   await go(page, '#/friends/quordle')
   await expectTable(page, ['Ines 1 27.00'])
-  await see(page, 'Guesses taken')
+  await see(page, 'Quordle · average guesses')
   expect(await layoutFaults(page)).toEqual([])
 
   await press(page, 'Edit group')
@@ -143,6 +144,7 @@ test.for([
   const page = await app.open('#/friends', { timezoneId, now: Date.parse(`2026-12-20T18:00:00${offset}`) })
   const dayCard = (name) => page.getByRole('region', { name, exact: true })
   await add(page, ['Ada: Wordle 2,010 3/6', 'Ben: Wordle 2,010 4/6', 'Ben: Wordle 2,012 2/6'].join('\n'))
+  await radio(page, 'All time').check()
   await expectTable(page, ['Ada 1 3.00', 'Ben 1 4.00'])
   await see(page, '1 result is dated more than a day ahead')
   await radio(page, 'Week').check()
@@ -160,5 +162,5 @@ test.for([
   // Results of last week are not added out of sight.
   await preview(page, 'Ada: Wordle 2,009 1/6')
   await press(page, 'Add results')
-  await expectTable(page, ['Ada 3 3.00', 'Ben 2 3.00'])
+  await expectTable(page, ['Ada 2 2.00', 'Ben 1 4.00'])
 })

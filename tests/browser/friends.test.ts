@@ -3,7 +3,7 @@ import { longChat } from '../../scripts/bench/long-chat.ts'
 import { PICTURE, zipOf } from '../pages/friends/zip.fixture.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { layoutFaults } from './harness/checks.ts'
-import { add, enter, expectTable, field, openPlayer, result, said } from './harness/friends.ts'
+import { add, editPlayer, enter, expectTable, field, result, said } from './harness/friends.ts'
 import {
   answerOn,
   confirmErasing,
@@ -40,7 +40,7 @@ test('offline, a chat becomes a table that keeps its choices, gives a puzzle, tr
   await page.keyboard.press('Escape')
 
   // A name stands over a phone number, whichever of them the merge began from.
-  await openPlayer(page, PHONE)
+  await editPlayer(page, PHONE)
   await field(page, 'Same person as').selectOption('Mum')
   await enter(page, 'Merge')
   await page.getByRole('dialog', { name: 'Mum' }).waitFor()
@@ -54,7 +54,7 @@ test('offline, a chat becomes a table that keeps its choices, gives a puzzle, tr
   await field(page, 'Chat file').setInputFiles({ name: 'chat.zip', mimeType: 'application/zip', buffer })
   await press(page, 'Add results')
   await see(page, 'Added 2 results. 3 were here already.')
-  await openPlayer(page, 'Spam')
+  await editPlayer(page, 'Spam')
   await enter(page, 'Remove player')
   const table = ['Mother 2 3.50', '<i>Ben</i> 2 4.50']
   await expectTable(page, table)
@@ -187,7 +187,7 @@ test.for(LOOKS)('thirty players with long names fit and pass axe in %s', async (
     await page.setViewportSize(size)
     expect(await (size === SIZES[0] ? lookFaults : layoutFaults)(page)).toEqual([])
   }
-  await openPlayer(page, THIRTY[1])
+  await editPlayer(page, THIRTY[1])
   await page.waitForSelector('dialog')
   await openFolds(page)
   await page.waitForSelector('.friends-results')

@@ -54,21 +54,24 @@ export function distributionOf(game: Table, entries: readonly Entry[]): Bar[] {
   return barsOf(scale, countWins(scale, wins), results.length - wins.length)
 }
 
+/** For each puzzle that both have played, in order: 1 if mine was better, -1 if theirs was. Two losses tie. */
+export function meetings(game: Table, mine: readonly Entry[], theirs: readonly Entry[]): number[] {
+  const byNumber = new Map(theirs.map((entry) => [entry.number, entry]))
+  return mine.flatMap((entry) => {
+    const other = byNumber.get(entry.number)
+    if (!other) return []
+    return isWin(game, entry) || isWin(game, other) ? Math.sign(compareScores(other, entry)) : 0
+  })
+}
+
 export interface HeadToHead {
   readonly wins: number
   readonly ties: number
   readonly losses: number
 }
 
-/** Over the puzzles that both have played. Two who both lost have tied. */
 export function headToHead(game: Table, mine: readonly Entry[], theirs: readonly Entry[]): HeadToHead {
-  const byNumber = new Map(theirs.map((entry) => [entry.number, entry]))
-  const tally = { wins: 0, ties: 0, losses: 0 }
-  for (const entry of mine) {
-    const other = byNumber.get(entry.number)
-    if (!other) continue
-    const order = isWin(game, entry) || isWin(game, other) ? compareScores(entry, other) : 0
-    tally[order < 0 ? 'wins' : order > 0 ? 'losses' : 'ties']++
-  }
-  return tally
+  const all = meetings(game, mine, theirs)
+  const count = (outcome: number): number => all.filter((each) => each === outcome).length
+  return { wins: count(1), ties: count(0), losses: count(-1) }
 }

@@ -14,6 +14,8 @@ export const TOPICS = {
   groupRemoved: 'removed',
   /** The sender who is this device's player. */
   me: 'me',
+  /** A `MissedDay`. */
+  missedDay: 'missed-day',
   nameOf: (sender: string): string => `name/${sender}`,
   /** The sender whose player this one was merged into. */
   mergedInto: (sender: string): string => `merged/${sender}`,

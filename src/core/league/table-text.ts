@@ -1,12 +1,21 @@
+import { startOf } from '../days.ts'
 import { clockText } from '../reverse-share-text.ts'
 import { isWin, type Score } from './entry.ts'
 import { leagueTraits, type Table } from './games.ts'
-import type { Period, Standing } from './table.ts'
+import type { Period, Span, Standing } from './table.ts'
 
 export const PERIOD_WORDS: Record<Period, string> = {
   week: 'this week',
   month: 'this month',
   all: 'all time',
+}
+
+/** For a period that is no longer "this week" or "this month". */
+export function spanText({ period, first }: Span): string {
+  if (period === 'all') return PERIOD_WORDS.all
+  const date = (options: Intl.DateTimeFormatOptions): string =>
+    new Date(startOf(first)).toLocaleDateString('en-GB', { ...options, month: 'long', timeZone: 'UTC' })
+  return period === 'week' ? `week of ${date({ day: 'numeric' })}` : date({ year: 'numeric' })
 }
 
 const MEDALS = ['🥇', '🥈', '🥉']
@@ -29,6 +38,7 @@ export function tableText(
   game: Table,
   period: Period,
   standings: readonly Standing[],
+  when = PERIOD_WORDS[period],
 ): string {
   const { name, counts } = leagueTraits(game)
   const line = ({ rank, player, mean, meanSeconds, entries, daysWon }: Standing): string => {
@@ -40,7 +50,7 @@ export function tableText(
   const others = standings.filter(({ rank }) => rank === undefined).map(line)
   return [
     [
-      `${groupName} · ${name}, ${PERIOD_WORDS[period]}`,
+      `${groupName} · ${name}, ${when}`,
       `Average ${standings.some(({ meanSeconds }) => meanSeconds !== undefined) ? 'hints and time' : counts}, and days won`,
     ],
     ranked,

@@ -3,6 +3,7 @@ import { mean } from '../mean.ts'
 import { compareScores, costOf, type Entry, isWin } from './entry.ts'
 import {
   ALL_LEAGUE_GAMES,
+  gamesOf,
   isForeign,
   isOutOfSix,
   type LeagueGame,
@@ -50,6 +51,26 @@ export function tablesPlayed(players: readonly Player[]): Table[] {
   return games.filter(isOutOfSix).length > 1 ? [OUT_OF_SIX, ...games] : games
 }
 
+/** Whether two or more of the players have a result in it. */
+export function isContested(players: readonly Player[], table: Table): boolean {
+  const games = gamesOf(table)
+  const plays = ({ isRemoved, sheets }: Player): boolean =>
+    !isRemoved && sheets.some(({ game }) => games.includes(game))
+  return players.filter(plays).length > 1
+}
+
+/** The table that was last looked at, else the most played game, of those that two or more play if there is one. */
+export function openingTable(players: readonly Player[], last: string): Table {
+  const tables = tablesPlayed(players)
+  const games = tables.filter((table) => table !== OUT_OF_SIX)
+  return (
+    tables.find((table) => table === last) ??
+    [...games, ...tables].find((table) => isContested(players, table)) ??
+    games[0] ??
+    'wordle'
+  )
+}
+
 /** Today's date on the player's own calendar, and that of the app's Dailies. */
 export type Todays = Readonly<Record<'local' | 'app', Day>>
 
@@ -68,23 +89,31 @@ export function leagueOf(players: readonly Player[], game: Table): League {
   return { game, entrants: entrants.filter(({ entries }) => entries.length > 0) }
 }
 
-/** The first day of the week, from Monday, or the month that holds `today`, and the first day after it. */
-function spanOf(period: Period, today: Day): [Day, Day] {
-  if (period === 'all') return [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY]
+/** One week, from Monday, one month, or all time, which has no ends. */
+export interface Span {
+  readonly period: Period
+  readonly first: Day
+  /** The first day after it. */
+  readonly after: Day
+}
+
+export function spanAt(period: Period, day: Day): Span {
+  if (period === 'all') return { period, first: Number.NEGATIVE_INFINITY, after: Number.POSITIVE_INFINITY }
   const monthStart = (day: Day): Day => day - Number(isoDate(day).slice(-2)) + 1
-  const start = period === 'week' ? today - weekday(today) : monthStart(today)
-  return [start, period === 'week' ? start + 7 : monthStart(start + 31)]
+  const first = period === 'week' ? day - weekday(day) : monthStart(day)
+  return { period, first, after: period === 'week' ? first + 7 : monthStart(first + 31) }
 }
 
 export function isDuring(period: Period, today: Day, day: Day): boolean {
-  const [first, after] = spanOf(period, today)
+  const { first, after } = spanAt(period, today)
   return first <= day && day < after
 }
 
 /** The league in the period that holds `today`. A result's date is its puzzle's. */
 export function during(league: League, period: Period, today: Day): League {
   if (period === 'all') return league
-  const [first = 0, after = 0] = spanOf(period, today).map((day) => puzzleOfDay(league.game, day))
+  const span = spanAt(period, today)
+  const [first, after] = [puzzleOfDay(league.game, span.first), puzzleOfDay(league.game, span.after)]
   return withPuzzles(league, (number) => number >= first && number < after)
 }
 
@@ -111,8 +140,8 @@ export interface Standing extends Entrant {
   readonly daysWon: number
 }
 
-/** The ranking, best first, and below it those who have played too few. */
-export function standingsOf({ game, entrants }: League): Standing[] {
+/** Tells whether a result of the league is the best of its puzzle. Ties share the day, and a loss wins nothing. */
+export function dayWinning({ game, entrants }: League): (entry: Entry) => boolean {
   const best = new Map<number, Entry>()
   for (const { entries } of entrants) {
     for (const entry of entries) {
@@ -120,15 +149,24 @@ export function standingsOf({ game, entrants }: League): Standing[] {
       if (isWin(game, entry) && (!other || compareScores(entry, other) < 0)) best.set(entry.number, entry)
     }
   }
-  const winsTheDay = (entry: Entry): boolean => {
+  return (entry) => {
     const winner = best.get(entry.number)
     return winner !== undefined && compareScores(entry, winner) === 0
   }
+}
+
+/** The ranking, best first, and below it those who have played too few. */
+export function standingsOf(
+  league: League,
+  missedCosts: (entries: readonly Entry[]) => readonly number[] = () => [],
+): Standing[] {
+  const { entrants } = league
+  const winsTheDay = dayWinning(league)
   const keenest = entrants.reduce((most, { entries }) => Math.max(most, entries.length), 0)
   const rows = entrants.map(({ player, entries }) => ({
     player,
     entries,
-    mean: mean(entries.map(costOf)),
+    mean: mean([...entries.map(costOf), ...missedCosts(entries)]),
     meanSeconds: meanSecondsOf(entries),
     daysWon: entries.filter(winsTheDay).length,
   }))

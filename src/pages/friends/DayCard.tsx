@@ -22,6 +22,8 @@ import './DayCard.css'
 interface Props {
   readonly league: League
   readonly todays: Todays
+  /** Of the period shown, if that is over. */
+  readonly lastDay: Day | undefined
   readonly onPlay: (grid: TheirGrid) => void
 }
 
@@ -35,20 +37,22 @@ function dayName(table: Table, day: Day, todays: Todays): string {
   return relative ?? (Math.abs(today - day) < 2 ? text.dates.weekday(day) : text.dates.inList(day, today))
 }
 
-/** One puzzle's grids side by side: today's, or else the latest. */
-export function DayCard({ league, todays, onPlay }: Props): VNode | null {
+/** One puzzle's grids side by side: today's, or else the period's latest. */
+export function DayCard({ league, todays, lastDay, onPlay }: Props): VNode | null {
   const words = text.friends.day
   const { game } = league
   const today = todayOf(game, todays)
   const numbers = useMemo(() => puzzlesPlayed(league), [league])
   // Back from a friend's grid comes to the day that it was taken from.
-  const [picked, setPicked] = useState<number | undefined>(history.state?.puzzles?.[game])
+  const view = `${game} ${lastDay}`
+  const [picked, setPicked] = useState<number | undefined>(history.state?.puzzles?.[view])
   const pick = (number: number | undefined): void => {
-    history.replaceState({ ...history.state, puzzles: { [game]: number } }, '')
+    history.replaceState({ ...history.state, puzzles: { [view]: number } }, '')
     setPicked(number)
   }
   const number =
-    [picked, puzzleOfDay(game, today)].find((wanted) => wanted !== undefined && numbers.includes(wanted)) ??
+    numbers.find((each) => each === picked) ??
+    numbers.findLast((each) => each <= puzzleOfDay(game, lastDay ?? today)) ??
     numbers.at(-1)
   if (number === undefined) return null
   const day = dayOfPuzzle(game, number)

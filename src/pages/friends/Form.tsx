@@ -1,11 +1,9 @@
 import type { VNode } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useMemo } from 'preact/hooks'
 import { costOf, type Entry, isWin } from '../../core/league/entry.ts'
 import { distributionOf, winningScale } from '../../core/league/form.ts'
 import type { Table } from '../../core/league/games.ts'
-import type { Entrant, Period } from '../../core/league/table.ts'
 import { text } from '../../text/text.ts'
-import { Card } from '../../ui/Card.tsx'
 import { Histogram } from '../../ui/Histogram.tsx'
 import './Form.css'
 
@@ -14,7 +12,7 @@ export function Spread({ table, entries }: { table: Table; entries: readonly Ent
   const bars = useMemo(() => distributionOf(table, entries), [table, entries])
   const tallest = Math.max(1, ...bars.map(({ count }) => count))
   return (
-    <div class="friends-spread" role="img" aria-label={text.friends.form.spread(table, bars)}>
+    <div class="friends-spread" role="img" aria-label={text.friends.profile.spread(table, bars)}>
       <Histogram
         layout="columns"
         bars={bars.map(({ label, count }) => ({
@@ -46,7 +44,7 @@ export function Recent({ table, entries }: { table: Table; entries: readonly Ent
       class="friends-recent"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={text.friends.form.recent(table, recent)}
+      aria-label={text.friends.profile.recent(table, recent)}
     >
       <path d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
       <polyline points={points.map(({ x, y }) => `${x},${y}`).join(' ')} />
@@ -54,46 +52,5 @@ export function Recent({ table, entries }: { table: Table; entries: readonly Ent
         <circle key={entry.number} class={isWin(table, entry) ? undefined : 'lost'} cx={x} cy={y} r={2.2} />
       ))}
     </svg>
-  )
-}
-
-const FIRST_SHOWN = 8
-
-export function FormCard({
-  table,
-  entrants,
-  period,
-}: {
-  table: Table
-  entrants: readonly Entrant[]
-  period: Period
-}): VNode | null {
-  const words = text.friends.form
-  const [showsAll, setShowsAll] = useState(false)
-  if (entrants.length === 0) return null
-  const shown = showsAll ? entrants : entrants.slice(0, FIRST_SHOWN)
-  return (
-    <Card title={words.title} aside={text.friends.periodName[period]}>
-      <p class="friends-form-key quiet small" aria-hidden="true">
-        <span>{words.taken(table)}</span>
-        <span>{words.lately}</span>
-      </p>
-      <ul class="friends-form">
-        {shown.map(({ player, entries }) => (
-          <li key={player.id}>
-            <b>
-              <bdi>{player.name}</bdi>
-            </b>
-            <Spread table={table} entries={entries} />
-            <Recent table={table} entries={entries} />
-          </li>
-        ))}
-      </ul>
-      {entrants.length > FIRST_SHOWN && (
-        <button type="button" class="button plain" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? words.showFewer : words.showAll(entrants.length)}
-        </button>
-      )}
-    </Card>
   )
 }

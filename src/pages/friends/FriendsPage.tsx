@@ -4,9 +4,9 @@ import { joinedGroupId, joining, latestAdd, undoingAdd } from '../../core/league
 import { countEntries } from '../../core/league/entry.ts'
 import { type Table, tableNamed } from '../../core/league/games.ts'
 import { type Add, type Decision, type Group, isStanding, TOPICS, undoing } from '../../core/league/group.ts'
-import { isDuring, todayOf } from '../../core/league/table.ts'
+import { todayOf } from '../../core/league/table.ts'
 import { localDay } from '../../platform/clock.ts'
-import { keep, keptField } from '../../platform/kept.ts'
+import { keptField } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
 import { Loading, Problem } from '../../play/Problem.tsx'
 import { readdress } from '../../play/visit.ts'
@@ -19,10 +19,11 @@ import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { fellThroughDialog } from '../../ui/second-tap.ts'
 import { AddChat, type Addition } from './AddChat.tsx'
-import { GroupView, type Open, SHOWN_PERIOD, shownPeriod } from './GroupView.tsx'
+import { GroupView, type Open } from './GroupView.tsx'
 import { titleOf } from './names.ts'
 import { RemovedGroups } from './RemovedGroups.tsx'
 import { Select } from './Select.tsx'
+import { showDay } from './shown-period.ts'
 import { decide, newId, saveMany, useGroups, useOwnSheets } from './use-groups.ts'
 import { useTodays } from './use-todays.ts'
 import './FriendsPage.css'
@@ -98,7 +99,7 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
     setShownId(change.id)
     if (routed) showTable(game)
     else keepTable(game)
-    if (!isDuring(shownPeriod(), todayOf(game, todays), lastDay)) keep(SHOWN_PERIOD, 'all')
+    showDay(change.id, Math.min(lastDay, todayOf(game, todays)))
     save(change, message, change.adds && 'latest-add')
   }
 

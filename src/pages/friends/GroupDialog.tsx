@@ -3,14 +3,18 @@ import { useState } from 'preact/hooks'
 import { csvOf } from '../../core/chat/sheet/write.ts'
 import { undoingAdd } from '../../core/league/adds.ts'
 import { countEntries } from '../../core/league/entry.ts'
+import type { Table } from '../../core/league/games.ts'
 import { type Group, isUndone, TOPICS } from '../../core/league/group.ts'
+import { missedDayOf } from '../../core/league/missed-days.ts'
 import { countedResults, type Player } from '../../core/league/players.ts'
 import { localDay, localToday } from '../../platform/clock.ts'
 import { download } from '../../platform/download.ts'
 import { text } from '../../text/text.ts'
+import { Choice } from '../../ui/Choice.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Fold } from '../../ui/Fold.tsx'
 import { News } from '../../ui/Live.tsx'
+import { GameTabs } from './GameTabs.tsx'
 import { NameField } from './NameField.tsx'
 import { titleOf } from './names.ts'
 import { PickThen } from './Select.tsx'
@@ -20,6 +24,9 @@ interface Props {
   readonly group: Group
   readonly others: readonly Group[]
   readonly players: readonly Player[]
+  /** Those with no tab on the page. */
+  readonly otherTables: readonly Table[]
+  readonly onTable: (table: Table) => void
   readonly onPlayer: (player: Player) => void
   readonly onNewGroup: () => void
   readonly onJoin: (other: Group) => void
@@ -28,8 +35,10 @@ interface Props {
 }
 
 export function GroupDialog(props: Props): VNode {
-  const { group, others, players, onPlayer, onNewGroup, onJoin, onChange, onClose } = props
+  const { group, others, players, otherTables, onTable, onPlayer, onNewGroup, onJoin, onChange, onClose } =
+    props
   const words = text.friends.editing
+  const { options } = text.friends
   const [exported, setExported] = useState('')
   const exportCsv = (): void => {
     const fileName = `${titleOf(group).replace(/[\\/:*?"<>|]/g, '_')}.csv`
@@ -38,11 +47,26 @@ export function GroupDialog(props: Props): VNode {
   }
   return (
     <Dialog title={words.editGroup} onClose={onClose}>
+      {otherTables.length > 0 && (
+        <>
+          <h3 class="friends-label">{options.otherGames}</h3>
+          <GameTabs label={options.otherGames} tables={otherTables} onTable={onTable} />
+        </>
+      )}
       <NameField
         label={words.groupName}
         name={titleOf(group)}
         onName={(name) => decide(group, { [TOPICS.groupName]: name })}
       />
+      <div class="field">
+        <Choice
+          legend={options.missedDay}
+          options={options.missedDays}
+          value={missedDayOf(group)}
+          onChange={(missedDay) => decide(group, { [TOPICS.missedDay]: missedDay })}
+        />
+        <p class="quiet small">{options.missedDayDetail}</p>
+      </div>
       <ul class="friends-tally" aria-label={words.players}>
         {players.map((player) => (
           <li key={player.id}>

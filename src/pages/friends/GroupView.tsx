@@ -1,40 +1,24 @@
 import type { VNode } from 'preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
+import { useMemo } from 'preact/hooks'
 import type { Sheet } from '../../core/league/entry.ts'
 import { isForeign, OUT_OF_SIX, type Table } from '../../core/league/games.ts'
 import type { Group } from '../../core/league/group.ts'
+import { missedDayOf } from '../../core/league/missed-days.ts'
 import type { LeagueResult } from '../../core/league/results.ts'
-import {
-  during,
-  type League,
-  leagueOf,
-  PERIODS,
-  type Period,
-  soFar,
-  standingsOf,
-  type Todays,
-  tablesPlayed,
-  todayOf,
-} from '../../core/league/table.ts'
-import { keep, kept } from '../../platform/kept.ts'
+import { isContested, openingTable, type Todays, tablesPlayed } from '../../core/league/table.ts'
+import { tableText } from '../../core/league/table-text.ts'
+import { ShareButtons } from '../../play/ShareButtons.tsx'
+import { text } from '../../text/text.ts'
 import { ClashCard, GiveDialog } from './Clashes.tsx'
-import { DayCard } from './DayCard.tsx'
-import { FormCard } from './Form.tsx'
 import { GameTabs } from './GameTabs.tsx'
 import { GroupDialog } from './GroupDialog.tsx'
-import { HeadToHeadCard } from './HeadToHeadCard.tsx'
+import { LeagueView } from './LeagueView.tsx'
 import { shownPlayers, titleOf } from './names.ts'
 import { PlayerDialog } from './PlayerDialog.tsx'
-import { TableCard } from './TableCard.tsx'
+import { showDay, shownPeriod, showPeriod } from './shown-period.ts'
 import { PlayTheirGrid, type TheirGrid } from './TheirGrid.tsx'
 import type { OnChange } from './use-groups.ts'
 import { WhoIsWho } from './WhoIsWho.tsx'
-
-export const SHOWN_PERIOD = 'friends/period'
-
-export function shownPeriod(): Period {
-  return PERIODS.find((each) => each === kept(SHOWN_PERIOD)) ?? 'all'
-}
 
 /** The dialog on show. */
 export type Open =
@@ -60,9 +44,6 @@ interface Props {
   readonly onChange: OnChange
 }
 
-const countResults = ({ entrants }: League): number =>
-  entrants.reduce((sum, { entries }) => sum + entries.length, 0)
-
 /** One group's league in one table. */
 export function GroupView(props: Props): VNode | null {
   const {
@@ -81,22 +62,17 @@ export function GroupView(props: Props): VNode | null {
   } = props
   const players = useMemo(() => shownPlayers(group, own), [group, own])
   const tables = useMemo(() => tablesPlayed(players), [players])
-  const table =
-    routed ??
-    tables.find((each) => each === lastTable) ??
-    tables.find((each) => each !== OUT_OF_SIX) ??
-    'wordle'
-  const [today, period] = [todayOf(table, todays), shownPeriod()]
-  const whole = useMemo(() => leagueOf(players, table), [players, table])
-  const league = useMemo(() => soFar(whole, today), [whole, today])
-  const standings = useMemo(() => standingsOf(during(league, period, today)), [league, period, today])
-  // The pictures go through every result once more, so they wait until the table is drawn.
-  const [drawn, setDrawn] = useState<Table>()
-  useEffect(() => setDrawn(table), [table])
+  const table = routed ?? openingTable(players, lastTable)
+  const tabs = [...new Set([...tables.filter((each) => isContested(players, each)), table])]
   const needsOwn = !isForeign(table) || table === OUT_OF_SIX || (!routed && lastTable && lastTable !== table)
   if (!own && needsOwn) return null
 
   const close = (): void => onOpen(undefined)
+  const showTable = (next: Table): void => {
+    close()
+    showDay(group.id, undefined)
+    onTable(next)
+  }
   const openPlayer = ({ id }: { id: string }): void => onOpen({ kind: 'player', sender: id })
   const play = (grid: TheirGrid): void => onOpen({ kind: 'grid', grid })
   const give = (from: string, result: LeagueResult): void => onOpen({ kind: 'give', from, result })
@@ -104,35 +80,31 @@ export function GroupView(props: Props): VNode | null {
 
   return (
     <>
-      <GameTabs tables={tables} shown={table} onTable={onTable} />
-      <div class="columns">
-        <div class="stack">
-          <ClashCard players={players} onGive={give} onChange={onChange} />
-          <TableCard
-            groupName={titleOf(group)}
-            league={league}
-            standings={standings}
-            waiting={countResults(whole) - countResults(league)}
-            period={period}
-            today={today}
-            onPeriod={(next) => keep(SHOWN_PERIOD, next)}
-            onPlayer={openPlayer}
-          />
-          <WhoIsWho group={group} players={players} />
-          <DayCard key={table} league={league} todays={todays} onPlay={play} />
-        </div>
-        {drawn === table && (
-          <div class="stack">
-            <HeadToHeadCard table={table} entrants={standings} period={period} />
-            <FormCard table={table} entrants={standings} period={period} />
-          </div>
+      {tabs.length > 1 && (
+        <GameTabs label={text.friends.games} tables={tabs} shown={table} onTable={showTable} />
+      )}
+      <ClashCard players={players} onGive={give} onChange={onChange} />
+      <LeagueView
+        players={players}
+        table={table}
+        todays={todays}
+        missedDay={missedDayOf(group)}
+        shown={shownPeriod(group.id)}
+        onShow={(shown) => showPeriod(group.id, shown)}
+        onPlay={play}
+        action={({ span, standings }) => (
+          <ShareButtons text={tableText(titleOf(group), table, span.period, standings)} />
         )}
-      </div>
+      >
+        <WhoIsWho group={group} players={players} />
+      </LeagueView>
       {open?.kind === 'group' && (
         <GroupDialog
           group={group}
           others={groups.filter((other) => other !== group)}
           players={players}
+          otherTables={tables.filter((each) => !tabs.includes(each))}
+          onTable={showTable}
           onPlayer={openPlayer}
           onNewGroup={onNewGroup}
           onJoin={onJoin}
@@ -145,7 +117,7 @@ export function GroupView(props: Props): VNode | null {
           group={group}
           player={player}
           players={players}
-          league={league}
+          table={table}
           onPlay={play}
           onGive={(result) => give(player.id, result)}
           onChange={onChange}

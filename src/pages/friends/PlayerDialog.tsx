@@ -1,14 +1,12 @@
 import type { VNode } from 'preact'
-import { streaksOf } from '../../core/league/form.ts'
+import type { Table } from '../../core/league/games.ts'
 import { chosen, type Decision, type Group, OWN_SENDER, TOPICS } from '../../core/league/group.ts'
 import { isPhoneNumber, merging, type Player, separating } from '../../core/league/players.ts'
 import type { LeagueResult } from '../../core/league/results.ts'
-import type { League } from '../../core/league/table.ts'
 import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Fold } from '../../ui/Fold.tsx'
 import { Switch } from '../../ui/Switch.tsx'
-import { Spread } from './Form.tsx'
 import { NameField } from './NameField.tsx'
 import { PlayerResults } from './PlayerResults.tsx'
 import { PickThen } from './Select.tsx'
@@ -19,7 +17,7 @@ interface Props {
   readonly group: Group
   readonly player: Player
   readonly players: readonly Player[]
-  readonly league: League
+  readonly table: Table
   readonly onPlay: (grid: TheirGrid) => void
   readonly onGive: (result: LeagueResult) => void
   readonly onChange: OnChange
@@ -34,21 +32,11 @@ function mergingWith(player: Player, other: Player): Decision {
 }
 
 export function PlayerDialog(props: Props): VNode {
-  const { group, player, players, league, onPlay, onGive, onChange, onClose } = props
+  const { group, player, players, table, onPlay, onGive, onChange, onClose } = props
   const words = text.friends.editing
-  const table = league.game
-  const entries = league.entrants.find((entrant) => entrant.player === player)?.entries ?? []
   const otherNames = player.senders.filter((sender) => sender !== OWN_SENDER && sender !== player.id)
   return (
     <Dialog title={player.name} onClose={onClose}>
-      {entries.length > 0 && (
-        <div class="card stack friends-portrait">
-          <p class="quiet small">
-            {words.portrait(table, entries.length, streaksOf(table, entries, 0).best)}
-          </p>
-          <Spread table={table} entries={entries} />
-        </div>
-      )}
       <NameField
         key={player.id}
         label={words.name}

@@ -1,116 +1,89 @@
-import { Fragment, type VNode } from 'preact'
-import { useMemo } from 'preact/hooks'
-import type { Day } from '../../core/days.ts'
-import { latestHeard, streaksOf } from '../../core/league/form.ts'
-import { isForeign, OUT_OF_SIX, puzzleOfDay } from '../../core/league/games.ts'
-import { OWN_SENDER } from '../../core/league/group.ts'
+import type { ComponentChildren, VNode } from 'preact'
+import { useId, useMemo } from 'preact/hooks'
+import { OUT_OF_SIX } from '../../core/league/games.ts'
+import { missingDays, type PeriodTable, type Season } from '../../core/league/periods.ts'
 import type { Player } from '../../core/league/players.ts'
-import type { League, Period, Standing } from '../../core/league/table.ts'
-import { tableText } from '../../core/league/table-text.ts'
-import { clockText } from '../../core/reverse-share-text.ts'
-import { ShareButtons } from '../../play/ShareButtons.tsx'
+import type { Period } from '../../core/league/table.ts'
 import { text } from '../../text/text.ts'
-import { Card } from '../../ui/Card.tsx'
 import { Choice } from '../../ui/Choice.tsx'
+import { Icon } from '../../ui/Icon.tsx'
+import { Ranking } from './Ranking.tsx'
+import { recapText } from './recap-text.ts'
+import type { ShownPeriod } from './shown-period.ts'
 import './TableCard.css'
 
 interface Props {
-  readonly groupName: string
-  /** Of all time: a streak does not start again on Monday. */
-  readonly league: League
-  readonly standings: readonly Standing[]
+  readonly season: Season
+  readonly period: Period
+  /** Undefined while the game has no results. */
+  readonly table: PeriodTable | undefined
   /** How many results wait for their date. */
   readonly waiting: number
-  readonly period: Period
-  readonly today: Day
-  readonly onPeriod: (period: Period) => void
+  readonly onShow: (shown: ShownPeriod) => void
   readonly onPlayer: (player: Player) => void
+  /** The card's one button. */
+  readonly children: ComponentChildren
 }
 
-function currentStreaks(league: League, today: Day): Map<Player, number> {
-  const { game, entrants } = league
-  const todays = puzzleOfDay(game, today)
-  const heard = latestHeard(league, today) ?? todays
-  return new Map(
-    entrants.map(({ player, entries }) => {
-      // The player's own Dailies are known up to today, and count as they do in Stats.
-      const isOwn = player.isMe && !isForeign(game)
-      return [player, streaksOf(game, entries, isOwn ? todays : heard, isOwn).current]
-    }),
-  )
-}
-
-export function TableCard(props: Props): VNode {
-  const { groupName, league, standings, waiting, period, today, onPeriod, onPlayer } = props
+export function TableCard({ season, period, table, waiting, onShow, onPlayer, children }: Props): VNode {
   const words = text.friends.table
-  const { game } = league
-  const streaks = useMemo(() => currentStreaks(league, today), [league, today])
-  const firstUnranked = standings.find(({ rank }) => rank === undefined)
+  const heading = useId()
+  const { league, today, missedCost } = season
+  const tables = season.tables(period)
+  const [headline, ...news] = useMemo(() => (table ? recapText(season, table) : []), [season, table])
+  const missing = table ? missingDays(season, table) : []
+  const notes = [
+    table?.isOver && table === tables.at(-1) && season.since === undefined && words.nothingNew(period),
+    missing.length > 0 && words.missingDays(missing, period),
+    waiting > 0 && words.waiting(waiting),
+    missedCost && (missedCost === 4 ? words.missedAsFour : words.missedAsLoss),
+    league.game === OUT_OF_SIX && words.outOfSix,
+  ].filter(Boolean)
+
+  const step = (by: number, name: string, path: string): VNode | null => {
+    if (!table || period === 'all') return null
+    const next = tables[tables.indexOf(table) + by]
+    // It stays focusable at the last period, or a keyboard would lose its place there.
+    return (
+      <button
+        type="button"
+        class="button plain"
+        aria-label={name}
+        aria-disabled={!next}
+        onClick={() => next && onShow({ period, day: next.span.first })}
+      >
+        <Icon path={path} />
+      </button>
+    )
+  }
+
   return (
-    <Card title={text.friends.tableName(game)} aside={words.average(game)}>
+    <section class="card stack friends-period" aria-labelledby={heading}>
       <Choice
         legend={words.period}
         isLegendUnseen
         options={words.periods}
         value={period}
-        onChange={onPeriod}
+        onChange={(next) => onShow({ period: next })}
       />
-      {standings.length === 0 ? (
-        <p class="quiet">{words.empty(period)}</p>
-      ) : (
-        <>
-          <ol class="friends-table">
-            {standings.map((standing) => (
-              <Fragment key={standing.player.id}>
-                {standing === firstUnranked && <li class="friends-divider quiet small">{words.unranked}</li>}
-                <Line standing={standing} streak={streaks.get(standing.player) ?? 0} onPlayer={onPlayer} />
-              </Fragment>
-            ))}
-          </ol>
-          {game === OUT_OF_SIX && <p class="quiet small">{words.outOfSix}</p>}
-          <ShareButtons text={tableText(groupName, game, period, standings)} />
-        </>
+      <div class="friends-dates">
+        {step(-1, words.earlier(period), 'm15 5-7 7 7 7')}
+        <div aria-live="polite">
+          <h2 id={heading}>
+            {table ? words.spanName(table.span, today) : text.friends.tableName(league.game)}
+          </h2>
+          <p class="quiet">{table ? words.subtitle(league.game) : words.empty}</p>
+        </div>
+        {step(1, words.later(period), 'm9 5 7 7-7 7')}
+      </div>
+      {table && <Ranking season={season} table={table} onPlayer={onPlayer} />}
+      {headline && (
+        <p class="friends-recap">
+          <strong>{headline}</strong> {news.join(' ')}
+        </p>
       )}
-      {waiting > 0 && <p class="quiet small">{words.waiting(waiting)}</p>}
-    </Card>
-  )
-}
-
-function Line({
-  standing,
-  streak,
-  onPlayer,
-}: {
-  standing: Standing
-  streak: number
-  onPlayer: Props['onPlayer']
-}): VNode {
-  const words = text.friends.table
-  const { player, rank, entries, mean, meanSeconds, daysWon } = standing
-  return (
-    <li data-player="" data-name={player.name} data-played={entries.length} data-mean={mean.toFixed(2)}>
-      <button type="button" aria-haspopup="dialog" onClick={() => onPlayer(player)}>
-        <span class="friends-rank" data-rank={rank}>
-          {rank}
-        </span>
-        <span class="friends-who">
-          <span>
-            <b>
-              <bdi>{player.name}</bdi>
-            </b>
-            {player.isMe && player.id !== OWN_SENDER && <span class="quiet"> {words.isYou}</span>}
-          </span>
-          <small class="quiet">
-            <span>{words.played(entries.length)}</span> <span>{words.daysWon(daysWon)}</span>{' '}
-            {streak > 1 && <span>{words.streak(streak)}</span>}
-          </small>
-        </span>
-        <span class="friends-mean">
-          <span class="unseen">{words.mean} </span>
-          {text.formats.number(mean, 2)}
-          {meanSeconds !== undefined && <small class="quiet"> {clockText(meanSeconds * 1000)}</small>}
-        </span>
-      </button>
-    </li>
+      {children}
+      {notes.length > 0 && <p class="quiet small">{notes.join(' ')}</p>}
+    </section>
   )
 }

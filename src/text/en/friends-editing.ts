@@ -1,6 +1,4 @@
-import type { Table } from '../../core/league/games.ts'
-import { tableName } from './friends-games.ts'
-import { counted, number } from './grammar.ts'
+import { counted } from './grammar.ts'
 
 /** The dialogs of a group and of a player. */
 export const editing = {
@@ -32,8 +30,6 @@ export const editing = {
     `${name}, with its ${counted(results, 'result')}, will be gone from this device. Not even a backup brings it back here.`,
   deleteConfirm: 'Yes, delete',
 
-  portrait: (table: Table, played: number, bestStreak: number) =>
-    `${tableName(table)}, all time: ${number(played)} played, best streak ${number(bestStreak)}`,
   name: 'Name',
   thisIsMe: 'This is me',
   thisIsMeDetail: 'Your Fivefold Dailies count under this name.',

@@ -1,14 +1,10 @@
 import type { Score } from '../../core/league/entry.ts'
-import { type LeagueGame, leagueTraits, type Table } from '../../core/league/games.ts'
-import type { Period } from '../../core/league/table.ts'
+import type { LeagueGame } from '../../core/league/games.ts'
 import { adding } from './friends-adding.ts'
 import { editing } from './friends-editing.ts'
 import { puzzle, score, spokenScore, tableName } from './friends-games.ts'
+import { champions, options, profile, recap, sharing, table, todayLine } from './friends-table.ts'
 import { counted, number } from './grammar.ts'
-
-const periodName: Record<Period, string> = { week: 'this week', month: 'this month', all: 'all time' }
-const periods: Record<Period, string> = { week: 'Week', month: 'Month', all: 'All time' }
-const TAKEN = { guesses: 'Guesses taken', hints: 'Hints taken', mistakes: 'Mistakes made' }
 
 export const friends = {
   adding,
@@ -17,7 +13,13 @@ export const friends = {
   puzzle,
   score,
   spokenScore,
-  periodName,
+  table,
+  recap,
+  todayLine,
+  champions,
+  profile,
+  sharing,
+  options,
 
   title: 'Friends',
   /** The name of a new group that was given none, when there are others. */
@@ -29,7 +31,6 @@ export const friends = {
   addChat: 'Add a chat',
   group: 'Group',
   games: 'Games',
-  moreGames: 'More',
   undo: 'Undo',
   undone: 'Undone.',
   notRead: "Your groups can't be read just now. None is lost, and Fivefold keeps trying.",
@@ -53,28 +54,6 @@ export const friends = {
     ],
     privacy: 'Only names, scores and grids are kept, on this device. The messages are not.',
     more: 'More about Friends',
-  },
-
-  table: {
-    average: (table: Table) => `average ${leagueTraits(table).counts}`,
-    period: 'Period',
-    periods,
-    empty: (period: Period) =>
-      period === 'all'
-        ? 'No results in this game yet.'
-        : `No results ${periodName[period]} yet. Add the latest of the chat.`,
-    outOfSix: 'Wordle, its kin and Fivefold together. Several on one date count as their mean.',
-    waiting: (results: number) =>
-      results === 1
-        ? '1 result is dated more than a day ahead, and waits for its date.'
-        : `${number(results)} results are dated more than a day ahead, and wait for their dates.`,
-    unranked: 'Too few played to rank',
-    isYou: '(you)',
-    played: (count: number) => `${number(count)} played`,
-    daysWon: (count: number) => `${counted(count, 'day')} won`,
-    streak: (days: number) => `streak ${number(days)}`,
-    /** Spoken before a player's figure. */
-    mean: 'average',
   },
 
   day: {
@@ -110,29 +89,6 @@ export const friends = {
     nameFor: (phoneNumber: string) => `Name for ${phoneNumber}`,
     skip: 'Skip',
     done: 'Done',
-  },
-
-  headToHead: {
-    title: 'Head to head',
-    player: 'Player',
-    against: 'Against',
-    nothingInCommon: 'They have no puzzle in common.',
-    ties: (count: number) => counted(count, 'tie'),
-    spoken: (first: string, second: string, wins: number, losses: number, ties: number) =>
-      `${first} did better on ${counted(wins, 'day')}, ${second} on ${number(losses)}, with ${counted(ties, 'tie')}.`,
-  },
-
-  form: {
-    title: 'Form',
-    taken: (table: Table) => TAKEN[leagueTraits(table).counts],
-    lately: 'Lately (up is good)',
-    /** The label of a bar is a score, or X for the losses. */
-    spread: (table: Table, bars: readonly { label: string; count: number }[]) =>
-      `Results by ${leagueTraits(table).counts}. ${bars.map(({ label, count }) => `${label === 'X' ? 'not solved' : label}: ${number(count)}`).join(', ')}.`,
-    recent: (table: Table, results: readonly Score[]) =>
-      `Latest results, oldest first: ${results.map((result) => spokenScore(table, result)).join('; ')}.`,
-    showAll: (players: number) => `Show all ${players}`,
-    showFewer: 'Show fewer',
   },
 
   theirGrid: {

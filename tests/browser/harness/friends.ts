@@ -20,6 +20,10 @@ export const expectTable = (page, rows) =>
     )
     .toEqual(rows)
 export const openPlayer = (page, name) => page.locator(`[data-name="${name}"] button`).click()
+export async function editPlayer(page, name) {
+  await press(page, 'Edit group')
+  await press(page, `Edit ${name}`)
+}
 export const enter = (page, name) => page.getByRole('button', { name, exact: true }).press('Enter')
 
 export async function add(page, text) {
