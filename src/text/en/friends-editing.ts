@@ -1,3 +1,5 @@
+import type { Table } from '../../core/league/games.ts'
+import { tableName } from './friends-games.ts'
 import { counted } from './grammar.ts'
 
 /** The dialogs of a group and of a player. */
