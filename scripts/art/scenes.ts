@@ -48,7 +48,7 @@ export async function photograph(browser: Browser, url: string): Promise<Record<
   }
   const play = async (page: Page, route: string, keys: string): Promise<Buffer> => {
     await page.goto(url + pageHref('today'))
-    await page.waitForSelector('.daily-chip')
+    await page.waitForSelector('.game-row')
     await page.goto(url + route)
     await page.waitForSelector('[data-board]')
     await page.keyboard.type(keys)

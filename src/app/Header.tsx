@@ -1,5 +1,4 @@
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
 import { variantOf } from '../core/variant.ts'
 import { lazy } from '../play/lazy.tsx'
 import { roundName, shownPlay } from '../play/PlayScreen.tsx'
@@ -10,8 +9,6 @@ import { Logo } from '../ui/Logo.tsx'
 import { AppNews } from './AppNews.tsx'
 import { PLACES, placeOf } from './places.ts'
 import './Header.css'
-
-export const LazyPuzzleSheet = lazy(async () => (await import('./PuzzleSheet.tsx')).PuzzleSheet)
 
 const PasteButton = lazy(
   async () => (await import('../pages/open/PasteButton.tsx')).PasteButton,
@@ -29,7 +26,6 @@ export function Header({ route }: { route: Route }): VNode {
   const shown = shownPlay.value
   const puzzle = shown && (shown.name ?? roundName(shown.round.value))
   const variant = shown ? variantOf(shown.round.value) : route.kind === 'play' && route.variant
-  const [sheetRoute, setSheetRoute] = useState<Route>()
   const currentIf = (page: string): 'page' | undefined => (placeOf(route) === page ? 'page' : undefined)
   return (
     <header class={variant ? 'header in-game' : 'header'}>
@@ -51,20 +47,10 @@ export function Header({ route }: { route: Route }): VNode {
         </nav>
       </div>
       {variant && (
-        // Keyed, so that a new name is a new button and not a shift of the old one.
-        <button
-          key={puzzle?.title}
-          type="button"
-          class="puzzle-button"
-          aria-haspopup="dialog"
-          onClick={() => setSheetRoute(route)}
-        >
-          <b>
-            {text.names.variant(variant)}
-            <Icon path="m7 10 5 5 5-5" />
-          </b>{' '}
-          <small>{puzzle && `${puzzle.title} · ${puzzle.detail}`}</small>
-        </button>
+        // Keyed, so that a new name is a new element and not a shift of the old one.
+        <p key={puzzle?.title} class="puzzle-name">
+          <b>{text.names.variant(variant)}</b> <small>{puzzle && `${puzzle.title} · ${puzzle.detail}`}</small>
+        </p>
       )}
       <div class="header-end">
         <AppNews />
@@ -83,13 +69,6 @@ export function Header({ route }: { route: Route }): VNode {
           </a>
         ))}
       </div>
-      {variant && sheetRoute === route && (
-        <LazyPuzzleSheet
-          variant={variant}
-          round={shown?.round.value}
-          onClose={() => setSheetRoute(undefined)}
-        />
-      )}
     </header>
   )
 }

@@ -14,7 +14,6 @@ import { loadText } from '../text/text.ts'
 import { firstPageShown } from '../ui/Heading.tsx'
 import { followTaps } from '../ui/second-tap.ts'
 import { App } from './App.tsx'
-import { LazyPuzzleSheet } from './Header.tsx'
 
 followVisits()
 followTaps()
@@ -35,6 +34,5 @@ loadText('first').then(() => {
 // Other routes load when they are visited, by then from the service worker's cache.
 whenIdle.then(() => {
   LazyGuessResult.preload()
-  LazyPuzzleSheet.preload()
   keepAppStored()
 })

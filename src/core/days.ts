@@ -29,6 +29,11 @@ export function isOpen(day: Day, now: Time): boolean {
   return startOf(day) <= now && now < closingTime(day)
 }
 
+/** The app's today for a player who keeps their own midnight. It can wait for their date, but is never early. */
+export function ownToday(now: Time, localDate: Day): Day {
+  return Math.min(dayAt(now), localDate)
+}
+
 /** Today first. */
 export function openDays(now: Time): Day[] {
   return [dayAt(now), dayAt(now) - 1]

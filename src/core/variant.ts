@@ -2,7 +2,7 @@ import { type BoardCount, boardCountOf } from './boards-round.ts'
 import { type Day, weekday } from './days.ts'
 import { LANGUAGES, type Language, languageOf, languagePrefix, languageTraits } from './language/language.ts'
 import type { Game, Origin } from './origin.ts'
-import { perGame } from './round.ts'
+import { perGame, type Round } from './round.ts'
 import { RULES, type Rule } from './rules.ts'
 import { type Length, lengthOf } from './word.ts'
 import type { PackId } from './word-pack.ts'
@@ -92,3 +92,10 @@ export const variantOf = perGame<Variant>({
     storedVariant(variantIn(languageOf(puzzle), `reverse-${rule}`), origin),
   boards: ({ puzzle }) => variantIn(languageOf(puzzle), `boards-${boardCountOf(puzzle)}`),
 })
+
+/** The variant under which a round is shown, which for Reverse always names the level. */
+export function listedVariant(round: Round): Variant {
+  return round.game === 'reverse'
+    ? variantIn(languageOf(round.puzzle), `reverse-${round.rule}`)
+    : variantOf(round)
+}

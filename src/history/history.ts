@@ -55,6 +55,8 @@ export interface History {
   dailies(): Promise<Round[]>
   /** The languages in which any round has been played. */
   languages(): Promise<Language[]>
+  /** The unfinished Archive and Custom rounds of every variant, and each one's newest Practice if that is. */
+  unfinished(): Promise<Round[]>
   /** The newest Practice round, finished or not. */
   latestPractice(variant: Variant): Promise<Round | undefined>
   /** The answers of the last `count` Practice rounds. It reads no others, however many were played. */
@@ -128,6 +130,7 @@ export function openHistory(needs: HistoryNeeds): History {
     list: async (...wanted) => (await rest()).listRounds(store, ...wanted),
     dailies: async () => (await rest()).loadDailies(store),
     languages: async () => (await rest()).playedLanguages(store),
+    unfinished: async () => (await rest()).loadUnfinished(store),
     latestPractice: async (variant) => (await rest()).latestPractice(store, variant),
     recentAnswers: async (...wanted) => (await rest()).recentAnswers(store, ...wanted),
 

@@ -3,7 +3,7 @@ import type { Day } from '../core/days.ts'
 import type { Language } from '../core/language/language.ts'
 import type { Mode } from '../core/origin.ts'
 import { resultOf } from '../core/result.ts'
-import type { Round } from '../core/round.ts'
+import { type Round, statusOf } from '../core/round.ts'
 import { traitsOf, VARIANTS, type Variant, variantIn } from '../core/variant.ts'
 import type { Word } from '../core/word.ts'
 import { type Contents, contentsOf, sortedOut } from './contents.ts'
@@ -152,4 +152,15 @@ export async function playedLanguages(store: Store): Promise<Language[]> {
     (variant, place) => firstKeys?.[place] || unsaved.some((key) => key.startsWith(`${variant}/`)),
   )
   return [...new Set(played.map((variant) => traitsOf(variant).language))]
+}
+
+export async function loadUnfinished(store: Store): Promise<Round[]> {
+  const parts = await Promise.all(
+    VARIANTS.flatMap((variant) => [
+      // The keys of these two modes adjoin.
+      loadContents(store, `${variant}/archive/`, `${variant}/custom/`).then(({ rounds }) => rounds),
+      traitsOf(variant).level ? [] : latestPractice(store, variant).then((round) => (round ? [round] : [])),
+    ]),
+  )
+  return parts.flat().filter((round) => statusOf(round) === 'playing')
 }

@@ -1,8 +1,22 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
-import { type Day, dayAt, startOf, type Time } from '../core/days.ts'
+import { type Day, dayAt, isoDate, ownToday, startOf, type Time } from '../core/days.ts'
+import { settings } from './settings.ts'
+
+/** The date whose puzzles the app calls today's. What is out, open or in a streak goes by UTC alone. */
+export function todayAt(now: Time): Day {
+  return settings.value.ownMidnight ? ownToday(now, localDay(now)) : dayAt(now)
+}
 
 export function today(): Day {
-  return dayAt(Date.now())
+  return todayAt(Date.now())
+}
+
+/** When the app's today next changes. */
+export function nextDayTime(now: Time): Time {
+  const next = todayAt(now) + 1
+  // With no zone, a date and time is read as local.
+  const localMidnight = Date.parse(`${isoDate(next)}T00:00`)
+  return settings.value.ownMidnight ? Math.max(startOf(next), localMidnight) : startOf(next)
 }
 
 /** The date on the player's own calendar. */
@@ -26,7 +40,7 @@ export function onWake(listener: () => void): () => void {
   return () => stopping.abort()
 }
 
-/** Calls `listener` on every return to the page, at UTC midnight, and twice a minute besides. */
+/** Calls `listener` on every return to the page, as the day turns, and twice a minute besides. */
 export function onTick(listener: () => void): () => void {
   let timer: ReturnType<typeof setTimeout>
   const wait = (): void => {
@@ -34,7 +48,7 @@ export function onTick(listener: () => void): () => void {
       wait()
       listener()
     }
-    timer = setTimeout(tick, Math.min(30_000, startOf(today() + 1) - Date.now()))
+    timer = setTimeout(tick, Math.min(30_000, nextDayTime(Date.now()) - Date.now()))
   }
   wait()
   const stopWaking = onWake(listener)

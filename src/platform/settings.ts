@@ -1,11 +1,13 @@
 import { computed } from '@preact/signals'
+import type { Choices } from '../core/day/my-games.ts'
 import { RULES, type Rule } from '../core/rules.ts'
+import { VARIANTS } from '../core/variant.ts'
 import { keep, kept } from './kept.ts'
 
 const THEMES = ['system', 'light', 'dark'] as const
 const KEY_LAYOUTS = ['qwerty', 'azerty', 'qwertz'] as const
 
-export interface Settings {
+export interface Settings extends Pick<Choices, 'pinned' | 'dropped'> {
   readonly theme: (typeof THEMES)[number]
   readonly highContrast: boolean
   /** For Guess. */
@@ -18,11 +20,14 @@ export interface Settings {
   readonly shareInWords: boolean
   /** Puts skill and luck into a round's share text. */
   readonly shareVerdict: boolean
+  /** Keeps the app's today on the player's own date until their midnight. */
+  readonly ownMidnight: boolean
 }
 
 /** Whatever is missing or unknown takes its default. */
 export function parseSettings(stored: unknown): Settings {
   const given: Partial<Record<keyof Settings, unknown>> = Object(stored)
+  const dropped: Record<string, unknown> = Object(given.dropped)
   return {
     theme: THEMES.find((theme) => theme === given.theme) ?? 'system',
     highContrast: given.highContrast === true,
@@ -33,6 +38,9 @@ export function parseSettings(stored: unknown): Settings {
     haptics: given.haptics !== false,
     shareInWords: given.shareInWords === true,
     shareVerdict: given.shareVerdict === true,
+    ownMidnight: given.ownMidnight === true,
+    pinned: VARIANTS.filter((variant) => Array.isArray(given.pinned) && given.pinned.includes(variant)),
+    dropped: Object.fromEntries(Object.entries(dropped).filter(([, day]) => Number.isInteger(day))),
   }
 }
 

@@ -15,12 +15,14 @@ const QrDialog = lazy(async () => (await import('./QrDialog.tsx')).QrDialog)
 interface Props {
   /** Empty while there is nothing to share yet. */
   readonly text: string
+  /** In place of "Share". */
+  readonly label?: string
   /** More buttons for the same line. */
   readonly children?: ComponentChildren
 }
 
 /** Share, and Copy beside it. Where the browser allows neither, the text is shown to be selected. */
-export function ShareButtons({ text: shared, children }: Props): VNode {
+export function ShareButtons({ text: shared, label, children }: Props): VNode {
   const says = text.result.share
   const [outcome, setOutcome] = useState<Handover>()
   useEffect(() => {
@@ -37,7 +39,7 @@ export function ShareButtons({ text: shared, children }: Props): VNode {
         disabled={!shared}
         onClick={async () => setOutcome(await shareText(shared))}
       >
-        {says.share}
+        {label ?? says.share}
       </button>
       <button
         type="button"

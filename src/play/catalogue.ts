@@ -1,13 +1,12 @@
-import { languageOf } from '../core/language/language.ts'
+import type { Language } from '../core/language/language.ts'
 import type { Game } from '../core/origin.ts'
-import type { Round } from '../core/round.ts'
-import { traitsOf, VARIANTS, type Variant, variantIn, variantOf } from '../core/variant.ts'
+import { traitsOf, VARIANTS, type Variant, variantIn } from '../core/variant.ts'
 import { settings } from '../platform/settings.ts'
 import { wordsLanguage } from '../platform/words-language.ts'
 
 // What there is to play, as the player sees it. Today, Stats and every chooser of a game are drawn from this.
 
-/** In the order of Today's cards. */
+/** In the order in which they are listed. */
 export const FAMILIES = ['guess', 'reverse', 'boards', 'lengths'] as const
 
 export type Family = (typeof FAMILIES)[number]
@@ -29,9 +28,9 @@ export const TOOLS: Record<Game, readonly ('maker' | 'solver')[]> = {
 const inEveryLanguage = (family: Family): Variant[] =>
   VARIANTS.filter((variant) => familyOf(variant) === family)
 
-/** In the page's language, which may have none of them. */
-export function variantsIn(family: Family): Variant[] {
-  return inEveryLanguage(family).filter((variant) => traitsOf(variant).language === wordsLanguage.value)
+/** A language may have none of them. */
+export function variantsIn(family: Family, language: Language = wordsLanguage.value): Variant[] {
+  return inEveryLanguage(family).filter((variant) => traitsOf(variant).language === language)
 }
 
 /** Where the app's own links to Reverse lead: the level last played, which for a newcomer is Free. */
@@ -40,9 +39,4 @@ export const lastLevel = (): Variant =>
 
 export const LISTED_VARIANTS = FAMILIES.flatMap(inEveryLanguage)
 
-/** The variant under which a round is shown, which for Reverse always names the level. */
-export function listedVariant(round: Round): Variant {
-  return round.game === 'reverse'
-    ? variantIn(languageOf(round.puzzle), `reverse-${round.rule}`)
-    : variantOf(round)
-}
+export { listedVariant } from '../core/variant.ts'

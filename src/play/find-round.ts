@@ -7,6 +7,7 @@ import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
 import type { Word } from '../core/word.ts'
 import type { PackId, WordPack } from '../core/word-pack.ts'
 import { type History, newPracticeId } from '../history/history.ts'
+import { todayAt } from '../platform/clock.ts'
 import { keep, kept } from '../platform/kept.ts'
 import type { Wanted } from '../routing/routes.ts'
 import { text } from '../text/text.ts'
@@ -85,7 +86,7 @@ async function findDated<G extends Game>(
   const load = (origin: Origin): Promise<RoundOf<G> | undefined> =>
     context.history.load(context.variant, origin) as Promise<RoundOf<G> | undefined>
   const now = context.now()
-  const day = wanted.kind === 'date' ? wanted.day : dayAt(now)
+  const day = wanted.kind === 'date' ? wanted.day : todayAt(now)
   const mode = isOpen(day, now) ? 'daily' : 'archive'
   const fault = dateProblem(day, dayAt(now))
   if (fault) return fault

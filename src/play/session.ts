@@ -5,6 +5,7 @@ import { type Round, type RoundOf, statusOf } from '../core/round.ts'
 import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
 import type { WordPack } from '../core/word-pack.ts'
 import { keyOfRound, merge } from '../history/history.ts'
+import { todayAt } from '../platform/clock.ts'
 import { keep, kept } from '../platform/kept.ts'
 import { pageLanguage } from '../platform/words-language.ts'
 import type { Wanted } from '../routing/routes.ts'
@@ -50,7 +51,9 @@ export function openSession<G extends Game>(
   const opened = signal<Opened<G>>()
   let shown: Signal<RoundOf<G>> | undefined
   let openings = 0
-  let openedOn = 0
+  // The UTC date says what is out and open, and the app's today may turn later.
+  const dates = (): string => `${dayAt(now())} ${todayAt(now())}`
+  let openedOn = ''
 
   const commit = (round: Signal<RoundOf<G>>, next: RoundOf<G>): void => {
     // A hint may arrive after the player has left, or has erased the round.
@@ -67,7 +70,7 @@ export function openSession<G extends Game>(
 
   const open = async (isAfresh = false): Promise<void> => {
     const opening = ++openings
-    openedOn = dayAt(now())
+    openedOn = dates()
     const show = (next: Opened<G>, round?: Signal<RoundOf<G>>): void => {
       if (opening !== openings) return
       shown = round
@@ -114,7 +117,7 @@ export function openSession<G extends Game>(
     followClock(hasReturned) {
       // A frozen tab hears no broadcasts.
       if (hasReturned) followHistory(undefined)
-      if (openedOn === dayAt(now()) || (wanted.kind !== 'today' && wanted.kind !== 'date')) return
+      if (openedOn === dates() || (wanted.kind !== 'today' && wanted.kind !== 'date')) return
       // At midnight, someone may be typing or reading their result; only a return to the page ends that.
       const round = shown?.value
       const isStale =

@@ -9,10 +9,10 @@ import {
 } from '../core/language/language.ts'
 import { GAMES, type Game, type Origin } from '../core/origin.ts'
 import type { Round } from '../core/round.ts'
-import { traitsOf, VARIANTS, type Variant } from '../core/variant.ts'
+import { traitsOf, VARIANTS, type Variant, variantIn } from '../core/variant.ts'
 import { WORD_LENGTH } from '../core/word.ts'
 import { keyOfRound, parseKey } from '../history/history.ts'
-import { wordsLanguage } from '../platform/words-language.ts'
+import { playersLanguage, wordsLanguage } from '../platform/words-language.ts'
 
 // Every route is read and written here, in the address bar and in pasted text alike.
 
@@ -76,7 +76,7 @@ export function parseRoute(hash: string): Route {
   const [first = '', ...others] = path.split('/')
   const rest = others.join('/')
 
-  const variant = path ? VARIANTS.find((known) => known === first) : 'guess'
+  const variant = path ? VARIANTS.find((known) => known === first) : variantIn(playersLanguage.value, 'guess')
   if (variant) return variantRoute(variant, rest)
   const page = PLAIN_PAGES.find((name) => name === path)
   if (page) return { kind: page }

@@ -18,7 +18,7 @@ test("a first visit is today's empty board, with no dialog, and writes nothing",
   expect(await page.locator('[data-tile][data-state=empty][data-letter=""]').count()).toBe(30)
   expect(await page.locator('button[data-key]:not([data-state])').count()).toBe(28)
   expect(await page.locator('dialog').count()).toBe(0)
-  await page.getByRole('button', { name: 'Guess Daily 359 · 25 Dec' }).waitFor()
+  await page.getByText('Guess Daily 359 · 25 Dec').waitFor()
   expect(await storedKeys(page)).toEqual([])
 })
 
@@ -150,8 +150,12 @@ test('Practice resumes its unfinished round, then gives another word', async () 
 
 test("the Archive's calendar opens a past day, and then shows its result", async () => {
   const page = await app.open()
-  await page.getByRole('button', { name: /Daily 359/ }).tap()
-  await page.getByRole('link', { name: /^Archive/ }).tap()
+  await page.getByRole('link', { name: 'Today' }).tap()
+  await page.getByRole('button', { name: 'Archive' }).tap()
+  await page
+    .getByRole('dialog')
+    .getByRole('link', { name: /\(Guess\)/ })
+    .tap()
   await page.getByLabel('Month', { exact: true }).selectOption({ label: 'March 2026' })
   await page.getByRole('link', { name: '14 March 2026, puzzle 73, not played' }).tap()
   await typeWords(page, guessAnswer(20_526))

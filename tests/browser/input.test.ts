@@ -116,12 +116,11 @@ test('the bottom row stays above the home indicator', async () => {
 
 test('typing in a dialog does not reach the board', async () => {
   const page = await app.open()
-  await page.getByRole('button', { name: /Daily 359/ }).click()
+  await typeWords(page, 'xxxxx')
+  await page.getByRole('button', { name: 'Report it' }).click()
   await page.getByRole('dialog').waitFor()
-  await page.keyboard.type('zz')
-  await page.keyboard.press('Escape')
-  await typeWords(page, 'crane')
-  expect([await boardWords(page), (await boardClues(page)).length]).toEqual([['crane'], 1])
+  for (const key of ['Backspace', 'z', 'Escape']) await page.keyboard.press(key)
+  expect(await boardWords(page)).toEqual(['xxxxx'])
 })
 
 test('a key looks pressed for as long as a finger is on it', async () => {

@@ -94,7 +94,7 @@ test("offline, a date's three levels are solved by touch, Hard by its missing le
           's',
         ),
       )
-    if (rule !== 'strict') await page.getByRole('link', { name: /^Now try/ }).tap()
+    if (rule !== 'strict') await go(page, rule === 'free' ? '#/reverse-hard' : '#/reverse-strict')
   }
   await go(page, '#/reverse')
   await page.waitForSelector('[data-status=won][data-rule=strict]')

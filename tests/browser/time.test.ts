@@ -27,17 +27,17 @@ test('a round in progress at midnight keeps its word, and the new puzzle is offe
   const page = await app.open()
   await typeWords(page, 'crane')
   await wakeAt(page, NOW + DAY)
-  await page.getByRole('link', { name: /No\. 360 is out/ }).waitFor()
+  await page.getByRole('link', { name: /Saturday's puzzle is out/ }).waitFor()
   await typeWords(page, guessAnswer(TODAY))
   expect(await boardStatus(page)).toBe('won')
   await page.getByRole('link', { name: "Today's Guess" }).tap()
   await showsPuzzle(page, 'Daily 360')
 })
 
-test("after yesterday's six letters, the next step is today's, and no invitation to try them", async () => {
+test("after yesterday's six letters, the next step is today's", async () => {
   const page = await app.open('#/guess-6/2026-12-25', { now: NOW + DAY })
   await typeWords(page, 'course')
-  await page.getByRole('link', { name: "Today's puzzle" }).tap()
+  await page.getByRole('link', { name: "Today's Six letters" }).tap()
   await page.getByRole('heading', { name: 'Six letters, Daily 360' }).waitFor()
 })
 
@@ -48,7 +48,7 @@ test('an untouched Daily gives way at midnight', async () => {
 
 test('midnight does not wipe half-typed letters', async () => {
   const page = await watchMidnightPass('cra')
-  await page.getByRole('link', { name: /No\. 360 is out/ }).waitFor()
+  await page.getByRole('link', { name: /Saturday's puzzle is out/ }).waitFor()
   expect(await boardWords(page)).toEqual(['cra'])
 })
 
@@ -66,7 +66,7 @@ test("a skipped date is offered while it is open, in the player's own time, and 
   await setClock(page.context(), NOW + 2 * DAY)
   await page.reload()
   await showsPuzzle(page, 'Daily 361')
-  await page.getByRole('link', { name: /Play No\. 360 by 4:00\sPM to keep your streak/ }).tap()
+  await page.getByRole('link', { name: /Play Saturday's by 4:00\sPM to keep your streak/ }).tap()
   await showsPuzzle(page, 'Daily 360')
   await typeWords(page, guessAnswer(TODAY + 1))
   await page.getByText('2 day streak').waitFor()
@@ -113,7 +113,7 @@ test('a deadline that has passed for today on the player’s own clock says "tom
   // 5 PM in Los Angeles, an hour after No. 361 came out.
   await setClock(page.context(), startOf(TODAY + 2) + 3_600_000)
   await page.reload()
-  await page.getByRole('link', { name: /Play No\. 360 by 4:00\sPM tomorrow to keep your streak/ }).waitFor()
+  await page.getByRole('link', { name: /Play Saturday's by 4:00\sPM tomorrow to keep your streak/ }).waitFor()
 })
 
 test('an unfinished Daily is offered while it is open, though no streak hangs on it', async () => {
@@ -122,7 +122,7 @@ test('an unfinished Daily is offered while it is open, though no streak hangs on
   await setClock(page.context(), NOW + DAY)
   await page.reload()
   await showsPuzzle(page, 'Daily 360')
-  await page.getByRole('link', { name: /Finish No\. 359/ }).tap()
+  await page.getByRole('link', { name: /Finish Friday's/ }).tap()
   await showsPuzzle(page, 'Daily 359')
   expect(await boardWords(page)).toEqual(['crane'])
 })
@@ -134,6 +134,24 @@ test("yesterday's result, left open on its date, says that today's puzzle is out
   await page.getByRole('button', { name: 'Not now' }).tap()
   await page.getByText('Next puzzle in').waitFor()
   await page.clock.fastForward(DAY)
-  await page.getByText('No. 360 is out').waitFor()
+  await page.getByText("Saturday's puzzle is out").waitFor()
   expect(await page.getByText('Next in').count()).toBe(0)
+})
+
+test('on a Sunday evening in Los Angeles, the player is offered their own midnight, which then turns the day', async () => {
+  const before = (context) => context.clock.install({ time: Date.parse('2026-12-27T23:00-08:00') })
+  const page = await app.open('#/today', { before, now: null })
+  await page.getByRole('heading', { name: 'Monday' }).waitFor()
+  await page.getByRole('button', { name: 'Use my midnight' }).tap()
+  await page.getByRole('heading', { name: 'Sunday' }).waitFor()
+  await go(page, '#/')
+  await showsPuzzle(page, 'Daily 361')
+  await page.getByRole('link', { name: "Play Monday's puzzle now" }).tap()
+  await showsPuzzle(page, 'Daily 362')
+  await go(page, '#/')
+  await showsPuzzle(page, 'Daily 361')
+  await page.clock.fastForward(3_601_000)
+  await showsPuzzle(page, 'Daily 362')
+  await go(page, '#/settings')
+  expect(await page.getByLabel('My own midnight').isChecked()).toBe(true)
 })

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
+import { traitsOf } from '../../src/core/variant.ts'
 import { LISTED_VARIANTS } from '../../src/play/catalogue.ts'
 import { HELP_TOPICS } from '../../src/text/en/help/topics.ts'
 import { text } from '../../src/text/text.ts'
+import { run } from '../core/day/day.fixture.ts'
+import { guessRound } from '../history/rounds.fixture.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { layoutFaults } from './harness/checks.ts'
 import { answerOn, entriesOf, expectFigures, openWith, see, wonOn } from './harness/history.ts'
@@ -11,6 +14,8 @@ import { alertText, boardWords, typeWords } from './harness/play.ts'
 
 const app = useApp()
 const SMALLEST = { viewport: SIZES[0] }
+const MINE = ['guess', 'reverse-strict', 'boards-4']
+const ENGLISH = LISTED_VARIANTS.filter((variant) => traitsOf(variant).language === 'en')
 
 /** The name and address of each link that a thumb can reach, under a sheet if one is open. */
 const linksShown = (page) =>
@@ -23,8 +28,8 @@ const linksShown = (page) =>
       ]),
   )
 
-test('from the board, each Daily and place is two taps away and the rest three, under its name', async () => {
-  const page = await app.open('#/', SMALLEST)
+test('from the board, each of my games and each place is two taps away and the rest three, under its name', async () => {
+  const page = await openWith(app, entriesOf(run(MINE, 5, 1)), '#/', SMALLEST)
   const ways = []
   const look = async (taps) =>
     ways.push(...(await linksShown(page)).map(([href, name]) => ({ href, name, taps })))
@@ -39,14 +44,16 @@ test('from the board, each Daily and place is two taps away and the rest three, 
   await tap('link', 'Help', '.onward')
   await look(2)
   await page.goBack()
-  await tap('link', 'Today', '.daily-chip')
+  await tap('link', 'Today', '.game-row')
   await look(2)
   const [row, bar] = [
     await page.locator('.more-ways').boundingBox(),
     await page.locator('.places').boundingBox(),
   ]
   expect(row.y + row.height, 'Practice and the rest are in plain sight').toBeLessThanOrEqual(bar.y)
-  for (const name of ['Practice', 'Archive', 'Make a puzzle', 'Solver']) {
+  await page.getByText('More games').tap()
+  await look(3)
+  for (const name of ['Practice', 'Archive', 'Make', 'Solver']) {
     await page.getByRole('button', { name }).press('Enter')
     await page.waitForSelector('dialog')
     await look(3)
@@ -55,10 +62,10 @@ test('from the board, each Daily and place is two taps away and the rest three, 
 
   const wanted = [
     ...['Today', 'Friends', 'Coach', 'Stats'].map((name) => [`#/${name.toLowerCase()}`, 2, name]),
-    ...LISTED_VARIANTS.flatMap((variant) => [
-      [`#/${variant}`, 2, text.names.fullVariant(variant)],
-      [`#/${variant}/practice`, 3, 'Practice', text.names.fullVariant(variant)],
-      [`#/${variant}/archive`, 3, 'Archive', text.names.fullVariant(variant)],
+    ...ENGLISH.flatMap((variant) => [
+      [`#/${variant}`, MINE.includes(variant) ? 2 : 3, text.today.gameName(variant)],
+      [`#/${variant}/practice`, 3, 'Practice', text.today.gameName(variant)],
+      [`#/${variant}/archive`, 3, 'Archive', text.today.gameName(variant)],
     ]),
     ...['Guess', 'Reverse'].flatMap((game) => [
       [`#/${game.toLowerCase()}/create`, 3, 'Make', game],
@@ -71,7 +78,7 @@ test('from the board, each Daily and place is two taps away and the rest three, 
     ways.some(
       (way) => way.href === href && way.taps <= most && words.every((word) => way.name.includes(word)),
     )
-  expect(LISTED_VARIANTS).toHaveLength(10)
+  expect(ENGLISH).toHaveLength(10)
   expect(wanted.filter((page) => !isReached(page))).toEqual([])
 })
 
@@ -79,15 +86,77 @@ test('Today shows how each Daily stands, and the link to Stats, unlike its addre
   const page = await openWith(app, entriesOf([wonOn(TODAY - 1), wonOn(TODAY, 3)]), '#/guess-6')
   await typeWords(page, 'stream')
   await page.getByRole('link', { name: 'Today' }).tap()
-  await page.getByRole('link', { name: /Guess Solved in four 2-day streak/ }).waitFor()
-  await page.getByRole('link', { name: /Six letters.*go on/ }).waitFor()
-  await page.getByRole('link', { name: /Four letters.*play/ }).waitFor()
+  await page.getByRole('link', { name: /Guess Solved in four · 2-day streak/ }).waitFor()
+  await page.getByRole('link', { name: /Six letters Half played Go on/ }).waitFor()
+  await page.getByRole('link', { name: /^Boards Several words at once Play/ }).waitFor()
   await page.getByRole('link', { name: 'Stats' }).tap()
   expect(await page.getByLabel('Game').inputValue()).toBe('guess-6')
   await expectFigures(page, [0, 0, 0, 0])
   await go(page, '#/guess-6')
   await go(page, '#/stats')
   await expectFigures(page, [2, 2, 2, 2])
+})
+
+test('a regular sees three games, the group, Paste and the tools at 320x568, and ends the day with one share', async () => {
+  const rounds = [...run(MINE, 9, 1), ...run(MINE.slice(1), 0, 0)]
+  const permissions = ['clipboard-read', 'clipboard-write']
+  const page = await openWith(app, entriesOf(rounds), '#/friends', { ...SMALLEST, permissions })
+  await page.getByLabel('Chat', { exact: true }).fill('[7:40] Ada: Fivefold 359 2/6\n🟨⬛🟩⬛⬛\n🟩🟩🟩🟩🟩')
+  await page.getByRole('button', { name: 'Add results' }).tap()
+  await page.waitForSelector('[data-player]')
+  await go(page, '#/today')
+  await see(page, '2 of 3 done')
+  const bar = await page.locator('.places').boundingBox()
+  const parts = [...MINE.map((variant) => `a[href="#/${variant}"]`), 'header :text("Paste")', '.more-ways']
+  for (const part of parts) {
+    const { y, height } = await page.locator(part).boundingBox()
+    expect(y + height, part).toBeLessThanOrEqual(bar.y)
+  }
+
+  await page.getByRole('link', { name: /^Guess 9-day streak/ }).tap()
+  await typeWords(page, answerOn(TODAY))
+  await page.getByRole('link', { name: 'All done: share your day' }).tap()
+  await see(page, "That's your day done.")
+  await page.getByRole('button', { name: 'Copy' }).tap()
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/^Fivefold 359 1\/6.*Fivefold Reverse 359.*Fivefold 4 boards 359.*#\/today$/s)
+})
+
+test("a streak at stake comes first, a missed day is told once, and a friend's puzzle waits half played", async () => {
+  const code = guessCode({ answer: 'apple', message: '' })
+  const friends = guessRound({ mode: 'custom', code }, ['crane'])
+  const rounds = [...run(['guess'], 50, 2), ...run(['boards-4'], 7, 3), friends]
+  const page = await openWith(app, entriesOf(rounds), '#/today', SMALLEST)
+  await see(page, "You missed Wednesday's Four boards, so your 5-day streak ended.")
+  const first = page.locator('main a').first()
+  expect(await first.textContent()).toMatch(/^Thursday's Guess is still open. Win it by 4:00\sPM .* 49-day/)
+  expect([...(await layoutFaults(page)), ...(await overlaps(page))]).toEqual([])
+  await page.getByRole('link', { name: /^A friend's puzzle/ }).tap()
+  await typeWords(page, 'apple')
+  await page.getByRole('link', { name: "Keep your streak: Thursday's Guess" }).tap()
+  await typeWords(page, answerOn(TODAY - 1))
+  await page.getByRole('link', { name: "Today's Guess" }).waitFor()
+  await go(page, '#/today')
+  await see(page, '50-day streak')
+  expect(await page.getByText(/You missed|still open|friend's/).count()).toBe(0)
+})
+
+test("the app opens in the player's words, and pinned games in two languages are named with them", async () => {
+  const before = (context) =>
+    context.addInitScript(() => localStorage.setItem('fivefold.words-language', 'es'))
+  const page = await openWith(app, entriesOf(run(['guess', 'guess-6'], 5, 1)), '#/', { before })
+  await page.waitForSelector('[data-key=ñ]')
+  await go(page, '#/today')
+  const names = () => expect.poll(() => page.locator('.game-row b').allTextContents())
+  await names().toEqual(['Guess (Español)', 'Guess (English)', 'Six letters (English)'])
+  await page.getByText('More games').tap()
+  await page.getByRole('button', { name: 'Choose my games' }).tap()
+  await page.getByRole('dialog').getByText('6 letters').tap()
+  await page.getByRole('checkbox', { name: 'Four boards (Español)' }).check()
+  await page.getByRole('button', { name: 'Pin these games' }).tap()
+  await page.reload()
+  await names().toEqual(['Guess (Español)', 'Guess (English)', 'Four boards (Español)'])
 })
 
 test('a win is praised by its score, marked among the others, and a milestone stands out, with no shift', async () => {
@@ -178,11 +247,11 @@ test('the keyboard follows the chosen layout and side, and Enter submits after a
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((key) => key.dataset.key).join(' ')))
   expect(rows).toEqual(['a z e r t y u i o p', 'q s d f g h j k l m', 'backspace w x c v b n enter'])
 
-  await page.keyboard.type('crane')
-  await page.getByRole('button', { name: /Daily 359/ }).click()
+  await typeWords(page, 'cranx')
+  await page.getByRole('button', { name: 'Report it' }).click()
   await page.getByRole('button', { name: 'Close' }).click()
   await page.waitForSelector('dialog', { state: 'detached' })
-  await page.keyboard.press('Enter')
+  for (const key of ['Backspace', 'e', 'Enter']) await page.keyboard.press(key)
   await page.getByRole('group', { name: 'Row 1, CRANE' }).waitFor()
   expect(await page.locator('dialog').count()).toBe(0)
 })

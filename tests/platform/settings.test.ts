@@ -11,6 +11,9 @@ const DEFAULTS = {
   haptics: true,
   shareInWords: false,
   shareVerdict: false,
+  ownMidnight: false,
+  pinned: [],
+  dropped: {},
 }
 
 test.each([undefined, null, 7, 'dark', []])('%j gives the default settings', (stored) => {

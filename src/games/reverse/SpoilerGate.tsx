@@ -7,7 +7,7 @@ import type { WordPack } from '../../core/word-pack.ts'
 import { keyOfRound } from '../../history/history.ts'
 import { today } from '../../platform/clock.ts'
 import { keep, keptField } from '../../platform/kept.ts'
-import { useDoneOn, waitingFor } from '../../play/dailies.ts'
+import { useIsDone, waitingFor } from '../../play/dailies.ts'
 import { dayHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
@@ -32,14 +32,14 @@ export function SpoilerGate(props: Props): ComponentChildren {
 
 function Warning({ words, round, day, children }: Props & { day: Day }): VNode | null {
   const guess = variantIn(words.language, 'guess')
-  const done = useDoneOn(day)
+  const isDone = useIsDone(guess, day)
   const [insisted, setInsisted] = keptField(`spoiler/${keyOfRound(round)}`)
-  if (insisted || done?.includes(guess)) return <>{children}</>
-  if (!done) return null
+  if (insisted || isDone) return <>{children}</>
+  if (isDone === undefined) return null
   const { spoiler } = text.reverse
   return (
     <Page title={spoiler.title}>
-      <p>{spoiler.warning(day === today())}</p>
+      <p>{spoiler.warning(day >= today())}</p>
       <div class="actions">
         <a
           class="button primary"

@@ -9,6 +9,7 @@ import { Page } from '../../ui/Page.tsx'
 import { Switch } from '../../ui/Switch.tsx'
 import { BackupSettings } from '../backup/BackupSettings.tsx'
 import { AppSettings } from './AppSettings.tsx'
+import { MidnightSetting } from './MidnightSetting.tsx'
 
 export function SettingsPage(): VNode {
   const { theme, highContrast, rule, haptics, shareInWords, shareVerdict, keyLayout, enterSide } =
@@ -43,6 +44,7 @@ export function SettingsPage(): VNode {
               value={enterSide}
               onChange={(enterSide) => change({ enterSide })}
             />
+            <MidnightSetting onChange={change} />
             <Switch {...says.haptics} isOn={haptics} onChange={(haptics) => change({ haptics })} />
           </Card>
           <Card title={says.look}>

@@ -1,59 +1,83 @@
 import type { VNode } from 'preact'
-import { dayAt, FIRST_DAY, puzzleNumber, startOf } from '../../core/days.ts'
-import { useClock } from '../../platform/clock.ts'
-import { FAMILIES, variantsIn } from '../../play/catalogue.ts'
-import { useDailiesOn } from '../../play/dailies.ts'
-import { Problem } from '../../play/Problem.tsx'
+import { type DayPlan, isDayDone, isFinished } from '../../core/day/plan.ts'
+import { dayShareText } from '../../core/day/share-text.ts'
+import { dayAt, FIRST_DAY } from '../../core/days.ts'
+import { nextDayTime, todayAt, useClock } from '../../platform/clock.ts'
+import { useDayPlan } from '../../play/day-plan.ts'
+import { gridStyle } from '../../play/grid-style.ts'
+import { history, useHistory } from '../../play/history.ts'
+import { MidnightOffer } from '../../play/MidnightOffer.tsx'
+import { MissedDay } from '../../play/MissedDay.tsx'
+import { Loading, Problem } from '../../play/Problem.tsx'
+import { ShareButtons } from '../../play/ShareButtons.tsx'
+import { dayHref, fullLink, pageHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
-import { Card } from '../../ui/Card.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { DailyChip } from './DailyChip.tsx'
-import { GuessCard } from './GuessCard.tsx'
+import { AtStake } from './AtStake.tsx'
+import { HalfPlayed, MyGame } from './GameRow.tsx'
+import { MoreGames } from './MoreGames.tsx'
 import { MoreWays } from './MoreWays.tsx'
 import './TodayPage.css'
 
 export function TodayPage(): VNode {
   const now = useClock(Date.now)
-  const day = dayAt(now)
-  const dailies = useDailiesOn(day)
+  const plan = useDayPlan(now)
+  const unfinished = useHistory(() => history.unfinished(), [])
   const says = text.today
-  if (day < FIRST_DAY) return <Problem title={text.app.problems.clockTitle} detail={says.clock(day)} />
-  const midnight = startOf(day + 1)
+  if (dayAt(now) < FIRST_DAY)
+    return <Problem title={text.app.problems.clockTitle} detail={says.clock(todayAt(now))} />
+  // Which games are the player's decides the whole layout, so nothing is drawn before that is known.
+  if (!plan || !unfinished) return <Loading />
+  const { today, mine, atStake } = plan
+  const done = mine.filter(({ round }) => isFinished(round)).length
+  const next = atStake.length === 0 && mine.find(({ round }) => !isFinished(round))
   return (
     <Page
-      title={says.title}
+      title={says.title(today)}
       width="wide"
       action={
         <p class="today-date">
-          <b>{text.dates.withWeekday(day)}</b>{' '}
-          <span class="quiet">{says.newIn(puzzleNumber(day), midnight - now)}</span>
+          <b>{text.dates.short(today)}</b> <span class="quiet">{says.progress(done, mine.length)}</span>
         </p>
       }
     >
-      <div class="columns today-cards">
-        {FAMILIES.map((family) =>
-          family === 'guess' ? (
-            <GuessCard key={family} day={day} round={dailies?.get('guess')} isKnown={dailies !== undefined} />
-          ) : (
-            <Card key={family} title={text.names.family[family]} aside={text.today.pitch[family]}>
-              <div class="chips">
-                {variantsIn(family).map((variant) => (
-                  <DailyChip
-                    key={variant}
-                    variant={variant}
-                    round={dailies?.get(variant)}
-                    isKnown={dailies !== undefined}
-                  />
-                ))}
-              </div>
-            </Card>
-          ),
-        )}
+      <div class="columns today">
+        <div class="stack">
+          <AtStake plan={plan} />
+          <MissedDay plan={plan} />
+          <section class="card game-rows" aria-label={says.myGames}>
+            {mine.map((puzzle) => (
+              <MyGame key={puzzle.variant} puzzle={puzzle} plan={plan} isNext={puzzle === next} />
+            ))}
+            {isDayDone(plan) && atStake.length === 0 && <DayDone plan={plan} />}
+          </section>
+          <HalfPlayed others={unfinished} plan={plan} now={now} />
+          <MidnightOffer />
+        </div>
+        <div class="stack">
+          <MoreGames plan={plan} />
+          <MoreWays plan={plan} />
+          <p class="today-foot quiet">
+            <i>{says.motto}</i> {says.newPuzzles(nextDayTime(now), now)}{' '}
+            {today < dayAt(now) && mine[0] && (
+              <a class="button plain" href={dayHref(mine[0].variant, dayAt(now))}>
+                {text.result.offers.newer(dayAt(now))}
+              </a>
+            )}
+          </p>
+        </div>
       </div>
-      <MoreWays />
-      <p class="today-foot quiet">
-        <i>{says.motto}</i> {says.midnight(midnight)}
-      </p>
     </Page>
+  )
+}
+
+function DayDone({ plan }: { plan: DayPlan }): VNode {
+  const rounds = plan.mine.flatMap(({ round }) => round ?? [])
+  const shared = dayShareText(rounds, gridStyle(), fullLink(pageHref('today')))
+  return (
+    <div class="day-done">
+      <h2>{text.today.done}</h2>
+      <ShareButtons text={shared} label={text.today.shareDay} />
+    </div>
   )
 }

@@ -1,60 +1,46 @@
 import type { VNode } from 'preact'
-import type { Day } from '../../core/days.ts'
-import { type Round, statusOf } from '../../core/round.ts'
-import { levelsOf, traitsOf, type Variant, variantOf } from '../../core/variant.ts'
+import { type DayPlan, stepAfter } from '../../core/day/plan.ts'
+import type { Round } from '../../core/round.ts'
+import { listedVariant, variantOf } from '../../core/variant.ts'
 import { kept } from '../../platform/kept.ts'
-import { archiveHref, dailyHref, makerHref, pageHref, practiceHref } from '../../routing/routes.ts'
+import { archiveHref, dailyHref, dayHref, makerHref, pageHref, practiceHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Icon } from '../../ui/Icon.tsx'
-import { FAMILIES, lastLevel, listedVariant, variantsIn } from '../catalogue.ts'
-import { isFinished, type NextLink, useDailiesOn, waitingFor, yesterdaysStep } from '../dailies.ts'
-import { useHistory } from '../history.ts'
+import { type NextLink, waitingFor } from '../dailies.ts'
+import { gameName } from '../day-plan.ts'
 import { startReply } from '../maker-draft.ts'
 
-type Dailies = ReadonlyMap<Variant, Round | undefined>
-
 /** The one thing most worth doing after a round. */
-export function NextStep({ round, today }: { round: Round; today: Day }): VNode | null {
-  const dailies = useDailiesOn(today)
-  const yesterdays = useHistory(
-    async () => ({ step: await yesterdaysStep(listedVariant(round), today) }),
-    [today],
-  )
-  if (!dailies || !yesterdays) return null
-  const { label, href } = stepAfter(round, dailies, yesterdays.step)
+export function NextStep({ round, plan }: { round: Round; plan: DayPlan }): VNode {
+  const { label, href, isUrgent } = linkAfter(round, plan)
   const { game, origin } = round
-  const onClick = (): unknown => origin.mode === 'custom' && startReply(game, origin.code)
+  const onClick = (): unknown => origin.mode === 'custom' && !isUrgent && startReply(game, origin.code)
   return (
-    <a key={href} class="button plain" href={href} onClick={onClick}>
+    <a key={href} class={isUrgent ? 'button plain urgent' : 'button plain'} href={href} onClick={onClick}>
       {label}
       <Icon path="M5 12h14m-6-6 6 6-6 6" />
     </a>
   )
 }
 
-function stepAfter(round: Round, dailies: Dailies, yesterdays: NextLink | undefined): NextLink {
+function linkAfter(round: Round, plan: DayPlan): NextLink & { isUrgent?: boolean } {
   const { game, origin } = round
   const says = text.result.next
-  const variant = listedVariant(round)
+  const step = stepAfter(round, plan)
+  if (step?.why === 'streak') {
+    const label = says.keepStreak(gameName(step.variant, plan), step.day)
+    return { label, href: dayHref(step.variant, step.day), isUrgent: true }
+  }
   if (origin.mode === 'custom') return { label: says.makeOneBack, href: makerHref(game) }
   if (origin.mode === 'practice') return { label: says.another, href: practiceHref(variantOf(round)) }
-  if (origin.mode === 'archive') return { label: says.anotherDay, href: archiveHref(variant) }
+  if (origin.mode === 'archive') return { label: says.anotherDay, href: archiveHref(listedVariant(round)) }
   const putOff = kept(waitingFor(variantOf(round), origin.day))
   if (putOff) return { label: says.friendsPuzzle, href: putOff }
-  if (yesterdays) return yesterdays
-  const isLeft = (other: Variant): boolean => !isFinished(dailies.get(other))
-  // A Reverse win leads a level up, and giving up leads to one below, which can still keep the streak.
-  const levels = isLeft(variant) ? [] : levelsOf(variant)
-  const at = levels.indexOf(variant)
-  const level =
-    statusOf(round) === 'won' ? levels.slice(at + 1).find(isLeft) : levels.slice(0, at).findLast(isLeft)
-  if (level) return { label: says.level(level), href: dailyHref(level) }
-  const untouched = FAMILIES.map(variantsIn).find(
-    (variants) => variants.length > 0 && variants.every(isLeft),
-  )?.[0]
-  const next = isLeft(variant) ? variant : untouched && traitsOf(untouched).level ? lastLevel() : untouched
-  if (next) return { label: says.daily(next, next === variant), href: dailyHref(next) }
-  return [...dailies.keys()].some(isLeft)
-    ? { label: says.more, href: pageHref('today') }
-    : { label: says.practice, href: practiceHref(variantOf(round)) }
+  if (!step) return { label: plan.mine.length > 1 ? says.shareDay : says.done, href: pageHref('today') }
+  const name = gameName(step.variant, plan)
+  const following = origin.day === plan.today ? says.game(name) : says.todays(name)
+  return {
+    label: step.why === 'easier' ? says.level(step.variant) : following,
+    href: dailyHref(step.variant),
+  }
 }

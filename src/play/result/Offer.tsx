@@ -1,13 +1,13 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { puzzleNumber } from '../../core/days.ts'
+import { dayAt } from '../../core/days.ts'
 import type { Round } from '../../core/round.ts'
-import { variantOf } from '../../core/variant.ts'
+import { listedVariant, variantOf } from '../../core/variant.ts'
 import { today, useClock } from '../../platform/clock.ts'
 import { isInstalled, isIos } from '../../platform/device.ts'
 import { kept } from '../../platform/kept.ts'
 import { copyText } from '../../platform/share.ts'
-import { customHref, dailyHref, fullLink } from '../../routing/routes.ts'
+import { customHref, dailyHref, dayHref, fullLink } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { yesterdaysStep } from '../dailies.ts'
 import { useHistory } from '../history.ts'
@@ -19,6 +19,7 @@ import './Offer.css'
 export function Offer({ round }: { round: Round }): VNode | null {
   const { game, origin, moves } = round
   const day = useClock(today)
+  const newest = dayAt(useClock(Date.now))
   // A player who asked for this round by its address knows that it is not today's.
   const { route } = visit.value
   const isChosenDate = route.kind === 'play' && route.wanted.kind !== 'today'
@@ -33,7 +34,7 @@ export function Offer({ round }: { round: Round }): VNode | null {
   if (origin.mode === 'daily' && origin.day < day && !isChosenDate) {
     return (
       <a class="button plain offer-line" href={dailyHref(variant)}>
-        {text.result.offers.newPuzzle(puzzleNumber(day))}
+        {text.result.offers.newPuzzle(day)}
       </a>
     )
   }
@@ -41,6 +42,13 @@ export function Offer({ round }: { round: Round }): VNode | null {
     return (
       <a class="button plain offer-line" href={yesterdays.href}>
         {yesterdays.label}
+      </a>
+    )
+  }
+  if (isFreshDaily && day < newest && !kept(draftName(round))) {
+    return (
+      <a class="button plain offer-line" href={dayHref(listedVariant(round), newest)}>
+        {text.result.offers.newer(newest)}
       </a>
     )
   }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks'
-import { type Day, dayAt, puzzleNumber, startOf, type Time } from '../../core/days.ts'
+import { type DayPlan, isFinished, roundOn } from '../../core/day/plan.ts'
+import { type Day, dayAt, startOf, type Time } from '../../core/days.ts'
 import type { Game } from '../../core/origin.ts'
 import { resultOf } from '../../core/result.ts'
 import type { Round } from '../../core/round.ts'
@@ -8,13 +9,15 @@ import type { GridStyle } from '../../core/share-text.ts'
 import type { Variant } from '../../core/variant.ts'
 import type { WordPack } from '../../core/word-pack.ts'
 import { isMilestone } from '../../history/history.ts'
-import { useClock } from '../../platform/clock.ts'
+import { nextDayTime, useClock } from '../../platform/clock.ts'
+import { dayHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { useMedia } from '../../ui/use-media.ts'
 import { listedVariant } from '../catalogue.ts'
-import { isFinished, useDailiesOn } from '../dailies.ts'
+import { useDayPlan } from '../day-plan.ts'
 import { gridStyle } from '../grid-style.ts'
 import { history, useHistory } from '../history.ts'
+import { MissedDay } from '../MissedDay.tsx'
 import { ResultOffer } from '../PlayScreen.tsx'
 import { ShareButtons } from '../ShareButtons.tsx'
 import { keepBoardInView } from './board-in-view.ts'
@@ -70,6 +73,7 @@ export function ResultPanel(props: Props): VNode {
 
   const now = useClock(Date.now)
   const day = dayAt(now)
+  const plan = useDayPlan(now)
   const isDaily = origin.mode === 'daily'
   const streak = useHistory(async () => (isDaily ? (await history.streak(variant))?.current : 0), [day]) ?? 0
   // Friends' puzzles are too unlike each other to compare.
@@ -116,22 +120,18 @@ export function ResultPanel(props: Props): VNode {
         </div>
         {!isCustom && (
           <div class="result-line">
-            <Offer round={round} />
+            {plan && <MissedDay plan={plan} otherwise={<Offer round={round} />} />}
             <p class="result-figures">
-              {isDaily ? (
-                <NextDaily variant={variant} day={origin.day} now={now} />
-              ) : (
-                stats && text.result.record(stats.won, stats.played, origin.mode)
-              )}
+              {isDaily
+                ? plan && <NextDaily variant={variant} day={origin.day} plan={plan} now={now} />
+                : stats && text.result.record(stats.won, stats.played, origin.mode)}
             </p>
           </div>
         )}
         <ShareButtons text={shareText(gridStyle())}>{action}</ShareButtons>
         <div class="result-steps">
           {sideStep && <div>{sideStep}</div>}
-          <div>
-            <NextStep round={round} today={day} />
-          </div>
+          <div>{plan && <NextStep round={round} plan={plan} />}</div>
         </div>
       </section>
       {isWide && beside}
@@ -139,13 +139,30 @@ export function ResultPanel(props: Props): VNode {
   )
 }
 
-function NextDaily({ variant, day, now }: { variant: Variant; day: Day; now: Time }): VNode | null {
-  const today = dayAt(now)
-  const dailies = useDailiesOn(today)
-  if (day < today && !dailies) return null
-  return day < today && !isFinished(dailies?.get(variant)) ? (
-    <span key="out">{text.result.isOut(puzzleNumber(today))}</span>
-  ) : (
-    <span key={now}>{text.result.nextPuzzle(startOf(today + 1), now)}</span>
+function NextDaily({
+  variant,
+  day,
+  plan,
+  now,
+}: {
+  variant: Variant
+  day: Day
+  plan: DayPlan
+  now: Time
+}): VNode {
+  const isLeft = (date: Day): boolean => day < date && !isFinished(roundOn(plan.dailies, variant, date))
+  const newest = dayAt(now)
+  if (isLeft(plan.today)) return <span key="out">{text.result.isOut(plan.today)}</span>
+  if (isLeft(newest)) {
+    return (
+      <a class="button plain" href={dayHref(variant, newest)}>
+        {text.result.offers.newer(newest)}
+      </a>
+    )
+  }
+  // With the newer puzzle done too, the next is a day further off than the player's midnight.
+  const isAhead = newest > plan.today && isFinished(roundOn(plan.dailies, variant, newest))
+  return (
+    <span key={now}>{text.result.nextPuzzle(isAhead ? startOf(newest + 1) : nextDayTime(now), now)}</span>
   )
 }

@@ -1,4 +1,4 @@
-import type { Day, Time } from '../../core/days.ts'
+import type { Day } from '../../core/days.ts'
 import type { Mode } from '../../core/origin.ts'
 import type { Rule } from '../../core/rules.ts'
 import { dates } from './dates.ts'
@@ -27,31 +27,6 @@ export const app = {
     /** A narrow screen shows only the first part. */
     update: ['Update', ' ready: reload'],
     readyOffline: 'Ready offline',
-  },
-
-  /** The ways to a puzzle, on Today and in the sheet that the puzzle's name opens. */
-  ways: {
-    daily: 'Daily',
-    practice: 'Practice',
-    archive: 'Archive',
-    maker: 'Make a puzzle',
-    open: 'Open a link',
-    solver: 'Solver',
-  },
-
-  sheet: {
-    puzzles: 'Puzzles',
-    pages: 'Pages',
-    todaysDaily: (number: number, next: Time) => `No. ${number}. Next at ${dates.time(next)}`,
-    /** Under each way's name. */
-    about: {
-      daily: 'One a day',
-      practice: 'As many as you like',
-      archive: 'Any earlier day',
-      maker: 'And send it to a friend',
-      solver: 'For a game played anywhere',
-      open: "Paste a friend's puzzle",
-    },
   },
 
   /** Pages that say what is wrong. */

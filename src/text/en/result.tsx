@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
-import type { Time } from '../../core/days.ts'
+import type { Day, Time } from '../../core/days.ts'
 import type { Mode } from '../../core/origin.ts'
-import { traitsOf, type Variant } from '../../core/variant.ts'
+import type { Variant } from '../../core/variant.ts'
 import { dates } from './dates.ts'
 import { counted } from './grammar.ts'
 import { names } from './names.ts'
@@ -23,9 +23,9 @@ export const result = {
   reportMeaning: 'Report this meaning',
   record: (won: number, played: number, mode: Mode) =>
     `You have won ${won} of ${counted(played, `${names.mode[mode]} round`)}`,
-  isOut: (number: number) => (
+  isOut: (day: Day) => (
     <>
-      <b>No. {number}</b> is out
+      <b>{dates.weekday(day)}'s puzzle</b> is out
     </>
   ),
   nextPuzzle: (at: Time, now: Time) => (
@@ -41,23 +41,24 @@ export const result = {
     anotherDay: 'Pick another day',
     friendsPuzzle: "Your friend's puzzle",
     level: (level: Variant) => `Now try ${names.shortVariant(level)}`,
-    more: 'More for today',
-    practice: 'Play Practice',
-    /** "Today's Reverse", "Try two boards". Nobody is asked to try what they have just played. */
-    daily(variant: Variant, isJustPlayed: boolean): string {
-      const name = names.variant(variant)
-      if (name === names.game[traitsOf(variant).game]) return `Today's ${name}`
-      return isJustPlayed ? "Today's puzzle" : `Try ${name.toLowerCase()}`
-    },
-    finish: (number: number) => `Finish No. ${number}, which you began`,
-    /** Yesterday's Daily closes at `closes`, which on the player's own calendar is `daysAway`: 0, 1 or 2. */
-    keepStreak: (number: number, isBegun: boolean, closes: Time, daysAway: number) =>
-      `${isBegun ? 'Finish' : 'Play'} No. ${number} by ${dates.time(closes)}${['', ' tomorrow'][daysAway] ?? ' the day after tomorrow'} to keep your streak`,
+    /** `game` is a name such as "Four boards". */
+    game: (game: string) => `Next: ${game}`,
+    todays: (game: string) => `Today's ${game}`,
+    keepStreak: (game: string, day: Day) => `Keep your streak: ${dates.weekday(day)}'s ${game}`,
+    /** These lead to Today, once all of the player's games are played. */
+    shareDay: 'All done: share your day',
+    done: 'Done for today',
   },
 
   /** Offers under the board of a round in play. */
   offers: {
-    newPuzzle: (number: number) => `No. ${number} is out. Finish this one, or play the new puzzle`,
+    newPuzzle: (day: Day) => `${dates.weekday(day)}'s puzzle is out. Finish this one, or play the new one`,
+    /** For a player who keeps their own midnight, in the evening. */
+    newer: (day: Day) => `Play ${dates.weekday(day)}'s puzzle now`,
+    finish: (day: Day) => `Finish ${dates.weekday(day)}'s puzzle, which you began`,
+    /** The Daily closes at `closes`, which on the player's own calendar is `daysAway`: 0 or 1. */
+    keepStreak: (day: Day, isBegun: boolean, closes: Time, daysAway: number) =>
+      `${isBegun ? 'Finish' : 'Play'} ${dates.weekday(day)}'s by ${dates.time(closes)}${daysAway > 0 ? ' tomorrow' : ''} to keep your streak`,
     copyToApp: 'Have the app? Copy this puzzle',
     copied: 'Copied. In the app: Today, then Paste',
     notCopied: 'Copy the address by hand instead',

@@ -47,14 +47,7 @@ export const TOUR = [
   ['#/guess/practice', (page) => page.waitForSelector('.play-tools button')],
   ['#/guess/create', (page) => page.getByLabel('Secret word').fill('frodo')],
   [`#/guess/custom/${guessCode({ answer: 'apple', message: LONGEST_MESSAGE })}`, finish(MISSES)],
-  [
-    `#/round/guess/daily/${TODAY}`,
-    (page) =>
-      page
-        .getByRole('button', { name: /Daily 359/ })
-        .tap()
-        .then(() => page.waitForSelector('dialog')),
-  ],
+  [`#/round/guess/daily/${TODAY}`, (page) => page.waitForSelector('.result-steps a')],
   [`#/coach/guess/daily/${TODAY}`, (page) => page.waitForSelector('.coach-line [data-row]')],
   [
     '#/coach/game/hard-station-dilemma-planets',
@@ -88,7 +81,15 @@ export const TOUR = [
   [`#/coach/boards-2/daily/${TODAY}`, (page) => page.waitForSelector('[data-boards-review]')],
   ['#/solver/reverse', (page) => fillGrid(page).then(() => page.waitForSelector('[data-word]'))],
   ['#/solver/guess'],
-  ['#/today', (page) => page.waitForSelector('.daily-chip[data-result]')],
+  ['#/today', (page) => page.getByText('More games').tap()],
+  [
+    '#/today',
+    async (page) => {
+      await page.getByText('More games').tap()
+      await page.getByRole('button', { name: 'Choose my games' }).tap()
+      await page.waitForSelector('dialog')
+    },
+  ],
   [
     '#/today',
     (page) =>
