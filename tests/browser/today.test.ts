@@ -89,6 +89,7 @@ test('Today shows how each Daily stands, and the link to Stats, unlike its addre
   await page.getByRole('link', { name: /Guess Solved in four · 2-day streak/ }).waitFor()
   await page.getByRole('link', { name: /Six letters Half played Go on/ }).waitFor()
   await page.getByRole('link', { name: /^Boards Several words at once Play/ }).waitFor()
+  expect(await page.textContent('.game-rows'), 'a level does not read as a price').not.toContain('Free')
   await page.getByRole('link', { name: 'Stats' }).tap()
   expect(await page.getByLabel('Game').inputValue()).toBe('guess-6')
   await expectFigures(page, [0, 0, 0, 0])

@@ -31,7 +31,7 @@ export function Catalogue({ plan, without = [], children }: Props): VNode {
             languages.length > 1 ? text.today.inLanguage(name, languageTraits(language).name) : name
           return (
             variants.length > 0 && (
-              <div key={title} class="family">
+              <div key={title}>
                 <p class="family-name">
                   <b>{title}</b> <span class="quiet">{text.today.pitch[family]}</span>
                 </p>

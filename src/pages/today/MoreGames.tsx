@@ -2,8 +2,10 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { DayPlan } from '../../core/day/plan.ts'
 import { dayAt } from '../../core/days.ts'
-import type { Variant } from '../../core/variant.ts'
+import { LANGUAGES, languageTraits } from '../../core/language/language.ts'
+import { type Variant, variantIn } from '../../core/variant.ts'
 import { changeSettings, settings } from '../../platform/settings.ts'
+import { languagesOf } from '../../play/day-plan.ts'
 import { dailyHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
@@ -24,11 +26,37 @@ export function MoreGames({ plan }: { plan: DayPlan }): VNode {
             </a>
           )}
         </Catalogue>
+        <OtherLanguages plan={plan} />
         <button type="button" class="button plain" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
           {text.today.pins.title}
         </button>
       </Fold>
       {isChoosing && <PinDialog plan={plan} mine={mine} onClose={() => setChoosing(false)} />}
+    </div>
+  )
+}
+
+function OtherLanguages({ plan }: { plan: DayPlan }): VNode | null {
+  const others = LANGUAGES.filter((language) => !languagesOf(plan).includes(language))
+  if (others.length === 0) return null
+  return (
+    <div>
+      <p class="family-name">
+        <b>{text.today.otherLanguages}</b>
+      </p>
+      <div class="chips">
+        {others.map((language) => (
+          <a
+            key={language}
+            class="button"
+            lang={language}
+            translate={false}
+            href={dailyHref(variantIn(language, 'guess'))}
+          >
+            {languageTraits(language).name}
+          </a>
+        ))}
+      </div>
     </div>
   )
 }

@@ -18,6 +18,7 @@ export const today = {
   newPuzzles: (at: Time, now: Time) => `New puzzles in ${dates.timeLeft(at - now)}, at ${dates.time(at)}.`,
   myGames: 'My games',
   moreGames: 'More games',
+  otherLanguages: 'Guess in another language',
   moreWays: 'More to play',
   /** The label of a list of every game. */
   game: 'Game',
