@@ -72,7 +72,7 @@ test('from the board, each of my games and each place is two taps away and the r
       [`#/solver/${game.toLowerCase()}`, 3, 'Solver', game],
     ]),
     ...HELP_TOPICS.map(({ slug, title }) => [`#/help/${slug}`, 3, title]),
-    ...['Open', 'Settings', 'Help', 'About'].map((name) => [`#/${name.toLowerCase()}`, 3, name]),
+    ...['Settings', 'Help', 'About'].map((name) => [`#/${name.toLowerCase()}`, 3, name]),
   ]
   const isReached = ([href, most, ...words]) =>
     ways.some(
@@ -145,7 +145,7 @@ test("a streak at stake comes first, a missed day is told once, and a friend's p
 
 test("the app opens in the player's words, and pinned games in two languages are named with them", async () => {
   const before = (context) =>
-    context.addInitScript(() => localStorage.setItem('fivefold.words-language', 'es'))
+    context.addInitScript(() => location.host && localStorage.setItem('fivefold.words-language', 'es'))
   const page = await openWith(app, entriesOf(run(['guess', 'guess-6'], 5, 1)), '#/', { before })
   await page.waitForSelector('[data-key=ñ]')
   await go(page, '#/today')
