@@ -142,7 +142,7 @@ test('on a Sunday evening in Los Angeles, the player is offered their own midnig
   const before = (context) => context.clock.install({ time: Date.parse('2026-12-27T23:00-08:00') })
   const page = await app.open('#/today', { before, now: null })
   await page.getByRole('heading', { name: 'Monday' }).waitFor()
-  await page.getByRole('button', { name: 'Use my midnight' }).tap()
+  await page.getByRole('button', { name: 'Turn on' }).tap()
   await page.getByRole('heading', { name: 'Sunday' }).waitFor()
   await go(page, '#/')
   await showsPuzzle(page, 'Daily 361')

@@ -92,8 +92,8 @@ export const today = {
   /** West of Greenwich, new puzzles come out in the evening. */
   midnight: {
     /** `local` is the date where the player is. */
-    offer: (local: Day) => `Still ${dates.weekday(local)}? New puzzles can wait for you.`,
-    accept: 'Use my midnight',
+    offer: (local: Day) => `Still ${dates.weekday(local)}? Start each day at your own midnight.`,
+    accept: 'Turn on',
     setting: 'My own midnight',
     detail: (outAt: Time) =>
       `New puzzles come out at ${dates.time(outAt)} for you. Stay on your own date until midnight, with the newer puzzle one tap away.`,
