@@ -1,12 +1,12 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
+import { dayAt } from '../../core/days.ts'
 import { type Entry, unpackGrid } from '../../core/league/entry.ts'
 import { dayOfPuzzle, isForeign, type LeagueGame, leagueTraits } from '../../core/league/games.ts'
 import { isSolved } from '../../core/score.ts'
 import { traitsOf, VARIANTS } from '../../core/variant.ts'
 import { readWord, WORD_LENGTH, type Word } from '../../core/word.ts'
 import { ENGLISH_FIVE, type PackId } from '../../core/word-pack.ts'
-import { today } from '../../platform/clock.ts'
 import { keep, kept } from '../../platform/kept.ts'
 import { goTo } from '../../play/visit.ts'
 import { customHref } from '../../routing/routes.ts'
@@ -31,7 +31,7 @@ export interface TheirGrid {
  * is still to come is not told.
  */
 export function isPlayable(game: LeagueGame, { grid, number }: Entry): boolean {
-  const isKnown = isForeign(game) ? game === 'wordle' : dayOfPuzzle(game, number) <= today()
+  const isKnown = isForeign(game) ? game === 'wordle' : dayOfPuzzle(game, number) <= dayAt(Date.now())
   return leagueTraits(game).tiles === WORD_LENGTH && isKnown && !unpackGrid(grid).every(isSolved)
 }
 

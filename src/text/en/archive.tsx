@@ -7,8 +7,8 @@ export const archive = {
   wrongClock: (today: Day) => `This device says it is ${dates.long(today)}, before the first puzzle.`,
   streaks: (statsHref: string) => (
     <>
-      Today's and yesterday's puzzles count for your streak. Earlier ones have <a href={statsHref}>stats</a>{' '}
-      of their own.
+      A puzzle counts for your streak for two days after it comes out. Older ones have{' '}
+      <a href={statsHref}>stats</a> of their own.
     </>
   ),
   calendar: {
