@@ -31,7 +31,8 @@ export function Friends(): VNode {
       <ul>
         <li>The lowest average is first. A loss counts as one more than the guesses allowed.</li>
         <li>
-          A missed day is no loss. Whoever has played under half as many as the keenest is listed below.
+          A missed day is left out, unless you choose a cost for it in “Edit group”. Whoever has played under
+          half as many as the keenest is listed below.
         </li>
         <li>The best score wins the day, and ties share it. Weeks start on Monday.</li>
         <li>A streak is puzzles solved day after day, up to the latest that you have added.</li>
@@ -50,10 +51,18 @@ export function Friends(): VNode {
         <li>Other games go by your own date. A result more than a day ahead waits for its date.</li>
       </ul>
 
+      <h2>Weeks and champions</h2>
+      <p>
+        A week or a month is won once it is over. The arrows go back through them, and a tap on a player shows
+        their rivalries and wins. “Share table” sends the chat a picture of the table, with a link that anyone
+        can open.
+      </p>
+
       <h2>Names</h2>
       <p>
-        Tap a player to rename them, to merge two names, to say “This is me”, to give a result to somebody
-        else, or to remove them or a result. All of it can be undone, and holds when the chat is added again.
+        In “Edit group”, choose a player to rename them, to merge two names, to say “This is me”, to give a
+        result to somebody else, or to remove them or a result. All of it can be undone, and holds when the
+        chat is added again.
       </p>
 
       <h2>Guess their guesses</h2>
