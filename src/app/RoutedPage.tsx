@@ -50,6 +50,9 @@ const GameReviewPage = lazyPage(
 )
 const DrillPage = lazyPage(async () => (await import('../games/guess/DrillPage.tsx')).DrillPage)
 const FriendsPage = lazyPage(async () => (await import('../pages/friends/FriendsPage.tsx')).FriendsPage)
+const SharedTablePage = lazyPage(
+  async () => (await import('../pages/friends/SharedTablePage.tsx')).SharedTablePage,
+)
 const HelpPage = lazyPage(async () => {
   const [{ HelpPage }] = await Promise.all([import('../pages/help/HelpPage.tsx'), loadText('help/index')])
   return HelpPage
@@ -82,6 +85,8 @@ export function RoutedPage({ route }: { route: Route }): ComponentChildren {
       return <DrillPage code={route.code} row={route.row} />
     case 'friends':
       return <FriendsPage asked={route.table} />
+    case 'shared-table':
+      return <SharedTablePage code={route.code} />
     case 'help':
       return <HelpPage topic={route.topic} />
     case 'unknown':

@@ -37,6 +37,7 @@ export type Route =
   | { kind: 'drill'; code: string; row: number }
   | { kind: 'help'; topic: string }
   | { kind: 'friends'; table: string }
+  | { kind: 'shared-table'; code: string }
   | { kind: PlainPage }
   | { kind: 'unknown'; fault: 'noPage' | 'noDate'; typed: string }
 
@@ -50,6 +51,7 @@ export function helpHrefFor(variant: Variant | false): string {
   return length === WORD_LENGTH ? pageHref('help') : helpHref('lengths')
 }
 export const tableHref = (table: string): string => `#/friends/${table}`
+export const sharedTableHref = (code: string): string => `#/table/${code}`
 export const dailyHref = (variant: Variant): string => `#/${variant}`
 export const dayHref = (variant: Variant, day: Day): string => `#/${variant}/${isoDate(day)}`
 export const archiveHref = (variant: Variant): string => `#/${variant}/archive`
@@ -81,6 +83,7 @@ export function parseRoute(hash: string): Route {
   const page = PLAIN_PAGES.find((name) => name === path)
   if (page) return { kind: page }
   if (first === 'friends') return { kind: 'friends', table: rest }
+  if (first === 'table') return { kind: 'shared-table', code: rest }
   if (first === 'help') return { kind: 'help', topic: rest }
   for (const language of first === 'solver' ? LANGUAGES : []) {
     const game = GAMES.find((known) => languagePrefix(language) + known === rest)
@@ -137,6 +140,17 @@ export function gameLinksIn(message: string): ({ href: string } | { codeAt: numb
   return [...message.matchAll(GAME_LINK)]
     .filter(([, variant, custom]) => custom || parseRoute(`#/${variant}`).kind === 'play')
     .map(({ 0: href, 2: custom, index }) => (custom ? { codeAt: index + href.length } : { href }))
+}
+
+/** The last link to a table in a message, which is its newest. A mail program may have wrapped it. */
+export function tableLinkIn(message: string): string | undefined {
+  const [, code] =
+    [
+      ...message.matchAll(
+        /(?:#|%23)(?:\/|%2F)table(?:\/|%2F)((?:[0-9A-Za-z]|\r?\n[> ]{0,9}(?=[0-9A-Za-z]+\s*$))*)/gim,
+      ),
+    ].at(-1) ?? []
+  return code === undefined ? undefined : sharedTableHref(code.replace(/\W/g, ''))
 }
 
 /** Whatever first looks like a route in a message, known or not. */

@@ -28,6 +28,14 @@ export const TOPICS = {
   /** 'to/', and the sender whose result it really is. */
   given: (key: string): string => `given/${key}`,
   addUndone: (id: string): string => `undone/${id}`,
+  /** Any value: the group goes by this id in table links. */
+  linkedGroup: (id: number | ''): string => `linked-group/${id}`,
+  /** The sender who goes by this id in table links. */
+  linkedPlayer: (id: number | ''): string => `linked-player/${id}`,
+  /** The senders of an add's chat or link, a line each. */
+  together: (addId: string): string => `together/${addId}`,
+  /** The word, once somebody has typed it. */
+  wordleAnswer: (number: number): string => `answer/wordle/${number}`,
   /** Something that the page says or asks only once. */
   told: (subject: string): string => `told/${subject}`,
 }

@@ -4,9 +4,10 @@ import type { Day } from '../../core/days.ts'
 import { adding } from '../../core/league/adds.ts'
 import { arrivalOf, underKnownNames } from '../../core/league/arrival.ts'
 import { type Sheet, unionSheets, unpackGrid } from '../../core/league/entry.ts'
-import { dayOfPuzzle, isOutOfSix, type LeagueGame } from '../../core/league/games.ts'
+import { dayOfPuzzle, isOutOfSix, type Table } from '../../core/league/games.ts'
 import { changeFor, emptyGroup, type Group, mergeCopies, TOPICS } from '../../core/league/group.ts'
 import { arePlain } from '../../core/league/plain-arrival.ts'
+import { seenTogether } from '../../core/league/same-person.ts'
 import { gridText } from '../../core/share-text.ts'
 import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
 import { makerHref } from '../../routing/routes.ts'
@@ -26,7 +27,7 @@ import './AddChat.css'
 export interface Addition {
   readonly change: Group
   /** The game with the most results just added, and the date of its latest. */
-  readonly game: LeagueGame
+  readonly game: Table
   readonly lastDay: Day
   readonly message: string
 }
@@ -96,13 +97,17 @@ export function AddChat({ groups, current, handed, today, onAdd, onCancel }: Pro
       ...Object.fromEntries(gamesNamed(chat, group).map((topic) => [topic, 'yes'])),
       ...(title && { [TOPICS.groupName]: title }),
     }
-    const now = Date.now()
+    const [id, now] = [newId(), Date.now()]
+    const senders = [...new Set(all.map(({ sender }) => sender))]
+    const hasNewcomer =
+      group !== fresh && senders.some((sender) => !players.some((known) => known.senders.includes(sender)))
+    const choices = hasNewcomer && { choices: [seenTogether(id, senders, now)] }
     const numbers = shown.flatMap((sheet) =>
       sheet.game === game ? (sheet.entries.at(-1)?.number ?? []) : [],
     )
     onAdd({
       change: mergeCopies(
-        adding(group, { id: newId(), at: now, sheets: outcome.news }),
+        adding(group, { id, at: now, sheets: outcome.news, ...choices }),
         changeFor(group, decision, now),
       ),
       game,

@@ -20,8 +20,11 @@ import { Page } from '../../ui/Page.tsx'
 import { fellThroughDialog } from '../../ui/second-tap.ts'
 import { AddChat, type Addition } from './AddChat.tsx'
 import { GroupView, type Open } from './GroupView.tsx'
+import { GroupView, type Open, SHOWN_PERIOD, shownPeriod } from './GroupView.tsx'
+import { keptLink } from './KeepCard.tsx'
 import { titleOf } from './names.ts'
 import { RemovedGroups } from './RemovedGroups.tsx'
+import { SamePerson } from './SamePerson.tsx'
 import { Select } from './Select.tsx'
 import { showDay } from './shown-period.ts'
 import { decide, newId, saveMany, useGroups, useOwnSheets } from './use-groups.ts'
@@ -49,6 +52,10 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
   const [adding, setAdding] = useState<'to-this' | 'to-new' | undefined>(handed ? 'to-this' : undefined)
   const [open, setOpen] = useState<Open>()
   const [news, setNews] = useState<LastChange>()
+  useLayoutEffect(() => {
+    if (keptLink.addition) add(keptLink.addition)
+    keptLink.addition = undefined
+  }, [])
   // The news may name a player.
   useEffect(() => history.erasures.subscribe(() => setNews(undefined)), [])
   useLayoutEffect(() => {
@@ -111,6 +118,13 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
     setOpen(undefined)
     await save(change, message, change.adds ? 'latest-add' : putBack)
     decide(other, { [TOPICS.groupRemoved]: 'yes' })
+  }
+
+  function change(changed: Group, decision: Decision, message: string): void {
+    setOpen(undefined)
+    setShownId(changed.id)
+    setNews({ message, undo: { groupId: changed.id, decision: undoing(changed, decision) } })
+    decide(changed, decision)
   }
 
   function undoAdd(undone: Add): void {
@@ -187,6 +201,7 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
                 }}
               />
             )}
+            <SamePerson group={group} onChange={(decision, message) => change(group, decision, message)} />
             <GroupView
               key={group.id}
               group={group}
@@ -200,12 +215,7 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
               onTable={showTable}
               onNewGroup={() => startAdding('to-new')}
               onJoin={(other) => join(group, other)}
-              onChange={(decision, message) => {
-                setOpen(undefined)
-                setShownId(group.id)
-                setNews({ message, undo: { groupId: group.id, decision: undoing(group, decision) } })
-                decide(group, decision)
-              }}
+              onChange={(decision, message) => change(group, decision, message)}
             />
             {lastAdd && !news?.undo && news?.message !== words.adding.saving && (
               <p class="friends-last quiet small">

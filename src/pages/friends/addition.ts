@@ -2,6 +2,8 @@ import { type Arrival, sendersInCommon } from '../../core/league/arrival.ts'
 import { countEntries, type Sheet } from '../../core/league/entry.ts'
 import { ALL_LEAGUE_GAMES, type LeagueGame } from '../../core/league/games.ts'
 import type { Group } from '../../core/league/group.ts'
+import { playersOf } from '../../core/league/players.ts'
+import { resultsAlike } from '../../core/league/same-person.ts'
 import { text } from '../../text/text.ts'
 import type { Found } from './use-reading.ts'
 
@@ -9,7 +11,8 @@ import type { Found } from './use-reading.ts'
 
 /**
  * The open group if it has any of the chat's senders, else the one that has most. A chat of strangers starts a group,
- * but a lone stranger is as likely a newcomer, so then that is only said.
+ * but a lone stranger is as likely a newcomer, so then that is only said. A group from a link has another phone's
+ * names, so it is known by its results too.
  */
 export function suggestGroup(
   found: Found | undefined,
@@ -23,8 +26,18 @@ export function suggestGroup(
     .map((group) => ({ id: group.id, inCommon: sendersInCommon(group, senders) }))
     .sort((a, b) => b.inCommon - a.inCommon)
   if (best?.inCommon) return { id: best.id, areStrangers: false }
+  const isKnownByResults = (group: Group): boolean =>
+    playersOf(group, []).some(({ sheets }) =>
+      senders.some((sender) =>
+        resultsAlike(sheets, found?.sheets.filter((sheet) => sheet.sender === sender) ?? []),
+      ),
+    )
+  const underOtherNames = [current, ...groups].find((group) => hasKeptLink(group) && isKnownByResults(group))
+  if (underOtherNames) return { id: underOtherNames.id, areStrangers: false }
   return { id: senders.length > 1 ? undefined : current.id, areStrangers: true }
 }
+
+const hasKeptLink = ({ adds = [] }: Group): boolean => adds.some(({ source }) => source?.startsWith('link/'))
 
 export function commonestGame(sheets: readonly Sheet[]): LeagueGame | undefined {
   const countOf = (game: LeagueGame): number => countEntries(sheets.filter((sheet) => sheet.game === game))

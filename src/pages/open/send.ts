@@ -8,7 +8,7 @@ import { history } from '../../play/history.ts'
 import { goTo, visit } from '../../play/visit.ts'
 import { destinationOf } from '../../routing/destination.ts'
 import { hand, type Receiver } from '../../routing/handed.ts'
-import { fullLink, hasCustomLink, makerHref, pageHref } from '../../routing/routes.ts'
+import { fullLink, hasCustomLink, makerHref, pageHref, tableLinkIn } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import type { Offered } from './Offers.tsx'
 import { type Survey, surveyOf } from './survey.ts'
@@ -69,6 +69,9 @@ export async function send(given: string | File, from: From): Promise<void> {
   const survey = await surveyOf(given)
   // The player has gone elsewhere, or typed on.
   if (visit.value !== visited || held.value !== before) return
+  // A day's messages may have a table's link among them, and are then pasted for their results.
+  const table = tableLinkIn(given)
+  if (table && (!survey?.results || survey.isSheet)) return leave(table)
   const choice = survey && choiceFor(survey, from)
   if (survey && choice === 'ask')
     return show({

@@ -11,6 +11,7 @@ export interface Survey extends Offered {
   /** Why one of its links cannot be opened. */
   readonly fault: CodeFault | undefined
   readonly isSeveral: boolean
+  readonly isSheet: boolean
   /** A chat or a sheet whose results wait on a question, or that the reader refuses. */
   readonly isUnreadChat: boolean
   /** It holds a result with a sender, or there is a group whose players it could belong to. */
@@ -38,6 +39,7 @@ export async function surveyOf(text: string): Promise<Survey | undefined> {
     grids,
     results,
     isForFriends,
+    isSheet: chat.kind === 'results' && chat.isSheet,
     isUnreadChat: chat.kind !== 'results' || chat.questions.length + chat.doubtful.length > 0,
     isSeveral: Math.max(links.length, grids.length, results) > 1 || (links.length > 0 && fault !== undefined),
   }
