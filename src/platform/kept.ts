@@ -67,8 +67,8 @@ export function forgetKept(start = ''): void {
   })
 }
 
-/** What is kept for one puzzle: its letters, its clock, and its wait for a Daily that it would spoil. */
-const OF_ONE_PUZZLE = /^(draft|time|spoiler|waiting)\//
+/** What is kept for one puzzle: its letters, its clock, whose grid it is, and its wait for a Daily that it would spoil. */
+const OF_ONE_PUZZLE = /^(draft|time|spoiler|waiting|whose)\//
 const DAYS_UNTIL_ABANDONED = 30
 
 /** For each such value: its text, and the day on which a start first found that text. */

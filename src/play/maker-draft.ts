@@ -24,7 +24,15 @@ export function draftsSetAside(game: Game): number {
   return count
 }
 
-export const noteTried = (href: string): boolean => keep(TRIED_LINK, href)
+/** For a puzzle whose answer the player typed. A warning would tell them that their word is a Daily's answer. */
+export function skipSpoilerWarning(href: string): void {
+  keep(href.replace('#', 'spoiler'), 'yes')
+}
+
+export function noteTried(href: string): void {
+  keep(TRIED_LINK, href)
+  skipSpoilerWarning(href)
+}
 
 /** A reply to the puzzle `code` starts from a blank maker, unless that puzzle is the maker's own, being tried. */
 export function startReply(game: Game, code: string): void {

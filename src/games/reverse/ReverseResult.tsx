@@ -22,7 +22,9 @@ import { text } from '../../text/text.ts'
 import { Gauge } from '../../ui/Gauge.tsx'
 import { Icon } from '../../ui/Icon.tsx'
 import type { ReverseReview } from '../../worker/reverse-jobs.ts'
+import { AskFriend } from './AskFriend.tsx'
 import { handToEditor } from './editor/use-grid.ts'
+import { friendsGridOf } from './friends-grid.ts'
 import './ReverseResult.css'
 
 interface Props {
@@ -59,7 +61,9 @@ export function ReverseResult({ round, words, onChangeLevel }: Props): VNode {
         </button>
       }
       sideStep={
-        origin.mode !== 'custom' && (
+        origin.mode === 'custom' ? (
+          friendsGridOf(round) && <AskFriend round={round} />
+        ) : (
           <button type="button" class="button plain" onClick={onChangeLevel}>
             {result.changeLevel}
           </button>

@@ -11,6 +11,7 @@ import { Dialog } from '../../ui/Dialog.tsx'
 import { Icon } from '../../ui/Icon.tsx'
 import { isSecondTap } from '../../ui/second-tap.ts'
 import { Clock } from './Clock.tsx'
+import { friendsRoundName } from './friends-grid.ts'
 import { LevelDialog } from './LevelDialog.tsx'
 import { ReverseBoard } from './ReverseBoard.tsx'
 import { ReverseKeyboard } from './ReverseKeyboard.tsx'
@@ -53,6 +54,7 @@ export function ReverseScreen({ play, onWarmUp }: Props): VNode {
     <>
       <PlayScreen
         round={play.round}
+        name={friendsRoundName(round)}
         announcement={announcementOf(round, reversing.spoken.value)}
         onNewWord={reversing.startWord}
         refusal={topic?.kind === 'refusal' ? topic : undefined}

@@ -132,7 +132,9 @@ export function GroupView(props: Props): VNode | null {
           onClose={close}
         />
       )}
-      {open?.kind === 'grid' && <PlayTheirGrid key={open.grid.entry} grid={open.grid} onClose={close} />}
+      {open?.kind === 'grid' && (
+        <PlayTheirGrid key={open.grid.entry} grid={open.grid} group={group} onClose={close} />
+      )}
     </>
   )
 }

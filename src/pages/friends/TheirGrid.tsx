@@ -3,11 +3,15 @@ import { useEffect, useMemo, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
 import { type Entry, unpackGrid } from '../../core/league/entry.ts'
 import { dayOfPuzzle, isForeign, type LeagueGame, leagueTraits } from '../../core/league/games.ts'
+import { chosen, type Group, TOPICS } from '../../core/league/group.ts'
 import { isSolved } from '../../core/score.ts'
 import { traitsOf, VARIANTS } from '../../core/variant.ts'
 import { readWord, WORD_LENGTH, type Word } from '../../core/word.ts'
 import { ENGLISH_FIVE, type PackId } from '../../core/word-pack.ts'
+import { noteFriendsGrid } from '../../games/reverse/friends-grid.ts'
 import { keep, kept } from '../../platform/kept.ts'
+import { history } from '../../play/history.ts'
+import { skipSpoilerWarning } from '../../play/maker-draft.ts'
 import { goTo } from '../../play/visit.ts'
 import { customHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
@@ -17,6 +21,7 @@ import { Alert } from '../../ui/Live.tsx'
 import { WordField } from '../../ui/WordField.tsx'
 import { loadPack } from '../../words/packs.ts'
 import { ask } from '../../worker/client.ts'
+import { decide } from './use-groups.ts'
 
 // A friend's grid as a Reverse puzzle. If its answer is an open Daily's, the puzzle's own page holds it back.
 
@@ -51,21 +56,27 @@ async function linkFor(
   return undefined
 }
 
-/** So that the next friend's grid of the same Wordle needs no typing. */
+/** For a link's table, which has no group to hold it: the number and answer of the last Wordle typed. */
 const LAST_ANSWER = 'friends/wordle-answer'
 
-function lastAnswer({ entry }: TheirGrid): Word | undefined {
-  const [number, word = ''] = kept(LAST_ANSWER).split(' ')
-  const read = readWord(word)
-  return number === String(entry.number) && read.kind === 'word' ? read.word : undefined
+function typedBefore(number: number, group: Group | undefined): string {
+  const [last, word = ''] = kept(LAST_ANSWER).split(' ')
+  return (group && chosen(group, TOPICS.wordleAnswer(number))) || (last === String(number) ? word : '')
 }
 
-/** Opens Fivefold's grid at once, and asks for Wordle's answer. */
-export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () => void }): VNode | null {
+interface Props {
+  readonly grid: TheirGrid
+  /** It remembers each Wordle's answer. */
+  readonly group?: Group
+  readonly onClose: () => void
+}
+
+/** Opens Fivefold's grid at once. For Wordle it asks for the answer, which is filled in once it is known. */
+export function PlayTheirGrid({ grid, group, onClose }: Props): VNode | null {
   const { name, game, entry } = grid
   const isTyped = isForeign(game)
   const words = text.friends.theirGrid
-  const [written, setWritten] = useState(isTyped ? (lastAnswer(grid) ?? '') : '')
+  const [written, setWritten] = useState(() => typedBefore(entry.number, group))
   const [isSubmitted, setSubmitted] = useState(false)
   const [fault, setFault] = useState('')
   const closed = useMemo(() => new AbortController(), [])
@@ -75,12 +86,17 @@ export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () 
 
   async function play(typed?: Word): Promise<void> {
     try {
-      const answer = typed ?? (await loadPack(pack)).dailyAnswer(dayOfPuzzle(game, entry.number))
+      const day = dayOfPuzzle(game, entry.number)
+      const answer = typed ?? (await loadPack(pack)).dailyAnswer(day)
       const href = await linkFor(entry, answer, pack, closed.signal)
-      if (href && isTyped) keep(LAST_ANSWER, `${entry.number} ${answer}`)
-      if (href) goTo(href)
-      else if (isTyped) setFault(words.wrongAnswer(answer.toUpperCase()))
-      else setFault(words.noPuzzle)
+      if (!href) return setFault(isTyped ? words.wrongAnswer(answer.toUpperCase()) : words.noPuzzle)
+      if (isTyped) {
+        if (group) decide(group, { [TOPICS.wordleAnswer(entry.number)]: answer })
+        else keep(LAST_ANSWER, `${entry.number} ${answer}`)
+        skipSpoilerWarning(href)
+      }
+      noteFriendsGrid(href, { name, day, puzzle: text.friends.puzzle(game, entry.number) })
+      goTo(href)
     } catch {
       setFault(words.failed)
     }
@@ -88,6 +104,11 @@ export function PlayTheirGrid({ grid, onClose }: { grid: TheirGrid; onClose: () 
 
   useEffect(() => {
     if (!isTyped) play()
+    else
+      history.keptWordles().then((games) => {
+        const answer = games.find(({ number }) => number === entry.number)?.round.answer
+        setWritten((typed) => typed || (answer ?? ''))
+      })
     return () => closed.abort()
   }, [])
 

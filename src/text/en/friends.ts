@@ -47,7 +47,14 @@ export const friends = {
     title: 'Nobody has to switch',
     lead: 'Friends keep playing what they play, and posting where they post. There is no account.',
     ways: [
-      { app: 'WhatsApp', how: 'Export chat, without media. Then choose that file here.' },
+      {
+        app: 'WhatsApp on Android',
+        how: 'Export chat, without media, and share it to the installed Fivefold. Or save it, and choose that file here.',
+      },
+      {
+        app: 'WhatsApp on an iPhone',
+        how: 'Export Chat, without media, then Save to Files. Choose that file here.',
+      },
       { app: 'Telegram', how: 'On a computer, export the chat as JSON.' },
       { app: 'Discord, Slack and others', how: 'Select the messages, copy and paste.' },
       { app: 'A score sheet', how: 'Copy its cells and paste them, or choose its CSV file.' },

@@ -2,6 +2,7 @@ import { guessCode } from '../../../src/core/guess-code.ts'
 import { reverseCode } from '../../../src/core/reverse-code.ts'
 import { score } from '../../../src/core/score.ts'
 import { HELP_TOPICS } from '../../../src/text/en/help/topics.ts'
+import TABLE_LINKS from '../../formats/samples/table-links-1.json' with { type: 'json' }
 import { boardsAnswers, guessAnswer } from '../../words/english.ts'
 import { TODAY } from './app.ts'
 import { typeWords } from './play.ts'
@@ -101,6 +102,11 @@ export const TOUR = [
   ['#/friends', addChat],
   ['#/friends/out-of-six', (page) => page.waitForSelector('[data-player]')],
   ['#/friends/chess'],
+  [
+    `#/table/${TABLE_LINKS[0].code}`,
+    (page) => page.getByRole('button', { name: 'Keep this group' }).waitFor(),
+  ],
+  [`#/table/${TABLE_LINKS[0].code.slice(0, 30)}`],
   ['#/stats', (page) => page.waitForSelector('[data-stat]')],
   ['#/settings'],
   ['#/open'],

@@ -65,17 +65,29 @@ export function Friends(): VNode {
         chat is added again.
       </p>
 
-      <h2>Guess their guesses</h2>
+      <h2>Every day</h2>
       <p>
-        Tap a friend's five-letter grid to play it as a Reverse puzzle. For Wordle you type the answer. If it
-        would spoil an open Daily, you are sent to play that first.
+        Copy the day's messages and tap Paste. Results of players that the group knows are added at once, with
+        Undo. Anything doubtful is shown first. A paste can hold {MAX_CHAT_PASTE_BYTES / 1e6} MB, and a file{' '}
+        {MAX_CHAT_FILE_BYTES / 1e6} MB of text.
+      </p>
+      <p>
+        On Android, share a message or an exported chat to the installed app. On an iPhone, choose Save to
+        Files when you export, then pick that file with “Chat file”.
       </p>
 
-      <h2>One result at a time</h2>
+      <h2>The table's link</h2>
       <p>
-        Where your phone offers Fivefold in its share sheet, share a message to it, tap whose it is, and tap
-        “Add results”. A paste can hold {MAX_CHAT_PASTE_BYTES / 1e6} MB, and a file{' '}
-        {MAX_CHAT_FILE_BYTES / 1e6} MB of text.
+        The link holds the table itself: names, the latest scores and the last day's grids, but no phone
+        number. Anyone who has it can see them. They can keep the group, add to it and share it back, and
+        nothing is counted twice.
+      </p>
+
+      <h2>Guess their guesses</h2>
+      <p>
+        Tap a friend's five-letter grid to play it as a Reverse puzzle, then ask them whether those were their
+        words. For Wordle you type the day's answer once. If a Fivefold grid would spoil an open Daily, you
+        are sent to play that first.
       </p>
     </>
   )
