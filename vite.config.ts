@@ -1,13 +1,13 @@
 import { defineConfig } from 'vitest/config'
 import { libraryNotices } from './scripts/build/library-notices.ts'
 import { offline } from './scripts/build/offline.ts'
-import { page } from './scripts/build/page.ts'
+import { page, textLanguages } from './scripts/build/page.ts'
 import { release } from './scripts/build/release.ts'
 import { packedWords } from './scripts/words/vite-plugin.ts'
 
 export default defineConfig({
   base: './',
-  plugins: [packedWords(), release(process.env), libraryNotices(), offline(), page()],
+  plugins: [packedWords(), release(process.env), libraryNotices(), offline(), textLanguages(), page()],
   // Without the words' plugin, a list that found its way into the worker fails the build instead of shipping twice.
   worker: { format: 'es', rolldownOptions: { output: { hashCharacters: 'base36' } } },
   build: {

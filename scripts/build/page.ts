@@ -1,11 +1,25 @@
 import { createHash } from 'node:crypto'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Plugin, Rolldown } from 'vite'
 
-/** Modules that today's Guess imports only once it knows its language, which each id holds. */
-const FIRST_IN_LANGUAGE = [
-  /\/src\/text\/(\w+)\/first\.ts$/,
-  /\/src\/words\/data\/(\w+)\/5\/guess-schedule\.txt/,
-]
+/** Modules that today's Guess imports only once it knows its languages. Each id holds its language. */
+const FIRST_IN_LANGUAGE = {
+  text: /\/src\/text\/(\w+)\/first\.ts$/,
+  words: /\/src\/words\/data\/(\w+)\/5\/guess-schedule\.txt/,
+}
+
+/** Tells index.html which languages the interface has: those with a folder in src/text. */
+export function textLanguages(): Plugin {
+  return {
+    name: 'fivefold:text-languages',
+    config({ root = '.' }) {
+      const folders = readdirSync(join(root, 'src/text'), { withFileTypes: true })
+      const codes = folders.filter((entry) => entry.isDirectory()).map(({ name }) => name)
+      return { define: { 'import.meta.env.TEXT_LANGUAGES': JSON.stringify(codes.join(' ')) } }
+    },
+  }
+}
 
 /** Fills in what index.html can only know once the app is built: preloads, security policy and version. */
 export function page(): Plugin {
@@ -43,16 +57,18 @@ function securityPolicy(html: string): string {
   return `<meta http-equiv="Content-Security-Policy" content="${policy}">`
 }
 
-/** A template of links for each language. The page's script uses one, which saves a round trip. */
+/** A template of links for each language's text and words. The page's script uses two, which saves a round trip. */
 function preloads(bundle: Rolldown.OutputBundle): string {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk')
-  const files = new Map<string, Set<string>>()
-  for (const { facadeModuleId, fileName, imports } of chunks) {
-    const [language] = FIRST_IN_LANGUAGE.flatMap((id) => id.exec(facadeModuleId ?? '')?.[1] ?? [])
-    if (language) files.set(language, new Set([...(files.get(language) ?? []), fileName, ...imports]))
-  }
   const link = (file: string): string => `<link rel="modulepreload" href="./${file}">`
-  return [...files]
-    .map(([language, names]) => `<template lang="${language}">${[...names].map(link).join('')}</template>`)
+  return chunks
+    .flatMap(({ facadeModuleId, fileName, imports }) =>
+      Object.entries(FIRST_IN_LANGUAGE).flatMap(([part, id]) => {
+        const language = id.exec(facadeModuleId ?? '')?.[1]
+        return language
+          ? `<template data-${part}="${language}">${[fileName, ...imports].map(link).join('')}</template>`
+          : []
+      }),
+    )
     .join('')
 }

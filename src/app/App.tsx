@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useErrorBoundary } from 'preact/hooks'
+import { offeredLanguage } from '../platform/languages.ts'
 import { settings } from '../platform/settings.ts'
 import { afterFirstPage, lazy } from '../play/lazy.tsx'
 import { ResultOffer } from '../play/PlayScreen.tsx'
@@ -15,6 +16,7 @@ import './App.css'
 const HistoryNotice = afterFirstPage(
   async () => (await import('../pages/backup/HistoryNotice.tsx')).HistoryNotice,
 )
+const LanguageOffer = afterFirstPage(async () => (await import('./LanguageOffer.tsx')).LanguageOffer)
 const RoundOffer = lazy(
   async () => (await import('./RoundOffer.tsx')).RoundOffer,
   () => null,
@@ -41,6 +43,7 @@ export function App(): VNode {
       <Header route={route} />
       <main>
         <HistoryNotice />
+        {offeredLanguage && <LanguageOffer language={offeredLanguage} />}
         <CrashGuard key={number}>
           <KeyArrangement.Provider value={settings.value}>
             <RoutedPage route={route} />

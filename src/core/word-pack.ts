@@ -47,6 +47,11 @@ export type ReverseSchedule = (day: Day, rule?: Rule) => RuledPuzzle
 /** The answers of a day's Boards of one size. */
 export type BoardsSchedule = (day: Day, count: BoardCount) => Word[]
 
+/** The word in capitals, with its marks. */
+export function inCapitals(word: Word, words: WordPack): string {
+  return words.spellingOf(word).toUpperCase()
+}
+
 /** The words of one language and length. What a board needs is here; the rest comes when asked for. */
 export interface WordPack extends PackId {
   readonly alphabet: Alphabet

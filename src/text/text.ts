@@ -16,8 +16,21 @@ export const text = {} as Text
 /** The interface's language. index.html chooses it before the first paint, and it holds until a reload. */
 export const textLanguage: string = globalThis.document?.documentElement.lang ?? 'en'
 
-export async function loadText(part: Part): Promise<void> {
-  const load = PARTS[`./${textLanguage}/${part}.ts`]
-  if (!load) throw new Error(`There is no text in the language "${textLanguage}".`)
-  Object.assign(text, await load())
+export function hasText(language: string): boolean {
+  return `./${language}/first.ts` in PARTS
 }
+
+export async function loadTextIn(language: string, part: Part): Promise<Partial<Text>> {
+  const load = PARTS[`./${language}/${part}.ts`]
+  if (!load) throw new Error(`There is no text in the language "${language}".`)
+  return load()
+}
+
+export async function loadText(part: Part): Promise<void> {
+  Object.assign(text, await loadTextIn(textLanguage, part))
+}
+
+/** Compiles only if a language's three parts have every message that English's have. See any complete.ts. */
+export type Complete<First extends typeof first, Rest extends typeof rest, Help extends typeof help> = First &
+  Rest &
+  Help

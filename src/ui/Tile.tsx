@@ -2,7 +2,8 @@ import type { VNode } from 'preact'
 import type { Draft } from '../core/draft.ts'
 import { reasonFor } from '../core/reason.ts'
 import type { Clue, Row } from '../core/score.ts'
-import type { Letter } from '../core/word.ts'
+import type { Letter, Word } from '../core/word.ts'
+import type { WordPack } from '../core/word-pack.ts'
 import { text } from '../text/text.ts'
 import { ClueSymbol } from './Icon.tsx'
 import './Tile.css'
@@ -10,6 +11,8 @@ import './Tile.css'
 export interface TileView {
   /** Empty if there is none. */
   readonly letter: Letter
+  /** The letter with its mark, such as á, where that is shown. */
+  readonly face?: string | undefined
   readonly state: 'empty' | 'typed' | Clue
   /** Shown faintly while the tile has no letter. */
   readonly ghost?: Letter | undefined
@@ -31,6 +34,16 @@ export function markedTiles(row: Row, picked: number): TileView[] {
   }))
 }
 
+/** Fills in the marks of a scored word, if it is the answer or its language shows them on every row. */
+export function spelledTiles(tiles: TileView[], { alphabet, spellingOf }: WordPack): TileView[] {
+  if (!alphabet.fillsMarks && tiles.some(({ state }) => state !== 'correct')) return tiles
+  const faces = [...spellingOf(tiles.map(({ letter }) => letter).join('') as Word)]
+  // Œ and Ä take two tiles each.
+  return faces.length === tiles.length
+    ? tiles.map((tile, position) => ({ ...tile, face: faces[position] }))
+    : tiles
+}
+
 export function blankTiles(length: number): TileView[] {
   return Array(length).fill({ letter: '', state: 'empty' })
 }
@@ -50,7 +63,7 @@ interface Props extends TileView {
   readonly isTabStop?: boolean
 }
 
-export function Tile({ letter, state, ghost, mark, onTap, isTabStop = true }: Props): VNode {
+export function Tile({ letter, face = letter, state, ghost, mark, onTap, isTabStop = true }: Props): VNode {
   const clue = state === 'empty' || state === 'typed' ? undefined : state
   const shared = {
     class: 'tile',
@@ -60,7 +73,7 @@ export function Tile({ letter, state, ghost, mark, onTap, isTabStop = true }: Pr
     'data-mark': mark,
     'data-ghost': ghost,
     'aria-label': text.play.board.tile(letter.toUpperCase(), clue, ghost?.toUpperCase()),
-    children: [letter.toUpperCase(), clue && <ClueSymbol clue={clue} />],
+    children: [face.toUpperCase(), clue && <ClueSymbol clue={clue} />],
   }
   return onTap ? (
     <button type="button" tabIndex={isTabStop ? 0 : -1} onClick={onTap} {...shared} />

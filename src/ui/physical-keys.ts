@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks'
 import type { DraftKey } from '../core/draft.ts'
-import { type Alphabet, fold, isSpeltIn } from '../core/language/alphabet.ts'
+import { type Alphabet, fold, isSpeltIn, withDeadKey } from '../core/language/alphabet.ts'
 import { lackedLetterIn } from '../core/word.ts'
 
 export type KeyName = DraftKey | 'enter' | 'up' | 'down'
@@ -16,7 +16,9 @@ const PUNCTUATED_LETTERS = ['KeyQ;', 'KeyQ:', 'KeyQ/', "KeyW'"]
 export function keyNameOf(press: KeyPress, alphabet: Alphabet): KeyName | undefined {
   const { key, code } = press
   // Windows reports AltGr, which types letters, as Ctrl and Alt.
-  const isShortcut = press.metaKey || ((press.ctrlKey || press.altKey) && !press.getModifierState('AltGraph'))
+  // On a Mac, Option types ß and ç.
+  const typesLetter = press.getModifierState('AltGraph') || (!press.ctrlKey && /^[ßçœ]$/i.test(key))
+  const isShortcut = press.metaKey || ((press.ctrlKey || press.altKey) && !typesLetter)
   if (isShortcut || press.isComposing) return undefined
   if (key === 'Enter') return press.repeat ? undefined : 'enter'
   if (key === ' ') return 'space'
@@ -55,6 +57,7 @@ export function usePhysicalKeys(alphabet: Alphabet, onKey: (key: KeyName) => voi
   useLayoutEffect(() => {
     listener = { alphabet, onKey }
     let clicked: EventTarget | null = null
+    let followsDeadKey = false
     let pointedAt = Number.NEGATIVE_INFINITY
     const onPointerDown = (event: PointerEvent): void => {
       clicked = (event.target as Element).closest?.('button, a')
@@ -67,7 +70,10 @@ export function usePhysicalKeys(alphabet: Alphabet, onKey: (key: KeyName) => voi
       const isArrow = event.key.startsWith('Arrow')
       if (event.key === 'Tab' || isArrow) clicked = null
       pointedAt = Number.NEGATIVE_INFINITY
-      const key = keyNameOf(event, alphabet)
+      const plain = keyNameOf(event, alphabet)
+      // Outside a field, some systems send a dead key and then the bare letter.
+      const key = plain?.length === 1 && followsDeadKey ? withDeadKey(alphabet, plain) : plain
+      if (event.key !== 'Shift') followsDeadKey = event.key === 'Dead'
       const focused = document.activeElement
       const input = isArrow || key === 'space' ? 'input' : 'input:not([type=radio], [type=checkbox])'
       if (!key || event.defaultPrevented || focused?.closest(`dialog, textarea, select, ${input}`)) return

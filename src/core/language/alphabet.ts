@@ -5,6 +5,8 @@ export interface Alphabet {
   readonly vowels: string
   /** Characters that stand for several letters, as Ä does for AE in German. */
   readonly spelledOut: Readonly<Record<string, string>>
+  /** Every scored row shows its word's marks, as Portuguese players expect. Elsewhere only the answer does. */
+  readonly fillsMarks?: boolean
   readonly layout: KeyLayout
   /** Keys that follow the layout's own in each of its three rows, as Ñ follows L. */
   readonly extraKeys: readonly [top: string, middle: string, bottom: string]
@@ -31,6 +33,12 @@ export function fold({ letters, spelledOut }: Alphabet, text: string): string {
       : (spelledOut[character] ?? character.normalize('NFD').replace(/\p{M}/gu, ''))
   // Some keyboards send a letter and its mark apart, or a full-width letter.
   return Array.from(text.normalize('NFKC').toLowerCase(), folded).join('')
+}
+
+/** What a letter makes after a dead key, where a mark changes it: Ñ in Spanish, Ä in German. */
+export function withDeadKey({ letters, spelledOut }: Alphabet, letter: string): string {
+  const marked = [...letters, ...Object.keys(spelledOut)]
+  return marked.find((other) => other !== letter && other.normalize('NFD').startsWith(letter)) ?? letter
 }
 
 export function isSpeltIn({ letters }: Alphabet, text: string): boolean {

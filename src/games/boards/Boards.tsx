@@ -5,10 +5,11 @@ import { findingsOf } from '../../core/boards-findings.ts'
 import { boardsStatus, guessesAllowed } from '../../core/boards-round.ts'
 import { scoredRow } from '../../core/score.ts'
 import { type Letter, WORD_LENGTH, type Word } from '../../core/word.ts'
+import { inCapitals, type WordPack } from '../../core/word-pack.ts'
 import { text } from '../../text/text.ts'
 import { BoardRow, TileBoard } from '../../ui/Board.tsx'
 import { ClueSymbol } from '../../ui/Icon.tsx'
-import { markedTiles, scoredTiles, typedTiles } from '../../ui/Tile.tsx'
+import { markedTiles, scoredTiles, spelledTiles, typedTiles } from '../../ui/Tile.tsx'
 import { BoardPicker } from './BoardPicker.tsx'
 import type { NumberedBoard, Solving } from './solving.ts'
 import { useRowInView } from './use-row-in-view.ts'
@@ -107,7 +108,8 @@ function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
             <Unplaced letters={unplaced} />
           ) : (
             <span class="board-answer">
-              {answer.toUpperCase()} <ClueSymbol clue={status === 'won' ? 'correct' : 'absent'} />
+              {inCapitals(answer, solving.words)}{' '}
+              <ClueSymbol clue={status === 'won' ? 'correct' : 'absent'} />
               <span class="unseen">{status === 'won' ? screen.solvedBy(rows.length) : screen.notFound}</span>
             </span>
           )}
@@ -117,6 +119,7 @@ function OneBoard({ board, isFolded, savedRows, solving }: Props): VNode {
             key={at}
             word={row.word}
             answer={answer}
+            words={solving.words}
             at={at}
             isNew={at >= savedRows}
             asked={asked?.row === at ? asked.position : undefined}
@@ -152,6 +155,7 @@ const tapsIf = (isButton: boolean): (() => void) | undefined => (isButton ? () =
 interface PlayedProps {
   readonly word: Word
   readonly answer: Word
+  readonly words: WordPack
   readonly at: number
   readonly isNew: boolean
   /** The tile whose clue is being explained. */
@@ -161,14 +165,14 @@ interface PlayedProps {
 }
 
 /** A guess adds a row to every board, and must not draw the hundred above it again. */
-function PlayedRow({ word, answer, at, isNew, asked, canAsk, isTabStop }: PlayedProps): VNode {
+function PlayedRow({ word, answer, words, at, isNew, asked, canAsk, isTabStop }: PlayedProps): VNode {
   return useMemo(() => {
     const row = scoredRow(word, answer)
     return (
       <BoardRow
         label={text.boards.screen.playedRow(at + 1, word.toUpperCase())}
         class={isNew && word === answer ? 'winning' : ''}
-        tiles={asked === undefined ? scoredTiles(row) : markedTiles(row, asked)}
+        tiles={spelledTiles(asked === undefined ? scoredTiles(row) : markedTiles(row, asked), words)}
         onTap={tapsIf(canAsk)}
         isTabStop={isTabStop}
       />

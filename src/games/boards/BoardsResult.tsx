@@ -4,7 +4,7 @@ import { type Board, type BoardsRound, boardsOf } from '../../core/boards-round.
 import { boardsShareText } from '../../core/boards-share-text.ts'
 import { variantOf } from '../../core/variant.ts'
 import type { Word } from '../../core/word.ts'
-import type { WordPack } from '../../core/word-pack.ts'
+import { inCapitals, type WordPack } from '../../core/word-pack.ts'
 import type { Remark } from '../../play/Note.tsx'
 import { Meaning, useDefinition } from '../../play/result/Meaning.tsx'
 import { ResultPanel } from '../../play/result/ResultPanel.tsx'
@@ -71,7 +71,7 @@ export function BoardsResult({ round, words, remark }: Props): VNode {
       <ol class="boards-answers" translate={false} hidden={remark !== undefined}>
         {boards.map(({ answer, status, rows }) => (
           <li key={answer} data-state={status === 'won' ? 'correct' : 'absent'}>
-            <b>{answer.toUpperCase()}</b>{' '}
+            <b>{inCapitals(answer, words)}</b>{' '}
             <span aria-hidden="true">{status === 'won' ? rows.length : '×'}</span>
             <span class="unseen">{status === 'won' ? result.byGuess(rows.length) : screen.notFound}</span>
           </li>

@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
 import { type Board, type BoardsRound, boardsOf, boardsStatus, playBoards } from '../../core/boards-round.ts'
+import type { WordPack } from '../../core/word-pack.ts'
 import { type Drafting, startDrafting, type TappedTile } from '../../play/drafting.ts'
 import type { Play } from '../../play/session.ts'
 
@@ -11,6 +12,7 @@ export interface NumberedBoard extends Board {
 type BoardTile = TappedTile & { readonly board: number }
 
 export interface Solving extends Drafting<BoardTile> {
+  readonly words: WordPack
   readonly round: ReadonlySignal<BoardsRound>
   readonly boards: ReadonlySignal<readonly NumberedBoard[]>
   readonly unsolved: ReadonlySignal<readonly NumberedBoard[]>
@@ -46,6 +48,7 @@ export function startSolving(play: Play<'boards'>): Solving {
 
   return {
     ...drafting,
+    words,
     round,
     boards,
     unsolved,

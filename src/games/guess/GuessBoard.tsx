@@ -5,7 +5,7 @@ import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { isSolved, scoredRow } from '../../core/score.ts'
 import { text } from '../../text/text.ts'
 import { BoardRow, TileBoard } from '../../ui/Board.tsx'
-import { blankTiles, markedTiles, scoredTiles, typedTiles } from '../../ui/Tile.tsx'
+import { blankTiles, markedTiles, scoredTiles, spelledTiles, typedTiles } from '../../ui/Tile.tsx'
 import type { Guessing } from './guessing.ts'
 
 export function GuessBoard({ guessing }: { guessing: Guessing }): VNode {
@@ -46,7 +46,7 @@ function GuessRow({ index, isNew, guessing }: { index: number; isNew: boolean; g
     <BoardRow
       label={text.play.board.playedRow(index + 1, word.toUpperCase())}
       class={isNew ? `unfolding ${isSolved(row.clues) ? 'winning' : ''}` : ''}
-      tiles={picked === undefined ? scoredTiles(row) : markedTiles(row, picked)}
+      tiles={spelledTiles(picked === undefined ? scoredTiles(row) : markedTiles(row, picked), guessing.words)}
       onTap={onTap}
     />
   )

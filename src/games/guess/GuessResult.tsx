@@ -6,7 +6,7 @@ import { inLanguage, languageOf } from '../../core/language/language.ts'
 import { guessShareText } from '../../core/share-text.ts'
 import { variantOf } from '../../core/variant.ts'
 import { WORD_LENGTH } from '../../core/word.ts'
-import type { WordPack } from '../../core/word-pack.ts'
+import { inCapitals, type WordPack } from '../../core/word-pack.ts'
 import type { Remark } from '../../play/Note.tsx'
 import { ResultPanel } from '../../play/result/ResultPanel.tsx'
 import { customHref, dayHref, fullLink, reviewHref } from '../../routing/routes.ts'
@@ -36,7 +36,7 @@ export function GuessResult({ round, words, remark }: Props): VNode {
     <ResultPanel
       round={round}
       words={words}
-      heading={headingOf(round)}
+      heading={headingOf(round, words)}
       shareText={(style) => withVerdict(guessShareText(round, style, link))}
       action={
         <a class="button" href={reviewHref(round)}>
@@ -65,8 +65,8 @@ export function GuessResult({ round, words, remark }: Props): VNode {
   )
 }
 
-function headingOf(round: GuessRound): string {
-  if (guessStatus(round) === 'lost') return text.guess.result.lost(round.puzzle.answer.toUpperCase())
+function headingOf(round: GuessRound, words: WordPack): string {
+  if (guessStatus(round) === 'lost') return text.guess.result.lost(inCapitals(round.puzzle.answer, words))
   return text.guess.result.won(guessesOf(round).length, helpsOf(round).length > 0)
 }
 

@@ -12,11 +12,13 @@ import type { Status } from '../../core/origin.ts'
 import type { Rule } from '../../core/rules.ts'
 import { bestClues, type Clue, type Row } from '../../core/score.ts'
 import type { Letter } from '../../core/word.ts'
+import type { WordPack } from '../../core/word-pack.ts'
 import { settings } from '../../platform/settings.ts'
 import { type Drafting, startDrafting, type TappedTile } from '../../play/drafting.ts'
 import type { Play } from '../../play/session.ts'
 
 export interface Guessing extends Drafting<TappedTile> {
+  readonly words: WordPack
   readonly round: ReadonlySignal<GuessRound>
   readonly rows: ReadonlySignal<readonly Row[]>
   readonly status: ReadonlySignal<Status>
@@ -35,6 +37,7 @@ export function startGuessing(play: Play<'guess'>, fixedRule?: Rule): Guessing {
   )
   return {
     ...drafting,
+    words: play.words,
     round,
     rows,
     status: computed(() => guessStatus(round.value)),

@@ -7,7 +7,7 @@ import { scoredRow } from '../../core/score.ts'
 import { text } from '../../text/text.ts'
 import { BoardRow, TileBoard } from '../../ui/Board.tsx'
 import { ClueChip } from '../../ui/Icon.tsx'
-import { scoredTiles, type TileView } from '../../ui/Tile.tsx'
+import { scoredTiles, spelledTiles, type TileView } from '../../ui/Tile.tsx'
 import { isBlamed, wrongTiles } from './marks.ts'
 import type { Reversing } from './reversing.ts'
 import './ReverseBoard.css'
@@ -61,7 +61,7 @@ export function ReverseBoard({ reversing, deadEnds, isWarmUp }: Props): VNode {
         <BoardRow
           label={text.reverse.spoken.answerRow(answer)}
           class={status === 'won' ? 'answer winning' : 'answer'}
-          tiles={scoredTiles(scoredRow(answer, answer))}
+          tiles={spelledTiles(scoredTiles(scoredRow(answer, answer)), reversing.words)}
         />
         {refused?.refusal.kind === 'wrong-clues' && (
           <div class="earned" style={{ gridRow: `${refused.row + 1} / span 1` }} aria-hidden="true">
@@ -112,7 +112,7 @@ function ReverseRow({ row, reversing, isDeadEnd }: RowProps): VNode {
     <BoardRow
       label={text.reverse.spoken.row(row, stands ? letters.join('') : undefined, isPlaying, isPicked)}
       class={classes.filter(Boolean).join(' ')}
-      tiles={tiles}
+      tiles={stands ? spelledTiles(tiles, reversing.words) : tiles}
       onTap={isPlaying ? (at) => reversing.pick({ row, position: at }) : undefined}
     />
   )

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Word } from '../../core/word.ts'
-import type { Definition, WordPack } from '../../core/word-pack.ts'
+import { type Definition, inCapitals, type WordPack } from '../../core/word-pack.ts'
 import { text } from '../../text/text.ts'
 import { ReportButton } from '../Report.tsx'
 
@@ -33,7 +33,7 @@ export function Meaning({
   return (
     <div class="meaning">
       <p class="result-word">
-        <b translate={false}>{words.spellingOf(word).toUpperCase()}</b>
+        <b translate={false}>{inCapitals(word, words)}</b>
         {isKnown && (
           <span lang={words.language}>
             {' '}
