@@ -3,13 +3,10 @@
 export { lastLevel } from '../../play/catalogue.ts'
 export { ReportButton } from '../../play/Report.tsx'
 export {
-  archiveHref,
-  dailyHref,
   HOME,
   helpHref,
   makerHref,
   pageHref,
-  practiceHref,
   solverHref,
 } from '../../routing/routes.ts'
 export { TileBoard } from '../../ui/Board.tsx'
@@ -28,3 +25,4 @@ export { TwoPasses } from './examples/TwoPasses.tsx'
 export { WordsBehind } from './examples/WordsBehind.tsx'
 export { WorkedPuzzle } from './examples/WorkedPuzzle.tsx'
 export type { Mistake } from './examples/wrong-methods.ts'
+export { archiveHref, dailyHref, practiceHref } from './puzzle-links.ts'

@@ -9,6 +9,7 @@ import { Page } from '../../ui/Page.tsx'
 import { Switch } from '../../ui/Switch.tsx'
 import { BackupSettings } from '../backup/BackupSettings.tsx'
 import { AppSettings } from './AppSettings.tsx'
+import { LanguageCard } from './LanguageCard.tsx'
 import { MidnightSetting } from './MidnightSetting.tsx'
 
 export function SettingsPage(): VNode {
@@ -22,6 +23,7 @@ export function SettingsPage(): VNode {
       {!isSaved && <Alert class="error">{says.notStored}</Alert>}
       <div class="columns">
         <div class="stack">
+          <LanguageCard onStored={setIsSaved} />
           <Card title={says.playing}>
             <Choice
               legend={says.rule}
