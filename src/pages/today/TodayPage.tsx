@@ -13,6 +13,7 @@ import { ShareButtons } from '../../play/ShareButtons.tsx'
 import { dayHref, fullLink, pageHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
+import { GroupLine } from '../friends/GroupLine.tsx'
 import { AtStake } from './AtStake.tsx'
 import { HalfPlayed, MyGame } from './GameRow.tsx'
 import { MoreGames } from './MoreGames.tsx'
@@ -55,6 +56,7 @@ export function TodayPage(): VNode {
           <MidnightOffer />
         </div>
         <div class="stack">
+          <GroupLine />
           <MoreGames plan={plan} />
           <MoreWays plan={plan} />
           <p class="today-foot quiet">
