@@ -108,7 +108,12 @@ test('a regular sees three games, the group, Paste and the tools at 320x568, and
   await go(page, '#/today')
   await see(page, '2 of 3 done')
   const bar = await page.locator('.places').boundingBox()
-  const parts = [...MINE.map((variant) => `a[href="#/${variant}"]`), 'header :text("Paste")', '.group-line', '.more-ways']
+  const parts = [
+    ...MINE.map((variant) => `a[href="#/${variant}"]`),
+    'header :text("Paste")',
+    '.group-line',
+    '.more-ways',
+  ]
   for (const part of parts) {
     const { y, height } = await page.locator(part).boundingBox()
     expect(y + height, part).toBeLessThanOrEqual(bar.y)
