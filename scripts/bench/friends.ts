@@ -25,11 +25,13 @@ export async function measure(bench: Bench): Promise<void> {
   writeFileSync(longerFile, longChat(DAYS, LAST_DAY, sixty))
   const runs: Run[] = []
   const longerReads: number[] = []
+  const drawings: number[] = []
   for (let count = 0; count < RUNS; count++) {
     runs.push(await run(bench, file))
     const page = await openFriends(bench)
     longerReads.push(await timeReading(page, longerFile))
     await page.context().close()
+    drawings.push(await timeDrawing(bench))
   }
   rmSync(folder, { recursive: true })
 
@@ -52,6 +54,30 @@ export async function measure(bench: Bench): Promise<void> {
   })
   report('Reading ten times the chat', percentile(longerReads, 50), 'ms')
   report('  ratio', percentile(longerReads, 50) / percentile(all('read'), 50), '', { atMost: 12 })
+  report('The picture of a week of 30 players, from the tap to its PNG', percentile(drawings, 50), 'ms', {
+    atMost: 300,
+  })
+}
+
+async function timeDrawing(bench: Bench): Promise<number> {
+  const page = await openFriends(bench)
+  const thirty = Array.from({ length: 30 }, (_, place) => `Great-aunt Philomena 🐝 ${place}`)
+  const buffer = Buffer.from(longChat(90, LAST_DAY, thirty, ['wordle']))
+  await page.setInputFiles('input[type=file]', { name: 'chat.txt', mimeType: 'text/plain', buffer })
+  await shown(page, '.friends-label')
+  await timeAdding(page)
+  await page.evaluate(() => {
+    const { toBlob } = HTMLCanvasElement.prototype
+    HTMLCanvasElement.prototype.toBlob = function (done) {
+      toBlob.call(this, (blob) => {
+        this.dataset.encoded = ''
+        done(blob)
+      })
+    }
+  })
+  const time = await shown(page, 'canvas[data-encoded]', { tap: '.friends-period > .primary' })
+  await page.context().close()
+  return time
 }
 
 /** In a fresh profile, so the worker's start is included. */
@@ -98,13 +124,14 @@ async function run(bench: Bench, file: string): Promise<Run> {
   await page.waitForTimeout(500)
   const adding = await longestTask(page)
 
+  await page.getByRole('radio', { name: 'All time' }).check()
   await page.goto('about:blank')
   await page.goto(`${bench.url}#/about`, { waitUntil: 'networkidle' })
   await page.evaluate(() => sessionStorage.removeItem('longestTask'))
   const open = await shown(page, `[data-played="${DAYS}"]`, { route: '#/friends' })
   await page.waitForTimeout(300)
 
-  await page.click('.friends-actions .primary')
+  await page.click('.friends-actions button')
   const buffer = Buffer.from(longChat(1, LAST_DAY + 1))
   await page.setInputFiles('input[type=file]', { name: 'day.txt', mimeType: 'text/plain', buffer })
   await shown(page, '.friends-label')

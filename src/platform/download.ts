@@ -1,5 +1,5 @@
 /** Asks the browser to save `content` as a file. A page is never told whether it did. */
-export function download(content: string, fileName: string, type: string): void {
+export function download(content: string | Blob, fileName: string, type: string): void {
   const link = document.createElement('a')
   link.href = URL.createObjectURL(new Blob([content], { type }))
   link.download = fileName

@@ -20,6 +20,31 @@ export async function shareText(text: string): Promise<Handover> {
   }
 }
 
+export function canSharePictures(): boolean {
+  return navigator.canShare?.({ files: [new File([], 'picture.png', { type: 'image/png' })] }) ?? false
+}
+
+export async function sharePicture(picture: File, caption: string): Promise<Handover> {
+  try {
+    await navigator.share({ files: [picture], text: caption })
+    return 'shared'
+  } catch (error) {
+    // The second tap of a double tap finds the sheet open already.
+    return error instanceof Error && ['AbortError', 'InvalidStateError'].includes(error.name)
+      ? 'cancelled'
+      : 'failed'
+  }
+}
+
+export async function copyPicture(picture: Blob): Promise<Handover> {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [picture.type]: picture })])
+    return 'copied'
+  } catch {
+    return 'failed'
+  }
+}
+
 /** Undefined if the browser or the player does not allow it. */
 export async function pasteText(): Promise<string | undefined> {
   try {

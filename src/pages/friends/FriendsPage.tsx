@@ -151,7 +151,7 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
           group &&
           !adding && (
             <div class="friends-actions">
-              <button type="button" class="button primary" onClick={() => startAdding('to-this')}>
+              <button type="button" class="button" onClick={() => startAdding('to-this')}>
                 {words.addChat}
               </button>
               <button

@@ -16,7 +16,6 @@ export function GameTabs({ label, tables, shown, onTable }: Props): VNode {
       {tables.map((table) => (
         <a
           key={table}
-          class={table === shown ? 'button primary' : 'button'}
           href={tableHref(table)}
           aria-current={table === shown ? 'page' : undefined}
           onClick={(event) => {

@@ -6,15 +6,14 @@ import type { Group } from '../../core/league/group.ts'
 import { missedDayOf } from '../../core/league/missed-days.ts'
 import type { LeagueResult } from '../../core/league/results.ts'
 import { isContested, openingTable, type Todays, tablesPlayed } from '../../core/league/table.ts'
-import { tableText } from '../../core/league/table-text.ts'
-import { ShareButtons } from '../../play/ShareButtons.tsx'
 import { text } from '../../text/text.ts'
 import { ClashCard, GiveDialog } from './Clashes.tsx'
 import { GameTabs } from './GameTabs.tsx'
 import { GroupDialog } from './GroupDialog.tsx'
 import { LeagueView } from './LeagueView.tsx'
-import { shownPlayers, titleOf } from './names.ts'
+import { shownPlayers } from './names.ts'
 import { PlayerDialog } from './PlayerDialog.tsx'
+import { ShareTable } from './ShareTable.tsx'
 import { showDay, shownPeriod, showPeriod } from './shown-period.ts'
 import { PlayTheirGrid, type TheirGrid } from './TheirGrid.tsx'
 import type { OnChange } from './use-groups.ts'
@@ -92,8 +91,8 @@ export function GroupView(props: Props): VNode | null {
         shown={shownPeriod(group.id)}
         onShow={(shown) => showPeriod(group.id, shown)}
         onPlay={play}
-        action={({ span, standings }) => (
-          <ShareButtons text={tableText(titleOf(group), table, span.period, standings)} />
+        action={(shown, season) => (
+          <ShareTable group={group} players={players} season={season} table={shown} />
         )}
       >
         <WhoIsWho group={group} players={players} />

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { Day } from '../../core/days.ts'
 import type { Table } from '../../core/league/games.ts'
 import type { MissedDay } from '../../core/league/missed-days.ts'
-import { type PeriodTable, seasonOf, tableAt } from '../../core/league/periods.ts'
+import { type PeriodTable, type Season, seasonOf, tableAt } from '../../core/league/periods.ts'
 import type { Player } from '../../core/league/players.ts'
 import { type League, leagueOf, type Todays, todayOf } from '../../core/league/table.ts'
 import { ChampionsCard } from './ChampionsCard.tsx'
@@ -24,7 +24,7 @@ interface Props {
   readonly onShow: (shown: ShownPeriod) => void
   readonly onPlay: (grid: TheirGrid) => void
   /** The button at the foot of the table. */
-  readonly action?: (table: PeriodTable) => ComponentChildren
+  readonly action?: (table: PeriodTable, season: Season) => ComponentChildren
   /** Cards for under the table. */
   readonly children?: ComponentChildren
 }
@@ -55,7 +55,7 @@ export function LeagueView(props: Props): VNode {
           onShow={onShow}
           onPlayer={({ id }) => setOpenId(id)}
         >
-          {table && action?.(table)}
+          {table && action?.(table, season)}
         </TableCard>
         {children}
       </div>

@@ -1,4 +1,3 @@
-import { OWN_SENDER } from '../../core/league/group.ts'
 import type { PeriodTable, Season } from '../../core/league/periods.ts'
 import type { Player } from '../../core/league/players.ts'
 import { type Fact, recapOf } from '../../core/league/recap.ts'
@@ -10,10 +9,14 @@ export function inSentence({ name }: Pick<Player, 'name'>): string {
 }
 
 /** The first sentence says who won or leads. */
-export function recapText(season: Season, table: PeriodTable, nameOf = inSentence): string[] {
+export function recapText(
+  season: Season,
+  table: PeriodTable,
+  nameOf: (player: Player) => string = inSentence,
+): string[] {
   const words = text.friends.recap
   const { period } = table.span
-  const isCalledYou = ({ id, name }: Player): boolean => id === OWN_SENDER && name === text.friends.you
+  const isCalledYou = (player: Player): boolean => nameOf(player) === text.friends.you
   const sentence = (fact: Fact): string => {
     switch (fact.kind) {
       case 'won':
@@ -26,7 +29,7 @@ export function recapText(season: Season, table: PeriodTable, nameOf = inSentenc
       case 'personalBest':
         return words.personalBest(nameOf(fact.player), season.league.game, fact.score)
       case 'passed':
-        return words.passed(nameOf(fact.player), nameOf(fact.other))
+        return words.passed(nameOf(fact.player), nameOf(fact.other), isCalledYou(fact.player))
       case 'daysRunning':
       case 'daysWon':
         return words[fact.kind](nameOf(fact.player), fact.count)

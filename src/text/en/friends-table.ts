@@ -80,10 +80,12 @@ export const recap = {
   /** These two follow `won`, and are about the champion. */
   winsRunning: (count: number, period: Period) =>
     `That makes ${numberWord(count)} ${period === 'week' ? 'weeks' : 'months'} in a row.`,
-  wins: (count: number) => (count === 1 ? 'It is a first win.' : `That makes ${numberWord(count)} wins.`),
+  wins: (count: number) => (count === 1 ? 'A first win!' : `That makes ${numberWord(count)} wins.`),
   personalBest: (name: string, game: Table, result: Score) =>
     `A personal best for ${name}, with ${score(game, result)}.`,
-  passed: (name: string, other: string) => `A change of places puts ${name} above ${other}.`,
+  /** They stood the other way round in the week or month before. */
+  passed: (name: string, other: string, isYou: boolean) =>
+    `${name} ${isYou ? 'climb' : 'climbs'} above ${other}.`,
   daysRunning: (name: string, days: number) => `A run of ${numberWord(days)} days won for ${name}.`,
   daysWon: (name: string, days: number) => `The most days went to ${name}, with ${numberWord(days)}.`,
   played: (count: number, days: number) =>

@@ -100,6 +100,15 @@ export const TOUR = [
         .then(() => page.waitForSelector('dialog')),
   ],
   ['#/friends', addChat],
+  ['#/friends', (page) => page.tap('[data-name=Ada] button').then(() => page.waitForSelector('dialog'))],
+  [
+    '#/friends',
+    (page) => page.tap('.friends-period > .primary').then(() => page.waitForSelector('[data-link]')),
+  ],
+  [
+    '#/friends',
+    (page) => page.tap('.friends-actions [aria-haspopup]').then(() => page.waitForSelector('dialog')),
+  ],
   ['#/friends/out-of-six', (page) => page.waitForSelector('[data-player]')],
   ['#/friends/chess'],
   [
