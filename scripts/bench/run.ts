@@ -14,6 +14,7 @@ const SECTIONS = [
   'coach',
   'coach-lengths',
   'coach-history',
+  'screenshot',
   'boards',
   'engine',
   'optima',

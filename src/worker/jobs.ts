@@ -5,9 +5,10 @@ import { boardsJobs } from './boards-jobs.ts'
 import { friendsJobs } from './friends-jobs.ts'
 import { guessJobs } from './guess-jobs.ts'
 import { reverseJobs } from './reverse-jobs.ts'
+import { visionJobs } from './vision-jobs.ts'
 
 /** Each job is `(lexicon, input) => Search<Result, Progress>`. */
-export const jobs = { ...boardsJobs, ...friendsJobs, ...guessJobs, ...reverseJobs }
+export const jobs = { ...boardsJobs, ...friendsJobs, ...guessJobs, ...reverseJobs, ...visionJobs }
 
 type Jobs = typeof jobs
 

@@ -5,6 +5,7 @@ import { guessCode } from '../../src/core/guess-code.ts'
 import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
 import { played } from '../coach/coaching.ts'
 import { guessRound, noon } from '../history/rounds.fixture.ts'
+import { guessAnswer } from '../words/english.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import {
@@ -51,9 +52,11 @@ async function expectClean(page) {
 test('offline, a round is played and coached, with the detail on a tap', async () => {
   const page = await app.openOffline(custom('might'))
   await tapWords(page, 'slate', 'tight', 'night', 'might')
-  const [skill, luck] = await rings(page)
+  await link(page, 'Ask the coach').waitFor()
+  expect(await page.locator('.dial-ring, [data-review-row]').count()).toBe(0)
 
   const rows = await askCoach(page)
+  const [skill, luck] = await rings(page)
   expect(await rows.count()).toBe(4)
   expect(await verdict(page)).toEqual({ review: 'final', skill, luck })
   expect(await rows.evaluateAll((all) => all.map((row) => Number(row.dataset.left)))).toEqual(
@@ -84,6 +87,10 @@ test('offline, a round is played and coached, with the detail on a tap', async (
   expect((await lineWords()).at(-1)).toBe('might')
   expect(await line.getByRole('radio', { name: 'Everyday' }).isChecked()).toBe(true)
   await expectClean(page)
+
+  // A Custom puzzle counts towards no trend.
+  await go(page, '#/coach')
+  await see(page, 'No rounds to learn from yet')
 })
 
 test('offline, a typed game is reviewed, kept and drilled, arrives in another profile by backup, and can be removed', async () => {
@@ -97,7 +104,6 @@ test('offline, a typed game is reviewed, kept and drilled, arrives in another pr
   const judged = await verdict(page)
   expect(await alertText(page)).toMatch(/Row 4 breaks the Hard rule.*judged under Free/)
   expect(await page.locator('[data-review-row]').count()).toBe(5)
-  await button(page, 'Keep game').dblclick()
   await see(page, /^Kept\./)
 
   await page
@@ -164,8 +170,8 @@ test('past rounds give a habit, openers and a usual skill, are cached, and are e
 
   await go(page, '#/settings')
   await page.getByLabel('Share skill and luck').check()
-  await go(page, custom('might'))
-  await typeWords(page, 'slate', 'might')
+  await go(page, '#/')
+  await typeWords(page, 'slate', guessAnswer(TODAY))
   const [skill, luck] = await rings(page)
   await see(page, /^your usual: \d+$/)
   await page.locator('[data-row]', { hasText: 'SLATE' }).nth(1).waitFor()
@@ -244,7 +250,7 @@ test.each(['stare cloud minty lorry loris', 'adieu stick rears clips coils'])(
     const numbers = (text, pattern) => [...text.matchAll(pattern)].map(([, count]) => Number(count))
     const shown = (await rows.allInnerTexts()).join('\n')
     expect(numbers(shown, /(\d+) left/g)).toEqual(counts)
-    expect(numbers(shown, /(\d+) candidates? after it/g)).toEqual(counts)
+    expect(numbers(shown, /(\d+) answers? after it/g)).toEqual(counts)
     expect(numbers(await page.evaluate(() => navigator.clipboard.readText()), /(\d+) left/g)).toEqual(counts)
     expect(counts).toEqual(counts.toSorted((a, b) => b - a))
   },
@@ -273,9 +279,17 @@ test('a kept game that is edited, or kept under another rule, counts once', asyn
     await link(page, 'Edit').click()
     await field(page, 'Guesses').fill(guesses)
     await press(page, 'Review')
-    await see(page, /replaces your kept game CRANE MAJOR RAZOR/)
+    await button(page, 'Undo').waitFor()
   }
-  await keepGame()
+  await expectOnly('RAZOR 4/6')
+
+  await link(page, /^RAZOR/).click()
+  await button(page, 'Remove game').waitFor()
+  await link(page, 'Edit').click()
+  await field(page, 'Guesses').fill('crane razor')
+  await press(page, 'Review')
+  await press(page, 'Undo')
+  await button(page, 'Keep game').waitFor()
   await expectOnly('RAZOR 4/6')
 })
 
@@ -324,7 +338,7 @@ test('one review that fails does not stop the others of its length', async () =>
 test('a summary that another build cached is worked out again', async () => {
   const page = await openWith(app, practiceRounds([['crane', 'apple']]), '#/coach')
   await page.waitForSelector('[data-reviewed="1"]')
-  const listed = await link(page, /^APPLE/).textContent()
+  const listed = await page.getByRole('region', { name: 'Trends' }).innerHTML()
   await page.evaluate(async () => {
     const done = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)))
@@ -342,5 +356,5 @@ test('a summary that another build cached is worked out again', async () => {
   })
   await page.reload()
   await page.waitForSelector('[data-reviewed="1"]')
-  expect(await link(page, /^APPLE/).textContent()).toBe(listed)
+  expect(await page.getByRole('region', { name: 'Trends' }).innerHTML()).toBe(listed)
 })

@@ -7,6 +7,7 @@ import { findFirefox, findWebKit } from '../../scripts/setup/find-program.ts'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { reverseCode } from '../../src/core/reverse-code.ts'
 import { score } from '../../src/core/score.ts'
+import { screenshotOf } from './harness/screenshots.ts'
 
 // Custom puzzles, since these browsers run on the real clock.
 const GUESS_CODE = guessCode({ answer: 'apple', message: '' })
@@ -169,6 +170,20 @@ describe.for(ENGINES)('%s', ([name, path, launch]) => {
     // A press that follows the last too closely does nothing, and the last hint may win between a look and a press.
     const hintUnlessWon = async () => (await inPage(isWon)) || press('Hint').then(() => false)
     await expect.poll(hintUnlessWon, { interval: 700, timeout: 45_000 }).toBe(true)
+  })
+
+  test('offline, a dropped screenshot is read', async () => {
+    await go('coach')
+    const drop = (base64) => {
+      const dataTransfer = new DataTransfer()
+      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))
+      dataTransfer.items.add(new File([bytes], 'game.png', { type: 'image/png' }))
+      const event = new Event('drop', { bubbles: true, cancelable: true })
+      // The page cancels a drop that it takes.
+      return document.body.dispatchEvent(Object.assign(event, { dataTransfer }))
+    }
+    await eventually(drop, screenshotOf('crane moist razor').buffer.toString('base64')).toBe(false)
+    await text('[data-reading=sure] .board').toBe('CRANEMOISTRAZOR')
   })
 
   test('offline, every page opens with no error, and nothing sticks out', async () => {

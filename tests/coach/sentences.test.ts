@@ -74,7 +74,7 @@ const CLAIMS = {
     n > 1 && at.answers.length === n && at.answers.includes(at.word),
   'It could not win, but it was worth a row: each of the # ~ gives it different clues.': (at, n) =>
     !fitsAll(at.word, at.rows) && at.answers.length === n && split(at.word, at.answers).length === n,
-  'It could not win, but it was worth a row: it splits # ~ into # groups.': (at, n, groups) =>
+  'It could not win, but it was worth a row: the # ~ give it # different rows of clues.': (at, n, groups) =>
     !fitsAll(at.word, at.rows) && at.answers.length === n && split(at.word, at.answers).length === groups,
   'Well chosen: each of the # ~ gives it different clues.': (at, n) =>
     at.answers.length === n && split(at.word, at.answers).length === n,
@@ -137,12 +137,14 @@ const CLAIMS = {
     !at.word.includes(letter) &&
     holders(letter, at.answers) === had &&
     Math.min(had, n - had) > n / 3,
-  'With (\\w+) vowels there is little room for consonants. @ tells more words apart: its clues sort them into # groups, and yours into #.':
+  'With (\\w+) vowels there is little room for consonants. @ tells more words apart: it can get # different rows of clues, and yours #.':
     (at, vowels, ...rest) =>
       at.word.match(/[aeiou]/g).length === NUMBERS.indexOf(vowels) && splitsFiner(at, ...rest),
-  '@ tells more words apart: its clues sort them into # groups, and yours into #.': splitsFiner,
-  'This makes at least as many groups as @, but they take longer to finish.': (at, better) =>
-    split(at.word, at.answers).length >= split(better, at.answers).length && isBetter(at, better),
+  '@ tells more words apart: it can get # different rows of clues, and yours #.': splitsFiner,
+  'This tells at least as many words apart as @, but those that it leaves take longer to finish.': (
+    at,
+    better,
+  ) => split(at.word, at.answers).length >= split(better, at.answers).length && isBetter(at, better),
 
   '(?:Better|A shade better|Better on average): @': isBetter,
   'The coach found nothing better.': (at) =>
@@ -201,7 +203,7 @@ const PATTERNS = Object.entries(CLAIMS).map(([name, holds]) => {
     .replace(/\.(?!\+)/g, '\\.')
     .replaceAll('#', '(\\d[\\d,]*(?:\\.\\d+)?)')
     .replaceAll('@', '([A-Z_]+)')
-    .replaceAll('~', '(?:likely answer|candidate)s?')
+    .replaceAll('~', '(?:likely answer|answer)s?')
   return { name, holds, pattern: new RegExp(`^${source}$`, 'u') }
 })
 
@@ -284,7 +286,7 @@ test('every sentence of the coach, the solver and the hint is true, over 520 var
       !/likely answers?\b.*(left|had|like|clues|groups|average)/.test(text) ||
       at.answers.every(at.lexicon.isLikely)
     // A row's counts are of the likely answers and the answer, so no sentence may count rarer words as those.
-    if (text.includes('candidate') && isAmongRarer(at)) untrue.push(`${text} [counts rarer words]`)
+    if (/(?<!likely )\banswers?\b/.test(text) && isAmongRarer(at)) untrue.push(`${text} [counts rarer words]`)
     said.add(name)
     if (matches.length !== 1 || !holds(at, ...parts) || !(namesTheCount || text.includes('fitted'))) {
       untrue.push(

@@ -1,42 +1,84 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { useId, useState } from 'preact/hooks'
-import { playedCode } from '../../core/played-round.ts'
-import { RULES } from '../../core/rules.ts'
+import { useId, useLayoutEffect, useState } from 'preact/hooks'
+import { packGrid, unpackGrid } from '../../core/league/entry.ts'
+import { WORD_LENGTH } from '../../core/word.ts'
 import { keep, kept } from '../../platform/kept.ts'
-import { goTo } from '../../play/visit.ts'
-import { gameReviewHref } from '../../routing/routes.ts'
+import { wordsLanguage } from '../../platform/words-language.ts'
 import { text } from '../../text/text.ts'
-import { Choice } from '../../ui/Choice.tsx'
 import { Alert } from '../../ui/Live.tsx'
-import { fillGameForm, GAME_FORM, LAST_EDIT } from './game-form.ts'
-import { readTypedRound, type Typed, type TypingFault } from './typed-round.ts'
+import { ScreenshotField } from '../screenshot/ScreenshotField.tsx'
+import { fillGameForm, formRule, GAME_FORM, keptOriginalOf } from './game-form.ts'
+import { useKeeping } from './keeping.tsx'
+import { ReviewButton } from './ReviewButton.tsx'
+import { SharedGrid } from './SharedGrid.tsx'
+import { sharedResultIn } from './shared-result.ts'
+import { partsOf, readGridRound, readTypedRound, type Typed, type TypingFault } from './typed-round.ts'
+import { WordleDay } from './WordleDay.tsx'
 import './GameForm.css'
 
 function typed(): Typed {
-  const rule = RULES.find((known) => known === kept(GAME_FORM.rule)) ?? 'free'
   return {
     guesses: kept(GAME_FORM.guesses),
     answer: kept(GAME_FORM.answer),
-    rule,
+    rule: formRule(),
     isLost: kept(GAME_FORM.lost) !== '',
   }
 }
 
-export function GameForm({ title, children }: { title: string; children?: ComponentChildren }): VNode {
+/** What is wrong with a share text that is still in the field, since it could not be taken as a grid. */
+function sharedFault(guesses: string): TypingFault | undefined {
+  const shared = sharedResultIn(guesses)
+  if (!shared || shared.kind === 'result') return undefined
+  return { field: 'guesses', message: text.coach.sharedGrid.faults[shared.kind] }
+}
+
+interface Props {
+  readonly title: string
+  /** A text from Paste, to take as if it were pasted into Guesses. */
+  readonly pasted?: string | undefined
+  /** What has become of the last screenshot. */
+  readonly note?: ComponentChildren
+  readonly children?: ComponentChildren
+}
+
+export function GameForm({ title, pasted, note, children }: Props): VNode {
   const t = text.coach.form
   const id = useId()
   const [fault, setFault] = useState<TypingFault>()
-  const submit = (event: Event): void => {
+  const [wordle, setWordle] = useState<number>()
+  const keeping = useKeeping()
+  const grid = unpackGrid(kept(GAME_FORM.grid))
+  const hasGrid = grid.length > 0
+
+  const takeGuesses = (guesses: string, isPasted: boolean): void => {
+    // Half-typed, a heading is no share text yet.
+    const shared = isPasted ? sharedResultIn(guesses) : undefined
+    setFault(shared && sharedFault(guesses))
+    if (shared?.kind === 'result') {
+      setWordle(undefined)
+      fillGameForm({
+        guesses: shared.guesses,
+        rule: shared.rule ?? formRule(),
+        grid: packGrid(shared.grid),
+        named: String(shared.wordle ?? ''),
+      })
+    }
+    // Guesses that are typed afresh are another game.
+    else if (guesses.length <= 1 && !hasGrid)
+      fillGameForm({ guesses, answer: typed().answer, rule: formRule() })
+    else keep(GAME_FORM.guesses, guesses)
+  }
+  useLayoutEffect(() => void (pasted && takeGuesses(pasted, true)), [])
+
+  const submit = async (event: Event): Promise<void> => {
     event.preventDefault()
-    const read = readTypedRound(typed())
+    const { guesses } = typed()
+    if (sharedResultIn(guesses)) return takeGuesses(guesses, true)
+    const read = hasGrid ? readGridRound(typed(), grid) : readTypedRound(typed())
     if ('message' in read) {
       setFault(read)
       document.getElementById(`${id}-${read.field}`)?.focus()
-      return
-    }
-    keep(LAST_EDIT, `${playedCode(read)} ${kept(GAME_FORM.edits)}`)
-    fillGameForm({ rule: read.rule })
-    goTo(gameReviewHref(playedCode(read)))
+    } else await keeping.review(read, { wordle, editedFrom: await keptOriginalOf(read) })
   }
   const field = (name: TypingFault['field']) =>
     ({
@@ -50,16 +92,21 @@ export function GameForm({ title, children }: { title: string; children?: Compon
       'aria-invalid': fault?.field === name,
       'aria-describedby': fault?.field === name ? `${id}-fault` : undefined,
       onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => {
-        keep(GAME_FORM[name], currentTarget.value)
-        // Guesses that are typed afresh are another game.
-        if (name === 'guesses' && currentTarget.value.length <= 1)
-          fillGameForm({ guesses: currentTarget.value, answer: typed().answer, rule: typed().rule })
+        const { value } = currentTarget
         setFault(undefined)
+        if (name === 'answer') keep(GAME_FORM.answer, value)
+        else takeGuesses(value, Math.abs(value.length - typed().guesses.length) > 1)
+        // A share text leaves the field at once, for its grid.
+        if (value !== typed()[name]) currentTarget.value = typed()[name]
       },
     }) as const
+  const length = grid[0]?.length ?? partsOf(typed().guesses)[0]?.length
   return (
-    <form class="card stack game-form" aria-labelledby={id} onSubmit={submit}>
+    <form class="card stack game-form" aria-labelledby={id} noValidate onSubmit={submit}>
       <h2 id={id}>{title}</h2>
+      <ScreenshotField look={length ? 'ordinary' : 'primary'} />
+      {note}
+      {hasGrid && <SharedGrid grid={grid} typed={typed()} />}
       <div class="game-fields">
         <div class="field">
           <label for={`${id}-guesses`}>{t.guesses}</label>
@@ -67,25 +114,22 @@ export function GameForm({ title, children }: { title: string; children?: Compon
         </div>
         <div class="field">
           <label for={`${id}-answer`}>{t.answer}</label>
-          <input type="text" placeholder={t.answerHint} {...field('answer')} />
+          <input type="text" placeholder={hasGrid ? '' : t.answerHint} {...field('answer')} />
         </div>
       </div>
       <Alert id={`${id}-fault`} class="error small" occasion={fault}>
         {fault?.message}
       </Alert>
-      <div class="game-submit">
-        <Choice
-          legend={t.rule}
-          isLegendUnseen
-          options={text.names.rule}
-          value={typed().rule}
-          onChange={(rule) => keep(GAME_FORM.rule, rule)}
+      {(wordle !== undefined || (length === WORD_LENGTH && wordsLanguage.value === 'en')) && (
+        <WordleDay
+          value={wordle}
+          named={(hasGrid && Number(kept(GAME_FORM.named))) || undefined}
+          onChange={setWordle}
         />
-        <button type="submit" class="button primary">
-          {t.submit}
-        </button>
-      </div>
+      )}
+      <ReviewButton isQuiet={!length} />
       {children}
+      {keeping.question}
     </form>
   )
 }

@@ -1,7 +1,12 @@
 import type { VNode } from 'preact'
-import { useRef } from 'preact/hooks'
-import { isWon, type PlayedRound, playedCode, readPlayedCode } from '../../core/played-round.ts'
-import { kept } from '../../platform/kept.ts'
+import { useEffect, useRef } from 'preact/hooks'
+import {
+  couldBeWordle,
+  isWon,
+  type PlayedRound,
+  playedCode,
+  readPlayedCode,
+} from '../../core/played-round.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { Problem } from '../../play/Problem.tsx'
 import { pageHref } from '../../routing/routes.ts'
@@ -11,8 +16,10 @@ import { Page } from '../../ui/Page.tsx'
 import { Coach } from '../review/Coach.tsx'
 import { forgetSummaries } from '../trends/summaries.ts'
 import { GameForm } from './GameForm.tsx'
-import { fillGameForm, LAST_EDIT } from './game-form.ts'
+import { fillGameForm, guessesText } from './game-form.ts'
+import { lastKeeping, useKeeping } from './keeping.tsx'
 import { firstBreak, underObeyedRule } from './typed-round.ts'
+import { WordleDay } from './WordleDay.tsx'
 
 /** The review of a game that was played elsewhere. Its address holds the whole game. */
 export function GameReviewPage({ code }: { code: string }): VNode {
@@ -23,29 +30,36 @@ export function GameReviewPage({ code }: { code: string }): VNode {
 
 function GameReview({ typed }: { typed: PlayedRound }): VNode {
   const t = text.coach.elsewhere
-  const code = playedCode(typed)
   const round = underObeyedRule(typed)
+  const code = playedCode(round)
   const broken = firstBreak(typed)
 
-  const found = useHistory(
-    async () => ({ isKept: await history.isGameKept(round), replaces: await keptOriginalOf(round, code) }),
-    [code],
-  )
-  const replaces = found?.replaces
-  const isKept = found?.isKept && !replaces
+  const found = useHistory(async () => {
+    const [isKept, wordles] = await Promise.all([history.isGameKept(round), history.keptWordles()])
+    return { isKept, wordle: wordles.find((other) => playedCode(other.round) === code)?.number }
+  }, [code])
+  const isKept = found?.isKept
+  const keeping = useKeeping()
+  const undo = lastKeeping.value?.code === code ? lastKeeping.value.undo : undefined
+  const forgetUndo = (): void => {
+    if (lastKeeping.value?.code === code) lastKeeping.value = undefined
+  }
+  useEffect(() => forgetUndo, [])
   const keepButton = useRef<HTMLButtonElement>(null)
-  const edit = (): void => {
-    const edits = replaces ?? (isKept ? round : undefined)
+  const edit = (): void =>
     fillGameForm({
-      guesses: guessesText(round),
+      guesses: guessesText(round.rows),
       answer: isWon(round) ? '' : round.answer,
       rule: typed.rule,
-      edits: edits ? playedCode(edits) : '',
+      edits: isKept ? code : '',
     })
-  }
-  const remove = (): void => {
-    history.removeGame(round)
-    forgetSummaries([playedCode(round)])
+  const takeBack = (tap: MouseEvent): void => {
+    // The second half of a double tap on Review may fall here.
+    if (tap.detail > 1) return
+    if (undo) undo()
+    else history.removeGame(round)
+    forgetUndo()
+    forgetSummaries([code])
     keepButton.current?.focus()
   }
   // Remove has a place of its own, so that a double tap on Keep does not undo itself.
@@ -56,7 +70,7 @@ function GameReview({ typed }: { typed: PlayedRound }): VNode {
       class="button"
       disabled={!found}
       aria-disabled={isKept}
-      onClick={() => isKept || history.keepGame(round, replaces)}
+      onClick={() => isKept || keeping.keep(round, {})}
     >
       {isKept ? t.kept : t.keep}
     </button>
@@ -79,30 +93,22 @@ function GameReview({ typed }: { typed: PlayedRound }): VNode {
         </Alert>
       )}
       <Coach round={round} action={action} after={<GameForm title={text.coach.form.another} />}>
-        <News class="quiet small">
-          {replaces ? t.replaces(guessesText(replaces)) : isKept ? t.isKept : t.ifKept}
-        </News>
-        {isKept && (
-          <button type="button" class="button plain" onClick={remove}>
-            {t.remove}
-          </button>
+        <div class="kept-line">
+          <News class="quiet small">{isKept ? t.isKept : t.ifKept}</News>
+          {isKept && (
+            <button type="button" class="button plain" onClick={takeBack}>
+              {undo ? t.undo : t.remove}
+            </button>
+          )}
+        </div>
+        {isKept && couldBeWordle(round) && (
+          <WordleDay
+            value={found.wordle}
+            onChange={(wordle) => keeping.keep(round, { wordle: wordle ?? 'none' })}
+          />
         )}
       </Coach>
+      {keeping.question}
     </Page>
   )
-}
-
-function guessesText({ rows }: PlayedRound): string {
-  return rows.map(({ word }) => word).join(' ')
-}
-
-/** The kept game that `round`, just sent from the form as `code`, was edited from. */
-async function keptOriginalOf(round: PlayedRound, code: string): Promise<PlayedRound | undefined> {
-  const [edited, originalCode = ''] = kept(LAST_EDIT).split(' ')
-  const original = readPlayedCode(originalCode)
-  if (!original || edited !== code || originalCode === playedCode(round)) return undefined
-  // Someone who taps Edit may paste a whole other game over it, which must replace nothing.
-  const shared = original.rows.filter(({ word }) => round.rows.some((row) => row.word === word))
-  const isAlike = round.answer === original.answer || shared.length >= original.rows.length / 2
-  return isAlike && (await history.isGameKept(original)) ? original : undefined
 }

@@ -1,7 +1,9 @@
 import { MAX_GUESSES } from '../../core/guess-round.ts'
+import { fold } from '../../core/language/alphabet.ts'
 import { languageTraits } from '../../core/language/language.ts'
 import { type PlayedRound, playedWith } from '../../core/played-round.ts'
 import { type Breach, findBreach, RULES, type Rule } from '../../core/rules.ts'
+import { type Clues, isSolved, sameClues } from '../../core/score.ts'
 import { readWordIn, type Word } from '../../core/word.ts'
 import { wordsLanguage } from '../../platform/words-language.ts'
 import { text } from '../../text/text.ts'
@@ -51,6 +53,31 @@ export function readTypedRound(typed: Typed): PlayedRound | TypingFault {
   if (winningRow >= 0 && winningRow < guesses.length - 1) return fault(t.wonEarlier(answer, winningRow + 1))
   if (winningRow < 0 && guesses.length < MAX_GUESSES) return fault(t.tooFew(guesses.length, answer))
   return playedWith(typed.rule, answer, guesses, wordsLanguage.value)
+}
+
+/** The same for the words of a pasted grid, each of which must earn its row. Answer may stand for the winning guess. */
+export function readGridRound(typed: Typed, grid: readonly Clues[]): PlayedRound | TypingFault {
+  const t = text.coach.sharedGrid
+  const isWon = grid.some(isSolved)
+  const isShort = isWon && partsOf(typed.guesses).length === grid.length - 1
+  const guesses = isShort ? `${typed.guesses} ${typed.answer}` : typed.guesses
+  const count = partsOf(guesses).length
+  if (count !== grid.length) return { field: 'guesses', message: t.wrongCount(grid.length, count) }
+  const round = readTypedRound({ ...typed, guesses, isLost: !isWon })
+  if ('message' in round) return round
+  const place = round.rows.findIndex(({ clues }, row) => !sameClues(clues, grid[row] ?? []))
+  const misfit = round.rows[place]
+  return misfit ? { field: 'guesses', message: t.misfit(misfit.word, place + 1, round.answer) } : round
+}
+
+/** What stands between the spaces and marks, folded to tiles. It may be a word, or the start of one. */
+export function partsOf(typed: string): string[] {
+  const { alphabet } = languageTraits(wordsLanguage.value)
+  return typed
+    .slice(0, MOST_CHARACTERS)
+    .split(BETWEEN_WORDS)
+    .filter(Boolean)
+    .map((part) => fold(alphabet, part))
 }
 
 /** The words, or what is wrong with them. */

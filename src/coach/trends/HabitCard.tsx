@@ -69,7 +69,7 @@ function Example({ cost, isPrimary }: { cost: HabitCost; isPrimary?: boolean }):
         {round.rows.slice(0, lapse.row + 1).map((row, index) => (
           <div key={index} class="habit-row">
             <BoardRow label={text.coach.review.row.label(index + 1, row.word)} tiles={scoredTiles(row)} />
-            {index === lapse.row && <span class="quiet">{t.rowCost(lapse.guessesLost)}</span>}
+            {index === lapse.row && <span class="quiet">{t.thisRow}</span>}
           </div>
         ))}
       </TileBoard>

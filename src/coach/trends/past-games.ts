@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'preact/hooks'
 import type { Time } from '../../core/days.ts'
+import { type Language, languageOf } from '../../core/language/language.ts'
 import { type PlayedRound, playedCode, playedRound, readPlayedCode } from '../../core/played-round.ts'
 import { isRoundOf } from '../../core/round.ts'
+import type { Word } from '../../core/word.ts'
 import { packName, packOf } from '../../core/word-pack.ts'
 import { inOrderPlayed, isWrongTime } from '../../history/history.ts'
 import { history, useHistory } from '../../play/history.ts'
-import { gameReviewHref, reviewHref } from '../../routing/routes.ts'
 import { ask, WorkerLost } from '../../worker/client.ts'
 import {
   cacheSummary,
@@ -28,8 +29,6 @@ export interface PastGame {
   readonly code: string
   /** 0 where it is not known. */
   readonly at: Time
-  readonly isFromElsewhere: boolean
-  readonly href: string
 }
 
 export interface Past {
@@ -41,7 +40,7 @@ export interface Past {
   readonly failed: boolean
 }
 
-/** Guess at every length, in every mode, and the games kept from elsewhere. */
+/** Guess at every length, in every mode but Custom, and the games kept from elsewhere. */
 async function loadPast(): Promise<Past> {
   const [{ rounds, elsewhere, failed }] = await Promise.all([history.guessGames(), loadSummaries()])
   const byTime = (a: { at: Time }, b: { at: Time }): number => a.at - b.at
@@ -54,22 +53,12 @@ async function loadPast(): Promise<Past> {
       // A round that a wrong clock dated stays after the one played before it.
       if (!isWrongTime(finishedAt(saved), now)) at = finishedAt(saved)
       const round = playedRound(saved)
-      return { round, code: playedCode(round), at, isFromElsewhere: false, href: reviewHref(saved) }
+      return { round, code: playedCode(round), at }
     })
   const kept = elsewhere
     .flatMap(({ code, keptAt }): PastGame[] => {
       const round = readPlayedCode(code)
-      return round
-        ? [
-            {
-              round,
-              code,
-              at: isWrongTime(keptAt, now) ? 0 : keptAt,
-              isFromElsewhere: true,
-              href: gameReviewHref(code),
-            },
-          ]
-        : []
+      return round ? [{ round, code, at: isWrongTime(keptAt, now) ? 0 : keptAt }] : []
     })
     .sort(byTime)
   // The same words count once, though they were played here and also typed in, or kept under two rules.
@@ -80,17 +69,30 @@ async function loadPast(): Promise<Past> {
   return { games, kept, failed }
 }
 
-/** The player's games. For as long as it is in use, the worker reviews those not cached, the newest first. */
-export function usePast(): { past: Past | undefined; isStuck: boolean } {
+/** Players change their opener, so only this many games are asked. */
+const OPENERS_WATCHED = 30
+
+/** The first guess that the player has made most often of late, if more than once. */
+export async function usualOpener(language: Language, length: number): Promise<Word | undefined> {
+  const openers = (await loadPast()).games
+    .filter(({ round }) => languageOf(round) === language && round.answer.length === length)
+    .slice(-OPENERS_WATCHED)
+    .flatMap(({ round }) => round.rows[0]?.word ?? [])
+  const times = (word: Word): number => openers.filter((other) => other === word).length
+  return openers.toSorted((a, b) => times(a) - times(b)).findLast((word) => times(word) > 1)
+}
+
+/** The player's games. Unless it is paused, the worker reviews those not cached, the newest first. */
+export function usePast(isPaused: boolean): { past: Past | undefined; isStuck: boolean } {
   const past = useHistory(loadPast, [], (key) => key.startsWith('guess'))
   const [isStuck, setStuck] = useState(false)
   useEffect(() => {
-    if (!past) return undefined
+    if (!past || isPaused) return undefined
     const left = new AbortController()
     setStuck(false)
     reviewAll(past, left.signal, () => setStuck(true))
     return () => left.abort()
-  }, [past])
+  }, [past, isPaused])
   return { past, isStuck }
 }
 

@@ -56,9 +56,9 @@ export function forgetSummaries(codes: string[]): void {
   history.coachCache.forget(codes)
 }
 
-/** A round that took help says little of its player. */
+/** A round that took help, or whose word a friend chose, says little of its player. */
 export function countsForTrends(round: GuessRound): boolean {
-  return guessStatus(round) !== 'playing' && helpsOf(round).length === 0
+  return guessStatus(round) !== 'playing' && helpsOf(round).length === 0 && round.origin.mode !== 'custom'
 }
 
 export function finishedAt({ moves }: GuessRound): Time {

@@ -32,6 +32,8 @@ export function GuessResult({ round, words, remark }: Props): VNode {
   const link = fullLink(
     'day' in origin ? dayHref(variantOf(round), origin.day) : customHref('guess', guessCode(puzzle)),
   )
+  // A friend's word need not be a fair one, so the coach speaks of it only when asked.
+  const isJudged = origin.mode !== 'custom'
   return (
     <ResultPanel
       round={round}
@@ -43,8 +45,8 @@ export function GuessResult({ round, words, remark }: Props): VNode {
           {text.guess.result.askCoach}
         </a>
       }
-      verdict={<SkillAndLuck round={round} />}
-      beside={<ReviewRows round={round} />}
+      verdict={isJudged && <SkillAndLuck round={round} />}
+      beside={isJudged && <ReviewRows round={round} />}
       sideStep={<GuessMyGuesses round={round} />}
     >
       {puzzle.message && (

@@ -6,7 +6,7 @@ import { and, copies, counted, number, numberWord, ordinal, percent } from './gr
 const upper = (word: string) => word.toUpperCase()
 
 /** With hindsight the coach also counts an answer that is not a likely one, so it must not call the words that. */
-export const countedNoun = (hindsight: boolean) => (hindsight ? 'candidate' : 'likely answer')
+export const countedNoun = (hindsight: boolean) => (hindsight ? 'answer' : 'likely answer')
 
 /** The earlier clue that a guess went against. */
 export function ignoredClue(breach: Breach): string {
@@ -30,7 +30,7 @@ export function ignoredClue(breach: Breach): string {
 const few = (holders: number) => (holders === 0 ? 'None' : `Only ${number(holders)}`)
 
 const finer = ({ better, groups, betterGroups }: Extract<Lesson, { betterGroups: number }>) =>
-  `${upper(better)} tells more words apart: its clues sort them into ${number(betterGroups)} groups, and yours into ${number(groups)}.`
+  `${upper(better)} tells more words apart: it can get ${number(betterGroups)} different rows of clues, and yours ${number(groups)}.`
 
 /** `among` is how many words were left, and `holders` how many of them have the letter. */
 export function lesson(lesson: Lesson, hindsight: boolean): string {
@@ -39,7 +39,7 @@ export function lesson(lesson: Lesson, hindsight: boolean): string {
   const split = (among: number, groups: number): string =>
     groups === among
       ? `each of the ${many(among)} gives it different clues`
-      : `it splits ${many(among)} into ${counted(groups, 'group')}`
+      : `the ${many(among)} give it ${number(groups)} different rows of clues`
   switch (lesson.kind) {
     case 'only-word':
       return 'No other word in our list fitted.'
@@ -82,6 +82,6 @@ export function lesson(lesson: Lesson, hindsight: boolean): string {
     case 'more-groups':
       return finer(lesson)
     case 'easier-groups':
-      return `This makes at least as many groups as ${upper(lesson.better)}, but they take longer to finish.`
+      return `This tells at least as many words apart as ${upper(lesson.better)}, but those that it leaves take longer to finish.`
   }
 }

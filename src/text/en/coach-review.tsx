@@ -31,7 +31,7 @@ export const review = {
   judgedUnder: (rule: Rule) => `Judged under the ${names.rule[rule]} rule.`,
   how: 'How?',
   hindsight:
-    'This word is not a likely answer, so the coach adds it to the candidates with hindsight. Its scores may be harsh.',
+    'This word is not a likely answer, so the coach adds it to the answers that it counts, with hindsight. Its scores may be harsh.',
 
   rings: {
     skill: 'Skill',

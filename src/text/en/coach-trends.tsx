@@ -1,7 +1,7 @@
 // The cards of the Coach page that look back over many rounds.
 import type { ComponentChildren } from 'preact'
 import type { Habit } from '../../worker/guess-jobs.ts'
-import { counted, number } from './grammar.ts'
+import { counted, number, numberWord } from './grammar.ts'
 
 const byHabit: Record<Habit, { fault: string; cure: string }> = {
   'ruled-out-place': {
@@ -46,6 +46,12 @@ const byHabit: Record<Habit, { fault: string; cure: string }> = {
   },
 }
 
+/** A cost of half a guess or more. */
+function roughly(guesses: number): string {
+  const whole = Math.round(guesses)
+  return guesses < 0.75 ? 'about half a guess' : `about ${numberWord(whole)} guess${whole === 1 ? '' : 'es'}`
+}
+
 type Score = 'skill' | 'luck'
 
 export const trends = {
@@ -70,7 +76,8 @@ export const trends = {
   emptyChart: (score: Score) => `Your ${score}: no round is reviewed yet`,
   progress: 'Rounds reviewed',
   reviewing: (done: number, total: number) => `${number(done)} of ${counted(total, 'round')} reviewed`,
-  reviewed: (rounds: number) => `From ${counted(rounds, 'round')} of Guess. Rounds with help are left out.`,
+  reviewed: (rounds: number) =>
+    `From ${counted(rounds, 'round')} of Guess. Custom puzzles and rounds with help are left out.`,
   failed: 'Some rounds could not be reviewed. Go online, and reload.',
 
   habits: {
@@ -78,13 +85,13 @@ export const trends = {
     byHabit,
     costliest: (habit: Habit, times: number, rounds: number, guesses: number) => (
       <>
-        <b>{byHabit[habit].fault}:</b> {times} times in your last {counted(rounds, 'round')},{' '}
-        {number(guesses, 1)} guesses in all.
+        <b>{byHabit[habit].fault}:</b> {times} times in your last {counted(rounds, 'round')}. It cost you{' '}
+        {roughly(guesses)} in all.
       </>
     ),
-    cost: (guesses: number) => `${number(guesses, 1)} guesses`,
-    /** Beside a row: the guesses that it gave away. */
-    rowCost: (guesses: number) => `← cost ${number(guesses, 2)}`,
+    cost: roughly,
+    /** Beside the row of an example that shows the habit. */
+    thisRow: '← here',
     example: 'From one of your games',
     looking: 'Looking through your rounds…',
     none: (rounds: number) => `No habit stands out in your last ${counted(rounds, 'round')}.`,
@@ -101,8 +108,7 @@ export const trends = {
   },
 
   games: {
-    here: 'Played here',
-    elsewhere: 'Kept from elsewhere',
+    title: 'Kept from elsewhere',
     skill: (score: ComponentChildren) => <>skill {score}</>,
     older: 'Show older',
   },

@@ -1,5 +1,6 @@
 import type { Rule } from '../../core/rules.ts'
 import { review } from './coach-review.tsx'
+import { screenshot, sharedGrid, wordleDay } from './coach-screenshot.ts'
 import { trends } from './coach-trends.tsx'
 import { counted, number, numberWord } from './grammar.ts'
 import { names } from './names.ts'
@@ -10,6 +11,9 @@ const letters = (count: number) => `${numberWord(count)} letter${count === 1 ? '
 export const coach = {
   review,
   trends,
+  screenshot,
+  sharedGrid,
+  wordleDay,
 
   home: {
     title: 'Coach',
@@ -19,7 +23,7 @@ export const coach = {
     unreadable: "Your history can't be read just now, so this shows only the rounds of this visit.",
     empty: 'No rounds to learn from yet',
     welcome: (rounds: number) =>
-      `Finish a round of Guess, or review a game and keep it. After ${rounds} rounds the coach names the habit that costs you most, and helps you train it. It all stays on this device.`,
+      `Finish a round of Guess, or review a game from somewhere else. After ${rounds} rounds the coach names the habit that costs you most, and helps you train it. It all stays on this device.`,
     play: "Play today's Guess",
     help: 'How it judges',
   },
@@ -63,7 +67,7 @@ export const coach = {
     remove: 'Remove game',
     ifKept: 'A kept game counts in your trends and backups, but in no streak.',
     isKept: 'Kept. It counts in your trends and backups, but in no streak.',
-    replaces: (guesses: string) => `Keeping it replaces your kept game ${upper(guesses)}.`,
+    undo: 'Undo',
   },
 
   /** A position from a past game, played again. */

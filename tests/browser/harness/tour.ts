@@ -6,6 +6,7 @@ import TABLE_LINKS from '../../formats/samples/table-links-1.json' with { type: 
 import { boardsAnswers, guessAnswer } from '../../words/english.ts'
 import { TODAY } from './app.ts'
 import { typeWords } from './play.ts'
+import { pickScreenshot, screenshotOf, TOAST } from './screenshots.ts'
 
 const MISSES = ['crane', 'moist', 'fuzzy', 'mamma', 'jumbo', 'alley']
 const GRID = '🟨⬛🟩⬛⬛\n🟩🟨⬛🟨⬛\n🟩🟩🟩🟩🟩'
@@ -39,6 +40,16 @@ async function addChat(page) {
   await page.waitForSelector('[data-player]')
 }
 
+async function checkScreenshot(page) {
+  await pickScreenshot(page, screenshotOf(MISSES.join(' '), { answer: 'apple', cover: TOAST }))
+  await page.getByRole('button', { name: 'Another day' }).tap()
+}
+
+async function pasteResult(page) {
+  await page.getByLabel('Guesses', { exact: true }).fill(`Wordle 2,000 3/6\n${GRID}`)
+  await page.getByRole('button', { name: 'Wordle 2,000' }).tap()
+}
+
 /** Every route, and what to do there so that it shows its fullest state. Later stops need earlier rounds. */
 export const TOUR = [
   ['#/'],
@@ -63,6 +74,8 @@ export const TOUR = [
     (page) => typeWords(page, ...MISSES.slice(1)).then(() => page.waitForSelector('[data-drill=judged]')),
   ],
   ['#/coach', (page) => page.waitForSelector('[data-opener]')],
+  ['#/coach', checkScreenshot],
+  ['#/coach', pasteResult],
   ['#/guess-4/practice', (page) => typeWords(page, 'tale')],
   ['#/guess-6/2026-03-14', finish(['stream', 'hockey', 'zigzag', 'zipper', 'zither', 'zombis'])],
   [`#/guess/custom/${guessCode(FULLEST_GUESS)}`, (page) => typeWords(page, 'painter', 'mammoth')],

@@ -1,9 +1,10 @@
 import { computed } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { SOLVER_LENGTH, solverEntriesName } from '../../../coach/elsewhere/to-solver.ts'
 import { draftText } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
-import { languagePrefix, languageTraits } from '../../../core/language/language.ts'
+import { languageTraits } from '../../../core/language/language.ts'
 import { RULES } from '../../../core/rules.ts'
 import { bestClues, isSolved } from '../../../core/score.ts'
 import { WORD_LENGTH } from '../../../core/word.ts'
@@ -40,19 +41,13 @@ import {
 import { ToReview } from './ToReview.tsx'
 import './GuessSolverPage.css'
 
-const LENGTH = 'guess-solver/length'
-
 const chosenLength = computed(
   () =>
-    languageTraits(wordsLanguage.value).lengths.find((length) => String(length) === kept(LENGTH)) ??
+    languageTraits(wordsLanguage.value).lengths.find((length) => String(length) === kept(SOLVER_LENGTH)) ??
     WORD_LENGTH,
 )
 
-// Each language and length has rows of its own, so a slip of the thumb on the choice loses nothing.
-const entriesName = computed(
-  () =>
-    `${languagePrefix(wordsLanguage.value)}guess-solver/entries${chosenLength.value === WORD_LENGTH ? '' : `-${chosenLength.value}`}`,
-)
+const entriesName = computed(() => solverEntriesName(wordsLanguage.value, chosenLength.value))
 const keptEntries = computed(() => readEntries(kept(entriesName.value), chosenLength.value))
 const keyClues = computed(() => bestClues(keptEntries.value.rows))
 
@@ -193,7 +188,7 @@ export function GuessSolverPage(): VNode {
                     languageTraits(language).lengths.map((one) => [one, String(one)]),
                   )}
                   value={String(length)}
-                  onChange={(next) => keep(LENGTH, next)}
+                  onChange={(next) => keep(SOLVER_LENGTH, next)}
                 />
               </div>
               <button

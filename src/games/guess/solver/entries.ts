@@ -1,3 +1,4 @@
+import { solverText } from '../../../coach/elsewhere/to-solver.ts'
 import { type Draft, type DraftKey, draftText, edited, readDraft } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { alphabetOf } from '../../../core/language/language.ts'
@@ -98,12 +99,8 @@ function startingRow(earlier: readonly Row[], word: Word): Row {
   return { word, clues }
 }
 
-/** "crane00102 sl...2": each row with a digit for each clue, then what is being typed. */
 export function entriesText({ rows, draft }: Entries): string {
-  return [
-    ...rows.map(({ word, clues }) => word + clues.map((clue) => CLUES.indexOf(clue)).join('')),
-    draftText(draft),
-  ].join(' ')
+  return solverText(rows, draftText(draft))
 }
 
 export function readEntries(text: string, length: number): Entries {

@@ -30,17 +30,17 @@ export function Coaching(): VNode {
       <div>
         <Fold title="Can it review a game from somewhere else?">
           <p>
-            Yes, with words of four to seven letters. Type your guesses in Coach, the winning one last, or add
-            the answer if you lost. Keep the game, and it counts in your trends and goes into your backups. It
-            touches no streak, and you can remove it from its review.
+            Yes, with words of four to seven letters. Give Coach a screenshot, which is read on this device,
+            or type your guesses. The game is kept for your trends and backups. It touches no streak, and you
+            can remove it from its review. Tap “Today's Wordle”, and it counts in your groups too.
           </p>
         </Fold>
         <Fold title="What are habits and drills?">
           <p>
             The coach adds up the guesses that each kind of slip cost you in your last 100 rounds, and names
             the costliest. “Play that position again” gives you the same rows with a fresh answer, and says at
-            the end whether your next guess was better. Drills count in no stats or trends, and rounds with
-            help in no trends.
+            the end whether your next guess was better. Drills count in no stats or trends. Custom puzzles and
+            rounds with help count in no trends.
           </p>
         </Fold>
         <Fold title="Can I share my skill and luck?">

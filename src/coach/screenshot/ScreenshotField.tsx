@@ -1,0 +1,36 @@
+import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
+import { goTo } from '../../play/visit.ts'
+import { hand } from '../../routing/handed.ts'
+import { pageHref } from '../../routing/routes.ts'
+import { text } from '../../text/text.ts'
+import { Icon } from '../../ui/Icon.tsx'
+import './ScreenshotField.css'
+
+function open(file: File | undefined): void {
+  if (!file) return
+  hand('coach', file)
+  goTo(pageHref('coach'))
+}
+
+/** The picker. While it is on show, a picture may also be dropped anywhere on the page. */
+export function ScreenshotField({ look }: { look: 'primary' | 'ordinary' | 'plain' }): VNode {
+  useEffect(() => {
+    const stopping = new AbortController()
+    const take = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return
+      event.preventDefault()
+      if (event.type === 'drop') open(event.dataTransfer.files[0])
+    }
+    for (const type of ['dragover', 'drop'] as const)
+      addEventListener(type, take, { signal: stopping.signal })
+    return () => stopping.abort()
+  }, [])
+  return (
+    <label class={`button screenshot-field ${look}`}>
+      <Icon path="M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01" />
+      {text.coach.screenshot.field}
+      <input type="file" accept="image/*" onChange={(event) => open(event.currentTarget.files?.[0])} />
+    </label>
+  )
+}
