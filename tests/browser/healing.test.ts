@@ -11,6 +11,7 @@ import {
   expectOnlyFilesOf,
   filesHolding,
   offer,
+  RETURNING,
   runningVersion,
   saysStored,
   untilOffered,
@@ -23,7 +24,7 @@ const [first, second, third] = builds
 
 const cutOff = (host, paths = /./) => host.fail(paths, (response) => response.destroy())
 const untilSaid = (page, isStored) =>
-  expect.poll(() => returnToPage(page).then(() => saysStored(page)), { timeout: 60_000 }).toBe(isStored)
+  expect.poll(() => returnToPage(page).then(() => saysStored(page)), RETURNING).toBe(isStored)
 
 async function storedApp(route = '#/') {
   const host = await app.ownHost()
@@ -94,7 +95,10 @@ test('an open tab fetches evicted files as soon as the connection is back', asyn
   await untilSaid(page, false)
   host.fail(undefined)
   await expect
-    .poll(() => page.evaluate(() => dispatchEvent(new Event('online'))).then(() => saysStored(page)))
+    .poll(
+      () => page.evaluate(() => dispatchEvent(new Event('online'))).then(() => saysStored(page)),
+      RETURNING,
+    )
     .toBe(true)
   await expectOnlyFilesOf(first, page)
 })
@@ -118,7 +122,7 @@ test("accepting version 2 while version 3 downloads deletes none of version 3's 
   host.deploy(third)
   const held = []
   host.fail(/index\.html/, (response) => held.push(response))
-  await expect.poll(() => returnToPage(page).then(() => held.length), { timeout: 60_000 }).toBeGreaterThan(0)
+  await expect.poll(() => returnToPage(page).then(() => held.length), RETURNING).toBeGreaterThan(0)
   await accept(page)
   host.fail(undefined)
   for (const response of held) response.writeHead(307, { Location: 'index.html?again' }).end()
@@ -290,7 +294,7 @@ test(`through random releases, updates, evictions and lost connections, "stored"
         returnToPage(page)
           .then(claim)
           .catch(() => false),
-      { timeout: 60_000 },
+      RETURNING,
     )
     .toBe(true)
   await host.stop()

@@ -5,7 +5,8 @@ import { cloneElement, isValidElement } from 'preact'
 const WORDED_PROPS = new Set(['children', 'title', 'label', 'aria-label'])
 
 function markSentence(message) {
-  if (!/\p{L}/u.test(message)) return message
+  // The app's name is the same in every language.
+  if (!/\p{L}/u.test(message) || message === 'Fivefold') return message
   // A message within a message has been lengthened already.
   const ownLength = message.replace(/«.*»/s, '').length
   const filler = 'ø'.repeat(Math.max(0, Math.round(ownLength * 0.4) - 2))

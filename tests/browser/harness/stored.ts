@@ -15,9 +15,12 @@ export function filesHolding(build, text) {
 export const runningVersion = (page) => page.getAttribute('html', 'data-build')
 export const offer = (page) => page.getByRole('button', { name: /^Update/ })
 
+/** For polls that return to the page. Each return counts the stored files, and many a second would starve a download. */
+export const RETURNING = { timeout: 60_000, interval: 1500 }
+
 /** Returns to the page until it offers an update: one check may join the browser's own, begun before the release. */
 export function untilOffered(page) {
-  return expect.poll(() => returnToPage(page).then(() => offer(page).count()), { timeout: 60_000 }).toBe(1)
+  return expect.poll(() => returnToPage(page).then(() => offer(page).count()), RETURNING).toBe(1)
 }
 
 export async function accept(page) {
