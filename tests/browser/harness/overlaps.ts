@@ -23,6 +23,8 @@ export function overlaps(page) {
     const visit = (element, clip, layer, control) => {
       const style = getComputedStyle(element)
       if (style.display === 'none' || style.opacity === '0' || style.clipPath === 'inset(50%)') return
+      // These tiles are the face of the field that lies under them.
+      if (element.matches('.field-tiles')) return
       const isShown = style.visibility === 'visible'
       const isFloating = ['fixed', 'sticky'].includes(style.position) && element !== root
       if (isFloating) layer = element
