@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { guessCode, TEXT_LIMITS } from '../../src/core/guess-code.ts'
 import { MAX_PASTE_BYTES } from '../../src/core/pasted-grids.ts'
 import { destinationOf, puzzleLinksIn } from '../../src/routing/destination.ts'
-import { sharedText } from '../../src/routing/routes.ts'
+import { sharedText, tableLinkIn } from '../../src/routing/routes.ts'
 
 const code = guessCode({ answer: 'apple', message: 'A message long enough to be wrapped by a mail program.' })
 const href = `#/guess/custom/${code}`
@@ -124,4 +124,12 @@ test.for([
   ["a Daily's", `${cut} ${dated}`, '#/guess/2026-01-08'],
 ])('a link that was cut short does not hide %s', ([, text, good]) => {
   expect(destinationOf(text, 'pasted')).toEqual({ kind: 'route', href: good })
+})
+
+test("a table's link is found in a caption, escaped or wrapped, and the last of several is taken", () => {
+  expect(tableLinkIn('Luis leads. (https://a.example/#/table/t1abc).')).toBe('#/table/t1abc')
+  expect(tableLinkIn('https://a.example/%23%2Ftable%2Ft1abc')).toBe('#/table/t1abc')
+  expect(tableLinkIn('> https://a.example/#/table/t1abc\r\n> def\r\n> See you')).toBe('#/table/t1abcdef')
+  expect(tableLinkIn('#/table/t1old and #/table/t1new')).toBe('#/table/t1new')
+  expect(tableLinkIn('Set the table')).toBeUndefined()
 })

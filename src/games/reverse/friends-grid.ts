@@ -14,8 +14,12 @@ export interface FriendsGrid {
   readonly puzzle: string
 }
 
+/** A longer name would not fit the header or a button, so its first word stands for it. */
+const LONGEST_NAME = 18
+
 export function noteFriendsGrid(href: string, { name, day, puzzle }: FriendsGrid): void {
-  keep(`whose/${href}`, [day, puzzle, name].join('\n'))
+  const short = name.length > LONGEST_NAME ? name.split(' ')[0] : name
+  keep(`whose/${href}`, [day, puzzle, short].join('\n'))
 }
 
 export function friendsGridOf({ origin }: ReverseRound): FriendsGrid | undefined {

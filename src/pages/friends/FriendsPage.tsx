@@ -51,12 +51,13 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
   const [adding, setAdding] = useState<'to-this' | 'to-new' | undefined>(handed ? 'to-this' : undefined)
   const [open, setOpen] = useState<Open>()
   const [news, setNews] = useState<LastChange>()
-  useLayoutEffect(() => {
+  // The news may name a player.
+  useEffect(() => history.erasures.subscribe(() => setNews(undefined)), [])
+  // After that, since subscribing clears the news at once.
+  useEffect(() => {
     if (keptLink.addition) add(keptLink.addition)
     keptLink.addition = undefined
   }, [])
-  // The news may name a player.
-  useEffect(() => history.erasures.subscribe(() => setNews(undefined)), [])
   useLayoutEffect(() => {
     if (news || adding) scrollTo(0, 0)
   }, [news, adding])

@@ -65,7 +65,7 @@ function ShareDialog({ onClose, ...shared }: Props & { onClose: () => void }): V
   )
   const [news, setNews] = useState<{ message: string; toCopy?: string }>()
   // The field stays once it is answered, so that a slip can be corrected.
-  const [asksName] = useState(() => needsOwnName(group, players, season.league.game))
+  const [asksName] = useState(() => needsOwnName(players, season.league.game))
   const canvas = useRef<HTMLCanvasElement>(null)
   // The file is made ahead, since a browser opens the share sheet only just after a tap.
   const png = useRef<Promise<Blob | null>>(null)

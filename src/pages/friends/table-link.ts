@@ -15,7 +15,7 @@ const ADDRESS_LENGTH = 800
 /** The player's own Dailies are called so until they are named, and some chats call their exporter so. */
 export const isCalledYou = ({ name }: Player): boolean => name === text.friends.you || name === 'You'
 
-export function needsOwnName(_: Group, players: readonly Player[], table: Table): boolean {
+export function needsOwnName(players: readonly Player[], table: Table): boolean {
   const games = gamesOf(table)
   return players.some(
     (player) =>

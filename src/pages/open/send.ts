@@ -106,7 +106,7 @@ function receiverOfFile({ type, name }: File): Receiver {
 function choiceFor(survey: Survey, from: From): Receiver | 'ask' | undefined {
   const { results, grids, links, isForFriends, isSeveral } = survey
   if (from === 'coach' && grids.length === 1 && results <= 1 && !links.some(hasCustomLink)) return 'coach'
-  if (survey.isUnreadChat && results === 0 && links.length === 0) return 'friends'
+  if (survey.isUnreadChat && results + links.length === 0 && !holdsBackupCode(survey.text)) return 'friends'
   if (from === 'friends' ? results > 0 : isForFriends && from !== 'field') return 'friends'
   return isSeveral || isForFriends || (from === 'today' && results > 0) ? 'ask' : undefined
 }
