@@ -53,4 +53,29 @@ export const LANGUAGE_TABLE = {
       strict: { answer: 'plato', rows: ['dices', 'grano', 'plazo'], refusedBelow: 'plano' },
     },
   },
+  fr: {
+    name: 'Français',
+    lengths: [5],
+    alphabet: {
+      letters: 'abcdefghijklmnopqrstuvwxyz',
+      vowels: 'aeiouy',
+      spelledOut: { œ: 'oe', æ: 'ae' },
+      layout: 'azerty',
+      extraKeys: ['', '', ''],
+    },
+    lettersByNeed: 'eaiosurtnlcmpdgbvfhzyjxqkw',
+    reverseEfforts: { free: [25, 120], hard: [150, 520], strict: [600, 3500] },
+    rudeFragments: `anal anus bais bite caca chie con cul fdp fion gode merd nazi negr niqu ntm pd pede pet pine pipi
+      piss porn pute sein sex suce teub viol zizi zob`,
+    warmUps: {
+      free: { answer: 'route', rows: ['blanc', 'matin', 'doute'] },
+      hard: {
+        answer: 'plage',
+        rows: ['merci', 'mieux', 'viens'],
+        refusedAbove: 'matin',
+        refusedBelow: 'films',
+      },
+      strict: { answer: 'table', rows: ['promo', 'usine', 'cable'], refusedBelow: 'sable' },
+    },
+  },
 } satisfies Record<string, LanguageTraits>
