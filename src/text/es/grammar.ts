@@ -38,3 +38,8 @@ export function copies(count: number, letter: string): string {
 export function sentence(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1)
 }
+
+/** "a la 1:00", "a las 19:00". */
+export function atTime(clock: string): string {
+  return `${/^0?1\D/.test(clock) ? 'a la' : 'a las'} ${clock}`
+}

@@ -17,7 +17,7 @@ export function HowToPlay(): VNode {
       <p>
         El <a href={helpHref('daily')}>reto diario</a> es el mismo para todo el mundo, y hay más en{' '}
         <a href={pageHref('today')}>Hoy</a>. La <a href={practiceHref('guess')}>Práctica</a> no tiene límite. Tu
-        historial se guarda en este dispositivo, en <a href={pageHref('stats')}>Estadísticas</a>.
+        historial se guarda en este dispositivo, en <a href={pageHref('stats')}>Cifras</a>.
       </p>
     </>
   )
