@@ -15,13 +15,18 @@ import { TOUR } from './harness/tour.ts'
 const app = useApp()
 const CLIPBOARD = ['clipboard-read', 'clipboard-write']
 
-const textIn = async (language) => ({ ...(await loadTextIn(language, 'first')), ...(await loadTextIn(language, 'rest')) })
+const textIn = async (language) => ({
+  ...(await loadTextIn(language, 'first')),
+  ...(await loadTextIn(language, 'rest')),
+})
 const pageLanguage = (page) => page.getAttribute('html', 'lang')
 
 /** Each plain English message, with what stands in its place. */
 function pairsOf(english, other) {
   if (typeof english === 'string') return [[english, other]]
-  return typeof english === 'object' ? Object.keys(english).flatMap((key) => pairsOf(english[key], other[key])) : []
+  return typeof english === 'object'
+    ? Object.keys(english).flatMap((key) => pairsOf(english[key], other[key]))
+    : []
 }
 
 class NotPlainText extends Error {}
@@ -29,7 +34,9 @@ class NotPlainText extends Error {}
 /** The page, but it finds controls by their English names. A name that is built from values throws. */
 function inEnglish(page, pairs) {
   const translated = (name) => {
-    const names = pairs.flatMap(([english, other]) => (english === name ? other.replace(/[^\p{L} ]/gu, '.') : []))
+    const names = pairs.flatMap(([english, other]) =>
+      english === name ? other.replace(/[^\p{L} ]/gu, '.') : [],
+    )
     if (names.length === 0) throw new NotPlainText()
     return new RegExp(`^(?:${names.join('|')})$`)
   }
@@ -64,7 +71,8 @@ describe.each(LANGUAGES.filter((language) => language !== 'en' && hasText(langua
     await page.waitForSelector('[data-review=final]')
 
     const { puzzle, rule } = (await words.reverseSchedule())(TODAY, 'hard')
-    const [solution] = runToEnd(solveGrid(await words.lexicon(), { ...puzzle, rule, pins: [] })).verdict.solutions
+    const [solution] = runToEnd(solveGrid(await words.lexicon(), { ...puzzle, rule, pins: [] })).verdict
+      .solutions
     await go(page, `#/${language}-reverse-hard`)
     for (const [row, word] of solution.entries()) {
       await page.locator('[data-board] [data-row]').nth(row).locator('[data-tile]').first().tap()
@@ -97,7 +105,9 @@ describe.each(LANGUAGES.filter((language) => language !== 'en' && hasText(langua
     await expectFigures(other, [1, 1, 1, 1])
   })
 
-  test('axe finds nothing on any route, and nothing overlaps at 320x568 or at 200% text', { timeout: 600_000 }, async () => {
+  test('axe finds nothing on any route, and nothing overlaps at 320x568 or at 200% text', {
+    timeout: 600_000,
+  }, async () => {
     const page = await app.open('#/', { ...browser, viewport: { width: 320, height: 568 } })
     const player = inEnglish(page, pairsOf(await textIn('en'), await textIn(language)))
     const session = await page.context().newCDPSession(page)
@@ -111,10 +121,17 @@ describe.each(LANGUAGES.filter((language) => language !== 'en' && hasText(langua
       }
       for (const size of [32, 16]) {
         await session.send('Page.setFontSizes', { fontSizes: { standard: size } })
-        await page.waitForFunction((wanted) => getComputedStyle(document.documentElement).fontSize === wanted, `${size}px`)
-        const found = [...(await layoutFaults(page, { mayResultScroll: size > 16 })), ...(await overlaps(page))]
+        await page.waitForFunction(
+          (wanted) => getComputedStyle(document.documentElement).fontSize === wanted,
+          `${size}px`,
+        )
+        const found = [
+          ...(await layoutFaults(page, { mayResultScroll: size > 16 })),
+          ...(await overlaps(page)),
+        ]
         if (size === 16) found.push(...(await axeFindings(page)))
-        for (const fault of found) if (!faults.has(fault)) faults.set(fault, `${route.slice(0, 30)}, ${size} px: ${fault}`)
+        for (const fault of found)
+          if (!faults.has(fault)) faults.set(fault, `${route.slice(0, 30)}, ${size} px: ${fault}`)
       }
     }
     expect([...faults.values()]).toEqual([])
@@ -123,7 +140,8 @@ describe.each(LANGUAGES.filter((language) => language !== 'en' && hasText(langua
 
 test('a first visit in Spanish fetches no English text or words', async () => {
   const fetched = []
-  const before = (context) => context.on('response', (response) => fetched.push(response.text().catch(() => '')))
+  const before = (context) =>
+    context.on('response', (response) => fetched.push(response.text().catch(() => '')))
   const page = await app.open('#/', { locale: 'es-MX', before })
   await tapWords(page, 'añejo')
   await expect.poll(() => boardWords(page)).toEqual(['añejo'])
@@ -142,7 +160,8 @@ test('AÑEJO and ANEJO are different words, and a dead key gives its letter', as
   await typeWords(page, 'anejo')
   expect(await boardStatus(page)).toBe('playing')
   await page.evaluate(() => {
-    for (const key of ['a', 'Dead', 'n', 'Dead', 'é', 'j', 'o', 'Enter']) dispatchEvent(new KeyboardEvent('keydown', { key }))
+    for (const key of ['a', 'Dead', 'n', 'Dead', 'é', 'j', 'o', 'Enter'])
+      dispatchEvent(new KeyboardEvent('keydown', { key }))
   })
   await page.waitForSelector('[data-board][data-status=won]')
 })

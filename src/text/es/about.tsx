@@ -6,8 +6,8 @@ export const about = {
   games: (hrefs) => (
     <>
       Encuentra la palabra. Luego, los intentos. En <a href={hrefs.guess}>Adivina</a>, las pistas te llevan a
-      la respuesta. En <a href={hrefs.reverse}>Al revés</a>, tienes la respuesta y buscas los intentos. Estos y{' '}
-      <a href={hrefs.today}>los demás retos</a> cambian cada día, y todos funcionan sin conexión.
+      la respuesta. En <a href={hrefs.reverse}>Al revés</a>, tienes la respuesta y buscas los intentos. Estos
+      y <a href={hrefs.today}>los demás retos</a> cambian cada día, y todos funcionan sin conexión.
     </>
   ),
   independence:
@@ -23,6 +23,7 @@ export const about = {
     wordnet: 'WordNet, fuente de significados en inglés',
     'popular-english-words': 'Popular English Words, por la frecuencia de cada una',
     subtitles: 'OpenSubtitles, por la frecuencia de las palabras en otros idiomas',
+    fonts: 'Tipografías con las que se leen las letras de una captura',
     libraries: 'Bibliotecas de software',
   },
   wordListNotice: (language) => `Listas de palabras: ${language}`,

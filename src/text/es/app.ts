@@ -10,7 +10,14 @@ export const app = {
   header: {
     name: 'Fivefold',
     places: 'Secciones',
-    pages: { today: 'Hoy', friends: 'Amigos', coach: 'Análisis', stats: 'Cifras', help: 'Ayuda', settings: 'Ajustes' },
+    pages: {
+      today: 'Hoy',
+      friends: 'Amigos',
+      coach: 'Análisis',
+      stats: 'Cifras',
+      help: 'Ayuda',
+      settings: 'Ajustes',
+    },
     dated: (mode, number) => `${names.mode[mode]} ${number}`,
     rule: (rule) => `Modo ${names.rule[rule]}`,
     update: ['Actualizar', ' a la nueva versión'],

@@ -8,7 +8,7 @@ export const archive = {
   wrongClock: (today) => `Según este dispositivo es ${dates.long(today)}, antes del primer reto.`,
   streaks: (statsHref) => (
     <>
-      Los retos de hoy y de ayer cuentan para tu racha. Los anteriores tienen sus propias{' '}
+      Un reto cuenta para tu racha durante dos días desde que sale. Los más antiguos tienen sus propias{' '}
       <a href={statsHref}>estadísticas</a>.
     </>
   ),

@@ -8,13 +8,28 @@ const keptGames = (count: number) => counted(count, 'partida guardada', 'partida
 
 /** What an import can bring besides new rounds: how the preview labels its count, and how a sentence names it. */
 const KINDS = {
-  updatedRounds: ['Más avanzadas en la copia', (count: number) => counted(count, 'partida actualizada', 'partidas actualizadas')],
+  updatedRounds: [
+    'Más avanzadas en la copia',
+    (count: number) => counted(count, 'partida actualizada', 'partidas actualizadas'),
+  ],
   keptGames: ['Partidas guardadas para el entrenador', keptGames],
-  removedGames: ['Partidas guardadas que se quitaron después', (count: number) => `la retirada de ${keptGames(count)}`],
+  removedGames: [
+    'Partidas guardadas que se quitaron después',
+    (count: number) => `la retirada de ${keptGames(count)}`,
+  ],
   groups: ['Grupos de amigos', (count: number) => counted(count, 'grupo')],
-  changedGroups: ['Grupos con más resultados o cambios posteriores', (count: number) => `cambios en ${counted(count, 'grupo')}`],
-  removedGroups: ['Grupos que se quitaron después', (count: number) => `la retirada de ${counted(count, 'grupo')}`],
-  unread: ['No se pueden leer aquí, pero se conservan', (count: number) => `${counted(count, 'registro')} que esta versión no puede leer`],
+  changedGroups: [
+    'Grupos con más resultados o cambios posteriores',
+    (count: number) => `cambios en ${counted(count, 'grupo')}`,
+  ],
+  removedGroups: [
+    'Grupos que se quitaron después',
+    (count: number) => `la retirada de ${counted(count, 'grupo')}`,
+  ],
+  unread: [
+    'No se pueden leer aquí, pero se conservan',
+    (count: number) => `${counted(count, 'registro')} que esta versión no puede leer`,
+  ],
 } satisfies Record<string, [string, (count: number) => string]>
 
 const phrases = (counts: readonly (readonly [keyof typeof KINDS, number])[]): string[] =>
@@ -54,13 +69,18 @@ export const importing = {
     nothingNew: 'No trae nada nuevo para este dispositivo.',
     roundsOf: (variant, mode) => `${variant}, ${names.mode[mode]}`,
     others: (kind) => KINDS[kind][0],
-    bringsStats: ({ played, streak }) => `Trae estadísticas de otro juego: ${counted(played, 'partida')}, racha de ${streak}.`,
+    bringsStats: ({ played, streak }) =>
+      `Trae estadísticas de otro juego: ${counted(played, 'partida')}, racha de ${streak}.`,
     alreadyHere: (rounds) => `Ya tienes aquí ${counted(rounds, 'partida')}.`,
     leftOut(records, isStatsDamaged) {
-      const parts = [records > 0 && counted(records, 'registro'), isStatsDamaged && 'sus estadísticas de otro juego']
+      const parts = [
+        records > 0 && counted(records, 'registro'),
+        isStatsDamaged && 'sus estadísticas de otro juego',
+      ]
       return `Fuera, por daños: ${and(parts.filter((part) => part !== false))}.`
     },
-    mayCountTwice: 'Si las estadísticas que escribiste aquí eran las de Fivefold, estas partidas contarían dos veces.',
+    mayCountTwice:
+      'Si las estadísticas que escribiste aquí eran las de Fivefold, estas partidas contarían dos veces.',
     whichStats: 'Los dos tienen estadísticas de otro juego. ¿Cuáles se quedan?',
     choices: { here: 'Conservar las de aquí', backup: 'Usar las de la copia', none: 'Quitar las de aquí' },
     outcome: ({ streak, bestStreak, played }) =>

@@ -15,7 +15,8 @@ const FIGURES = {
   winsByPercent: 'victorias según el porcentaje',
 }
 
-const nameOf = (figure: FigureName) => (typeof figure === 'number' ? `victorias en ${figure}` : FIGURES[figure])
+const nameOf = (figure: FigureName) =>
+  typeof figure === 'number' ? `victorias en ${figure}` : FIGURES[figure]
 
 const listOf = ({ played, won, streak, bestStreak }: Figures) =>
   `${counted(played, 'partida')}, ${counted(won, 'victoria')}, racha de ${streak} y mejor racha de ${bestStreak}`
@@ -24,8 +25,8 @@ export const otherGame = {
   title: 'Trae tus estadísticas',
   about: (settingsHref, onFollow) => (
     <>
-      Las estadísticas de otro juego de palabras se suman a las del Adivina diario en inglés, y su racha sigue desde hoy. ¿Has
-      jugado a Fivefold en otro dispositivo?{' '}
+      Las estadísticas de otro juego de palabras se suman a las del Adivina diario en inglés, y su racha sigue
+      desde hoy. ¿Has jugado a Fivefold en otro dispositivo?{' '}
       <a href={settingsHref} onClick={onFollow}>
         Importa su copia
       </a>
@@ -53,7 +54,8 @@ export const otherGame = {
     yes: 'Sí, contar ese día una vez',
   },
   adds: (figures) => `Esto añade ${listOf(figures)}.`,
-  replaces: (played, day) => `Sustituyen a lo que importaste el ${dates.long(day)}: ${counted(played, 'partida')}.`,
+  replaces: (played, day) =>
+    `Sustituyen a lo que importaste el ${dates.long(day)}: ${counted(played, 'partida')}.`,
   streakFalls: (from, to) => `Tu racha pasaría de ${number(from)} a ${number(to)}.`,
   confirm: 'Importar',
   imported: (figures) => `Has importado ${listOf(figures)}.`,

@@ -19,7 +19,11 @@ const REMEDIES: Record<StorageFailure, string> = {
   other: 'Fivefold sigue intentándolo. Recargar la página puede ayudar.',
 }
 
-const listOf = ({ rounds, keptGames, groups }: Record<'rounds' | 'keptGames' | 'groups', number>): string[] => [
+const listOf = ({
+  rounds,
+  keptGames,
+  groups,
+}: Record<'rounds' | 'keptGames' | 'groups', number>): string[] => [
   counted(rounds, 'partida'),
   ...(keptGames > 0 ? [counted(keptGames, 'partida guardada', 'partidas guardadas')] : []),
   ...(groups > 0 ? [counted(groups, 'grupo')] : []),
@@ -39,7 +43,8 @@ export const backup = {
   exported: {
     downloaded: (file, counts) => `Busca ${file} en tus descargas. Contiene ${and(listOf(counts))}.`,
     shared: (counts) => `Has exportado ${and([...listOf(counts), 'tus ajustes'])}.`,
-    partial: (counts) => `Ahora no se puede leer tu historial, así que solo contiene ${and(listOf(counts))} de esta visita.`,
+    partial: (counts) =>
+      `Ahora no se puede leer tu historial, así que solo contiene ${and(listOf(counts))} de esta visita.`,
     notRead: 'Ahora no se puede leer tu historial, así que no se ha hecho la copia.',
     tooLarge: (megabytes) =>
       `Tu historial pasa del límite de ${megabytes} MB de una copia, así que no se ha hecho. Borra antes algún grupo grande.`,
@@ -57,7 +62,8 @@ export const backup = {
   persistence: {
     granted: 'Este navegador no borrará tu historial si tú no se lo pides.',
     notGranted: 'El navegador puede borrar tu historial si necesita espacio. Instalar la app ayuda.',
-    refused: 'El navegador se ha negado, así que puede borrar tu historial si necesita espacio. Instalar la app ayuda.',
+    refused:
+      'El navegador se ha negado, así que puede borrar tu historial si necesita espacio. Instalar la app ayuda.',
     ask: 'Pedirle que lo conserve',
   },
 

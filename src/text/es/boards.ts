@@ -3,12 +3,15 @@ import type { Text } from '../text.ts'
 import { and, caps, counted, number, numberWord, ordinal, remaining } from './grammar.ts'
 import { names } from './names.ts'
 
-const boardsNamed = (boards: readonly number[]) => `${boards.length > 1 ? 'los tableros' : 'el tablero'} ${and(boards)}`
+const boardsNamed = (boards: readonly number[]) =>
+  `${boards.length > 1 ? 'los tableros' : 'el tablero'} ${and(boards)}`
 const guessesNamed = (guesses: readonly number[]) =>
   `${guesses.length > 1 ? 'los intentos' : 'el intento'} ${and(guesses)}`
 
 function found({ placed, unplaced }: Findings): string {
-  const places = placed.flatMap((letter, position) => (letter ? `${caps(letter)} la ${ordinal(position)}` : []))
+  const places = placed.flatMap((letter, position) =>
+    letter ? `${caps(letter)} la ${ordinal(position)}` : [],
+  )
   const others = unplaced.length > 0 && `${and(unplaced.map(caps))} por colocar`
   return [places.join(', '), others].filter(Boolean).join('; ') || 'ninguna letra encontrada'
 }
@@ -48,14 +51,20 @@ export const boards = {
   heard: {
     guess(word, solved, advanced) {
       const where = advanced === 'all' ? 'todos los tableros sin resolver' : boardsNamed(advanced)
-      const news = [solved && `resuelve el tablero ${solved}`, advanced.length > 0 && `encuentra letras en ${where}`]
+      const news = [
+        solved && `resuelve el tablero ${solved}`,
+        advanced.length > 0 && `encuentra letras en ${where}`,
+      ]
       return `${word} ${news.filter(Boolean).join(' y ') || 'no encuentra letras nuevas'}.`
     },
     left: (boards, guesses) => `Quedan ${counted(boards, 'tablero')} y ${counted(guesses, 'intento')}.`,
     won: (guesses) => `Todos resueltos en ${guesses}.`,
     lost: (missed) => `No quedan intentos. Sin encontrar: ${and(missed)}.`,
     chosenBoard: (board, findings) => `Tablero ${board}: ${found(findings)}.`,
-    key: (clues) => clues.map(({ clue, boards }) => `${names.clue[clue].toLowerCase()} en ${boardsNamed(boards)}`).join('; '),
+    key: (clues) =>
+      clues
+        .map(({ clue, boards }) => `${names.clue[clue].toLowerCase()} en ${boardsNamed(boards)}`)
+        .join('; '),
   },
 
   result: {
@@ -74,7 +83,8 @@ export const boards = {
     back: 'Volver a los tableros',
     unfinishedTitle: 'Aún no hay nada que analizar',
     unfinished: 'Termina antes la partida: el entrenador desvelaría palabras.',
-    failed: (reason) => `El entrenador no ha podido ver esta partida. ${reason} Recarga la página para intentarlo de nuevo.`,
+    failed: (reason) =>
+      `El entrenador no ha podido ver esta partida. ${reason} Recarga la página para intentarlo de nuevo.`,
     looking: 'Mirando tus intentos…',
     method:
       'Los números son las respuestas probables que quedan en cada tablero tras cada intento. Un intento mejor es una estimación: mira solo una jugada por delante.',
@@ -104,7 +114,8 @@ export const boards = {
     better(word, wordsLeft, percents) {
       const gains = [
         wordsLeft && `deja de media unas ${wordsLeft[0]} palabras, frente a tus ${wordsLeft[1]}`,
-        percents && `resuelve un tablero cerca del ${percents[0]}\u00a0% de las veces, frente a tu ${percents[1]}\u00a0%`,
+        percents &&
+          `resuelve un tablero cerca del ${percents[0]}\u00a0% de las veces, frente a tu ${percents[1]}\u00a0%`,
       ].filter(Boolean)
       return `${word} parece mejor${gains.length > 0 ? `: ${gains.join(', y ')}` : ''}.`
     },

@@ -5,7 +5,8 @@ export const install = {
   action: 'Instalar',
   byMenu: 'Para instalarlo, busca Instalar o Añadir a pantalla de inicio en el menú del navegador.',
   safariDeletes: 'Safari borra los datos de un sitio tras siete días sin visitarlo.',
-  safariRemedy: 'Para conservar tu historial, añade Fivefold a la pantalla de inicio o al Dock, o exporta una copia.',
+  safariRemedy:
+    'Para conservar tu historial, añade Fivefold a la pantalla de inicio o al Dock, o exporta una copia.',
 
   ios: {
     title: 'Añadir a pantalla de inicio',

@@ -4,7 +4,8 @@ export const language = {
   title: 'Idioma',
   otherWords: 'Jugar con palabras de otro idioma',
   words: 'Palabras',
-  wordsDetail: 'Cada idioma tiene sus retos, estadísticas y rachas. Un enlace se abre siempre con sus propias palabras.',
+  wordsDetail:
+    'Cada idioma tiene sus retos, estadísticas y rachas. Un enlace se abre siempre con sus propias palabras.',
   offer: 'Fivefold ya está en español.',
   accept: 'Cambiar',
 } satisfies Text['language']

@@ -13,10 +13,12 @@ export const maker = {
   shownAtStart: 'Se ve desde el principio.',
   shownAtEnd: 'Se ve al acabar la partida.',
   charactersLeft: (left) => `${remaining(left, 'carácter', 'caracteres')}.`,
-  tooLong: (field, limit, length) => `${NOUNS[field]} admite ${limit} caracteres como mucho, y esto tiene ${length}.`,
+  tooLong: (field, limit, length) =>
+    `${NOUNS[field]} admite ${limit} caracteres como mucho, y esto tiene ${length}.`,
   noLinkYet: 'Tu enlace aparecerá aquí, para compartirlo o mostrarlo como código QR.',
   listed: (word) => `Tu enlace es para ${word}: ${numberWord(word.length)} letras, seis intentos.`,
-  unlisted: (word) => `${word} no está en la lista. En este reto se aceptará, y quien lo abra recibirá un aviso.`,
+  unlisted: (word) =>
+    `${word} no está en la lista. En este reto se aceptará, y quien lo abra recibirá un aviso.`,
   clueHoldsWord: 'La pista contiene la propia palabra.',
   bringBack: 'Recuperar tu último reto',
   bringBackEarlier: 'Recuperar uno anterior',

@@ -1,5 +1,5 @@
-import type { Text } from '../text.ts'
 import { traitsOf, type Variant } from '../../core/variant.ts'
+import type { Text } from '../text.ts'
 
 const game = { guess: 'Adivina', reverse: 'Al revés', boards: 'Tableros' }
 const rule = { free: 'Libre', hard: 'Difícil', strict: 'Estricto' }

@@ -30,7 +30,8 @@ export const play = {
   },
 
   note: {
-    refusal: (refusal, length, rule) => ('letter' in refusal ? `Modo ${names.rule[rule]}. ` : '') + rules.refusal(refusal, length),
+    refusal: (refusal, length, rule) =>
+      ('letter' in refusal ? `Modo ${names.rule[rule]}. ` : '') + rules.refusal(refusal, length),
     clue: (clue) => `${names.clue[clue]}.`,
     reportWord: 'Avisar',
     reportScoring: 'Avisar de un error en las pistas',

@@ -13,7 +13,8 @@ export const report = {
   ),
   listed: 'Está en la lista de palabras. ¿Qué falla?',
   complaints: { 'unwanted-word': 'No debería estar', 'wrong-meaning': 'Su significado' },
-  unlisted: 'No está en la lista, a la que le faltan algunas palabras regionales o raras. Puede que la hayas escrito bien.',
+  unlisted:
+    'No está en la lista, a la que le faltan algunas palabras regionales o raras. Puede que la hayas escrito bien.',
   about: '¿Sobre qué es?',
   topics: { word: 'Palabra', clue: 'Pista', other: 'Otro' },
   word: 'Palabra',

@@ -3,7 +3,12 @@ import { dates } from './dates.ts'
 import { atTime, counted } from './grammar.ts'
 import { names } from './names.ts'
 
-const ROUNDS = { daily: 'del reto diario', archive: 'del Archivo', practice: 'de Práctica', custom: 'a medida' }
+const ROUNDS = {
+  daily: 'del reto diario',
+  archive: 'del Archivo',
+  practice: 'de Práctica',
+  custom: 'a medida',
+}
 
 export const result = {
   praise: {

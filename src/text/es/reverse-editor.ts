@@ -1,7 +1,7 @@
-import type { Text } from '../text.ts'
 import { MAX_PASTE_BYTES } from '../../core/pasted-grids.ts'
 import { MAX_REVERSE_ROWS } from '../../core/reverse-round.ts'
 import { WORD_LENGTH } from '../../core/word.ts'
+import type { Text } from '../text.ts'
 import { and, caps, counted, number, numberWord, ordinal } from './grammar.ts'
 import { names } from './names.ts'
 import { reverse, rowList } from './reverse.tsx'
@@ -10,7 +10,8 @@ import { rules } from './rules.ts'
 const CLASH_CAUSES = {
   free: 'muy pocas dan esas pistas, y ninguna puede repetirse',
   hard: 'todas las opciones repiten palabra, o pierden una letra hallada más arriba',
-  strict: 'todas las opciones pierden una letra hallada más arriba, o prueban una letra o un sitio ya descartados',
+  strict:
+    'todas las opciones pierden una letra hallada más arriba, o prueban una letra o un sitio ya descartados',
 }
 
 export const reverseEditor = {
@@ -78,7 +79,9 @@ export const reverseEditor = {
         const { rows, stranded } = obstacle
         const words = and(rows.map((row) => caps(pins[row] ?? '')))
         const result =
-          stranded === undefined ? 'no se pueden llenar las demás filas' : `nada encaja en la fila ${stranded + 1}`
+          stranded === undefined
+            ? 'no se pueden llenar las demás filas'
+            : `nada encaja en la fila ${stranded + 1}`
         return `Lo que has fijado no tiene salida: con ${words} en ${rowList(rows)}, ${result}.`
       }
       case 'rows-clash':
@@ -95,7 +98,8 @@ export const reverseMaker = {
   seeLink: 'Ver tu enlace',
   checking: 'Comprobando…',
   needsRow: 'Pon al menos una fila que no sea la respuesta.',
-  tooManyRows: (rows) => `Un reto admite ${MAX_REVERSE_ROWS} filas como mucho, y este tiene ${rows}. Quita una.`,
+  tooManyRows: (rows) =>
+    `Un reto admite ${MAX_REVERSE_ROWS} filas como mucho, y este tiene ${rows}. Quita una.`,
   unsolvable: 'No tiene solución.',
   grade: {
     trivial: 'Muy fácil: más suave que cualquier reto diario.',
@@ -131,7 +135,8 @@ export const reverseSolver = {
 
   words: (count) => counted(count, 'palabra'),
   leftWithPins: (count) => `${number(count)} con lo que has fijado.`,
-  everyday: (count, hasRarer) => `${counted(count, 'corriente')}${hasRarer ? ', y luego las raras en cursiva' : ''}.`,
+  everyday: (count, hasRarer) =>
+    `${counted(count, 'corriente')}${hasRarer ? ', y luego las raras en cursiva' : ''}.`,
   deadEnds: (count, areHidden) => `Sin salida: ${counted(count, areHidden ? 'oculta' : 'tachada')}.`,
   offensive: (count) => `${counted(count, 'palabra ofensiva', 'palabras ofensivas')} sin mostrar.`,
   pinned: (word) => `Has fijado ${caps(word)}.`,

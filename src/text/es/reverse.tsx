@@ -42,13 +42,15 @@ export const reverse = {
     spentKey: (row) => `gastada en la fila ${row + 1}`,
     rowsLeft: (count, answer) => `${remaining(count, 'fila')} por llenar para ${caps(answer)}.`,
     holds: (row, word) => `En la fila ${row + 1} está ${caps(word)}.`,
-    needs: (row, clues) => `La fila ${row + 1} pide: ${clues.map((clue) => names.clue[clue].toLowerCase()).join(', ')}.`,
+    needs: (row, clues) =>
+      `La fila ${row + 1} pide: ${clues.map((clue) => names.clue[clue].toLowerCase()).join(', ')}.`,
     solved: 'Resuelto. Todas las filas encajan.',
     gaveUp: (solution) => `Te has rendido. Una solución: ${caps(solution.join(', '))}.`,
   },
 
   fits: (word, row) => `${caps(word)} encaja en la fila ${row + 1}.`,
-  moved: (word, row) => `${caps(word)} da las pistas de la fila ${row + 1}, y ahí ha ido. Toca una fila para elegirla.`,
+  moved: (word, row) =>
+    `${caps(word)} da las pistas de la fila ${row + 1}, y ahí ha ido. Toca una fila para elegirla.`,
   noFit: (word, clues) => (
     <>
       No encaja: {caps(word)} da {clues}
@@ -63,10 +65,12 @@ export const reverse = {
     ]
     return `${caps(answer)} ${parts.filter(Boolean).join('; ')}.`
   },
-  put: (answer, positions) => `Pon ${and(positions.map((at) => `la ${caps(answer.charAt(at))} en ${ordinal(at)}`))} posición.`,
+  put: (answer, positions) =>
+    `Pon ${and(positions.map((at) => `la ${caps(answer.charAt(at))} en ${ordinal(at)}`))} posición.`,
 
   clash({ breach, later }, words): string {
-    if (breach.kind === 'repeated-word') return `${caps(breach.word)} no puede estar en ${rowList([breach.row, later])}.`
+    if (breach.kind === 'repeated-word')
+      return `${caps(breach.word)} no puede estar en ${rowList([breach.row, later])}.`
     const [upper, lower] = [breach.row, later].map((row) => `${caps(words[row] ?? '')} (fila ${row + 1})`)
     const letter = caps(breach.letter)
     switch (breach.kind) {
@@ -95,7 +99,9 @@ export const reverse = {
     nextHelps: 'La siguiente ayuda es para una fila libre.',
     deadEnd(rows, words, stranded) {
       const result =
-        stranded === undefined ? 'no se pueden llenar las filas libres' : `nada encaja en la fila ${stranded + 1}`
+        stranded === undefined
+          ? 'no se pueden llenar las filas libres'
+          : `nada encaja en la fila ${stranded + 1}`
       return `${sentence(rowList(rows))} no ${rows.length > 1 ? 'tienen' : 'tiene'} salida: con ${and(words.map(caps))} ahí, ${result}.`
     },
     none: 'No hay ayuda posible: ninguna palabra de las que Fivefold sugiere resuelve este reto.',
@@ -104,7 +110,8 @@ export const reverse = {
 
   givingUp: {
     title: '¿Te rindes?',
-    warning: 'Verás una solución, y la partida cuenta como perdida. Resolverlo con ayudas sigue siendo ganar.',
+    warning:
+      'Verás una solución, y la partida cuenta como perdida. Resolverlo con ayudas sigue siendo ganar.',
     cancel: 'Seguir jugando',
     confirm: 'Rendirme y ver una solución',
   },
@@ -161,8 +168,8 @@ export const reverse = {
     title: (puzzle) => (puzzle ? `Fivefold Al revés n.º ${puzzle}` : 'Fivefold Al revés'),
     task: (answer) => (
       <>
-        La respuesta es <b>{caps(answer)}</b>. Escribe en cada fila una palabra de cinco letras que dé justo sus
-        pistas.
+        La respuesta es <b>{caps(answer)}</b>. Escribe en cada fila una palabra de cinco letras que dé justo
+        sus pistas.
       </>
     ),
     correct: (answer) => `La letra está en este sitio en ${caps(answer)}.`,

@@ -2,6 +2,13 @@ import type { Text } from '../text.ts'
 import { and, caps, copies, numberWord, ordinal } from './grammar.ts'
 import { names } from './names.ts'
 
+function notALetter(character: string): string {
+  if (/\s/.test(character)) return 'Una palabra no lleva espacios.'
+  return /\p{L}/u.test(character)
+    ? `Las palabras de este juego no llevan «${character === 'ß' ? character : caps(character)}».`
+    : `Usa solo letras, no «${character}».`
+}
+
 export const rules = {
   symbol: { correct: 'en su sitio', present: 'en otro sitio', absent: 'tachada' },
 
@@ -46,7 +53,9 @@ export const rules = {
   },
 
   spokenRow({ word, clues }, index) {
-    const tiles = clues.map((clue, position) => `${caps(word.charAt(position))}, ${names.clue[clue].toLowerCase()}`)
+    const tiles = clues.map(
+      (clue, position) => `${caps(word.charAt(position))}, ${names.clue[clue].toLowerCase()}`,
+    )
     return `Fila ${index + 1}, ${caps(word)}. ${tiles.join('. ')}.`
   },
 
@@ -55,8 +64,10 @@ export const rules = {
       const range = lengths.filter((_, place) => place === 0 || place === lengths.length - 1)
       return `La palabra necesita ${range.length > 1 ? 'de ' : ''}${range.map(numberWord).join(' a ')} letras, y esta tiene ${fault.length}.`
     }
-    return `Usa solo letras, no ${/\s/.test(fault.character) ? 'espacios' : `«${fault.character}»`}.`
+    return notALetter(fault.character)
   },
+
+  notALetter,
 
   codeFault(fault): string {
     switch (fault.kind) {

@@ -39,7 +39,8 @@ export const settings = {
     stored: 'Guardada en este dispositivo: todos los retos funcionan sin conexión.',
     notStored:
       'Aún no está guardada para jugar sin conexión. Hace falta una visita con red, y un navegador que deje guardar datos.',
-    needsHttps: 'Este navegador no puede guardar aquí la app para jugar sin conexión. Necesita una dirección https.',
+    needsHttps:
+      'Este navegador no puede guardar aquí la app para jugar sin conexión. Necesita una dirección https.',
     update: 'Recargar con la nueva versión',
     about: 'Acerca de',
   },

@@ -1,5 +1,5 @@
-import type { Text } from '../text.ts'
 import type { PlayedFor } from '../../worker/guess-jobs.ts'
+import type { Text } from '../text.ts'
 import { review } from './coach-review.tsx'
 import { caps, counted, number, ordinal } from './grammar.ts'
 
@@ -81,9 +81,13 @@ export const solver = {
     claim(suggestion, playedFor, fits): [string, string] {
       const { standing, mostLeft } = suggestion
       if (standing === 'certain') return ['la única que encaja', 'en nuestra lista']
-      if (standing === 'favourite') return ['la más probable', `${fits === 2 ? 'encaja' : 'encajan'} ${number(fits - 1)} más`]
+      if (standing === 'favourite')
+        return ['la más probable', `${fits === 2 ? 'encaja' : 'encajan'} ${number(fits - 1)} más`]
       const leaves = `deja como mucho ${number(mostLeft)} de ${number(playedFor.count)}`
-      return [review.detail.outlook(suggestion), `${standing === 'fits' ? 'puede ganar' : 'prueba letras'} · ${leaves}`]
+      return [
+        review.detail.outlook(suggestion),
+        `${standing === 'fits' ? 'puede ganar' : 'prueba letras'} · ${leaves}`,
+      ]
     },
   },
 
@@ -97,7 +101,8 @@ export const solver = {
 
   whyHint({ standing, mostLeft }, playedFor) {
     if (standing === 'certain') return 'Ninguna otra palabra de nuestra lista encaja con tus pistas.'
-    if (standing === 'favourite') return 'Es la más probable de las que encajan con tus pistas, aunque no la única.'
+    if (standing === 'favourite')
+      return 'Es la más probable de las que encajan con tus pistas, aunque no la única.'
     const leaves = `Dé las pistas que dé, dejará como mucho ${number(mostLeft)} de ${pool(playedFor)}.`
     return `${leaves} ${standing === 'fits' ? 'Además, encaja con tus pistas.' : 'No puede ganar, pero prueba letras.'}`
   },

@@ -2,7 +2,8 @@ import type { Text } from '../text.ts'
 import { dates } from './dates.ts'
 import { counted, number, percent } from './grammar.ts'
 
-const marked = (mark: 'this' | 'latest' | undefined) => (mark ? `, con ${mark === 'this' ? 'esta partida' : 'la última'}` : '')
+const marked = (mark: 'this' | 'latest' | undefined) =>
+  mark ? `, con ${mark === 'this' ? 'esta partida' : 'la última'}` : ''
 
 export const stats = {
   title: 'Tus cifras',
@@ -29,8 +30,8 @@ export const stats = {
   },
   onlyHere: (settingsHref) => (
     <>
-      Tu historial solo está en este dispositivo. Haz una copia, trasládalo o trae las estadísticas de otro juego en{' '}
-      <a href={settingsHref}>Ajustes</a>.
+      Tu historial solo está en este dispositivo. Haz una copia, trasládalo o trae las estadísticas de otro
+      juego en <a href={settingsHref}>Ajustes</a>.
     </>
   ),
 
@@ -70,7 +71,8 @@ export const stats = {
   calendar: {
     title: 'Calendario',
     since: (day) => `Partidas ganadas, de las terminadas cada día desde el ${dates.short(day)}.`,
-    spokenDay: (day, won, played) => `${dates.long(day)}: ${played > 0 ? `${counted(won, 'ganada')} de ${played}` : 'ninguna'}`,
+    spokenDay: (day, won, played) =>
+      `${dates.long(day)}: ${played > 0 ? `${counted(won, 'ganada')} de ${played}` : 'ninguna'}`,
   },
 
   pastRounds: {

@@ -1,6 +1,6 @@
-import type { Text } from '../text.ts'
 import type { Day } from '../../core/days.ts'
 import { traitsOf } from '../../core/variant.ts'
+import type { Text } from '../text.ts'
 import { dates } from './dates.ts'
 import { atTime, counted, sentence } from './grammar.ts'
 import { names } from './names.ts'
@@ -11,7 +11,8 @@ const isNear = (day: Day, today: Day) => Math.abs(today - day) < 7
 export const today = {
   title: (day) => sentence(dates.weekday(day)),
   clock: (day) => `Según este dispositivo es ${dates.long(day)}, antes del primer reto.`,
-  progress: (done, games) => (done > 0 ? `Llevas ${done} de ${games}` : `${counted(games, 'juego')} por jugar`),
+  progress: (done, games) =>
+    done > 0 ? `Llevas ${done} de ${games}` : `${counted(games, 'juego')} por jugar`,
   motto: 'Encuentra la palabra. Luego, los intentos.',
   newPuzzles: (at, now) => `Retos nuevos en ${dates.timeLeft(at - now)}, ${atTime(dates.time(at))}.`,
   myGames: 'Mis juegos',
@@ -20,7 +21,8 @@ export const today = {
   moreWays: 'Más formas de jugar',
   game: 'Juego',
 
-  gameName: (variant) => (traitsOf(variant).level === 'free' ? names.variant(variant) : names.fullVariant(variant)),
+  gameName: (variant) =>
+    traitsOf(variant).level === 'free' ? names.variant(variant) : names.fullVariant(variant),
   shortName: (variant) => (traitsOf(variant).base === 'guess' ? '5 letras' : names.shortVariant(variant)),
   inLanguage: (game, language) => `${game} (${language})`,
 

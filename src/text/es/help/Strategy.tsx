@@ -12,9 +12,9 @@ export function Strategy(): VNode {
 
       <h2>1. Empieza junto a la respuesta</h2>
       <p>
-        La última fila es la que menos palabras admite en el {percent(rows.lastIsTightest / 100)} de los retos. Lo normal
-        es que admita {counted(rows.wordsInLast, 'palabra corriente', 'palabras corrientes')}, frente a {rows.wordsInFirst} en
-        la de arriba.
+        La última fila es la que menos palabras admite en el {percent(rows.lastIsTightest / 100)} de los
+        retos. Lo normal es que admita {counted(rows.wordsInLast, 'palabra corriente', 'palabras corrientes')}
+        , frente a {rows.wordsInFirst} en la de arriba.
       </p>
 
       <h2>2. Ve subiendo</h2>
@@ -31,17 +31,18 @@ export function Strategy(): VNode {
 
       <h2>3. ¿Te atascas? Cambia una palabra</h2>
       <p>
-        No vacíes el tablero. Si vas subiendo, cambiar una palabra desatasca la fila el {percent(rescued.byAnyRow / 100)} de
-        las veces. Prueba primero con la de justo debajo: ella sola basta el {percent(rescued.byRowBelow / 100)} de las veces.
+        No vacíes el tablero. Si vas subiendo, cambiar una palabra desatasca la fila el{' '}
+        {percent(rescued.byAnyRow / 100)} de las veces. Prueba primero con la de justo debajo: ella sola basta
+        el {percent(rescued.byRowBelow / 100)} de las veces.
       </p>
       <a class="button primary" href={practiceHref('reverse')}>
         Practicar Al revés
       </a>
       <Fold title="¿De dónde salen estos números?">
         <p>
-          Un programa creó {puzzles} retos de práctica por nivel, y jugó cada uno {attempts} veces en cada sentido. Conocía
-          todas las palabras corrientes, elegía al azar entre las que encajaban y nunca planeaba. Tus probabilidades serán
-          otras.
+          Un programa creó {puzzles} retos de práctica por nivel, y jugó cada uno {attempts} veces en cada
+          sentido. Conocía todas las palabras corrientes, elegía al azar entre las que encajaban y nunca
+          planeaba. Tus probabilidades serán otras.
         </p>
       </Fold>
     </>

@@ -14,8 +14,8 @@ export function WordsAndClues(): VNode {
         }}
       />
       <p class="quiet small">
-        Casi todo el mundo las llama verde, amarillo y gris. Con Alto contraste, en <a href={pageHref('settings')}>Ajustes</a>,
-        son naranja, azul y gris. Los símbolos nunca cambian.
+        Casi todo el mundo las llama verde, amarillo y gris. Con Alto contraste, en{' '}
+        <a href={pageHref('settings')}>Ajustes</a>, son naranja, azul y gris. Los símbolos nunca cambian.
       </p>
       <h2>Cómo jugar una palabra</h2>
       <ol>
@@ -24,8 +24,8 @@ export function WordsAndClues(): VNode {
         <li>Lee las pistas y prueba otra vez. Tienes seis intentos.</li>
       </ol>
       <p>
-        Cada tecla muestra la mejor pista que ha recibido su letra. Una palabra demasiado corta, o que no está en la lista,
-        no gasta ningún intento.
+        Cada tecla muestra la mejor pista que ha recibido su letra. Una palabra demasiado corta, o que no está
+        en la lista, no gasta ningún intento.
       </p>
     </>
   )

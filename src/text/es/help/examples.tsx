@@ -14,7 +14,10 @@ export const examples = {
   contrastColours: { correct: '(naranja)', present: '(azul)', absent: '(gris)' },
   stepper: { back: 'Atrás', next: 'Siguiente', again: 'Otra vez' },
 
-  askWhy: { board: 'Intentos de ejemplo', prompt: 'Cada intento da cinco pistas. Toca una casilla y verás por qué.' },
+  askWhy: {
+    board: 'Intentos de ejemplo',
+    prompt: 'Cada intento da cinco pistas. Toca una casilla y verás por qué.',
+  },
 
   anyPair: {
     answer: 'Respuesta',

@@ -21,13 +21,15 @@ export const MISTAKES: readonly Mistake[] = [
     guess: 'tiene' as Word,
     answer: 'calle' as Word,
     method: 'onePass',
-    lesson: 'La primera E se lleva la única que hay, que es de la última. Antes van las que están en su sitio.',
+    lesson:
+      'La primera E se lleva la única que hay, que es de la última. Antes van las que están en su sitio.',
   },
   {
     name: 'Leer × como «no está en la palabra»',
     guess: 'puede' as Word,
     answer: 'llave' as Word,
     method: 'notInWord',
-    lesson: 'Si tachas todas las E, descartas la propia LLAVE. La E que sobra solo dice que no hay una segunda.',
+    lesson:
+      'Si tachas todas las E, descartas la propia LLAVE. La E que sobra solo dice que no hay una segunda.',
   },
 ]

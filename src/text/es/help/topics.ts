@@ -5,7 +5,11 @@ export const HELP_TOPICS: readonly HelpTopic[] = [
   { slug: 'repeated-letters', title: 'Letras repetidas', lead: 'Por qué dos A pueden dar pistas distintas.' },
   { slug: 'lengths', title: 'Otras longitudes', lead: 'Cuatro, seis o siete letras, en inglés.' },
   { slug: 'reverse', title: 'Al revés', lead: 'Tienes la respuesta. Busca los intentos.' },
-  { slug: 'reverse-solver', title: 'El buscador de Al revés', lead: 'Todas las palabras que caben tras una cuadrícula.' },
+  {
+    slug: 'reverse-solver',
+    title: 'El buscador de Al revés',
+    lead: 'Todas las palabras que caben tras una cuadrícula.',
+  },
   { slug: 'strategy', title: 'Estrategia de Al revés', lead: 'Tres consejos, y un reto paso a paso.' },
   { slug: 'boards', title: 'Tableros', lead: 'Dos, cuatro u ocho palabras a la vez.' },
   { slug: 'daily', title: 'El reto de hoy', lead: 'Fechas, rachas, práctica y tu historial.' },

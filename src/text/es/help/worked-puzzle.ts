@@ -3,7 +3,8 @@ import type { Rule } from '../../../core/rules.ts'
 import type { Word } from '../../../core/word.ts'
 
 /** Words with spaces between, and a dash for an empty row. */
-const filling = (words: string): Filling => words.split(' ').map((word) => (word === '-' ? undefined : (word as Word)))
+const filling = (words: string): Filling =>
+  words.split(' ').map((word) => (word === '-' ? undefined : (word as Word)))
 
 export const WORKED_PUZZLE = {
   answer: 'carta' as Word,
@@ -27,6 +28,9 @@ export const WORKED_PUZZLE = {
       filling: filling('- fecha nunca corta'),
       text: 'FECHA pone la C en otro sitio. No toca la O, la N ni la U, porque las usan las filas de abajo.',
     },
-    { filling: filling('misma fecha nunca corta'), text: 'Arriba aún hay mucho donde elegir. MISMA, y resuelto.' },
+    {
+      filling: filling('misma fecha nunca corta'),
+      text: 'Arriba aún hay mucho donde elegir. MISMA, y resuelto.',
+    },
   ],
 }
