@@ -64,7 +64,7 @@ export const recap = {
     `${players(names)} ${names.length > 1 ? 'lideran' : isYou ? 'lideras' : 'lidera'} ${THE[period]}.`,
   winsRunning: (count, period) =>
     `Ya son ${numberWord(count)} ${period === 'week' ? 'semanas seguidas' : 'meses seguidos'}.`,
-  wins: (count) => (count === 1 ? 'Es una primera victoria.' : `Ya van ${numberWord(count)} victorias.`),
+  wins: (count) => (count === 1 ? '¡Primera victoria!' : `Ya van ${numberWord(count)} victorias.`),
   personalBest: (name, game, result) => `Récord personal, con ${score(game, result)} (${name}).`,
   passed: (name, other) => `Cambio de puestos, ${name} por delante y ${other} por detrás.`,
   daysRunning: (name, days) => `Una serie de ${numberWord(days)} días ganados (${name}).`,

@@ -95,7 +95,7 @@ export const reverseEditor = {
 export const reverseMaker = {
   title: 'Crea un reto de Al revés',
   lead: 'Quien lo abra ve la respuesta y las pistas, y busca palabras que las den.',
-  seeLink: 'Ver tu enlace',
+  seeLink: 'Ver enlace',
   checking: 'Comprobando…',
   needsRow: 'Pon al menos una fila que no sea la respuesta.',
   tooManyRows: (rows) =>
@@ -119,7 +119,7 @@ export const reverseSolver = {
   title: 'Buscador de Al revés',
   lead: 'Pon una respuesta y filas de pistas, y verás todas las palabras que las dan.',
   help: 'Cómo funciona',
-  seeWords: 'Ver las palabras',
+  seeWords: 'Ver palabras',
   needsRow: 'Pon al menos una fila.',
   searching: 'Buscando…',
   nothingFits: 'No encaja nada.',
