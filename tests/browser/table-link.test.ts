@@ -196,3 +196,18 @@ test("a friend's grid is theirs, its answer is typed once, and no warning tells 
   await page.getByRole('button', { name: /Mum.*Play this grid/ }).click()
   expect((await field(page, 'Answer').inputValue()).toLowerCase()).toBe(answer)
 })
+
+test('a picture that is pasted on Friends goes to the coach, and Ctrl+V does what Paste does', async () => {
+  const page = await app.open('#/friends', CLIPBOARD)
+  await page.evaluate(async () => {
+    const canvas = new OffscreenCanvas(200, 200)
+    canvas.getContext('2d').fillRect(0, 0, 200, 200)
+    await navigator.clipboard.write([new ClipboardItem({ 'image/png': await canvas.convertToBlob() })])
+  })
+  await tap(page, 'Paste')
+  await expect.poll(() => page.url()).toMatch(/#\/coach$/)
+  await expect.poll(() => alertText(page)).toMatch(/board/i)
+  await copy(page, WEEK)
+  await page.keyboard.press('Control+V')
+  await see(page, 'Found 8 results from 2 players.')
+})

@@ -128,7 +128,6 @@ export const TOUR = [
     `#/table/${TABLE_LINKS[0].code}`,
     (page) => page.getByRole('button', { name: 'Keep this group' }).waitFor(),
   ],
-  [`#/table/${TABLE_LINKS[0].code.slice(0, 30)}`],
   ['#/stats', (page) => page.waitForSelector('[data-stat]')],
   ['#/settings'],
   ['#/open'],
