@@ -1,5 +1,6 @@
 import { fitting } from '../../src/core/groups.ts'
 import { MAX_GUESSES } from '../../src/core/guess-round.ts'
+import { inLanguage } from '../../src/core/language/language.ts'
 import type { Lexicon } from '../../src/core/lexicon.ts'
 import type { PlayedRound } from '../../src/core/played-round.ts'
 import { pick, type Random, seededRandom, shuffled } from '../../src/core/random.ts'
@@ -30,13 +31,14 @@ export function variedRounds(lexicon: Lexicon, count: number): BenchRound[] {
       const choices = random() < 0.2 ? lexicon.everyday.filter(allowed) : fitting(lexicon.everyday, rows)
       rows.push(scoredRow(pick(choices, random) ?? answer, answer))
     }
-    return { answer, rows, rule, hasSensibleOpener: hasNoRepeat(opener) }
+    return { ...inLanguage(lexicon.language), answer, rows, rule, hasSensibleOpener: hasNoRepeat(opener) }
   })
 }
 
-/** At other lengths, everyday words stand in: with no letter twice for the sensible, with two repeats for the bad. */
+/** In other packs, everyday words stand in: with no letter twice for the sensible, with two repeats for the bad. */
 function openersFor(lexicon: Lexicon, random: Random): Word[] {
-  if (isWord(lexicon.likely[0])) return `${SENSIBLE} ${BAD}`.split(' ').filter(isWord)
+  if (lexicon.language === 'en' && isWord(lexicon.likely[0]))
+    return `${SENSIBLE} ${BAD}`.split(' ').filter(isWord)
   const words = shuffled(lexicon.everyday, random)
   const isBad = (word: Word): boolean => new Set(word).size <= word.length - 2
   return [...words.filter(hasNoRepeat).slice(0, 15), ...words.filter(isBad).slice(0, 5)]

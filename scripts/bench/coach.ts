@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core'
 import { playedCode } from '../../src/core/played-round.ts'
-import type { Length } from '../../src/core/word.ts'
+import { ENGLISH_FIVE, type PackId, packName } from '../../src/core/word-pack.ts'
 import { readLexicon } from '../words/read.ts'
 import { type Bench, newProfile, percentile } from './bench.ts'
 import { type BenchRound, variedRounds } from './coach-rounds.ts'
@@ -24,12 +24,18 @@ interface Targets {
 }
 
 export function measure(bench: Bench): Promise<void> {
-  return measureReviews(bench, 5, { rounds: 60, first: 200, median: 600, slowest: 3000, megabytes: 120 })
+  return measureReviews(bench, ENGLISH_FIVE, {
+    rounds: 60,
+    first: 200,
+    median: 600,
+    slowest: 3000,
+    megabytes: 120,
+  })
 }
 
 export async function measureReviews(
   { browser, url, report }: Bench,
-  length: Length,
+  pack: PackId,
   targets: Targets,
 ): Promise<void> {
   const context = await newProfile(browser, { reducedMotion: 'reduce' })
@@ -38,7 +44,7 @@ export async function measureReviews(
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
 
   const runs: (Timing & { round: BenchRound })[] = []
-  for (const round of variedRounds(readLexicon({ language: 'en', length }), targets.rounds)) {
+  for (const round of variedRounds(readLexicon(pack), targets.rounds)) {
     await dropWorker(page, url)
     runs.push({ round, ...(await review(page, round)) })
   }
@@ -53,7 +59,7 @@ export async function measureReviews(
   const atMost = (limit: number | undefined) => (limit ? { atMost: limit } : undefined)
   const narrow = (sensible: boolean): number =>
     runs.filter(({ isNarrow, round }) => isNarrow && round.hasSensibleOpener === sensible).length
-  report(`Rounds of ${length} letters reviewed, each from a cold worker`, runs.length, '')
+  report(`Rounds of ${packName(pack)} reviewed, each from a cold worker`, runs.length, '')
   report('First result, 95th percentile', percentile(of('first'), 95), 'ms', { atMost: targets.first })
   report('Final result, median', percentile(of('final'), 50), 'ms', atMost(targets.median))
   report('Final result, slowest', Math.max(...of('final')), 'ms', atMost(targets.slowest))

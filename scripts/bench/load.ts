@@ -33,6 +33,6 @@ export async function measure({ browser, url, folder, report }: Bench): Promise<
   const firstLoad = ['index.html', 'icon.svg', 'manifest.webmanifest', ...early.map(fileOf)]
   report('Fetched before the board takes letters, gzipped', gzipped(firstLoad), 'KB')
   report('The whole offline app, gzipped', gzipped(['sw.js', ...precached.map(fileOf)]), 'KB', {
-    atMost: 700,
+    atMost: 1300,
   })
 }

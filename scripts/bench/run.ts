@@ -15,6 +15,7 @@ const SECTIONS = [
   'coach-lengths',
   'coach-history',
   'screenshot',
+  'languages',
   'boards',
   'engine',
   'optima',

@@ -13,13 +13,7 @@ const SETTLE = 250
 
 export async function measure(bench: Bench): Promise<void> {
   const { browser } = bench
-  const cold = await byTurns(bench.url, COLD_STARTS, async (url) => async () => {
-    const page = await (await watchedProfile(browser)).newPage()
-    await slowDown(page)
-    const time = await timeToBoard(page, url)
-    await page.context().close()
-    return time
-  })
+  const cold = await byTurns(bench.url, COLD_STARTS, async (url) => () => timeFirstVisit(browser, url, 'en'))
   reportAgainstRelease(
     bench,
     'A first visit on a slow phone, until the board takes letters',
@@ -30,7 +24,7 @@ export async function measure(bench: Bench): Promise<void> {
 
   const profiles: BrowserContext[] = []
   const stored = await byTurns(bench.url, STORED_STARTS, async (url) => {
-    const page = await (await watchedProfile(browser)).newPage()
+    const page = await (await watchedProfile(browser, 'en')).newPage()
     profiles.push(page.context())
     await page.goto(url)
     await page.getByText('Ready offline').waitFor()
@@ -48,9 +42,18 @@ export async function measure(bench: Bench): Promise<void> {
   reportAgainstRelease(bench, 'The same from the service worker', stored, 'median', 1.05)
 }
 
+/** `locale` is the browser's language. */
+export async function timeFirstVisit(browser: Browser, url: string, locale: string): Promise<number> {
+  const page = await (await watchedProfile(browser, locale)).newPage()
+  await slowDown(page)
+  const time = await timeToBoard(page, url)
+  await page.context().close()
+  return time
+}
+
 /** Its pages' `drawnAt` is the end of the first frame that shows the board, which appears once it takes letters. */
-async function watchedProfile(browser: Browser): Promise<BrowserContext> {
-  const context = await newProfile(browser)
+async function watchedProfile(browser: Browser, locale: string): Promise<BrowserContext> {
+  const context = await newProfile(browser, { locale })
   await context.addInitScript(`
     globalThis.drawnAt = new Promise((resolve) => new MutationObserver((_, observer) => {
       if (document.body?.hidden || !document.querySelector('[data-board]')) return
