@@ -78,4 +78,29 @@ export const LANGUAGE_TABLE = {
       strict: { answer: 'table', rows: ['promo', 'usine', 'cable'], refusedBelow: 'sable' },
     },
   },
+  de: {
+    name: 'Deutsch',
+    lengths: [5],
+    alphabet: {
+      letters: 'abcdefghijklmnopqrstuvwxyz',
+      vowels: 'aeiou',
+      spelledOut: { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' },
+      layout: 'qwertz',
+      extraKeys: ['ü', 'öä', 'ß'],
+    },
+    lettersByNeed: 'eatrsinluohgmkbdpfcwzvyjxq',
+    reverseEfforts: { free: [25, 120], hard: [150, 520], strict: [600, 3500] },
+    rudeFragments: `anal anus arsch bums fick fotz furz geil heil hure jude kack kot kotz nazi neger nutte piss
+      popp porn puff sau sex titt`,
+    warmUps: {
+      free: { answer: 'tisch', rows: ['danke', 'sagen', 'fisch'] },
+      hard: {
+        answer: 'stein',
+        rows: ['platz', 'macht', 'motor'],
+        refusedAbove: 'grund',
+        refusedBelow: 'handy',
+      },
+      strict: { answer: 'regen', rows: ['musik', 'boden', 'legen'], refusedBelow: 'degen' },
+    },
+  },
 } satisfies Record<string, LanguageTraits>
