@@ -4,7 +4,7 @@ import type { Language } from '../core/language/language.ts'
 import { kept } from '../platform/kept.ts'
 import { wordsLanguage } from '../platform/words-language.ts'
 import { takeHanded } from '../routing/handed.ts'
-import { dailyHref, helpHref, solverHref } from '../routing/routes.ts'
+import { HOME, helpHref, solverHref } from '../routing/routes.ts'
 import { text } from '../text/text.ts'
 import { Card } from '../ui/Card.tsx'
 import { Alert, News } from '../ui/Live.tsx'
@@ -119,7 +119,7 @@ function Welcome(): VNode {
     <Card title={t.empty}>
       <p>{t.welcome(FEWEST_ROUNDS)}</p>
       <div class="actions">
-        <a class="button" href={dailyHref('guess')}>
+        <a class="button" href={HOME}>
           {t.play}
         </a>
         <a class="button" href={helpHref('coach')}>

@@ -56,10 +56,6 @@ export function traitsOf(variant: Variant): Traits {
   return traits
 }
 
-export function baseVariant(variant: Variant): BaseVariant {
-  return traitsOf(variant).base
-}
-
 export function guessVariant(length: Length): BaseVariant {
   return length === 5 ? 'guess' : `guess-${length}`
 }

@@ -73,7 +73,7 @@ export interface History {
   /** Replaces the baseline, or with undefined removes it. */
   saveBaseline(baseline: Baseline | undefined): Promise<Change<void>>
 
-  /** Guess at every length and in every mode, and the games kept from `elsewhere`. */
+  /** Guess in every language, length and mode, and the games kept from `elsewhere`. */
   guessGames(): Promise<Pick<Contents, 'rounds' | 'elsewhere'> & { failed: boolean }>
   isGameKept(round: PlayedRound): Promise<boolean>
   /** The kept games that have a Wordle's number, the last changed first. */
@@ -140,7 +140,7 @@ export function openHistory(needs: HistoryNeeds): History {
     baseline: async () => (await rest()).loadBaseline(store),
     saveBaseline: async (baseline) => (await backup()).saveBaseline(store, baseline),
 
-    guessGames: async () => (await rest()).loadContents(store, 'guess'),
+    guessGames: async () => (await rest()).loadGuessGames(store),
     isGameKept: async (round) => (await rest()).isGameKept(store, round),
     keptWordles: async () => (await rest()).keptWordles(store),
     keepGame: async (...change) => (await rest()).keepGame(store, ...change),

@@ -1,6 +1,6 @@
 import { promisifyRequest } from 'idb-keyval'
 import type { Day } from '../core/days.ts'
-import type { Language } from '../core/language/language.ts'
+import { LANGUAGES, type Language, languagePrefix } from '../core/language/language.ts'
 import type { Mode } from '../core/origin.ts'
 import { resultOf } from '../core/result.ts'
 import { type Round, statusOf } from '../core/round.ts'
@@ -138,6 +138,19 @@ export async function recentAnswers(store: Store, variant: Variant, count: numbe
 export async function loadDailies(store: Store): Promise<Round[]> {
   const parts = await Promise.all(VARIANTS.map((variant) => loadContents(store, `${variant}/daily/`)))
   return parts.flatMap(({ rounds }) => rounds)
+}
+
+export async function loadGuessGames(
+  store: Store,
+): Promise<Pick<Contents, 'rounds' | 'elsewhere'> & { failed: boolean }> {
+  const parts = await Promise.all(
+    LANGUAGES.map((language) => loadContents(store, `${languagePrefix(language)}guess`)),
+  )
+  return {
+    rounds: parts.flatMap(({ rounds }) => rounds),
+    elsewhere: parts.flatMap(({ elsewhere }) => elsewhere),
+    failed: parts.some(({ failed }) => failed),
+  }
 }
 
 /** It reads no round, however many were played. */

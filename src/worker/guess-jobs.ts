@@ -2,7 +2,7 @@ import type { Lexicon } from '../core/lexicon.ts'
 import type { PlayedRound } from '../core/played-round.ts'
 import type { Word } from '../core/word.ts'
 import { packName, packOf } from '../core/word-pack.ts'
-import { advise, type Question, type SolverAdvice } from '../solver/guess/advice.ts'
+import { advise, type SolverAdvice, type SolverQuestion } from '../solver/guess/advice.ts'
 import { Allowance } from '../solver/guess/allowance.ts'
 import { coachRound, type Review } from '../solver/guess/coach.ts'
 import { type Line, type LineRequest, playLine } from '../solver/guess/line.ts'
@@ -38,7 +38,7 @@ function openersOf(lexicon: Lexicon): Openers {
 const review = (lexicon: Lexicon, round: PlayedRound): Search<Review, Review> =>
   coachRound(lexicon, openersOf(lexicon), round, new Allowance(SLICES.review))
 
-type Position = Pick<Question, 'rows' | 'rule'>
+type Position = Pick<SolverQuestion, 'rows' | 'rule'>
 
 export const guessJobs = {
   *wordsLeft(lexicon: Lexicon, round: PlayedRound): Search<Record<'words' | 'hidden', readonly Word[]>> {

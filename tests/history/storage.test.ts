@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto'
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb'
 import { createStore, entries, set, setMany } from 'idb-keyval'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { inLanguage, LANGUAGES } from '../../src/core/language/language.ts'
 import { emptyGroup } from '../../src/core/league/group.ts'
 import { IMPORT_BATCH } from '../../src/history/backup/importing.ts'
 import { openHistory } from '../../src/history/history.ts'
@@ -323,4 +324,12 @@ test('a long import does not undo an erasure that another tab makes meanwhile', 
   atWrite(50, () => other.erase())
   expect(await tab.importBackup(longHistory())).toEqual({ kind: 'stopped', cause: 'erased' })
   expect(await entries(database())).toEqual([['erased', noon(TODAY)]])
+})
+
+test('the coach is given the rounds of Guess in every language, and no other game', async () => {
+  const won = wonDaily(TODAY)
+  const rounds = LANGUAGES.map((language) => ({ ...won, puzzle: { ...inLanguage(language), ...won.puzzle } }))
+  const tab = openTab()
+  for (const round of [...rounds, reverseRound(daily(TODAY), FILLS)]) await saved(tab, round)
+  expect((await openTab().guessGames()).rounds).toEqual(rounds)
 })

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { keep } from '../../platform/kept.ts'
 import { text } from '../../text/text.ts'
-import { Choice } from '../../ui/Choice.tsx'
+import { ChoiceBar } from '../../ui/ChoiceBar.tsx'
 import { formRule, GAME_FORM } from './game-form.ts'
 import './GameForm.css'
 
@@ -10,7 +10,7 @@ export function ReviewButton({ isQuiet = false }: { isQuiet?: boolean }): VNode 
   const t = text.coach.form
   return (
     <div class="game-submit">
-      <Choice
+      <ChoiceBar
         legend={t.rule}
         isLegendUnseen
         options={text.names.rule}

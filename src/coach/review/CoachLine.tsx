@@ -6,7 +6,7 @@ import { packOf } from '../../core/word-pack.ts'
 import { useJob } from '../../play/use-job.ts'
 import { text } from '../../text/text.ts'
 import { BoardRow, TileBoard } from '../../ui/Board.tsx'
-import { Choice } from '../../ui/Choice.tsx'
+import { ChoiceBar } from '../../ui/ChoiceBar.tsx'
 import { scoredTiles } from '../../ui/Tile.tsx'
 import { lineText } from './sentences.ts'
 
@@ -19,7 +19,7 @@ export function CoachLine({ round }: { round: PlayedRound }): VNode {
   return (
     <section class="card stack coach-line" style={`--columns:${answer.length}`} aria-labelledby="coach-line">
       <h2 id="coach-line">{t.title}</h2>
-      <Choice
+      <ChoiceBar
         legend={t.vocabulary}
         isLegendUnseen
         options={t.vocabularies}

@@ -40,7 +40,7 @@ export interface Past {
   readonly failed: boolean
 }
 
-/** Guess at every length, in every mode but Custom, and the games kept from elsewhere. */
+/** Guess in every language and length, in every mode but Custom, and the games kept from elsewhere. */
 async function loadPast(): Promise<Past> {
   const [{ rounds, elsewhere, failed }] = await Promise.all([history.guessGames(), loadSummaries()])
   const byTime = (a: { at: Time }, b: { at: Time }): number => a.at - b.at
@@ -84,7 +84,7 @@ export async function usualOpener(language: Language, length: number): Promise<W
 
 /** The player's games. Unless it is paused, the worker reviews those not cached, the newest first. */
 export function usePast(isPaused: boolean): { past: Past | undefined; isStuck: boolean } {
-  const past = useHistory(loadPast, [], (key) => key.startsWith('guess'))
+  const past = useHistory(loadPast, [], (key) => /^(\w\w-)?guess/.test(key))
   const [isStuck, setStuck] = useState(false)
   useEffect(() => {
     if (!past || isPaused) return undefined

@@ -3,7 +3,7 @@ import { dayOfPuzzle, puzzleOfDay } from '../league/games.ts'
 import type { Finding } from './finding.ts'
 import { YESTERDAY } from './forms/discord.ts'
 import type { PostedResult } from './judge.ts'
-import { type Answers, ask, dayOrAsk, type Question } from './questions.ts'
+import { type Answers, addQuestion, dayOrAsk, type Question } from './questions.ts'
 import { type DateOrder, orderShownBy, readDate } from './written-date.ts'
 
 // A puzzle's day comes from its number. These are the two cases that need a message's date.
@@ -22,7 +22,7 @@ export function withSummariesNumbered(
   function dayOfMessage(written = ''): Day | undefined {
     const date = readDate(written)
     if (date) return dayOrAsk(written, date, proven, answers, questions)
-    ask({ kind: 'copied-on' }, questions)
+    addQuestion({ kind: 'copied-on' }, questions)
     return answers.copiedOn && answers.copiedOn - Number(SENT_YESTERDAY.test(written))
   }
   return findings.flatMap((finding) => {

@@ -3,7 +3,7 @@ import { type LeagueGame, leagueTraits } from '../league/games.ts'
 import { type Clues, isSolved } from '../score.ts'
 import type { Finding } from './finding.ts'
 
-export type Reason =
+export type LeftOutReason =
   | { kind: 'quoted' | 'talk' | 'archive' | 'helped' | 'not-daily' | 'no-number' | 'no-score' | 'no-grid' }
   /** The score is kept without it. */
   | { kind: 'unfit-grid' }
@@ -13,7 +13,7 @@ export type Reason =
   | { kind: 'unread-cell'; row: number; cell: string }
 
 export interface PassedOver {
-  readonly reason: Reason
+  readonly reason: LeftOutReason
   readonly count: number
   /** The first few who sent one. */
   readonly senders: readonly string[]
@@ -27,15 +27,15 @@ export interface PostedResult {
 }
 
 /** What a league takes from one finding or cell, and why it leaves the rest. */
-export interface Verdict {
+export interface Judgement {
   readonly sender: string | undefined
   readonly result?: PostedResult
-  readonly reason?: Reason
+  readonly reason?: LeftOutReason
 }
 
-export function judge(finding: Finding): Verdict {
+export function judge(finding: Finding): Judgement {
   const { sender, heading, grid, isQuoted, lead, isQuestion } = finding
-  const passOver = (reason: Reason): Verdict => ({ sender, reason })
+  const passOver = (reason: LeftOutReason): Judgement => ({ sender, reason })
   if (heading && !heading.game) {
     const { boards, name } = heading
     return passOver(boards > 1 ? { kind: 'several-boards', boards } : { kind: 'other-game', name })
@@ -75,8 +75,8 @@ export function scoreOfGrid(
 const MAX_SENDERS_NAMED = 4
 
 /** The commonest first. */
-export function tallyPassedOver(verdicts: readonly Verdict[]): PassedOver[] {
-  const tallies = new Map<string, { reason: Reason; count: number; senders: string[] }>()
+export function tallyPassedOver(verdicts: readonly Judgement[]): PassedOver[] {
+  const tallies = new Map<string, { reason: LeftOutReason; count: number; senders: string[] }>()
   for (const { sender, reason } of verdicts) {
     if (!reason) continue
     const key = JSON.stringify(reason).toLowerCase()

@@ -1,10 +1,10 @@
 import { type Entry, mergeSheets, type Sheet } from '../league/entry.ts'
 import { LEAGUE_GAMES, type LeagueGame } from '../league/games.ts'
 import type { Finding } from './finding.ts'
-import { judge, type PassedOver, type Reason, tallyPassedOver } from './judge.ts'
+import { judge, type LeftOutReason, type PassedOver, tallyPassedOver } from './judge.ts'
 
 export { MAX_CHAT_FILE_BYTES, MAX_CHAT_PASTE_BYTES } from './limits.ts'
-export type { PassedOver, Reason }
+export type { LeftOutReason as Reason, PassedOver }
 
 /** A result that came with no sender. */
 export interface Unclaimed {

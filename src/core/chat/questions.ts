@@ -29,10 +29,10 @@ export function dayOrAsk(
   const day = dayIn(date, proven)
   const { 'day-first': dayFirst, 'month-first': monthFirst } = date
   if (day || !dayFirst || !monthFirst) return day
-  ask({ kind: 'date-order', example: written, dayFirst, monthFirst }, questions)
+  addQuestion({ kind: 'date-order', example: written, dayFirst, monthFirst }, questions)
   return dayIn(date, answers.dateOrder)
 }
 
-export function ask(question: Question, questions: Question[]): void {
+export function addQuestion(question: Question, questions: Question[]): void {
   if (!questions.some(({ kind }) => kind === question.kind)) questions.push(question)
 }

@@ -1,6 +1,6 @@
 import { leagueTraits } from '../league/games.ts'
 import { fitsItsDay, withSummariesNumbered } from './dated.ts'
-import { judge, type PassedOver, type PostedResult, tallyPassedOver, type Verdict } from './judge.ts'
+import { type Judgement, judge, type PassedOver, type PostedResult, tallyPassedOver } from './judge.ts'
 import type { Answers, Question } from './questions.ts'
 import { type Chat, type ChatFault, readChat } from './read.ts'
 import { readSheet, type SheetFault } from './sheet/read.ts'
@@ -56,7 +56,7 @@ export function* readResults(
 function judgeChat(
   { name, findings, senders, dates }: Extract<Chat, { kind: 'chat' }>,
   answers: Answers,
-): Pick<Posted, 'name' | 'doubtful' | 'senders' | 'questions'> & { verdicts: Verdict[] } {
+): Pick<Posted, 'name' | 'doubtful' | 'senders' | 'questions'> & { verdicts: Judgement[] } {
   const questions: Question[] = []
   const judged = withSummariesNumbered(findings, dates, answers, questions).map((finding) => ({
     finding,

@@ -81,7 +81,7 @@ export function standingEntries(entries: Entry[]): Entry[] {
 }
 
 /** Every different result, in the puzzles' order. Of two tellings of one, the fuller is kept. */
-export function distinctEntries(entries: Entry[]): Entry[] {
+function distinctEntries(entries: Entry[]): Entry[] {
   return sortedEntries(entries, isSameResult)
 }
 

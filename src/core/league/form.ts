@@ -4,7 +4,7 @@ import { streakOf } from '../stats/streak.ts'
 import { compareScores, costOf, type Entry, isWin } from './entry.ts'
 import { dayOfPuzzle, gamesOf, leagueTraits, puzzleOfDay, type Table } from './games.ts'
 import { OWN_SENDER } from './group.ts'
-import { partsOf } from './out-of-six.ts'
+import { resultsBehind } from './out-of-six.ts'
 import { isOut, type League } from './table.ts'
 
 // How one player has been doing, alone and against another.
@@ -49,7 +49,7 @@ export function winningScale(game: Table): Scale {
 /** A bar for each score that the game can give, best first. */
 export function distributionOf(game: Table, entries: readonly Entry[]): Bar[] {
   const scale = winningScale(game)
-  const results = entries.flatMap((entry) => partsOf(game, entry))
+  const results = entries.flatMap((entry) => resultsBehind(game, entry))
   const wins = results.filter(({ entry }) => isWin(game, entry)).map(({ entry }) => costOf(entry))
   return barsOf(scale, countWins(scale, wins), results.length - wins.length)
 }

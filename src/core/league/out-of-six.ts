@@ -30,7 +30,7 @@ export function outOfSixEntries(player: Player): DateEntry[] {
 }
 
 /** The results that an entry of `table` stands for: itself, or in Out of six those that it is the mean of. */
-export function partsOf(table: Table, entry: Entry | DateEntry): readonly GameEntry[] {
+export function resultsBehind(table: Table, entry: Entry | DateEntry): readonly GameEntry[] {
   if (table !== OUT_OF_SIX) return [{ game: table, entry }]
   return 'parts' in entry ? entry.parts : []
 }

@@ -2,7 +2,7 @@ import type { Day } from '../days.ts'
 import type { Entry } from './entry.ts'
 import { latestHeard } from './form.ts'
 import { dayOfPuzzle, puzzleOfDay } from './games.ts'
-import { type MissedDay, missedDayCost } from './missed-days.ts'
+import { type MissedDayRule, missedDayCost } from './missed-days.ts'
 import type { Player } from './players.ts'
 import { pushTo } from './results.ts'
 import {
@@ -39,7 +39,7 @@ export interface Season {
   readonly tables: (period: Period) => readonly PeriodTable[]
 }
 
-export function seasonOf(whole: League, today: Day, missedDay: MissedDay = '', since?: Day): Season {
+export function seasonOf(whole: League, today: Day, missedDay: MissedDayRule = '', since?: Day): Season {
   const league = soFar(whole, today)
   const missedCost = missedDayCost(league.game, missedDay)
   // Today can still be played, and a day that no chat has told of yet may have been.

@@ -145,19 +145,19 @@ export function countedResults(
   })
 }
 
-export interface Clash {
+export interface ResultClash {
   readonly player: Player
   /** The one that counts for now is first. */
   readonly results: readonly [LeagueResult, ...LeagueResult[]]
 }
 
 /** Where a player has several results for one puzzle, and nobody has chosen. The latest is first. */
-export function clashesOf(players: readonly Player[]): Clash[] {
-  const dayOf = ({ results: [{ game, entry }] }: Clash): number => dayOfPuzzle(game, entry.number)
+export function clashesOf(players: readonly Player[]): ResultClash[] {
+  const dayOf = ({ results: [{ game, entry }] }: ResultClash): number => dayOfPuzzle(game, entry.number)
   return players
     .filter(({ isRemoved }) => !isRemoved)
     .flatMap((player) =>
-      player.settled.flatMap((results): Clash[] => {
+      player.settled.flatMap((results): ResultClash[] => {
         const [first, ...others] = results.filter(({ status }) => status !== 'removed')
         return first && first.chosenAt === undefined && others.length > 0
           ? [{ player, results: [first, ...others] }]

@@ -1,6 +1,6 @@
 import { compareScores, isWin, type Score } from './entry.ts'
 import { puzzleOfDay } from './games.ts'
-import { partsOf } from './out-of-six.ts'
+import { resultsBehind } from './out-of-six.ts'
 import { isChampion, type PeriodTable, type Season } from './periods.ts'
 import type { Player } from './players.ts'
 import { longestRun } from './records.ts'
@@ -77,7 +77,7 @@ function personalBest({ league, since }: Season, { span }: PeriodTable): Fact[] 
       const scores = (from: number, until: number): Score[] =>
         entries
           .filter(({ number }) => from <= number && number < until)
-          .flatMap((entry) => partsOf(game, entry).map((result) => result.entry))
+          .flatMap((entry) => resultsBehind(game, entry).map((result) => result.entry))
       const earlier = scores(Number.NEGATIVE_INFINITY, first)
       const [score] = scores(first, after).sort(compareScores)
       const isBest = score && isWin(game, score) && earlier.every((other) => compareScores(score, other) < 0)

@@ -104,11 +104,6 @@ export function spanAt(period: Period, day: Day): Span {
   return { period, first, after: period === 'week' ? first + 7 : monthStart(first + 31) }
 }
 
-export function isDuring(period: Period, today: Day, day: Day): boolean {
-  const { first, after } = spanAt(period, today)
-  return first <= day && day < after
-}
-
 /** The league in the period that holds `today`. A result's date is its puzzle's. */
 export function during(league: League, period: Period, today: Day): League {
   if (period === 'all') return league

@@ -4,7 +4,7 @@ import { LANGUAGES, languageTraits } from '../../core/language/language.ts'
 import { buildVersion } from '../../platform/version.ts'
 import { lastLevel } from '../../play/catalogue.ts'
 import { ReportButton } from '../../play/Report.tsx'
-import { dailyHref, pageHref } from '../../routing/routes.ts'
+import { dailyHref, HOME, pageHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Fold } from '../../ui/Fold.tsx'
 import { Alert } from '../../ui/Live.tsx'
@@ -21,7 +21,7 @@ export function AboutPage(): VNode {
     <Page title={about.title} lead={about.version(buildVersion)}>
       <p>
         {about.games({
-          guess: dailyHref('guess'),
+          guess: HOME,
           reverse: dailyHref(lastLevel()),
           today: pageHref('today'),
         })}

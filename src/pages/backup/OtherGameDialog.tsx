@@ -18,7 +18,7 @@ import {
 import { history, useHistory } from '../../play/history.ts'
 import { pageHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
-import { Choice } from '../../ui/Choice.tsx'
+import { ChoiceBar } from '../../ui/ChoiceBar.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { News } from '../../ui/Live.tsx'
 import { Feedback, type Said } from './Feedback.tsx'
@@ -146,7 +146,7 @@ function FiguresEntry({ found, earlier, corrected, dailies, said, say, save }: E
   return (
     <form class="stack" onSubmit={submit} onInput={() => say(undefined)}>
       {!found && !corrected && (
-        <Choice legend={says.how} isLegendUnseen options={says.ways} value={way} onChange={setWay} />
+        <ChoiceBar legend={says.how} isLegendUnseen options={says.ways} value={way} onChange={setWay} />
       )}
       {!found && way === 'typed' && <FiguresForm typed={typed} onChange={setTyped} />}
       {!found && way === 'json' && (

@@ -1,6 +1,7 @@
 import { dayAt, isoDate } from '../../core/days.ts'
 import { isStanding } from '../../core/league/group.ts'
 import { OWN_BACKUP } from '../../history/history.ts'
+import { download } from '../../platform/download.ts'
 import { settings } from '../../platform/settings.ts'
 import { copyText, type Handover } from '../../platform/share.ts'
 import { history } from '../../play/history.ts'
@@ -46,20 +47,16 @@ function fileName({ isWhole }: Exported, extension: string): string {
 const isUseless = ({ isWhole, isTooLarge, rounds, keptGames, groups }: Exported): boolean =>
   isTooLarge || (!isWhole && rounds + keptGames + groups === 0)
 
-function download(prepared: Exported): Exported {
+function downloadFile(prepared: Exported): Exported {
   if (isUseless(prepared)) return prepared
-  const link = document.createElement('a')
-  link.href = URL.createObjectURL(new Blob([prepared.text], { type: 'application/json' }))
-  link.download = fileName(prepared, 'json')
-  link.click()
-  // Safari reads the address only once the player has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), 300_000)
+  const name = fileName(prepared, 'json')
+  download(prepared.text, name, 'application/json')
   if (prepared.isWhole) noteBackup('download')
-  return { ...prepared, download: link.download }
+  return { ...prepared, download: name }
 }
 
 export async function downloadBackup(): Promise<Exported> {
-  return download(await prepareFile())
+  return downloadFile(await prepareFile())
 }
 
 // Chromium's share sheet refuses .json, and takes the same text as .txt.
@@ -76,7 +73,7 @@ export async function shareBackup(): Promise<Exported | undefined> {
   try {
     await navigator.share({ files: [sharedFile(prepared.text, fileName(prepared, 'txt'))] })
   } catch (error) {
-    return error instanceof Error && error.name === 'AbortError' ? undefined : download(prepared)
+    return error instanceof Error && error.name === 'AbortError' ? undefined : downloadFile(prepared)
   }
   if (prepared.isWhole) noteBackup('share')
   return prepared

@@ -21,7 +21,7 @@ import { FoundSheets, gamesNamed, isWorthALook, PassedOverList } from './Preview
 import { isUndated, ReaderQuestions, Whose } from './Questions.tsx'
 import { Select } from './Select.tsx'
 import { newId } from './use-groups.ts'
-import { type Answers, type Found, refusalText, useReading } from './use-reading.ts'
+import { type Found, type GivenAnswers, refusalText, useReading } from './use-reading.ts'
 import './AddChat.css'
 
 export interface Addition {
@@ -50,7 +50,7 @@ const MAX_QUESTIONS = 12
 export function AddChat({ groups, current, handed, today, onAdd, onCancel }: Props): VNode {
   const words = text.friends.adding
   const [source, setSource] = useState<string | File | undefined>(handed)
-  const [answers, setAnswers] = useState<Answers>({})
+  const [answers, setAnswers] = useState<GivenAnswers>({})
   const { reading, found } = useReading(source, today, answers)
   const [fresh] = useState(() => emptyGroup(newId()))
   const [pickedId, pickGroup] = useState<string>()

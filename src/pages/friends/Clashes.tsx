@@ -18,7 +18,7 @@ interface CardProps {
 }
 
 /** The latest puzzle for which somebody has several results, until one is chosen. */
-export function ClashCard({ players, onGive, onChange }: CardProps): VNode | null {
+export function ResultClashCard({ players, onGive, onChange }: CardProps): VNode | null {
   const words = text.friends.clash
   const [clash, ...others] = useMemo(() => clashesOf(players), [players])
   if (!clash) return null

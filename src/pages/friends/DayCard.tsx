@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks'
 import type { Day } from '../../core/days.ts'
 import { unpackGrid } from '../../core/league/entry.ts'
 import { dayOfPuzzle, leagueTraits, OUT_OF_SIX, puzzleOfDay, type Table } from '../../core/league/games.ts'
-import { type GameEntry, partsOf } from '../../core/league/out-of-six.ts'
+import { type GameEntry, resultsBehind } from '../../core/league/out-of-six.ts'
 import {
   type DayResult,
   type League,
@@ -57,7 +57,7 @@ export function DayCard({ league, todays, lastDay, onPlay }: Props): VNode | nul
   if (number === undefined) return null
   const day = dayOfPuzzle(game, number)
   const results = resultsOfPuzzle(league, number).flatMap((result) =>
-    partsOf(game, result.entry).map((part) => ({ ...result, ...part })),
+    resultsBehind(game, result.entry).map((part) => ({ ...result, ...part })),
   )
   const hasPuzzle = results.some((result) => isPlayable(result.game, result.entry))
   const step = (by: number, name: string, path: string): VNode => {

@@ -10,7 +10,7 @@ import { countedResults, type Player } from '../../core/league/players.ts'
 import { localDay, localToday } from '../../platform/clock.ts'
 import { download } from '../../platform/download.ts'
 import { text } from '../../text/text.ts'
-import { Choice } from '../../ui/Choice.tsx'
+import { ChoiceBar } from '../../ui/ChoiceBar.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Fold } from '../../ui/Fold.tsx'
 import { News } from '../../ui/Live.tsx'
@@ -59,7 +59,7 @@ export function GroupDialog(props: Props): VNode {
         onName={(name) => decide(group, { [TOPICS.groupName]: name })}
       />
       <div class="field">
-        <Choice
+        <ChoiceBar
           legend={options.missedDay}
           options={options.missedDays}
           value={missedDayOf(group)}

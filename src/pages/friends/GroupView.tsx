@@ -7,7 +7,7 @@ import { missedDayOf } from '../../core/league/missed-days.ts'
 import type { LeagueResult } from '../../core/league/results.ts'
 import { isContested, openingTable, type Todays, tablesPlayed } from '../../core/league/table.ts'
 import { text } from '../../text/text.ts'
-import { ClashCard, GiveDialog } from './Clashes.tsx'
+import { GiveDialog, ResultClashCard } from './Clashes.tsx'
 import { GameTabs } from './GameTabs.tsx'
 import { GroupDialog } from './GroupDialog.tsx'
 import { LeagueView } from './LeagueView.tsx'
@@ -82,7 +82,7 @@ export function GroupView(props: Props): VNode | null {
       {tabs.length > 1 && (
         <GameTabs label={text.friends.games} tables={tabs} shown={table} onTable={showTable} />
       )}
-      <ClashCard players={players} onGive={give} onChange={onChange} />
+      <ResultClashCard players={players} onGive={give} onChange={onChange} />
       <LeagueView
         players={players}
         table={table}

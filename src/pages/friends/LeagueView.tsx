@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { Day } from '../../core/days.ts'
 import type { Table } from '../../core/league/games.ts'
-import type { MissedDay } from '../../core/league/missed-days.ts'
+import type { MissedDayRule } from '../../core/league/missed-days.ts'
 import { type PeriodTable, type Season, seasonOf, tableAt } from '../../core/league/periods.ts'
 import type { Player } from '../../core/league/players.ts'
 import { type League, leagueOf, type Todays, todayOf } from '../../core/league/table.ts'
@@ -17,7 +17,7 @@ interface Props {
   readonly players: readonly Player[]
   readonly table: Table
   readonly todays: Todays
-  readonly missedDay: MissedDay
+  readonly missedDay: MissedDayRule
   /** Set when results before this day were left out, so that no first or record is claimed. */
   readonly since?: Day | undefined
   readonly shown: ShownPeriod

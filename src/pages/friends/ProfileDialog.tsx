@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { unpackGrid } from '../../core/league/entry.ts'
 import { streaksOf } from '../../core/league/form.ts'
 import { dayOfPuzzle } from '../../core/league/games.ts'
-import { partsOf } from '../../core/league/out-of-six.ts'
+import { resultsBehind } from '../../core/league/out-of-six.ts'
 import { isChampion, type Season, tableAt } from '../../core/league/periods.ts'
 import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
@@ -29,7 +29,7 @@ export function ProfileDialog({ season, playerId, onPlay, onClose }: Props): VNo
   if (!entrant) return null
   const { player, entries } = entrant
   const latest = entries
-    .flatMap((entry) => partsOf(league.game, entry))
+    .flatMap((entry) => resultsBehind(league.game, entry))
     .findLast(({ game, entry }) => isPlayable(game, entry))
   return (
     <Dialog title={player.name} onClose={onClose}>

@@ -9,12 +9,12 @@ import { Chips } from './Chips.tsx'
 import { NameField } from './NameField.tsx'
 import { type Named, senderCalled } from './names.ts'
 import { Select } from './Select.tsx'
-import type { Answers, Found } from './use-reading.ts'
+import type { Found, GivenAnswers } from './use-reading.ts'
 
 // What the preview asks, since the reader could not know it.
 
 /** Whether some results are left out until a question about their dates is answered. */
-export function isUndated(questions: Found['questions'], { dateOrder, copiedOn }: Answers): boolean {
+export function isUndated(questions: Found['questions'], { dateOrder, copiedOn }: GivenAnswers): boolean {
   return questions.some(
     ({ kind }) => (kind === 'date-order' && !dateOrder) || (kind === 'copied-on' && copiedOn === undefined),
   )
@@ -22,9 +22,9 @@ export function isUndated(questions: Found['questions'], { dateOrder, copiedOn }
 
 interface Props {
   readonly questions: Found['questions']
-  readonly answers: Answers
+  readonly answers: GivenAnswers
   readonly today: Day
-  readonly onAnswers: (answers: Answers) => void
+  readonly onAnswers: (answers: GivenAnswers) => void
 }
 
 export function ReaderQuestions({ questions, answers, today, onAnswers }: Props): VNode {

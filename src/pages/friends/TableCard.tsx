@@ -5,7 +5,7 @@ import { missingDays, type PeriodTable, type Season } from '../../core/league/pe
 import type { Player } from '../../core/league/players.ts'
 import type { Period } from '../../core/league/table.ts'
 import { text } from '../../text/text.ts'
-import { Choice } from '../../ui/Choice.tsx'
+import { ChoiceBar } from '../../ui/ChoiceBar.tsx'
 import { Icon } from '../../ui/Icon.tsx'
 import { Ranking } from './Ranking.tsx'
 import { recapText } from './recap-text.ts'
@@ -59,7 +59,7 @@ export function TableCard({ season, period, table, waiting, onShow, onPlayer, ch
 
   return (
     <section class="card stack friends-period" aria-labelledby={heading}>
-      <Choice
+      <ChoiceBar
         legend={words.period}
         isLegendUnseen
         options={words.periods}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { MAX_CHAT_FILE_BYTES, MAX_CHAT_PASTE_BYTES } from '../../core/chat/league-results.ts'
-import type { Answers as ReaderAnswers, ReadFault } from '../../core/chat/results.ts'
+import type { Answers, ReadFault } from '../../core/chat/results.ts'
 import type { Day } from '../../core/days.ts'
 import { exceedsBytes } from '../../core/pasted-grids.ts'
 import { text } from '../../text/text.ts'
@@ -11,18 +11,18 @@ import { type FileFault, openChatFile } from './chat-file.ts'
 export type { Found }
 
 /** To the reader's questions. */
-export type Answers = Omit<ReaderAnswers, 'today'>
+export type GivenAnswers = Omit<Answers, 'today'>
 
 type ReadingFault = FileFault | ReadFault | { kind: 'paste-too-large' | 'not-read' }
 
-export type Reading = { kind: 'idle' } | { kind: 'reading'; progress: number } | Found | ReadingFault
+export type ChatReading = { kind: 'idle' } | { kind: 'reading'; progress: number } | Found | ReadingFault
 
 async function read(
   source: string | File,
-  answers: ReaderAnswers,
+  answers: Answers,
   signal: AbortSignal,
   onProgress: (part: number) => void,
-): Promise<Reading> {
+): Promise<ChatReading> {
   if (typeof source === 'string') {
     if (exceedsBytes(source, MAX_CHAT_PASTE_BYTES)) return { kind: 'paste-too-large' }
     return ask('readChat', { source, answers }, null, { signal, onProgress })
@@ -40,18 +40,18 @@ async function read(
 export function useReading(
   source: string | File | undefined,
   today: Day,
-  answers: Answers,
-): { reading: Reading; found: Found | undefined } {
+  answers: GivenAnswers,
+): { reading: ChatReading; found: Found | undefined } {
   const [latest, setLatest] = useState<{
     source: string | File
-    answers: Answers
-    reading: Reading
+    answers: GivenAnswers
+    reading: ChatReading
     found: Found | undefined
   }>()
   useLayoutEffect(() => {
     if (!source) return undefined
     const dropped = new AbortController()
-    const show = (reading: Reading): void => {
+    const show = (reading: ChatReading): void => {
       if (dropped.signal.aborted) return
       const before = reading.kind === 'reading' && latest?.source === source ? latest.found : undefined
       setLatest({ source, answers, reading, found: reading.kind === 'results' ? reading : before })

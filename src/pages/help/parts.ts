@@ -25,4 +25,8 @@ export { TwoPasses } from './examples/TwoPasses.tsx'
 export { WordsBehind } from './examples/WordsBehind.tsx'
 export { WorkedPuzzle } from './examples/WorkedPuzzle.tsx'
 export type { Mistake } from './examples/wrong-methods.ts'
-export { archiveHref, dailyHref, practiceHref } from './puzzle-links.ts'
+export {
+  ownArchiveHref as archiveHref,
+  ownDailyHref as dailyHref,
+  ownPracticeHref as practiceHref,
+} from './puzzle-links.ts'

@@ -1,6 +1,6 @@
 import { traitsOf, VARIANTS, type Variant, variantIn } from '../../core/variant.ts'
 import { playersLanguage } from '../../platform/words-language.ts'
-import * as routes from '../../routing/routes.ts'
+import { archiveHref, dailyHref, practiceHref } from '../../routing/routes.ts'
 
 /** Help leads to a game in the player's own words, where their language has it. */
 function inPlayersWords(variant: Variant): Variant {
@@ -8,6 +8,6 @@ function inPlayersWords(variant: Variant): Variant {
   return VARIANTS.includes(own) ? own : variant
 }
 
-export const dailyHref = (variant: Variant): string => routes.dailyHref(inPlayersWords(variant))
-export const archiveHref = (variant: Variant): string => routes.archiveHref(inPlayersWords(variant))
-export const practiceHref = (variant: Variant): string => routes.practiceHref(inPlayersWords(variant))
+export const ownDailyHref = (variant: Variant): string => dailyHref(inPlayersWords(variant))
+export const ownArchiveHref = (variant: Variant): string => archiveHref(inPlayersWords(variant))
+export const ownPracticeHref = (variant: Variant): string => practiceHref(inPlayersWords(variant))

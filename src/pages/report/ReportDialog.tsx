@@ -11,7 +11,7 @@ import { openReport, type Report, type WordComplaint } from '../../play/Report.t
 import { usePack } from '../../play/use-pack.ts'
 import { helpHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
-import { Choice } from '../../ui/Choice.tsx'
+import { ChoiceBar } from '../../ui/ChoiceBar.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { WordField } from '../../ui/WordField.tsx'
 import { ReportForm } from './ReportForm.tsx'
@@ -67,7 +67,7 @@ function WordReport({
   return (
     <>
       {isListed ? (
-        <Choice
+        <ChoiceBar
           legend={text.report.listed}
           options={text.report.complaints}
           value={complaint}
@@ -95,7 +95,7 @@ function ContactReport(): VNode {
   const answer = second.kind === 'word' ? second.word : undefined
   return (
     <>
-      <Choice legend={text.report.about} options={text.report.topics} value={about} onChange={setAbout} />
+      <ChoiceBar legend={text.report.about} options={text.report.topics} value={about} onChange={setAbout} />
       {about !== 'other' && (
         <WordField
           language={language}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks'
 import { changeSettings, type Settings, settings } from '../../platform/settings.ts'
 import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
-import { Choice } from '../../ui/Choice.tsx'
+import { ChoiceBar } from '../../ui/ChoiceBar.tsx'
 import { Alert } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Switch } from '../../ui/Switch.tsx'
@@ -25,7 +25,7 @@ export function SettingsPage(): VNode {
         <div class="stack">
           <LanguageCard onStored={setIsSaved} />
           <Card title={says.playing}>
-            <Choice
+            <ChoiceBar
               legend={says.rule}
               options={text.names.rule}
               value={rule}
@@ -34,13 +34,13 @@ export function SettingsPage(): VNode {
             <p class="quiet small">
               {says.ruleDetail[rule]} {says.ruleStays}
             </p>
-            <Choice
+            <ChoiceBar
               legend={says.keyboard}
               options={says.keyboards}
               value={keyLayout}
               onChange={(keyLayout) => change({ keyLayout })}
             />
-            <Choice
+            <ChoiceBar
               legend={says.enterKey}
               options={says.enterSides}
               value={enterSide}
@@ -50,7 +50,7 @@ export function SettingsPage(): VNode {
             <Switch {...says.haptics} isOn={haptics} onChange={(haptics) => change({ haptics })} />
           </Card>
           <Card title={says.look}>
-            <Choice
+            <ChoiceBar
               legend={says.theme}
               options={says.themes}
               value={theme}

@@ -26,7 +26,7 @@ import {
 import { text } from '../../text/text.ts'
 import { Calendar, type CalendarResult } from '../../ui/Calendar.tsx'
 import { Card } from '../../ui/Card.tsx'
-import { Choice } from '../../ui/Choice.tsx'
+import { ChoiceBar } from '../../ui/ChoiceBar.tsx'
 import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Headline, Scores } from './Figures.tsx'
@@ -92,7 +92,7 @@ export function StatsPage(): VNode {
         />
       }
     >
-      <Choice
+      <ChoiceBar
         legend={text.stats.mode}
         isLegendUnseen
         options={modesOf(variant) as Record<Mode, string>}

@@ -14,7 +14,7 @@ import type { Position } from './positions.ts'
 import { type Option, optionOf, ranked } from './verdict.ts'
 import { suggestibleWords } from './words-left.ts'
 
-export interface Question {
+export interface SolverQuestion {
   readonly rows: readonly Row[]
   readonly rule: Rule
   /** How many guesses to suggest. */
@@ -58,7 +58,7 @@ export type SolverAdvice = WordsThatFit | ({ readonly kind: 'contradiction' } & 
 export function* advise(
   lexicon: Lexicon,
   openers: Openers,
-  question: Question,
+  question: SolverQuestion,
   allowance: Allowance,
 ): Search<SolverAdvice, SolverAdvice> {
   const { rows, rule, count, everydayOnly } = question

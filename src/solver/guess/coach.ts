@@ -13,7 +13,7 @@ import {
   estimateVerdict,
   guessesLost,
   type Option,
-  type Played,
+  type PlayedGuess,
   skillOf,
   type Verdict,
   verdictOf,
@@ -137,7 +137,11 @@ export function* coachRound(
   return reviewAt(1)
 }
 
-function judge(play: Played & Knowledge & { next: Knowledge }, verdict: Verdict, depth: Depth): RowReview {
+function judge(
+  play: PlayedGuess & Knowledge & { next: Knowledge },
+  verdict: Verdict,
+  depth: Depth,
+): RowReview {
   const { row, earlier, answers, counted, otherFits, next } = play
   const isSearched = depth !== 'estimate'
   const fault = isSearched ? faultOf(play, verdict) : undefined

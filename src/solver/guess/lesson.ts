@@ -6,7 +6,7 @@ import { couldBeAnswer, isSolved, type Row } from '../../core/score.ts'
 import { copiesOf, hasNoRepeat, type Letter, positionsOf, type Word } from '../../core/word.ts'
 import { compareOutlooks } from './cost.ts'
 import { countHolders, isFirstCopy } from './glance.ts'
-import { type Option, type Played, skillOf, type Verdict } from './verdict.ts'
+import { type Option, type PlayedGuess, skillOf, type Verdict } from './verdict.ts'
 
 interface LetterCount {
   readonly letter: Letter
@@ -44,7 +44,11 @@ const GOOD_SKILL = 93
 const MANY = 20
 
 /** A word that would have done better than the player's: an everyday one if there is one. It never shows `habit`. */
-export function betterOption({ earlier }: Played, verdict: Verdict, habit?: ClueHabit): Option | undefined {
+export function betterOption(
+  { earlier }: PlayedGuess,
+  verdict: Verdict,
+  habit?: ClueHabit,
+): Option | undefined {
   return [verdict.everyday, verdict.best, verdict.fitting].find(
     (option) =>
       option &&
@@ -53,7 +57,7 @@ export function betterOption({ earlier }: Played, verdict: Verdict, habit?: Clue
   )
 }
 
-export function faultOf(play: Played, verdict: Verdict): Fault | undefined {
+export function faultOf(play: PlayedGuess, verdict: Verdict): Fault | undefined {
   const { played, best, fitting } = verdict
   const better = betterOption(play, verdict)
   if (!better || (skillOf(verdict) >= GOOD_SKILL && played.winChance >= best.winChance)) return undefined
@@ -71,7 +75,7 @@ export function amongRarerWords(lesson: Lesson, isFault: boolean): Lesson {
 }
 
 /** `otherFits` counts the accepted words that fitted before the row, besides the answer. */
-export function praiseFor({ row, earlier, answers }: Played, otherFits: number): Praise {
+export function praiseFor({ row, earlier, answers }: PlayedGuess, otherFits: number): Praise {
   const among = answers.length
   if (isSolved(row.clues)) {
     if (among > 1) return { kind: 'well-chosen-win', among }
@@ -90,7 +94,7 @@ function fits(word: Word, earlier: readonly Row[]): boolean {
 }
 
 function weakChoice(
-  { language, row: { word }, earlier, answers }: Played,
+  { language, row: { word }, earlier, answers }: PlayedGuess,
   played: Option,
   option: Option,
 ): Fault {

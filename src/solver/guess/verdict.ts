@@ -25,7 +25,7 @@ export interface Verdict {
 }
 
 /** A guess, in the position where it was played. */
-export interface Played {
+export interface PlayedGuess {
   readonly language: Language
   readonly row: Row
   readonly earlier: readonly Row[]
@@ -71,14 +71,14 @@ export function skillOf(verdict: Verdict): number {
 }
 
 /** A first verdict, from estimates of a few of the answers themselves, which every rule allows. */
-export function estimateVerdict(lexicon: Lexicon, { row, answers }: Played): Verdict {
+export function estimateVerdict(lexicon: Lexicon, { row, answers }: PlayedGuess): Verdict {
   const estimate = (word: Word): Option =>
     shownOption(word, { guesses: estimateGuesses(word, answers), winChance: 1 })
   const hopefuls = answers.filter((answer) => lexicon.maySuggest(answer))
   return verdictOf(lexicon, estimate(row.word), promisingAmong(hopefuls, answers).map(estimate))
 }
 
-export function* weigh(lexicon: Lexicon, engine: Engine, play: Played, width: number): Search<Verdict> {
+export function* weigh(lexicon: Lexicon, engine: Engine, play: PlayedGuess, width: number): Search<Verdict> {
   const { row, earlier, answers } = play
   const position = engine.positionAfter(earlier)
   let best = yield* engine.best(position, width)

@@ -28,7 +28,7 @@ export const TEXT_FORMS: readonly TextForm[] = [
 /** Enough to tell the app, and few enough to try every form on. */
 const SAMPLE_LINES = 2000
 
-export interface Choice {
+export interface ChosenForms {
   /** None if no line names a sender. */
   readonly forms: readonly TextForm[]
   /** The senders that they find in the sample. */
@@ -39,7 +39,7 @@ export interface Choice {
  * The form that a chat as a whole is in: the one with most starts that talk could not be taken for. Another joins
  * it only with over half as many, as when a few messages from each of two apps are pasted together.
  */
-export function chooseForms(count: number, linesAt: (place: number) => Lines): Choice {
+export function chooseForms(count: number, linesAt: (place: number) => Lines): ChosenForms {
   const tallies = TEXT_FORMS.map((form) => ({ form, firm: 0, first: Infinity, senders: [] as string[] }))
   for (let place = 0; place < Math.min(count, SAMPLE_LINES); place++) {
     const lines = linesAt(place)

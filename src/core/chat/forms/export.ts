@@ -19,9 +19,9 @@ export type JsonForm = (whole: unknown) => Export | undefined
 
 export const fieldsOf = (value: unknown): Record<string, unknown> => Object(value)
 
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
+export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 
-export const textOf = (value: unknown): string => (typeof value === 'string' ? value : '')
+export const asText = (value: unknown): string => (typeof value === 'string' ? value : '')
 
 export function someHave(messages: readonly unknown[], field: string): boolean {
   return messages.some((message) => field in fieldsOf(message))
@@ -40,11 +40,11 @@ export function exportOf(
     for (const [place, message] of messages.entries()) {
       const { sender, text, date } = read(fieldsOf(message))
       const progress = place / messages.length
-      yield { start: { sender: senderName(textOf(sender)), stamp: '', date }, text: '', progress }
+      yield { start: { sender: senderName(asText(sender)), stamp: '', date }, text: '', progress }
       for (const line of text.split(/\r\n?|\n/)) yield { text: plainText(line), progress }
     }
   }
-  return { kind: 'chat', name: senderName(textOf(name)), lines: lines() }
+  return { kind: 'chat', name: senderName(asText(name)), lines: lines() }
 }
 
 /** The UTC date of a time in milliseconds, if it is one. */

@@ -1,14 +1,14 @@
-import { dateAt, exportOf, fieldsOf, type JsonForm, listOf, someHave, textOf } from './export.ts'
+import { asList, asText, dateAt, exportOf, fieldsOf, type JsonForm, someHave } from './export.ts'
 
 /** Messenger's and Instagram's download, which lists the newest message first. */
 export const messengerJson: JsonForm = (whole) => {
   const { title, threadName, messages } = fieldsOf(whole)
-  const list = listOf(messages).toReversed()
+  const list = asList(messages).toReversed()
   // An end-to-end encrypted chat has other fields, and sound text.
   if (someHave(list, 'senderName'))
     return exportOf(threadName, list, ({ senderName, text, timestamp }) => ({
       sender: senderName,
-      text: textOf(text),
+      text: asText(text),
       date: dateAt(timestamp),
     }))
   if (!someHave(list, 'sender_name')) return undefined
@@ -21,5 +21,5 @@ export const messengerJson: JsonForm = (whole) => {
 
 /** Meta writes each byte of UTF-8 as a character. */
 function mended(written: unknown): string {
-  return new TextDecoder().decode(Uint8Array.from(textOf(written), (byte) => byte.charCodeAt(0)))
+  return new TextDecoder().decode(Uint8Array.from(asText(written), (byte) => byte.charCodeAt(0)))
 }

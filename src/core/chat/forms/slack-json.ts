@@ -1,8 +1,8 @@
-import { dateAt, exportOf, fieldsOf, type JsonForm, listOf, someHave, textOf } from './export.ts'
+import { asList, asText, dateAt, exportOf, fieldsOf, type JsonForm, someHave } from './export.ts'
 
 /** A day of a channel, from Slack's export. */
 export const slackJson: JsonForm = (whole) => {
-  const messages = listOf(fieldsOf(whole).messages ?? whole)
+  const messages = asList(fieldsOf(whole).messages ?? whole)
   if (!someHave(messages, 'ts')) return undefined
   // A message with a file has no profile, so its sender's name comes from their other messages.
   const names = new Map<unknown, unknown>()
@@ -12,7 +12,7 @@ export const slackJson: JsonForm = (whole) => {
   }
   return exportOf(undefined, messages, ({ user, text, ts }) => ({
     sender: names.get(user) ?? user,
-    text: textOf(text).replaceAll('&gt;', '>'),
+    text: asText(text).replaceAll('&gt;', '>'),
     date: dateAt(Number(ts) * 1000),
   }))
 }

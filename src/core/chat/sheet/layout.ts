@@ -4,7 +4,7 @@ import { dateIn, isDateWithoutYear, isMissed, isScoreLike, puzzleIn } from './ce
 
 export type Cells = readonly string[]
 
-export interface Layout {
+export interface SheetLayout {
   /** The first row of results. */
   readonly top: number
   readonly columns: Partial<Record<Role, number>>
@@ -45,7 +45,7 @@ function isRowOfResults(row: Cells): boolean {
 }
 
 /** Nothing, if the rows are no score sheet. */
-export function layoutOf(rows: readonly Cells[]): Layout | 'no-names' | undefined {
+export function layoutOf(rows: readonly Cells[]): SheetLayout | 'no-names' | undefined {
   const filled = rows.flatMap((row, place) => (row.some(Boolean) ? place : [])).slice(0, SAMPLE)
   const first = filled.slice(0, MAX_TITLE_ROWS).findIndex((place) => isRowOfResults(rows[place] ?? []))
   const top = filled[first]
@@ -68,7 +68,7 @@ export function layoutOf(rows: readonly Cells[]): Layout | 'no-names' | undefine
     const cells = results.map((row) => row[column] ?? '').filter((cell) => !isMissed(cell))
     return cells.filter(test).length * 2 > cells.length
   }
-  const columns: Layout['columns'] = {}
+  const columns: SheetLayout['columns'] = {}
   for (const role of Object.keys(HEADINGS) as Role[]) {
     const column = header.findIndex((cell) => HEADINGS[role].test(cell))
     if (column >= 0) columns[role] = column

@@ -3,17 +3,17 @@ import { type Entry, packGrid, unpackGrid } from '../../league/entry.ts'
 import { ALL_LEAGUE_GAMES, type LeagueGame, leagueTraits, puzzleOfDay } from '../../league/games.ts'
 import { RULES } from '../../rules.ts'
 import { gridOf } from '../grid.ts'
-import { scoreOfGrid, type Verdict } from '../judge.ts'
+import { type Judgement, scoreOfGrid } from '../judge.ts'
 import { type SizeFault, sizeFaultOf } from '../limits.ts'
 import { plainText, senderName } from '../names.ts'
 import { type Answers, dayOrAsk, type Question } from '../questions.ts'
 import { orderShownBy } from '../written-date.ts'
 import { dateIn, isDateWithoutYear, isMissed, nameIn, puzzleIn, scoreIn } from './cells.ts'
-import { type Cells, type Layout, layoutOf } from './layout.ts'
+import { type Cells, layoutOf, type SheetLayout } from './layout.ts'
 
 export interface ScoreSheet {
   readonly kind: 'sheet'
-  readonly verdicts: Verdict[]
+  readonly verdicts: Judgement[]
   readonly senders: string[]
   readonly questions: Question[]
 }
@@ -56,10 +56,10 @@ function isSheet(rows: readonly Cells[]): boolean {
 
 function readRows(
   rows: readonly Cells[],
-  { top, columns, players }: Layout,
+  { top, columns, players }: SheetLayout,
   answers: Answers,
 ): ScoreSheet | SheetFault {
-  const verdicts: Verdict[] = []
+  const verdicts: Judgement[] = []
   const questions: Question[] = columns.game === undefined ? [{ kind: 'game' }] : []
   const cellIn = (row: Cells, column: number | undefined): string => row[column ?? -1] ?? ''
   const isByDate = (row: Cells): boolean => puzzleIn(cellIn(row, columns.puzzle)) === undefined
@@ -68,7 +68,7 @@ function readRows(
   )
 
   for (const [place, row] of rows.entries()) {
-    const cell = (role: keyof Layout['columns']): string => cellIn(row, columns[role])
+    const cell = (role: keyof SheetLayout['columns']): string => cellIn(row, columns[role])
     const passOver = (unread: string, sender?: string): void => {
       verdicts.push({
         sender,

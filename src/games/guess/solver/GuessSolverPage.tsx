@@ -16,7 +16,7 @@ import { TypingAid } from '../../../play/TypingAid.tsx'
 import { useJob } from '../../../play/use-job.ts'
 import { usePack } from '../../../play/use-pack.ts'
 import { text } from '../../../text/text.ts'
-import { Choice } from '../../../ui/Choice.tsx'
+import { ChoiceBar } from '../../../ui/ChoiceBar.tsx'
 import { Keyboard } from '../../../ui/Keyboard.tsx'
 import { Alert, News } from '../../../ui/Live.tsx'
 import { Page } from '../../../ui/Page.tsx'
@@ -170,7 +170,7 @@ export function GuessSolverPage(): VNode {
               </Alert>
             )}
             <div class="solver-settings">
-              <Choice
+              <ChoiceBar
                 legend={t.rule}
                 isLegendUnseen
                 options={text.names.rule}
@@ -181,7 +181,7 @@ export function GuessSolverPage(): VNode {
                 <span class="quiet small" aria-hidden="true">
                   {t.letters}
                 </span>
-                <Choice
+                <ChoiceBar
                   legend={t.letters}
                   isLegendUnseen
                   options={Object.fromEntries(

@@ -6,7 +6,7 @@ import { fiveLettersIn } from '../../../core/word-pack.ts'
 import { wordsLanguage } from '../../../platform/words-language.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { text } from '../../../text/text.ts'
-import { Choice } from '../../../ui/Choice.tsx'
+import { ChoiceBar } from '../../../ui/ChoiceBar.tsx'
 import { Fold } from '../../../ui/Fold.tsx'
 import { Alert } from '../../../ui/Live.tsx'
 import { Symbols } from '../../../ui/Symbols.tsx'
@@ -44,7 +44,12 @@ export function GridEditor({ grid, takesWords, news, children }: Props): VNode {
         />
         <AnswerDoubt grid={grid} />
         <div class="field">
-          <Choice legend={words.rule} options={text.names.rule} value={grid.rule} onChange={grid.setRule} />
+          <ChoiceBar
+            legend={words.rule}
+            options={text.names.rule}
+            value={grid.rule}
+            onChange={grid.setRule}
+          />
           <p class="quiet small">{text.reverse.ruleLine[grid.rule]}</p>
         </div>
         <PasteField field={grid.pasteField} news={news} />

@@ -5,7 +5,7 @@ import type { Word } from '../../../core/word.ts'
 import { mismatchText } from '../../../games/reverse/mismatch.ts'
 import { text } from '../../../text/text.ts'
 import { BoardRow } from '../../../ui/Board.tsx'
-import { Choice } from '../../../ui/Choice.tsx'
+import { ChoiceBar } from '../../../ui/ChoiceBar.tsx'
 import { News } from '../../../ui/Live.tsx'
 import { Symbols } from '../../../ui/Symbols.tsx'
 import { blankTiles, type TileView } from '../../../ui/Tile.tsx'
@@ -41,7 +41,7 @@ export function FitTheRow({ answer, fitting, choices }: Props): VNode {
       ) : (
         <BoardRow label={fitTheRow.emptyRow} tiles={blankTiles(answer.length)} />
       )}
-      <Choice
+      <ChoiceBar
         legend={fitTheRow.choose}
         isLegendUnseen
         options={namesOf(choices)}

@@ -5,7 +5,7 @@ import { scoredRow } from '../../../core/score.ts'
 import type { Word } from '../../../core/word.ts'
 import { text } from '../../../text/text.ts'
 import { TileBoard } from '../../../ui/Board.tsx'
-import { Choice } from '../../../ui/Choice.tsx'
+import { ChoiceBar } from '../../../ui/ChoiceBar.tsx'
 import { Example, ScoredRow } from './Example.tsx'
 import { namesOf } from './FitTheRow.tsx'
 import './Example.css'
@@ -27,7 +27,7 @@ export function RuleTrial({ answer, first, choices }: Props): VNode {
         <ScoredRow guess={first} answer={answer} />
         <ScoredRow guess={word} answer={answer} />
       </TileBoard>
-      <Choice
+      <ChoiceBar
         legend={ruleTrial.choose}
         isLegendUnseen
         options={namesOf(choices)}

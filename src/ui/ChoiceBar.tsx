@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
 import './controls.css'
-import './Choice.css'
+import './ChoiceBar.css'
 
 interface Props<Value extends string> {
   readonly legend: string
@@ -13,7 +13,7 @@ interface Props<Value extends string> {
 }
 
 /** Radio buttons, drawn as one segmented bar. */
-export function Choice<Value extends string>({
+export function ChoiceBar<Value extends string>({
   legend,
   isLegendUnseen,
   options,
