@@ -75,5 +75,5 @@ async function readerKilobytes(): Promise<number> {
     logLevel: 'silent',
     build: { write: false, rolldownOptions: { input, preserveEntrySignatures: 'strict' } },
   })) as Rolldown.RolldownOutput
-  return gzipSync(output[0].code).length / 1024
+  return gzipSync(output[0].code).length / 1000
 }

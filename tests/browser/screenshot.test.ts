@@ -124,7 +124,7 @@ test('a share text shows its grid, offers the usual opener, and checks each word
   await field(page, 'Guesses').pressSequentially('fuzzy')
   await alerted(page, 'FUZZY does not earn the clues of row 2 against RAZOR')
   await field(page, 'Guesses').fill('crane moist')
-  await button(page, 'Wordle 2,000').tap()
+  await button(page, '10 Dec').tap()
   await button(page, 'Review').tap()
   await expect.poll(() => keptGames(page)).toEqual([['free-crane-moist-razor', 2000]])
 })

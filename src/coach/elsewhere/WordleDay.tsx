@@ -46,7 +46,7 @@ export function WordleDay({ value, named, onChange }: Props): VNode {
               onChange(value === number ? undefined : number)
             }}
           >
-            {number === todays ? t.today : <span translate={false}>{puzzleName('wordle', number)}</span>}
+            {number === todays ? t.today : text.dates.inList(dayOfPuzzle('wordle', number), today)}
           </button>
         ))}
         <button

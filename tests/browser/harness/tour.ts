@@ -47,7 +47,7 @@ async function checkScreenshot(page) {
 
 async function pasteResult(page) {
   await page.getByLabel('Guesses', { exact: true }).fill(`Wordle 2,000 3/6\n${GRID}`)
-  await page.getByRole('button', { name: 'Wordle 2,000' }).tap()
+  await page.getByRole('button', { name: '10 Dec' }).tap()
 }
 
 /** Every route, and what to do there so that it shows its fullest state. Later stops need earlier rounds. */
