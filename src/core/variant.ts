@@ -48,7 +48,10 @@ const TRAITS = new Map<Variant, Traits>(
   ),
 )
 
-export const VARIANTS = [...TRAITS.keys()]
+export const ALL_VARIANTS = [...TRAITS.keys()]
+
+/** English's alone, as earlier releases exported them. */
+export const VARIANTS = Object.keys(BASES) as BaseVariant[]
 
 export function traitsOf(variant: Variant): Traits {
   const traits = TRAITS.get(variant)

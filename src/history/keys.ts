@@ -2,7 +2,7 @@ import type { Time } from '../core/days.ts'
 import type { Origin } from '../core/origin.ts'
 import type { Random } from '../core/random.ts'
 import type { Round } from '../core/round.ts'
-import { storedVariant, VARIANTS, type Variant, variantOf } from '../core/variant.ts'
+import { ALL_VARIANTS, storedVariant, type Variant, variantOf } from '../core/variant.ts'
 
 // A record's key says what it is, and its slot where it lies. The two differ only when the key's own slot
 // holds something that cannot be read, which is never written over.
@@ -33,7 +33,7 @@ export function keyOfRound(round: Round): string {
 /** The inverse of `keyOf`. */
 export function parseKey(key: string): { variant: Variant; origin: Origin } | undefined {
   const [, variantName, mode, name = ''] = /^([\w-]+)\/(\w+)\/([\w-]+)$/.exec(key) ?? []
-  const variant = VARIANTS.find((known) => known === variantName)
+  const variant = ALL_VARIANTS.find((known) => known === variantName)
   const origin = originOf(mode, name)
   return variant && origin && keyOf(variant, origin) === key ? { variant, origin } : undefined
 }

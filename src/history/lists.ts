@@ -4,7 +4,7 @@ import { LANGUAGES, type Language, languagePrefix } from '../core/language/langu
 import type { Mode } from '../core/origin.ts'
 import { resultOf } from '../core/result.ts'
 import { type Round, statusOf } from '../core/round.ts'
-import { traitsOf, VARIANTS, type Variant, variantIn } from '../core/variant.ts'
+import { ALL_VARIANTS, traitsOf, type Variant, variantIn } from '../core/variant.ts'
 import type { Word } from '../core/word.ts'
 import { type Contents, contentsOf, sortedOut } from './contents.ts'
 import { keyOf, keyOfSlot } from './keys.ts'
@@ -136,7 +136,7 @@ export async function recentAnswers(store: Store, variant: Variant, count: numbe
 }
 
 export async function loadDailies(store: Store): Promise<Round[]> {
-  const parts = await Promise.all(VARIANTS.map((variant) => loadContents(store, `${variant}/daily/`)))
+  const parts = await Promise.all(ALL_VARIANTS.map((variant) => loadContents(store, `${variant}/daily/`)))
   return parts.flatMap(({ rounds }) => rounds)
 }
 
@@ -157,11 +157,13 @@ export async function loadGuessGames(
 export async function playedLanguages(store: Store): Promise<Language[]> {
   const firstKeys = await store.tryReading(() =>
     store.transact('readonly', (records) =>
-      Promise.all(VARIANTS.map((variant) => promisifyRequest(records.getKey(startingWith(`${variant}/`))))),
+      Promise.all(
+        ALL_VARIANTS.map((variant) => promisifyRequest(records.getKey(startingWith(`${variant}/`)))),
+      ),
     ),
   )
   const unsaved = [...store.memory.keys()]
-  const played = VARIANTS.filter(
+  const played = ALL_VARIANTS.filter(
     (variant, place) => firstKeys?.[place] || unsaved.some((key) => key.startsWith(`${variant}/`)),
   )
   return [...new Set(played.map((variant) => traitsOf(variant).language))]
@@ -169,7 +171,7 @@ export async function playedLanguages(store: Store): Promise<Language[]> {
 
 export async function loadUnfinished(store: Store): Promise<Round[]> {
   const parts = await Promise.all(
-    VARIANTS.flatMap((variant) => [
+    ALL_VARIANTS.flatMap((variant) => [
       // The keys of these two modes adjoin.
       loadContents(store, `${variant}/archive/`, `${variant}/custom/`).then(({ rounds }) => rounds),
       traitsOf(variant).level ? [] : latestPractice(store, variant).then((round) => (round ? [round] : [])),

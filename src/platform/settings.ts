@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals'
 import type { Choices } from '../core/day/my-games.ts'
 import { RULES, type Rule } from '../core/rules.ts'
-import { VARIANTS } from '../core/variant.ts'
+import { ALL_VARIANTS } from '../core/variant.ts'
 import { keep, kept } from './kept.ts'
 
 const THEMES = ['system', 'light', 'dark'] as const
@@ -39,7 +39,7 @@ export function parseSettings(stored: unknown): Settings {
     shareInWords: given.shareInWords === true,
     shareVerdict: given.shareVerdict === true,
     ownMidnight: given.ownMidnight === true,
-    pinned: VARIANTS.filter((variant) => Array.isArray(given.pinned) && given.pinned.includes(variant)),
+    pinned: ALL_VARIANTS.filter((variant) => Array.isArray(given.pinned) && given.pinned.includes(variant)),
     dropped: Object.fromEntries(Object.entries(dropped).filter(([, day]) => Number.isInteger(day))),
   }
 }

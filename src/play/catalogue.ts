@@ -1,6 +1,6 @@
 import type { Language } from '../core/language/language.ts'
 import type { Game } from '../core/origin.ts'
-import { traitsOf, VARIANTS, type Variant, variantIn } from '../core/variant.ts'
+import { ALL_VARIANTS, traitsOf, type Variant, variantIn } from '../core/variant.ts'
 import { settings } from '../platform/settings.ts'
 import { wordsLanguage } from '../platform/words-language.ts'
 
@@ -26,7 +26,7 @@ export const TOOLS: Record<Game, readonly ('maker' | 'solver')[]> = {
 }
 
 const inEveryLanguage = (family: Family): Variant[] =>
-  VARIANTS.filter((variant) => familyOf(variant) === family)
+  ALL_VARIANTS.filter((variant) => familyOf(variant) === family)
 
 /** A language may have none of them. */
 export function variantsIn(family: Family, language: Language = wordsLanguage.value): Variant[] {

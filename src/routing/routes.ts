@@ -9,7 +9,7 @@ import {
 } from '../core/language/language.ts'
 import { GAMES, type Game, type Origin } from '../core/origin.ts'
 import type { Round } from '../core/round.ts'
-import { traitsOf, VARIANTS, type Variant, variantIn } from '../core/variant.ts'
+import { ALL_VARIANTS, traitsOf, type Variant, variantIn } from '../core/variant.ts'
 import { WORD_LENGTH } from '../core/word.ts'
 import { keyOfRound, parseKey } from '../history/history.ts'
 import { playersLanguage, wordsLanguage } from '../platform/words-language.ts'
@@ -78,7 +78,9 @@ export function parseRoute(hash: string): Route {
   const [first = '', ...others] = path.split('/')
   const rest = others.join('/')
 
-  const variant = path ? VARIANTS.find((known) => known === first) : variantIn(playersLanguage.value, 'guess')
+  const variant = path
+    ? ALL_VARIANTS.find((known) => known === first)
+    : variantIn(playersLanguage.value, 'guess')
   if (variant) return variantRoute(variant, rest)
   const page = PLAIN_PAGES.find((name) => name === path)
   if (page) return { kind: page }

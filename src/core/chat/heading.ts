@@ -1,5 +1,5 @@
 import type { Score } from '../league/entry.ts'
-import { isForeign, LEAGUE_GAMES, type LeagueGame, leagueTraits } from '../league/games.ts'
+import { isForeign, type LeagueGame, leagueTraits, WORDLE_AND_OWN_GAMES } from '../league/games.ts'
 import { RULES, type Rule } from '../rules.ts'
 import { OTHER_GAME_IDS, OTHER_GAMES } from './games/all.ts'
 import { NUMBER, numberOf, unknownHeadingIn, WORD_START } from './unknown-heading.ts'
@@ -85,7 +85,7 @@ function gameOf(
   const guess = size === '5' ? 'guess' : `guess-${size}`
   const base = reverse ? `reverse-${level}` : unit?.toLowerCase() === 'boards' ? `boards-${size}` : guess
   const variant = language ? `${language.toLowerCase()}-${base}` : base
-  return LEAGUE_GAMES.find((known) => known === variant)
+  return WORDLE_AND_OWN_GAMES.find((known) => known === variant)
 }
 
 function headingOf(parts: Parts, before: string, isAlone: boolean): Heading | undefined {
@@ -96,7 +96,7 @@ function headingOf(parts: Parts, before: string, isAlone: boolean): Heading | un
   const traits = game && leagueTraits(game)
   const heading: Heading = {
     game,
-    name: traits && LEAGUE_GAMES.includes(game) ? traits.name : name,
+    name: traits && WORDLE_AND_OWN_GAMES.includes(game) ? traits.name : name,
     number: numberOf(number),
     score: undefined,
     rule: level,

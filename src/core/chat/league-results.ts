@@ -1,5 +1,5 @@
 import { type Entry, mergeSheets, type Sheet } from '../league/entry.ts'
-import { LEAGUE_GAMES, type LeagueGame } from '../league/games.ts'
+import { type LeagueGame, WORDLE_AND_OWN_GAMES } from '../league/games.ts'
 import type { Finding } from './finding.ts'
 import { judge, type LeftOutReason, type PassedOver, tallyPassedOver } from './judge.ts'
 
@@ -22,7 +22,7 @@ export interface LeagueResults {
 /** The results of Wordle and Fivefold alone, one for each sender and puzzle. `readResults` gives every game's. */
 export function leagueResultsOf(findings: readonly Finding[]): LeagueResults {
   const verdicts = findings.map(({ heading, ...finding }) => {
-    const game = LEAGUE_GAMES.find((known) => known === heading?.game)
+    const game = WORDLE_AND_OWN_GAMES.find((known) => known === heading?.game)
     return judge({ ...finding, heading: heading && { ...heading, game } })
   })
   const results = verdicts.flatMap(({ result }) => result ?? [])

@@ -4,7 +4,7 @@ import { type Day, FIRST_DAY } from '../days.ts'
 import { MAX_GUESSES } from '../guess-round.ts'
 import type { Game } from '../origin.ts'
 import { appLabel } from '../share-text.ts'
-import { levelsOf, traitsOf, VARIANTS, type Variant, weekdayLevel } from '../variant.ts'
+import { ALL_VARIANTS, levelsOf, traitsOf, type Variant, weekdayLevel } from '../variant.ts'
 
 interface Traits {
   /** As its share text has it. */
@@ -35,14 +35,19 @@ export const OUT_OF_SIX = 'out-of-six'
 
 export type Table = LeagueGame | typeof OUT_OF_SIX
 
-const OWN_GAMES = VARIANTS.filter(
+const OWN_GAMES = ALL_VARIANTS.filter(
   (variant): variant is OwnGame => traitsOf(variant).level !== undefined || levelsOf(variant).length === 0,
 )
 
-/** Wordle and Fivefold's own games. */
-export const LEAGUE_GAMES: LeagueGame[] = ['wordle', ...OWN_GAMES]
+export const WORDLE_AND_OWN_GAMES: LeagueGame[] = ['wordle', ...OWN_GAMES]
 
-export const ALL_LEAGUE_GAMES: LeagueGame[] = [...new Set([...LEAGUE_GAMES, ...OTHER_GAME_IDS])]
+/** Those in English alone, as earlier releases exported them. */
+export const LEAGUE_GAMES: LeagueGame[] = [
+  'wordle',
+  ...OWN_GAMES.filter((game) => traitsOf(game).language === 'en'),
+]
+
+export const ALL_LEAGUE_GAMES: LeagueGame[] = [...new Set([...WORDLE_AND_OWN_GAMES, ...OTHER_GAME_IDS])]
 
 const LEVEL_NAMES = { free: 'Free', hard: 'Hard', strict: 'Strict' }
 

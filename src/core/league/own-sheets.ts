@@ -6,7 +6,7 @@ import type { Round } from '../round.ts'
 import { wonWhileOpen } from '../stats/streak.ts'
 import { levelsOf, traitsOf, variantOf } from '../variant.ts'
 import { type Entry, mergeSheets, packGrid, type Sheet } from './entry.ts'
-import { LEAGUE_GAMES, leagueTraits } from './games.ts'
+import { leagueTraits, WORDLE_AND_OWN_GAMES } from './games.ts'
 import { OWN_SENDER } from './group.ts'
 
 /** The player's finished Dailies and kept Wordles, each as its share text would tell it. They are derived, and stored in no group. */
@@ -34,7 +34,7 @@ function sheetOf(round: Round): Sheet | undefined {
   const { status, costs, grids } = resultOf(round)
   // A game with levels has a table for each, also on the day when the round's key does not name it.
   const variant = levelsOf(variantOf(round)).find((each) => traitsOf(each).level === round.rule)
-  const game = LEAGUE_GAMES.find((known) => known === (variant ?? variantOf(round)))
+  const game = WORDLE_AND_OWN_GAMES.find((known) => known === (variant ?? variantOf(round)))
   if (!game || status === 'playing') return undefined
   const { guesses, tiles } = leagueTraits(game)
   const score = guesses

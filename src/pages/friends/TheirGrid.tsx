@@ -5,7 +5,7 @@ import { type Entry, unpackGrid } from '../../core/league/entry.ts'
 import { dayOfPuzzle, isForeign, type LeagueGame, leagueTraits } from '../../core/league/games.ts'
 import { chosen, type Group, TOPICS } from '../../core/league/group.ts'
 import { isSolved } from '../../core/score.ts'
-import { traitsOf, VARIANTS } from '../../core/variant.ts'
+import { ALL_VARIANTS, traitsOf } from '../../core/variant.ts'
 import { readWord, WORD_LENGTH, type Word } from '../../core/word.ts'
 import { ENGLISH_FIVE, type PackId } from '../../core/word-pack.ts'
 import { noteFriendsGrid } from '../../games/reverse/friends-grid.ts'
@@ -81,7 +81,7 @@ export function PlayTheirGrid({ grid, group, onClose }: Props): VNode | null {
   const [fault, setFault] = useState('')
   const closed = useMemo(() => new AbortController(), [])
 
-  const variant = VARIANTS.find((known) => known === game)
+  const variant = ALL_VARIANTS.find((known) => known === game)
   const pack = variant ? traitsOf(variant) : ENGLISH_FIVE
 
   async function play(typed?: Word): Promise<void> {

@@ -2,7 +2,7 @@ import { costOf, isWin, type Score } from '../../core/league/entry.ts'
 import { type LeagueGame, leagueTraits, OUT_OF_SIX, type Table } from '../../core/league/games.ts'
 import { clockText } from '../../core/reverse-share-text.ts'
 import { appLabel } from '../../core/share-text.ts'
-import { traitsOf, VARIANTS } from '../../core/variant.ts'
+import { ALL_VARIANTS, traitsOf } from '../../core/variant.ts'
 import { counted, number } from './grammar.ts'
 import { names } from './names.ts'
 
@@ -13,7 +13,7 @@ export const unitOf = (table: Table) => UNITS[leagueTraits(table).counts]
 /** Other people's games keep their own names. */
 export function tableName(table: Table): string {
   if (table === OUT_OF_SIX) return 'Sobre seis'
-  const variant = VARIANTS.find((known) => known === table)
+  const variant = ALL_VARIANTS.find((known) => known === table)
   if (!variant) return leagueTraits(table).name
   const { language, base } = traitsOf(variant)
   return base === 'guess' ? appLabel(language) : `${appLabel(language)} ${names.fullVariant(variant)}`

@@ -2,14 +2,14 @@ import { expect, test } from 'vitest'
 import { guessesAllowed } from '../../../src/core/boards-round.ts'
 import { boardsShareText } from '../../../src/core/boards-share-text.ts'
 import { inLanguage, LANGUAGES, languageTraits } from '../../../src/core/language/language.ts'
-import { LEAGUE_GAMES } from '../../../src/core/league/games.ts'
+import { LEAGUE_GAMES, WORDLE_AND_OWN_GAMES } from '../../../src/core/league/games.ts'
 import { ownSheets } from '../../../src/core/league/own-sheets.ts'
 import { reverseShareText } from '../../../src/core/reverse-share-text.ts'
 import { perGame } from '../../../src/core/round.ts'
 import { RULES } from '../../../src/core/rules.ts'
 import { score } from '../../../src/core/score.ts'
 import { guessShareText } from '../../../src/core/share-text.ts'
-import { VARIANTS } from '../../../src/core/variant.ts'
+import { ALL_VARIANTS, VARIANTS } from '../../../src/core/variant.ts'
 import { FORMS, reasonsIn, resultsIn } from './chats.fixture.ts'
 
 const DAILY = { mode: 'daily', day: 20_812 }
@@ -64,8 +64,8 @@ const shareText = (round, style) =>
   )(round, style, LINK)
 
 test('every variant has a table, and is tried here', () => {
-  const games = VARIANTS.filter((variant) => !variant.endsWith('reverse')).sort()
-  expect(LEAGUE_GAMES.filter((game) => game !== 'wordle').sort()).toEqual(games)
+  const games = ALL_VARIANTS.filter((variant) => !variant.endsWith('reverse')).sort()
+  expect(WORDLE_AND_OWN_GAMES.filter((game) => game !== 'wordle').sort()).toEqual(games)
   expect(
     ownSheets(ROUNDS)
       .map(({ game }) => game)
@@ -104,4 +104,9 @@ test.each([
 
 test('a Daily in play has no result', () => {
   expect(ownSheets([{ ...guessRounds[0], moves: guessing(['wxyz']) }])).toEqual([])
+})
+
+test('the lists that earlier releases exported hold the English games alone', () => {
+  expect(VARIANTS).toHaveLength(11)
+  expect(LEAGUE_GAMES).toEqual(['wordle', ...VARIANTS.filter((variant) => variant !== 'reverse')])
 })
