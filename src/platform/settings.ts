@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals'
 import type { Choices } from '../core/day/my-games.ts'
+import type { LayoutSetting } from '../core/language/alphabet.ts'
 import { RULES, type Rule } from '../core/rules.ts'
 import { ALL_VARIANTS } from '../core/variant.ts'
 import { keep, kept } from './kept.ts'
@@ -7,14 +8,13 @@ import { keep, kept } from './kept.ts'
 const THEMES = ['system', 'light', 'dark'] as const
 const KEY_LAYOUTS = ['qwerty', 'azerty', 'qwertz'] as const
 
-export interface Settings extends Pick<Choices, 'pinned' | 'dropped'> {
+export interface Settings extends LayoutSetting, Pick<Choices, 'pinned' | 'dropped'> {
   readonly theme: (typeof THEMES)[number]
   readonly highContrast: boolean
   /** For Guess. */
   readonly rule: Rule
   /** The level of Reverse last played, or chosen for Practice. */
   readonly reverseLevel: Rule
-  readonly keyLayout: (typeof KEY_LAYOUTS)[number]
   readonly enterSide: 'left' | 'right'
   readonly haptics: boolean
   readonly shareInWords: boolean
@@ -34,6 +34,7 @@ export function parseSettings(stored: unknown): Settings {
     rule: RULES.find((rule) => rule === given.rule) ?? 'free',
     reverseLevel: RULES.find((rule) => rule === given.reverseLevel) ?? 'free',
     keyLayout: KEY_LAYOUTS.find((layout) => layout === given.keyLayout) ?? 'qwerty',
+    ...(given.isLayoutChosen === true && { isLayoutChosen: true }),
     enterSide: given.enterSide === 'right' ? 'right' : 'left',
     haptics: given.haptics !== false,
     shareInWords: given.shareInWords === true,

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals'
 import { createContext, type VNode } from 'preact'
 import { useContext, useMemo, useRef } from 'preact/hooks'
-import { type KeyLayout, keyRows } from '../core/language/alphabet.ts'
+import { keyRows, type LayoutSetting, layoutFor } from '../core/language/alphabet.ts'
 import type { Clue } from '../core/score.ts'
 import type { Letter } from '../core/word.ts'
 import { text } from '../text/text.ts'
@@ -11,8 +11,7 @@ import { fellThroughDialog } from './second-tap.ts'
 import { type TypedWords, typingFor } from './typing.ts'
 import './Keyboard.css'
 
-interface Arrangement {
-  readonly keyLayout: KeyLayout
+interface Arrangement extends LayoutSetting {
   readonly enterSide: 'left' | 'right'
 }
 
@@ -46,13 +45,9 @@ export function Keyboard({ words, onKey, clues, details, dimmed, onTouch, actsOn
   const press = useMemo(() => typingFor(words, onKey), [words, onKey])
   const { alphabet } = words
   usePhysicalKeys(alphabet, press)
-  const { keyLayout, enterSide } = useContext(KeyArrangement)
-  // QWERTY is also what a player has who never chose, so it gives way to the language's own.
-  const [top = '', middle = '', bottom = ''] = keyRows(
-    alphabet,
-    keyLayout === 'qwerty' ? alphabet.layout : keyLayout,
-  )
-  const [left, right] = enterSide === 'left' ? ['enter', 'backspace'] : ['backspace', 'enter']
+  const arrangement = useContext(KeyArrangement)
+  const [top = '', middle = '', bottom = ''] = keyRows(alphabet, layoutFor(alphabet, arrangement))
+  const [left, right] = arrangement.enterSide === 'left' ? ['enter', 'backspace'] : ['backspace', 'enter']
   const rows = [[...top], [...middle], [left, ...bottom, right]]
 
   // Keys act as they go down, since two thumbs that overlap make no click at all. The click that

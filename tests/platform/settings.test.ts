@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { layoutFor } from '../../src/core/language/alphabet.ts'
+import { alphabetOf } from '../../src/core/language/language.ts'
 import { parseSettings } from '../../src/platform/settings.ts'
 
 const DEFAULTS = {
@@ -26,4 +28,11 @@ test('one unknown value does not cost the other settings', () => {
     rule: 'hard',
     haptics: false,
   })
+})
+
+test('French words have AZERTY keys until the player chooses others, QWERTY included', () => {
+  const french = (stored) => layoutFor(alphabetOf('fr'), parseSettings(stored))
+  expect(french({ keyLayout: 'qwerty' })).toBe('azerty')
+  expect(french({ keyLayout: 'qwertz' })).toBe('qwertz')
+  expect(french({ keyLayout: 'qwerty', isLayoutChosen: true })).toBe('qwerty')
 })

@@ -20,6 +20,17 @@ const LAYOUTS = {
 
 export type KeyLayout = keyof typeof LAYOUTS
 
+export interface LayoutSetting {
+  readonly keyLayout: KeyLayout
+  /** Earlier releases stored QWERTY also for a player who never chose. */
+  readonly isLayoutChosen?: true
+}
+
+/** The player's choice, or else the language's own. */
+export function layoutFor({ layout }: Alphabet, { keyLayout, isLayoutChosen }: LayoutSetting): KeyLayout {
+  return isLayoutChosen || keyLayout !== 'qwerty' ? keyLayout : layout
+}
+
 /** The letter keys of the drawn keyboard, from the top. */
 export function keyRows({ extraKeys }: Alphabet, layout: KeyLayout): string[] {
   return LAYOUTS[layout].map((row, index) => row + extraKeys[index])

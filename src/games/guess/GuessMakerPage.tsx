@@ -2,7 +2,8 @@ import type { VNode } from 'preact'
 import { useId, useRef, useState } from 'preact/hooks'
 import { guessCode, type MakerText, messageLength, TEXT_LIMITS } from '../../core/guess-code.ts'
 import type { GuessPuzzle } from '../../core/guess-round.ts'
-import { inLanguage, languageTraits } from '../../core/language/language.ts'
+import { fold } from '../../core/language/alphabet.ts'
+import { alphabetOf, inLanguage, languageOf, languageTraits } from '../../core/language/language.ts'
 import { readWordIn } from '../../core/word.ts'
 import { packOf } from '../../core/word-pack.ts'
 import { kept, keptField } from '../../platform/kept.ts'
@@ -98,7 +99,7 @@ function Appraisal({ puzzle }: { puzzle: GuessPuzzle }): VNode {
   return (
     <>
       {isUnlisted ? text.maker.unlisted(word) : text.maker.listed(word)}
-      {clue.toLowerCase().includes(answer) && <b> {text.maker.clueHoldsWord}</b>}
+      {fold(alphabetOf(languageOf(puzzle)), clue).includes(answer) && <b> {text.maker.clueHoldsWord}</b>}
     </>
   )
 }

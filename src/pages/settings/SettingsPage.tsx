@@ -1,6 +1,9 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import { layoutFor } from '../../core/language/alphabet.ts'
+import { alphabetOf } from '../../core/language/language.ts'
 import { changeSettings, type Settings, settings } from '../../platform/settings.ts'
+import { playersLanguage } from '../../platform/words-language.ts'
 import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
 import { ChoiceBar } from '../../ui/ChoiceBar.tsx'
@@ -13,8 +16,7 @@ import { LanguageCard } from './LanguageCard.tsx'
 import { MidnightSetting } from './MidnightSetting.tsx'
 
 export function SettingsPage(): VNode {
-  const { theme, highContrast, rule, haptics, shareInWords, shareVerdict, keyLayout, enterSide } =
-    settings.value
+  const { theme, highContrast, rule, haptics, shareInWords, shareVerdict, enterSide } = settings.value
   const says = text.settings
   const [isSaved, setIsSaved] = useState(true)
   const change = (changed: Partial<Settings>): void => setIsSaved(changeSettings(changed))
@@ -37,8 +39,8 @@ export function SettingsPage(): VNode {
             <ChoiceBar
               legend={says.keyboard}
               options={says.keyboards}
-              value={keyLayout}
-              onChange={(keyLayout) => change({ keyLayout })}
+              value={layoutFor(alphabetOf(playersLanguage.value), settings.value)}
+              onChange={(keyLayout) => change({ keyLayout, isLayoutChosen: true })}
             />
             <ChoiceBar
               legend={says.enterKey}
