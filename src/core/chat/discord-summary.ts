@@ -6,6 +6,8 @@ import { senderName } from './names.ts'
 
 export const SUMMARY_OPENING = /here are yesterday['’]s results:/i
 
+export const SUMMARY_LINE = /^(?:👑 |:crown: )?[1-6X]\/6: <?@/u
+
 const SCORE_AND_NAMES = /([1-6X])\/6: ?(.{0,2000}?)(?=(?:👑 )?[1-6X]\/6:|$)/gu
 /** A mention that was not turned into a name is only an account's number. */
 const MENTION = /<@!?\d+>|@((?:(?! <?@).)+)/gu

@@ -33,7 +33,7 @@ export interface Lead {
 export function leadOf(before: string): Lead | undefined {
   const words = before.replace(SHORT_CODE, '')
   if (!/\p{L}/u.test(words)) return undefined
-  return { touching: /(?:[\p{L}\p{N}'’]{1,24}[ -]?){1,3}$/u.exec(words.slice(-60).trimEnd())?.[0] }
+  return { touching: /(?:[\p{L}\p{N}'’]+[ -]){0,2}[\p{L}\p{N}'’]+-?$/u.exec(words.slice(-60).trimEnd())?.[0] }
 }
 
 /** The heading with what the lines below it tell: the points, or that it is a lookalike. */

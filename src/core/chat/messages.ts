@@ -28,7 +28,7 @@ export interface ChatLine {
   readonly progress: number
 }
 
-const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/
+export const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/
 
 /** Whether the line holds the start of a message that was copied into another. */
 export function holdsStamp(line: string): boolean {

@@ -1,5 +1,6 @@
 import type { Time } from '../days.ts'
-import { type Entry, type Sheet, unionSheets } from './entry.ts'
+import { type Entry, isSameResult, type Sheet, unionSheets } from './entry.ts'
+import type { LeagueGame } from './games.ts'
 import {
   type Add,
   type Choice,
@@ -11,7 +12,7 @@ import {
   sheetsOf,
   TOPICS,
 } from './group.ts'
-import { readResultChoice } from './results.ts'
+import { isAbout, type Posting, type ResultChoice, readResultChoice, resultKey } from './results.ts'
 
 // Results come into a group in adds, each of which can be undone.
 
@@ -59,18 +60,36 @@ const PLAYER_TOPIC = /^(?:name|merged|removed)\/(.*)$/s
  */
 export function joining(group: Group, other: Group, id: string, at: Time): Group {
   const here = sheetsOf(group)
-  const comesAlong = (choice: Choice): boolean => {
+  const broughtAlong = (choice: Choice): Choice | Choice[] => {
     const { topic, value } = choice
     const player = PLAYER_TOPIC.exec(topic)
     const result = readResultChoice(choice)
-    if (!value) return false
-    if (player) return !here.some(({ sender }) => sender === player[1])
-    if (!result)
-      return topic !== TOPICS.groupName && topic !== TOPICS.groupRemoved && !topic.startsWith('undone/')
-    const { game, number, sender } = result
-    const sheet = here.find((each) => each.game === game && each.sender === sender)
-    return !sheet?.entries.some((entry) => entry.number === number)
+    if (!value || topic === TOPICS.groupName || topic === TOPICS.groupRemoved || topic.startsWith('undone/'))
+      return []
+    if (player) return here.some(({ sender }) => sender === player[1]) ? [] : choice
+    if (!result) return choice
+    const held = postedFor(here, result)
+    if (held.length === 0) return choice
+    // Which of the results counts is asked afresh, but one that was removed or given away must not come back.
+    if (result.kind !== 'result-removed')
+      return value === 'counts' || held.some(({ entry }) => isAbout(result, entry)) ? [] : choice
+    return postedFor(sheetsOf(other), result)
+      .filter(({ entry }) => !held.some((own) => isSameResult(own.entry, entry)))
+      .map(({ game, ...posting }) => ({
+        ...choice,
+        topic: TOPICS.verdict(resultKey(game, posting)),
+        value: 'removed',
+      }))
   }
-  const choices = [...choicesOf(other).values()].filter(comesAlong)
+  const choices = [...choicesOf(other).values()].flatMap(broughtAlong)
   return adding(group, { id, at, sheets: sheetsOf(other), choices, source: `group/${other.id}` })
+}
+
+/** All that the choice's sender posted for its puzzle. */
+function postedFor(sheets: readonly Sheet[], choice: ResultChoice): (Posting & { game: LeagueGame })[] {
+  return sheets
+    .filter(({ game, sender }) => game === choice.game && sender === choice.sender)
+    .flatMap(({ game, sender, entries }) =>
+      entries.filter(({ number }) => number === choice.number).map((entry) => ({ game, sender, entry })),
+    )
 }

@@ -57,6 +57,11 @@ export function resultKey(game: LeagueGame, { sender, entry }: Posting): string 
   return `${game}/${entry.number}/${scoreKey(entry)}/${entry.grid}/${sender}`
 }
 
+/** Whether a choice about one of a sender's results for a puzzle is about this one, told with or without its grid. */
+export function isAbout({ score, grid }: ResultChoice, entry: Entry): boolean {
+  return score === scoreKey(entry) && (grid === entry.grid || !grid || !entry.grid)
+}
+
 /** `items` in bundles that each tell of one result, the fullest telling first. */
 function bundled<Item extends { entry: Entry }>(items: readonly Item[]): [Item, ...Item[]][] {
   const bundles: [Item, ...Item[]][] = []
@@ -100,11 +105,7 @@ export function settlePuzzle(
     for (const bundle of bundled(own)) {
       const [{ entry }] = bundle
       const senders = [...new Set(bundle.map(({ sender }) => sender))]
-      const about = theirs
-        .filter(
-          ({ score, grid }) => score === scoreKey(entry) && (grid === entry.grid || !grid || !entry.grid),
-        )
-        .sort((a, b) => b.at - a.at)
+      const about = theirs.filter((choice) => isAbout(choice, entry)).sort((a, b) => b.at - a.at)
       const [verdict, given] = ['verdict', 'given'].map((wanted) => about.find(({ kind }) => kind === wanted))
       const oldRemovals = theirs.filter(
         ({ kind, value, sender }) => kind === 'result-removed' && value && senders.includes(sender),

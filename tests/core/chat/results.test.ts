@@ -157,3 +157,20 @@ test('a name is never blank, cut inside an emoji, or taller than its line', () =
   expect(senderName(`Z${'\u0300\u0316'.repeat(30)}ed`).length).toBeLessThan(8)
   expect(senderName('Nguyễn 👩🏽‍🚀')).toBe('Nguyễn 👩🏽‍🚀')
 })
+
+test("a game's own lines neither become a player nor take the sender away", () => {
+  const after = (lines) => resultLines(`${lines}\n${THREE}`)
+  expect(after("Don't Wordle 1095 - SURVIVED\nUndos used: 0")).toEqual(['? wordle 1690 3'])
+  expect(after(fromAda("Don't Wordle 1095 - SURVIVED\nUndos used: 0"))).toEqual([ADA])
+  expect(after('Ada — Today at 7:40 AM\nI solved the 2/3/2026 New York Times Mini in 0:22!')).toEqual([ADA])
+})
+
+test("a name that looks like a time does not cut Discord's summary short", () => {
+  const text =
+    "Wordle\nAPP\n — 12/21/2026 7:40 AM\nHere are yesterday's results:\n👑 3/6: @ada.1.23\n4/6: @Cy"
+  expect(resultLines(text)).toEqual(wordle('ada.1.23 2010 3', 'Cy 2010 4'))
+})
+
+test('a long shout above a time in Slack is talk', () => {
+  expect(resultLines(`Ada\n  7:40 AM\nso\n${'HA'.repeat(40)} yes\n7:41\n${THREE}`)).toEqual([ADA])
+})

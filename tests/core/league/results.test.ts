@@ -143,3 +143,13 @@ test('a phone number is digits without letters', () => {
     [true, true, true, false, false, false],
   )
 })
+
+test.each([
+  ['removed', (group) => removing(withScore(group, 'Mum', 6)), { Mum: [2] }],
+  ['removed in version 2', (group) => removingResult(playerNamed(group, 'Mum'), 'wordle', 1), { Mum: [2] }],
+  ['given away', (group) => giving(withScore(group, 'Mum', 6), 'Grandpa'), { Mum: [2], Grandpa: [6] }],
+])('a result that was %s stays so when its group joins one that has the true result', (_, decide, scores) => {
+  const work = withAdd(emptyGroup('work'), 'slip', sheetOf('Mum', 1, 6, SIX))
+  const joined = changed(mum, joining(mum, chose(work, decide(work)), 'join', 5))
+  expect([scoresOf(joined), clashes(joined)]).toEqual([scores, []])
+})

@@ -5,9 +5,9 @@ const STATUS = String.raw`(?::[\w+'-]{1,60}:){1,2}`
 const WHEN = String.raw`(?<date>(?:[\p{L}\d, ]{3,24} at )?${TIME}|(?:\d{1,2}|an?|< 1) \p{L}{3,7} ago|just now)`
 
 const BRACKETED_AFTER_NAME = wholeLine(
-  String.raw`${NAME} ?(?:${STATUS})?(?<gap> +)\[(?<date>${TIME})\](?<text>.*)`,
+  String.raw`${NAME} ?(?:${STATUS})? {1,8}\[(?<date>${TIME})\](?<text>.*)`,
 )
-const AFTER_NAME = wholeLine(`${NAME} ?(?:${STATUS})?  +${WHEN}`)
+const AFTER_NAME = wholeLine(`${NAME} ?(?:${STATUS})? {2,8}${WHEN}`)
 const BELOW_NAME = wholeLine(String.raw`(?<badge>(?:${STATUS}|APP|[^\p{L}\p{P}\d\s]{1,16}) +)?${WHEN}`)
 const TIME_ALONE = wholeLine(String.raw`\[${TIME}\]|${TIME}`)
 
@@ -40,5 +40,5 @@ function startBelowName(lines: Lines): Start | undefined {
   // With the indent trimmed away, the name may be the last words of the message before.
   if (lines.plain(-1) === '' && lines.plain(-2) === '') return { ...start, isLoose: true }
   const opensMessage = /\d:\d\d/.test(lines.plain(-1))
-  return !opensMessage && /^(?:\p{Lu}\S* ?)+$/u.test(name) ? { height: 2, isLoose: true } : undefined
+  return !opensMessage && !/(?:^| )[^\p{Lu} ]/u.test(name) ? { height: 2, isLoose: true } : undefined
 }

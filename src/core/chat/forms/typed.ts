@@ -38,11 +38,17 @@ export function typedLine(line: string): { sender: string; text: string } | unde
   return first?.start === line.length - text.length || !SENTENCE.test(sender) ? { sender, text } : undefined
 }
 
+/** Games end their share texts with lines such as "Undos used: 0". */
+export function isFigureLabel(line: string): boolean {
+  return /^[\d.,]{1,12}%?$/.test(TYPED.exec(line)?.groups?.text ?? '')
+}
+
 /** Typed by hand: "Ada: …". */
 export const typed: TextForm = {
   isInline: true,
   startAt(lines) {
     const start = typedLine(lines.plain(0))
+    if (start && isFigureLabel(lines.plain(0))) return { text: start.text, isLoose: true }
     return start && { ...start, isLoose: true }
   },
 }

@@ -1,6 +1,7 @@
+import { SUMMARY_LINE } from '../discord-summary.ts'
 import { headingsIn } from '../heading.ts'
 import { DATE, type Lines, type TextForm } from './form.ts'
-import { isDateLabel, typedLine } from './typed.ts'
+import { isDateLabel, isFigureLabel, typedLine } from './typed.ts'
 
 const CLOCK = String.raw`\p{Nd}{1,2}(?:[:.]| ?h ?)\p{Nd}{2}(?!\p{Nd})`
 const TIME_OR_DATE = `(?:${CLOCK}|${DATE})`
@@ -22,7 +23,7 @@ const PART_OF_STAMP = anyOf(
 const HOLDS_TIME = anyOf(
   String.raw`(?<!\b(?:at|by|to|in|for|until|around|about|before|after) [\p{Nd}:]{0,4})(?:${CLOCK}|\p{Nd} ?[ap]m\b)`,
   String.raw`(?:today|yesterday) at\b.{0,9}$`,
-  DATE,
+  String.raw`${DATE}(?!\p{Nd}|(?: \p{L}+){3})`,
   ' — ',
 )
 const BADGE = /^(?:OP|APP|Avatar|:[\w+-]+:)$/
@@ -43,7 +44,7 @@ export function mayStartMessage(
     .plain(0)
     .slice(0, LONGEST_START)
     .replace(/https?:\/\/\S+/g, '')
-  if (!/[\p{L}\p{Nd}—]/u.test(line)) return false
+  if (!/[\p{L}\p{Nd}—]/u.test(line) || SUMMARY_LINE.test(line)) return false
   // A heading can hold a date or a number that looks like a time.
   const lead = /\p{Nd}/u.test(line) ? line.slice(0, headingsIn(line)[0]?.start).trim() : line
   const mayHoldStamp = /[:\]—]|\p{Nd}[^\p{Nd}]{1,3}\p{Nd}/u.test(lead)
@@ -52,7 +53,9 @@ export function mayStartMessage(
   if (forms.some(({ isInline }) => isInline))
     return (
       !/^\s/.test(lines.written(0)) &&
-      (typedLine(line) !== undefined || isDateLabel(line) || lines.written(0).trim().includes('\t'))
+      ((typedLine(line) !== undefined && !isFigureLabel(line)) ||
+        isDateLabel(line) ||
+        lines.written(0).trim().includes('\t'))
     )
   return HOLDS_TIME.test(lead) || BADGE.test(lead)
 }

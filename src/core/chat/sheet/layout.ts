@@ -1,3 +1,4 @@
+import { ALL_LEAGUE_GAMES, dayOfPuzzle } from '../../league/games.ts'
 import { dateIn, isDateWithoutYear, isMissed, isScoreLike, puzzleIn } from './cells.ts'
 
 // Works out which column of a score sheet holds what, from its headings where it has them and else from its cells.
@@ -28,7 +29,10 @@ type Role = keyof typeof HEADINGS
 
 /** The columns that people keep beside the players'. */
 const NO_PLAYER =
-  /^(?:(?:daily|group) )?(?:day|weekday|week|month|year|word|answer|solution|notes?|comments?|winners?|best|worst|min|max|total|sum|count|average|avg\.?|mean|median|par|media|promedio|moyenne|média|durchschnitt|summe)$/iu
+  /^(?:(?:daily|group) )?(?:day|weekday|week|month|year|answer|solution|notes?|comments?|winners?|best|worst|sum|count|mean|par|media|média|summe)$|\b(?:word|average|avg|median|total|streak|rank|promedio|moyenne|durchschnitt)\b/iu
+
+/** A heading that says so. "#" or "id" may only count the rows. */
+const NAMES_PUZZLES = /wordle|puzzle|rätsel/iu
 
 /** Rows enough to tell what a column holds, and to pass any title. */
 const SAMPLE = 200
@@ -39,9 +43,35 @@ const isKey = (cell: string): boolean =>
 
 /** A puzzle or a date, and beside it a score. */
 function isRowOfResults(row: Cells): boolean {
-  return row.some(
-    (cell, column) => isKey(cell) && row.some((other, at) => at !== column && isScoreLike(other)),
+  const scores = row.flatMap((cell, column) => (isScoreLike(cell) ? column : []))
+  return row.some((cell, column) => scores.some((other) => other !== column) && isKey(cell))
+}
+
+/** Whether the number is no game's puzzle on that date, or within a day of it. */
+function contradicts(puzzle = '', date = ''): boolean {
+  const [number, readings] = [puzzleIn(puzzle), dateIn(date)]
+  if (number === undefined || !readings) return false
+  return !Object.values(readings).some((day) =>
+    ALL_LEAGUE_GAMES.some((game) => Math.abs(dayOfPuzzle(game, number) - day) <= 1),
   )
+}
+
+/** Fewer rows than these could agree by chance. */
+const ROWS_OF_PROOF = 3
+
+/** Max and Min are names too, so such a column is left out only where it repeats the others' highest or lowest. */
+function isExtreme(
+  heading: string,
+  column: number,
+  players: readonly number[],
+  rows: readonly Cells[],
+): boolean {
+  const extreme = /^max$/i.test(heading) ? Math.max : /^min$/i.test(heading) ? Math.min : undefined
+  if (!extreme || players.length < 3 || rows.length < ROWS_OF_PROOF) return false
+  return rows.every((row) => {
+    const figures = players.flatMap((other) => (other !== column && Number(row[other])) || [])
+    return figures.length === 0 || Number(row[column]) === extreme(...figures)
+  })
 }
 
 /** Nothing, if the rows are no score sheet. */
@@ -73,6 +103,8 @@ export function layoutOf(rows: readonly Cells[]): SheetLayout | 'no-names' | und
     const column = header.findIndex((cell) => HEADINGS[role].test(cell))
     if (column >= 0) columns[role] = column
   }
+  const named = header.findIndex((cell) => HEADINGS.puzzle.test(cell) && NAMES_PUZZLES.test(cell))
+  if (named >= 0) columns.puzzle = named
   if (columns.game !== undefined && mostly(columns.game, puzzleIn)) columns.game = undefined
   if (columns.puzzle !== undefined && !mostly(columns.puzzle, puzzleIn)) columns.puzzle = undefined
   const free = (): number[] => all.filter((column) => !Object.values(columns).includes(column))
@@ -85,7 +117,12 @@ export function layoutOf(rows: readonly Cells[]): SheetLayout | 'no-names' | und
     columns.puzzle ??= free().find((column) => mostly(column, (cell) => (puzzleIn(cell) ?? 0) > 7))
   if (columns.puzzle === undefined && columns.date === undefined) return undefined
 
-  const others = free().filter((column) => !NO_PLAYER.test(header[column] ?? ''))
+  const others = free().filter(
+    (column) => !NO_PLAYER.test(header[column] ?? '') && !HEADINGS.puzzle.test(header[column] ?? ''),
+  )
+  const { puzzle = -1, date = -1 } = columns
+  if (named < 0 && results.filter((row) => contradicts(row[puzzle], row[date])).length * 2 > results.length)
+    columns.puzzle = undefined
   const scores = others.filter((column) => mostly(column, isScoreLike))
   columns.name ??= others.find(
     (column) => scores.length < 2 && mostly(column, (cell) => !isScoreLike(cell) && !isKey(cell)),
@@ -96,6 +133,8 @@ export function layoutOf(rows: readonly Cells[]): SheetLayout | 'no-names' | und
     return isLong ? { top, columns, players: [] } : 'no-names'
   }
   if (scores.some((column) => !header[column])) return 'no-names'
-  const players = others.flatMap((column) => (header[column] ? { column, name: header[column] } : []))
+  const players = others
+    .map((column) => ({ column, name: header[column] ?? '' }))
+    .filter(({ column, name }) => name && !isExtreme(name, column, scores, results))
   return { top, columns, players }
 }

@@ -5,6 +5,7 @@ import { RULES } from '../../rules.ts'
 import { gridOf } from '../grid.ts'
 import { type Judgement, scoreOfGrid } from '../judge.ts'
 import { type SizeFault, sizeFaultOf } from '../limits.ts'
+import { holdsStamp, LINE_BREAK } from '../messages.ts'
 import { plainText, senderName } from '../names.ts'
 import { type Answers, dayOrAsk, type Question } from '../questions.ts'
 import { orderShownBy } from '../written-date.ts'
@@ -40,7 +41,7 @@ export function readSheet(text: string, answers: Answers): ScoreSheet | SheetFau
   const rowsIn = (source: string, separator: string): Cells[] =>
     dsvFormat(separator).parseRows(source.replace(/^\ufeff/, ''), (row) => row.map(plainText))
   const separator = SEPARATORS.find((mark) => isSheet(rowsIn(sample, mark)))
-  if (!separator) return undefined
+  if (!separator || isStamped(sample)) return undefined
   const fault = sizeFaultOf(text)
   if (fault) return fault
   const rows = rowsIn(text, separator)
@@ -52,6 +53,12 @@ export function readSheet(text: string, answers: Answers): ScoreSheet | SheetFau
 function isSheet(rows: readonly Cells[]): boolean {
   const isChat = rows.some((row) => row.some((cell) => /\d [\dx]\/6|[⬛⬜🟩]{2}|_square:/iu.test(cell)))
   return !isChat && layoutOf(rows) !== undefined
+}
+
+/** "20/12/2026, 08:00 - Ada: chairs, 4" has a date, words and a figure between commas, and is talk. */
+function isStamped(sample: string): boolean {
+  const lines = sample.split(LINE_BREAK).map(plainText).filter(Boolean)
+  return lines.filter(holdsStamp).length * 4 > lines.length
 }
 
 function readRows(

@@ -25,6 +25,14 @@ test.each([
   ['headings in Spanish', 'Fecha;Nombre;Intentos\n20/12/26;Ines;3\n20/12/26;Tomas;2\n21/12/26;Ines;4'],
   ['headings that are not known', 'Dag,Speler,Beurten\n2010,Ines,3\n2010,Tomas,2\n2011,Ines,4'],
   ['a table drawn with bars', '| puzzle | Ines | Tomas |\n|---|---|---|\n| 2010 | 3 | 2 |\n| 2011 | 4 | |'],
+  ['a column that counts the rows', '#,Date,Ines,Tomas\n1,2026-12-20,3,2\n2,2026-12-21,4,'],
+  ['an unheaded count of rows', ',Date,Ines,Tomas\n200,2026-12-20,3,2\n201,2026-12-21,4,'],
+  ['an id before the puzzle', 'id,puzzle,name,score\n1,2010,Ines,3\n2,2010,Tomas,2\n3,2011,Ines,4'],
+  ['numbers that settle the dates', '#,Date,Ines,Tomas\n2010,20/12/26,3,2\n2011,,4,'],
+  [
+    'sums under longer headings',
+    'Puzzle,Ines,Tomas,Family avg,Starting word\n2010,3,2,3,CRANE\n2011,4,,4,MOIST',
+  ],
   ['American dates', wide('12/20/2026', '12/21/2026')],
   ['German dates', wide('20.12.2026', '21.12.2026', 'Datum')],
   ['dates with a time', wide('2026-12-20 00:00:00', '2026-12-21T08:00:00')],
@@ -58,6 +66,20 @@ test('dates that can be read two ways are asked about, and those with no year ar
   expect(resultLines(text, { dateOrder: 'day-first' })[0]).toBe('Ines wordle 1690 3')
   expect(read(wide('20 Dec', '21 Dec'))).toEqual({ kind: 'no-year', cell: '20 Dec' })
 })
+
+test('Max and Min are players, unless they only repeat the highest and the lowest', () => {
+  const namesIn = (rows) => read(`puzzle,Ines,Tomas,Max,Min\n${rows}`).senders
+  expect(namesIn('2010,3,2,4,5\n2011,4,5,3,3\n2012,3,3,3,3')).toEqual(['Ines', 'Tomas', 'Max', 'Min'])
+  expect(namesIn('2010,3,2,3,2\n2011,4,5,5,4\n2012,3,,3,3')).toEqual(['Ines', 'Tomas'])
+})
+
+test.each(['20/12/2026, 08:00 - Ada: ', '[20.12.26, 08:00:01] Ada: '])(
+  'talk with figures between commas after %j is no sheet',
+  (start) => {
+    const text = `${start}chairs: 2, 3, or 4?\n${`${start}as you like\n`.repeat(400)}${start}Wordle 2,010 3/6`
+    expect(resultLines(text)).toEqual(['Ada wordle 2010 3'])
+  },
+)
 
 test('scores with no names are refused', () => {
   expect(read('2010,3,2\n2011,4,5')).toEqual({ kind: 'sheet-without-names' })
