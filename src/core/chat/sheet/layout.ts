@@ -6,7 +6,7 @@ import { dateIn, isDateWithoutYear, isMissed, isScoreLike, puzzleIn } from './ce
 export type Cells = readonly string[]
 
 export interface SheetLayout {
-  /** The first row of results. */
+  /** The first row below the headings. */
   readonly top: number
   readonly columns: Partial<Record<Role, number>>
   /** A wide sheet has a column of scores for each. A long one has none, and a row for each result. */
@@ -78,8 +78,7 @@ function isExtreme(
 export function layoutOf(rows: readonly Cells[]): SheetLayout | 'no-names' | undefined {
   const filled = rows.flatMap((row, place) => (row.some(Boolean) ? place : [])).slice(0, SAMPLE)
   const first = filled.slice(0, MAX_TITLE_ROWS).findIndex((place) => isRowOfResults(rows[place] ?? []))
-  const top = filled[first]
-  if (top === undefined) return undefined
+  if (first < 0) return undefined
   const body = filled.slice(first).map((place) => rows[place] ?? [])
   if (body.filter((row) => row.some(isKey) && row.length > 1).length * 2 < body.length) return undefined
   const above = filled.slice(0, first).map((place) => rows[place] ?? [])
@@ -88,8 +87,9 @@ export function layoutOf(rows: readonly Cells[]): SheetLayout | 'no-names' | und
     above.findLast(
       (row) =>
         row.slice(1).some((cell) => /\p{L}|\d{5}/u.test(cell) && !isKey(cell) && !isScoreLike(cell)) &&
-        !row.some((cell) => dateIn(cell)),
+        !row.some((cell) => dateIn(cell) || /^\d$/.test(cell)),
     ) ?? []
+  const top = rows.indexOf(header) + 1
 
   const width = Math.max(header.length, ...body.map((row) => row.length))
   const all = Array.from({ length: width }, (_, column) => column)

@@ -50,6 +50,11 @@ test('a loss is X or 7, and any other figure is named with its row', () => {
   expect(passedOverIn(text)).toEqual(['unread-cell 3 9', 'unread-cell 3 03-Jun'])
 })
 
+test('a first row whose puzzle cannot be read is named, and is not taken for the headings', () => {
+  const text = 'puzzle,name,score\n#REF!,Ines,3\n2010,Tomas,2\n2011,Ines,4'
+  expect([resultLines(text), passedOverIn(text)]).toEqual([BASE.slice(1), ['unread-cell 2 #REF!']])
+})
+
 test('a sheet is of the game that the player names', () => {
   expect(resultLines('date,Ines,Tomas\n2026-12-20,0,4', { game: 'connections' })).toEqual([
     'Ines connections 1288 0',
