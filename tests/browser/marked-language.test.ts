@@ -11,6 +11,7 @@ const app = useApp()
 const NOT_TRANSLATED = [
   /Many happy returns[^«»]*/,
   /Mrs Featherstonehaugh, Year 10|Great-aunt Philomena from the allotments|\bAda\b/,
+  /The Parkers|José|\bMum\b/,
   /https?:\S+/,
   /Fivefold/,
 ]
