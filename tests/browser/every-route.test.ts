@@ -42,7 +42,7 @@ async function tourOffline(inspect) {
     const note = (label, found) =>
       faults.push(...found.map((fault) => `${route.slice(0, 30)}, ${label}: ${fault}`))
     if ((await page.locator('h1').count()) !== 1) note('headings', ['not one h1'])
-    if ((await page.locator('.problem').count()) !== Number(route === '#/nowhere'))
+    if ((await page.locator('.problem').count()) !== Number(['#/nowhere', '#/friends/chess'].includes(route)))
       note('page', ['a problem'])
     await inspect(page, note)
   }

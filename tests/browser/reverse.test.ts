@@ -304,7 +304,7 @@ test('a newcomer to Strict is taught the game and then the rule, once, and nothi
   await page.waitForSelector('[data-board]')
   await button(page, 'Try a warm-up').click()
   expect(await page.locator('[data-board]').count()).toBe(0)
-  await page.getByRole('button', { name: /Warm-up.*Not saved/ }).waitFor()
+  await page.getByRole('banner').getByText('Not saved').waitFor()
   expect([...(await layoutFaults(page)), ...(await axeFindings(page))]).toEqual([])
   await tapWords(page, 'm', 'funny', 'train')
   await button(page, 'Next: the Strict rule').click()
