@@ -1,0 +1,47 @@
+import { costOf, isWin, type Score } from '../../core/league/entry.ts'
+import { type LeagueGame, leagueTraits, OUT_OF_SIX, type Table } from '../../core/league/games.ts'
+import { clockText } from '../../core/reverse-share-text.ts'
+import { appLabel } from '../../core/share-text.ts'
+import { ALL_VARIANTS, traitsOf } from '../../core/variant.ts'
+import { counted, hints, number } from './grammar.ts'
+import { names } from './names.ts'
+
+const UNITS = {
+  guesses: { one: 'Versuch', other: 'Versuche' },
+  hints: { one: 'Tipp', other: 'Tipps' },
+  mistakes: { one: 'Fehler', other: 'Fehler' },
+}
+
+export const unitOf = (table: Table) => UNITS[leagueTraits(table).counts]
+
+/** Other people's games keep their own names. */
+export function tableName(table: Table): string {
+  if (table === OUT_OF_SIX) return 'Sechs Versuche'
+  const variant = ALL_VARIANTS.find((known) => known === table)
+  if (!variant) return leagueTraits(table).name
+  const { language, base } = traitsOf(variant)
+  return base === 'guess' ? appLabel(language) : `${appLabel(language)} ${names.fullVariant(variant)}`
+}
+
+export const puzzle = (game: LeagueGame, puzzleNumber: number) => `${tableName(game)} ${number(puzzleNumber)}`
+
+export function score(table: Table, result: Score): string {
+  const won = isWin(table, result)
+  if ('guesses' in result) return `${won ? result.guesses : 'X'}/${leagueTraits(table).guesses}`
+  if ('points' in result)
+    return won
+      ? counted(result.points, unitOf(table).one, unitOf(table).other)
+      : `verloren (${result.points})`
+  if (!won) return 'aufgegeben'
+  const time = clockText(result.seconds * 1000)
+  return result.hints > 0 ? `${time}, ${hints(result.hints)}` : time
+}
+
+export function spokenScore(table: Table, result: Score): string {
+  if (!('guesses' in result)) return score(table, result)
+  if (!isWin(table, result)) return 'nicht gelöst'
+  const guesses = costOf(result)
+  return guesses === 1
+    ? 'gelöst in einem Versuch'
+    : `gelöst in ${number(guesses, guesses % 1 ? 1 : 0)} Versuchen`
+}
