@@ -105,6 +105,23 @@ describe.each(LANGUAGES.filter((language) => language !== 'en' && hasText(langua
     await expectFigures(other, [1, 1, 1, 1])
   })
 
+  test('every key, with its whole label, is on a screen 320 px wide', async () => {
+    const page = await app.open('#/', { ...browser, viewport: { width: 320, height: 568 } })
+    await page.waitForSelector('[data-key=enter]')
+    const cutKeys = await page
+      .locator('[data-key]')
+      .evaluateAll((keys) =>
+        keys
+          .filter(
+            (key) =>
+              key.getBoundingClientRect().right > 320 ||
+              key.firstChild.scrollWidth > key.firstChild.clientWidth,
+          )
+          .map((key) => key.dataset.key),
+      )
+    expect(cutKeys).toEqual([])
+  })
+
   test('axe finds nothing on any route, and nothing overlaps at 320x568 or at 200% text', {
     timeout: 600_000,
   }, async () => {

@@ -39,11 +39,11 @@ export const review = {
     unavailable: 'nicht verfügbar',
     skills: { perfect: 'perfekt', sharp: 'stark', good: 'gut', fair: 'passabel', costly: 'schwach' },
     lucks: {
-      veryLucky: 'viel Glück',
-      lucky: 'etwas Glück',
+      veryLucky: 'sehr viel',
+      lucky: 'viel',
       even: 'normal',
-      unlucky: 'etwas Pech',
-      veryUnlucky: 'viel Pech',
+      unlucky: 'wenig',
+      veryUnlucky: 'sehr wenig',
     },
   },
 

@@ -18,7 +18,7 @@ export const dates = {
   weekday: (day) => written(day, { weekday: 'long' }),
   withWeekday: (day) => written(day, { weekday: 'long', day: 'numeric', month: 'long' }),
   monthAndYear: (day) => written(day, { month: 'long', year: 'numeric' }),
-  time: (at) => `${new Date(at).toLocaleTimeString('de', { hour: 'numeric', minute: '2-digit' })} Uhr`,
+  time: (at) => `${new Date(at).toLocaleTimeString('de', { hour: 'numeric', minute: '2-digit' })}\u00A0Uhr`,
   timeLeft(milliseconds) {
     const all = Math.ceil(milliseconds / 60_000)
     const [hours, minutes] = [Math.floor(all / 60), all % 60]

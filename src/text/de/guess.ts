@@ -24,7 +24,7 @@ export const guess = {
   },
 
   myGuesses: {
-    title: 'Errate meine Wörter',
+    title: 'Als Retour teilen',
     about:
       'Jemand sieht deine Hinweise und das Zielwort und sucht Wörter, die passen. Am Ende werden deine echten Versuche aufgedeckt.',
     hidden:

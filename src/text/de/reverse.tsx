@@ -12,7 +12,7 @@ const ruleLine = {
 }
 
 export const reverse = {
-  task: 'Finde Wörter mit diesen Hinweisen.',
+  task: 'Finde passende Wörter.',
   ruleLine,
   namedRule: (rule) => (
     <>

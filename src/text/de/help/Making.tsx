@@ -36,7 +36,7 @@ export function Making(): VNode {
         bevor du den Beamer einschaltest.
       </p>
 
-      <h2>Errate meine Wörter</h2>
+      <h2>Als Retour teilen</h2>
       <p>Aus einer beendeten Runde Raten wird im Nu ein Retour-Rätsel.</p>
       <Example answer={BLUME}>
         <TileBoard label="Was die anderen sehen">
