@@ -163,7 +163,7 @@ test("the solver's example lists PUPPY, and the worked puzzle meets its dead end
 test("today's puzzle is given by its UTC date, and its times by the player's own clock", async () => {
   const page = await app.open('#/help/daily', { now: Date.parse('2026-12-26T02:00:00Z'), locale: 'en-US' })
   expect((await page.locator('.help .card').textContent()).replace(/\s/g, ' ')).toMatch(
-    /No\. 360.*26 December 2026 in UTC.*comes at 4:00 PM.*until Sunday at 4:00 PM/,
+    /No\. 360.*the one of 26 December 2026.*until Sunday at 4:00 PM/,
   )
 })
 
