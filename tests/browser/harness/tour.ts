@@ -42,6 +42,8 @@ async function addChat(page) {
 
 async function checkScreenshot(page) {
   await pickScreenshot(page, screenshotOf(MISSES.join(' '), { answer: 'apple', cover: TOAST }))
+  // Only an English game can be Wordle, and the tour runs in every language.
+  await page.getByLabel('Language of the words').selectOption('en')
   await page.getByRole('button', { name: 'Another day' }).tap()
 }
 
