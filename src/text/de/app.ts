@@ -14,7 +14,7 @@ export const app = {
       today: 'Heute',
       friends: 'Freunde',
       coach: 'Coach',
-      stats: 'Statistik',
+      stats: 'Bilanz',
       help: 'Hilfe',
       settings: 'Optionen',
     },

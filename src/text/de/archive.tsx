@@ -9,7 +9,7 @@ export const archive = {
   streaks: (statsHref) => (
     <>
       Ein Rätsel zählt ab Erscheinen zwei Tage lang für deine Serie. Ältere haben eine eigene{' '}
-      <a href={statsHref}>Statistik</a>.
+      <a href={statsHref}>Bilanz</a>.
     </>
   ),
   calendar: {

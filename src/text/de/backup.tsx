@@ -126,6 +126,6 @@ export const backup = {
   offer: {
     streakWorthKeeping: (streak) => `${streak} Tage in Folge: Sichere deine Serie.`,
     streakElsewhere: 'Anderswo eine Serie?',
-    bringStats: 'Mitbringen',
+    bringStats: 'Import',
   },
 } satisfies Text['backup']

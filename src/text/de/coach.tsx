@@ -62,7 +62,7 @@ export const coach = {
     remove: 'Spiel entfernen',
     ifKept: 'Ein gemerktes Spiel zählt für Trends und Backups, aber für keine Serie.',
     isKept: 'Gemerkt. Es zählt für Trends und Backups, aber für keine Serie.',
-    undo: 'Rückgängig',
+    undo: 'Doch nicht',
   },
 
   drill: {

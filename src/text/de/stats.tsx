@@ -6,7 +6,7 @@ const marked = (mark: 'this' | 'latest' | undefined) =>
   mark ? `, darunter ${mark === 'this' ? 'diese' : 'die letzte'} Runde` : ''
 
 export const stats = {
-  title: 'Statistik',
+  title: 'Bilanz',
   mode: 'Modus',
   inLanguage: (name, language) => `${name} · ${language}`,
   counting: 'Runden werden gezählt …',

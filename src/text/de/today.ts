@@ -24,7 +24,11 @@ export const today = {
 
   gameName: (variant) =>
     traitsOf(variant).level === 'free' ? names.variant(variant) : names.fullVariant(variant),
-  shortName: (variant) => (traitsOf(variant).base === 'guess' ? '5 Buchstaben' : names.shortVariant(variant)),
+  shortName(variant) {
+    const { level, boards, length } = traitsOf(variant)
+    // "Buchstaben" is too long for the button.
+    return level || boards ? names.shortVariant(variant) : `${length} Felder`
+  },
   inLanguage: (game, language) => `${game} (${language})`,
 
   pitch: {

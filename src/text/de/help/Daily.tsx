@@ -54,7 +54,7 @@ export function Daily({ today: day }: { today: Day }): VNode {
       <h2>Dein Verlauf</h2>
       <p>
         Jeder Zug wird sofort gespeichert, in diesem Browser auf diesem Gerät. Die{' '}
-        <a href={pageHref('stats')}>Statistik</a> zeigt alles. Ein Konto gibt es nicht: Löschst du die
+        <a href={pageHref('stats')}>Bilanz</a> zeigt alles. Ein Konto gibt es nicht: Löschst du die
         Browserdaten, ist der Verlauf weg. In den <a href={pageHref('settings')}>Optionen</a> sicherst du ein
         Backup oder ziehst auf ein neues Handy um.
       </p>

@@ -17,8 +17,7 @@ export function HowToPlay(): VNode {
       <p>
         Alle bekommen dasselbe <a href={helpHref('daily')}>Tagesrätsel</a>, und unter{' '}
         <a href={pageHref('today')}>Heute</a> warten weitere. Die <a href={practiceHref('guess')}>Übung</a>{' '}
-        ist unbegrenzt. Dein Verlauf bleibt auf diesem Gerät, in der <a href={pageHref('stats')}>Statistik</a>
-        .
+        ist unbegrenzt. Dein Verlauf bleibt auf diesem Gerät, in der <a href={pageHref('stats')}>Bilanz</a>.
       </p>
     </>
   )
