@@ -1,8 +1,8 @@
 export const expected = {
-  leastAccepted: 10_460,
+  leastAccepted: 10_504,
   typed:
-    'añejo anejo árbol ñandú agüío genes tabús ponme osito sushi kayak emoji selfi pibes chido bacán tenés',
-  spelt: 'añejo anejo árbol ñandú canto vídeo están güero',
+    'añejo anejo árbol ñandú agüío genes tabús ponme osito sushi kayak emoji selfi pibes chido bacán tenés jugás pensá suflé tweet',
+  spelt: 'añejo anejo árbol ñandú canto video están güero',
   notEveryday: 'james pedro maria japon times green abubo zuzon',
   hidden: 'joder putas verga pinga jotos trolo coger cagon coños nacos',
   hashes: {
