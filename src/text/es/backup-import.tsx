@@ -77,7 +77,7 @@ export const importing = {
         records > 0 && counted(records, 'registro'),
         isStatsDamaged && 'sus estadísticas de otro juego',
       ]
-      return `Fuera, por daños: ${and(parts.filter((part) => part !== false))}.`
+      return `Se omite lo dañado: ${and(parts.filter((part) => part !== false))}.`
     },
     mayCountTwice:
       'Si las estadísticas que escribiste aquí eran las de Fivefold, estas partidas contarían dos veces.',

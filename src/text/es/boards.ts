@@ -110,7 +110,7 @@ export const boards = {
     taken: (last) => `${lastWord(last)} La jugaste.`,
     solvedBoard: (board) => `Resolvió el tablero ${board}.`,
     soundOpener: 'Un buen comienzo.',
-    noBetterWord: 'Ninguna palabra corriente parece claramente mejor.',
+    noBetterWord: 'Ninguna palabra común parece claramente mejor.',
     better(word, wordsLeft, percents) {
       const gains = [
         wordsLeft && `deja de media unas ${wordsLeft[0]} palabras, frente a tus ${wordsLeft[1]}`,

@@ -12,9 +12,9 @@ export function ignoredClue(breach: Breach): string {
     case 'repeated-word':
       return `${row} ya había probado ${caps(breach.word)}.`
     case 'moved-letter':
-      return `${row} había mostrado que la ${caps(breach.letter)} va la ${ordinal(breach.position)}.`
+      return `${row} había mostrado que la ${caps(breach.letter)} es la ${ordinal(breach.position)}.`
     case 'ruled-out-place':
-      return `${row} había mostrado que la ${caps(breach.letter)} no va la ${ordinal(breach.position)}.`
+      return `${row} había mostrado que la ${caps(breach.letter)} no es la ${ordinal(breach.position)}.`
     case 'too-few-copies':
       return `${row} había mostrado que hay al menos ${copies(breach.copies, breach.letter)}.`
     case 'too-many-copies':
@@ -41,7 +41,7 @@ export function lesson(lesson: Lesson, hindsight: boolean): string {
       return `La única ${one} que quedaba.`
     case 'well-chosen-win':
       return lesson.among === 2
-        ? `Quedaban dos ${other}: a cara o cruz, y acertaste.`
+        ? `Quedaban dos ${other}: una moneda al aire, y acertaste.`
         : `Una de ${many(lesson.among)}, y un buen intento aunque hubiera fallado.`
     case 'fair-try':
       return `Un intento razonable: era una de ${many(lesson.among)}.`
@@ -58,7 +58,7 @@ export function lesson(lesson: Lesson, hindsight: boolean): string {
     case 'ignored-clue':
       return ignoredClue(lesson.breach)
     case 'unlikely-answer':
-      return `${caps(lesson.word)} encajaba con las pistas, pero no es una respuesta probable: no lo son las palabras ni las formas poco usadas.`
+      return `${caps(lesson.word)} encajaba con las pistas, pero no es una respuesta probable: quedan fuera las palabras y formas raras y, en inglés, los plurales y los pasados.`
     case 'look-alikes':
       return `Con ${many(lesson.among)} como ${caps(lesson.shape)}, prueba varias letras a la vez: ${caps(lesson.better)} prueba ${and(lesson.letters.map(caps))}.`
     case 'risked-loss':

@@ -6,10 +6,10 @@ import { names } from './names.ts'
 const optionNames = (found: string) => ({
   yours: 'la tuya',
   yoursAndBest: `la tuya, y la mejor${found}`,
-  yoursAndBestEveryday: `la tuya, y la mejor corriente${found}`,
-  bestEveryday: `la mejor corriente${found}`,
+  yoursAndBestEveryday: `la tuya, y la mejor${found} de uso común`,
+  bestEveryday: `la mejor${found} de uso común`,
   best: `la mejor${found}`,
-  bestAndEveryday: `la mejor${found}, y es corriente`,
+  bestAndEveryday: `la mejor${found}, y es de uso común`,
   fitting: 'mejor, y encaja con las pistas',
 })
 
@@ -59,7 +59,7 @@ export const review = {
     ignoredClue,
     better: (word) => `Mejor: ${caps(word)}`,
     betterOnAverage: (word) => `Mejor de media: ${caps(word)}`,
-    aShadeBetter: (word) => `Un pelín mejor: ${caps(word)}`,
+    aShadeBetter: (word) => `Algo mejor: ${caps(word)}`,
     nothingBetter: 'El entrenador no ha encontrado nada mejor.',
   },
 
@@ -92,7 +92,7 @@ export const review = {
   line: {
     title: 'Cómo habría jugado el entrenador',
     vocabulary: 'Las palabras del entrenador',
-    vocabularies: { everyday: 'Corrientes', any: 'Todas' },
+    vocabularies: { everyday: 'Comunes', any: 'Todas' },
     board: 'Los intentos del entrenador',
     row: (row, word) => `Fila ${row} del entrenador, ${caps(word)}`,
     hiddenRow: (row) => `Fila ${row} del entrenador, una palabra que no se muestra`,

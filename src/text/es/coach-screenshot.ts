@@ -69,7 +69,7 @@ export const wordleDay = {
   anotherDay: 'Otro día',
   date: 'Fecha',
   outOfRange: (first) => `Elige un día entre el ${dates.long(first)} y hoy.`,
-  unchosen: 'Elige su día, y contará en tus grupos.',
+  unchosen: '¿Era Wordle? Elige su día y contará en tus grupos.',
   chosen: (puzzle, day) => `${puzzle}, ${dates.weekday(day)} ${dates.short(day)}. Cuenta en tus grupos.`,
   conflict: {
     title: (day) => `¿Era el Wordle del ${dates.weekday(day)} ${dates.short(day)}?`,

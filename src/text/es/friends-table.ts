@@ -99,7 +99,8 @@ export const profile = {
   ties: (count) => counted(count, 'empate'),
   spoken: (first, second, wins, losses, ties) =>
     `Días ganados: ${first}, ${number(wins)}; ${second}, ${number(losses)}. ${counted(ties, 'empate')}.`,
-  run: (name, count) => (count === 1 ? `El último: ${name}.` : `Los últimos ${numberWord(count)}: ${name}.`),
+  run: (name, count) =>
+    count === 1 ? `Última victoria: ${name}.` : `Últimas ${numberWord(count)} victorias: ${name}.`,
   games: 'Juegos',
   summary: (played, bestStreak) => `${counted(played, 'jugada')} · mejor racha, ${number(bestStreak)}`,
   spread: (game, bars) =>

@@ -32,7 +32,7 @@ export const friends = {
   undone: 'Deshecho.',
   notRead: 'Ahora no se pueden leer tus grupos. No se ha perdido ninguno, y Fivefold sigue intentándolo.',
   unread: (groups) =>
-    `Esta versión no puede leer ${counted(groups, 'grupo')}. No se pierde nada, pero no se muestra.`,
+    `Esta versión no puede leer ${counted(groups, 'grupo')}. No se pierde nada, pero no se ${groups === 1 ? 'muestra' : 'muestran'}.`,
   noSuchTable: {
     title: 'Aquí no hay nada',
     detail: (name) => `Amigos no tiene ninguna tabla llamada «${name}».`,
@@ -74,15 +74,15 @@ export const friends = {
     title: '¿Cuál cuenta?',
     more: (count) => `${number(count)} más por decidir`,
     question: (name, game, puzzleNumber, results) =>
-      `Hay ${number(results)} resultados de ${puzzle(game, puzzleNumber)} a nombre de ${name}.`,
+      `${name}: hay ${number(results)} resultados de ${puzzle(game, puzzleNumber)}.`,
     countsNow: 'cuenta por ahora',
     count: 'Contar',
     countLabel: (game, result) => `Contar ${score(game, result)}`,
-    counted: (name, game, result) => `${name}: cuenta el ${score(game, result)}.`,
+    counted: (name, game, result) => `Resultado que cuenta (${name}): ${score(game, result)}.`,
     give: 'Ceder',
     giveLabel: (game, result) => `Ceder ${score(game, result)}`,
     giveToNew: 'Cedérselo',
-    given: (name, game, result) => `${name}: recibe el ${score(game, result)}.`,
+    given: (name, game, result) => `Resultado cedido (${name}): ${score(game, result)}.`,
   },
 
   who: {

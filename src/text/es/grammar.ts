@@ -43,3 +43,13 @@ export function sentence(words: string): string {
 export function atTime(clock: string): string {
   return `${/^0?1\D/.test(clock) ? 'a la' : 'a las'} ${clock}`
 }
+
+/** Ends a sentence. "7:00 p.m." has its stop already. */
+export function withStop(words: string): string {
+  return words.endsWith('.') ? words : `${words}.`
+}
+
+/** After "no": "R, S ni T". */
+export function nor(items: readonly string[]): string {
+  return items.join(', ').replace(/, (?=[^,]*$)/, ' ni ')
+}

@@ -18,7 +18,7 @@ export const install = {
     addStep: (shareIcon) => (
       <>
         Toca el botón {shareIcon} <b>Compartir</b> del navegador (puede estar en el menú ···), y luego{' '}
-        <b>Añadir a pantalla de inicio</b>.
+        <b>Añadir a pantalla de inicio</b> (o <b>Agregar a Inicio</b>).
       </>
     ),
     pasteStep: () => (

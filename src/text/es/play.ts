@@ -38,7 +38,7 @@ export const play = {
   },
 
   typing: {
-    field: 'Escribe una palabra y pulsa Intro',
+    field: 'Escribe una palabra y pulsa Enter',
     instructions: {
       guess: 'Encuentra la palabra secreta. Cada intento se lee con sus pistas.',
       boards:

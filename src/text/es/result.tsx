@@ -12,9 +12,9 @@ const ROUNDS = {
 
 export const result = {
   praise: {
-    byGuesses: ['Increíble.', 'Brillante.', 'Qué ojo.', 'Muy bien.', 'Con calma.', 'Por los pelos.'],
+    byGuesses: ['Increíble.', 'Brillante.', 'Qué ojo.', 'Muy bien.', 'Buen pulso.', 'Por un pelo.'],
     byHints: ['Impecable.', 'Bien pensado.'],
-    helped: 'Conseguido.',
+    helped: 'Logrado.',
     gaveUp: 'Era difícil.',
     close: 'Por poco.',
     lost: 'Otra vez será.',

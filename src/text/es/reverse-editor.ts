@@ -109,7 +109,7 @@ export const reverseMaker = {
     fiendish: 'Endiablado: más duro que cualquier reto diario.',
   },
   everyday: (row, words) =>
-    `Se puede resolver con palabras corrientes. La fila más justa es la ${row + 1}, que admite ${number(words)}.`,
+    `Se puede resolver con palabras comunes. La fila más justa es la ${row + 1}, que admite ${number(words)}.`,
   deadEnds: 'Es fácil quedarse sin salida.',
   fiendish: 'Endiablado.',
   onlyRare: (rows) => `Se puede resolver, pero solo con palabras raras: mira ${rowList(rows)}.`,
@@ -136,7 +136,7 @@ export const reverseSolver = {
   words: (count) => counted(count, 'palabra'),
   leftWithPins: (count) => `${number(count)} con lo que has fijado.`,
   everyday: (count, hasRarer) =>
-    `${counted(count, 'corriente')}${hasRarer ? ', y luego las raras en cursiva' : ''}.`,
+    `${counted(count, 'común', 'comunes')}${hasRarer ? ', y luego las raras en cursiva' : ''}.`,
   deadEnds: (count, areHidden) => `Sin salida: ${counted(count, areHidden ? 'oculta' : 'tachada')}.`,
   offensive: (count) => `${counted(count, 'palabra ofensiva', 'palabras ofensivas')} sin mostrar.`,
   pinned: (word) => `Has fijado ${caps(word)}.`,

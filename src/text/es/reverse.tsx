@@ -1,6 +1,6 @@
 import type { Rule } from '../../core/rules.ts'
 import type { Text } from '../text.ts'
-import { and, caps, copies, counted, number, or, ordinal, remaining, sentence } from './grammar.ts'
+import { and, caps, copies, counted, nor, number, ordinal, remaining, sentence } from './grammar.ts'
 import { names } from './names.ts'
 
 /** "la fila 2", "las filas 1 y 3". */
@@ -38,7 +38,7 @@ export const reverse = {
     board: 'Tablero',
     answerRow: (answer) => `La respuesta, ${caps(answer)}`,
     row: (row, word, isPlaying, isPicked) =>
-      `Fila ${row + 1}, ${word ? caps(word) : isPlaying ? 'libre' : 'revelada'}${isPicked ? ', elegida' : ''}`,
+      `Fila ${row + 1}, ${word ? caps(word) : isPlaying ? 'vacía' : 'revelada'}${isPicked ? ', elegida' : ''}`,
     spentKey: (row) => `gastada en la fila ${row + 1}`,
     rowsLeft: (count, answer) => `${remaining(count, 'fila')} por llenar para ${caps(answer)}.`,
     holds: (row, word) => `En la fila ${row + 1} está ${caps(word)}.`,
@@ -60,8 +60,8 @@ export const reverse = {
     const parts = [
       rightThere.length > 0 && `tiene ${and(rightThere.map(caps))} justo ahí`,
       elsewhere.length > 0 && `tiene ${and(elsewhere.map(caps))} en otro sitio`,
-      lacking.length > 0 && `no tiene ${or(lacking.map(caps))}`,
-      usedUp.length > 0 && `no tiene más ${or(usedUp.map(caps))}`,
+      lacking.length > 0 && `no tiene ${nor(lacking.map(caps))}`,
+      usedUp.length > 0 && `no tiene más ${nor(usedUp.map(caps))}`,
     ]
     return `${caps(answer)} ${parts.filter(Boolean).join('; ')}.`
   },
@@ -75,9 +75,9 @@ export const reverse = {
     const letter = caps(breach.letter)
     switch (breach.kind) {
       case 'moved-letter':
-        return `${upper} muestra que la ${letter} va la ${ordinal(breach.position)}, pero ${lower} no la deja ahí.`
+        return `${upper} muestra que la ${letter} es la ${ordinal(breach.position)}, pero ${lower} no la deja ahí.`
       case 'ruled-out-place':
-        return `${upper} muestra que la ${letter} no va la ${ordinal(breach.position)}, pero ${lower} la pone ahí.`
+        return `${upper} muestra que la ${letter} no es la ${ordinal(breach.position)}, pero ${lower} la pone ahí.`
       case 'too-few-copies':
         return breach.copies > 1
           ? `${upper} encuentra ${copies(breach.copies, letter)}, pero ${lower} tiene menos.`
@@ -95,12 +95,12 @@ export const reverse = {
       `Prueba la ${caps(letter)} en la ${ordinal(position)} casilla de la fila ${row + 1}. Otra ayuda da la palabra.`,
     soFarSoGood: 'Vas bien: tus filas se pueden completar.',
     needsRareWord: 'Se puede completar, pero solo con una palabra rara.',
-    changeRows: (rows) => `Cambia ${rowList(rows)} y bastarán palabras corrientes.`,
-    nextHelps: 'La siguiente ayuda es para una fila libre.',
+    changeRows: (rows) => `Cambia ${rowList(rows)} y bastarán palabras comunes.`,
+    nextHelps: 'La siguiente ayuda es para una fila vacía.',
     deadEnd(rows, words, stranded) {
       const result =
         stranded === undefined
-          ? 'no se pueden llenar las filas libres'
+          ? 'no se pueden llenar las filas vacías'
           : `nada encaja en la fila ${stranded + 1}`
       return `${sentence(rowList(rows))} no ${rows.length > 1 ? 'tienen' : 'tiene'} salida: con ${and(words.map(caps))} ahí, ${result}.`
     },

@@ -20,9 +20,9 @@ export const rules = {
     const letter = caps(refusal.letter)
     switch (refusal.kind) {
       case 'moved-letter':
-        return `La ${letter} va la ${ordinal(refusal.position)}: lo dice la fila ${row}.`
+        return `La ${letter} es la ${ordinal(refusal.position)}: lo dice la fila ${row}.`
       case 'ruled-out-place':
-        return `La ${letter} no va la ${ordinal(refusal.position)}: lo dice la fila ${row}.`
+        return `La ${letter} no es la ${ordinal(refusal.position)}: lo dice la fila ${row}.`
       case 'too-few-copies':
         return refusal.copies > 1
           ? `La fila ${row} mostró ${copies(refusal.copies, letter)}: úsalas.`
@@ -41,8 +41,8 @@ export const rules = {
         return `La palabra no tiene ${letter}.`
       case 'different-place':
         return reason.others.length > 0
-          ? `Hay al menos ${copies(reason.others.length + 1, letter)}, pero ninguna va la ${ordinal(reason.position)}.`
-          : `La ${letter} está, pero no va la ${ordinal(reason.position)}.`
+          ? `Hay al menos ${copies(reason.others.length + 1, letter)}, pero ninguna es la ${ordinal(reason.position)}.`
+          : `La ${letter} está, pero no es la ${ordinal(reason.position)}.`
       case 'copies-used': {
         const takers = and(reason.others.map(ordinal))
         return reason.others.length > 1

@@ -10,7 +10,7 @@ function pool({ kind, count }: PlayedFor): string {
   if (kind === 'any') return counted(count, 'palabra que encaja', 'palabras que encajan')
   return kind === 'likely'
     ? counted(count, 'respuesta probable', 'respuestas probables')
-    : counted(count, 'palabra corriente', 'palabras corrientes')
+    : counted(count, 'palabra común', 'palabras comunes')
 }
 
 const tile = (row: number, position: number, letter: string) => (

@@ -2,7 +2,7 @@ import type { Day } from '../../core/days.ts'
 import { traitsOf } from '../../core/variant.ts'
 import type { Text } from '../text.ts'
 import { dates } from './dates.ts'
-import { atTime, counted, sentence } from './grammar.ts'
+import { atTime, counted, sentence, withStop } from './grammar.ts'
 import { names } from './names.ts'
 
 /** Further off than this, a weekday would not say which day is meant. */
@@ -14,7 +14,7 @@ export const today = {
   progress: (done, games) =>
     done > 0 ? `Llevas ${done} de ${games}` : `${counted(games, 'juego')} por jugar`,
   motto: 'Encuentra la palabra. Luego, los intentos.',
-  newPuzzles: (at, now) => `Retos nuevos en ${dates.timeLeft(at - now)}, ${atTime(dates.time(at))}.`,
+  newPuzzles: (at, now) => `Retos nuevos en ${dates.timeLeft(at - now)}, ${withStop(atTime(dates.time(at)))}`,
   myGames: 'Mis juegos',
   moreGames: 'Más juegos',
   otherLanguages: 'Adivina en otro idioma',
@@ -51,7 +51,7 @@ export const today = {
   atStake: {
     open: (game, day) => `El reto de ${game} del ${dates.weekday(day)} sigue abierto.`,
     keep: (streak, closes, daysAway) =>
-      `Cierra ${daysAway > 0 ? 'mañana ' : ''}${atTime(dates.time(closes))}. Gánalo y salva tu racha de ${counted(streak, 'día')}.`,
+      `Cierra ${daysAway > 0 ? 'mañana ' : ''}${withStop(atTime(dates.time(closes)))} Gánalo y salva tu racha de ${counted(streak, 'día')}.`,
     others: (games) => `También te ${games === 1 ? 'espera' : 'esperan'} ${counted(games, 'juego')} más.`,
   },
   missed: (game, day, now, streak) =>
@@ -75,6 +75,6 @@ export const today = {
     accept: 'Activar',
     setting: 'Mi propia medianoche',
     detail: (outAt) =>
-      `Para ti, los retos nuevos salen ${atTime(dates.time(outAt))}. Quédate en tu fecha hasta medianoche, con el nuevo a un toque.`,
+      `Para ti, los retos nuevos salen ${withStop(atTime(dates.time(outAt)))} Quédate en tu fecha hasta medianoche, con el nuevo a un toque.`,
   },
 } satisfies Text['today']

@@ -17,10 +17,10 @@ export function Daily({ today: day }: { today: Day }): VNode {
           </p>
           <div class="actions">
             <a class="button primary" href={HOME}>
-              Jugar a Adivina
+              Jugar Adivina
             </a>
             <a class="button" href={dailyHref(lastLevel())}>
-              Jugar a Al revés
+              Jugar Al revés
             </a>
           </div>
         </section>
@@ -40,7 +40,7 @@ export function Daily({ today: day }: { today: Day }): VNode {
       <h2>Rachas</h2>
       <p>
         Gana cada reto diario mientras está abierto, y tu racha crecerá. Sigue abierto en su fecha y en la
-        siguiente, así que puedes recuperar el de ayer. Si una racha depende de él, sale el primero en Hoy. La
+        siguiente, así que puedes recuperar el de ayer. Si una racha depende de él, aparece primero en Hoy. La
         racha se acaba con una derrota, o si un reto cierra sin ganarlo.
       </p>
 

@@ -32,10 +32,10 @@ export function Friends(): VNode {
       <ul>
         <li>Gana la media más baja. Una derrota cuenta como un intento más de los permitidos.</li>
         <li>
-          Un día sin jugar no cuenta, salvo que le pongas un coste en «Editar grupo». Quien haya jugado menos
+          Un día sin jugar no cuenta, salvo que elijas cuánto vale en «Editar grupo». Quien haya jugado menos
           de la mitad que quien más juega sale aparte, debajo.
         </li>
-        <li>La mejor puntuación gana el día, y los empates lo comparten. Las semanas empiezan en lunes.</li>
+        <li>La mejor puntuación gana el día, y los empates lo comparten. Las semanas empiezan el lunes.</li>
         <li>Una racha son retos resueltos día tras día, hasta el último que hayas añadido.</li>
         <li>
           Al revés se ordena por ayudas, y luego por tiempo. Rendirse suma {numberWord(MAX_REVERSE_ROWS)}{' '}

@@ -49,7 +49,7 @@ export function Questions(): VNode {
       </Fold>
       <Fold title="¿Puede ser un plural la respuesta?">
         <p>
-          Las respuestas de Fivefold son palabras corrientes, no simples plurales como CASAS ni verbos
+          Las respuestas de Fivefold son palabras comunes, no simples plurales como CASAS ni verbos
           conjugados. Aun así puedes jugarlos, y el reto de un amigo puede esconder cualquier cosa.
         </p>
       </Fold>

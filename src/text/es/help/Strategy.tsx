@@ -13,8 +13,8 @@ export function Strategy(): VNode {
       <h2>1. Empieza junto a la respuesta</h2>
       <p>
         La última fila es la que menos palabras admite en el {percent(rows.lastIsTightest / 100)} de los
-        retos. Lo normal es que admita {counted(rows.wordsInLast, 'palabra corriente', 'palabras corrientes')}
-        , frente a {rows.wordsInFirst} en la de arriba.
+        retos. Lo normal es que admita {counted(rows.wordsInLast, 'palabra común', 'palabras comunes')},
+        frente a {rows.wordsInFirst} en la de arriba.
       </p>
 
       <h2>2. Ve subiendo</h2>
@@ -41,7 +41,7 @@ export function Strategy(): VNode {
       <Fold title="¿De dónde salen estos números?">
         <p>
           Un programa creó {puzzles} retos de práctica por nivel, y jugó cada uno {attempts} veces en cada
-          sentido. Conocía todas las palabras corrientes, elegía al azar entre las que encajaban y nunca
+          sentido. Conocía todas las palabras comunes, elegía al azar entre las que encajaban y nunca
           planeaba. Tus probabilidades serán otras.
         </p>
       </Fold>

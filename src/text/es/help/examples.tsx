@@ -56,7 +56,7 @@ export const examples = {
     doesNotFit: (word) => `${word} no encaja.`,
   },
 
-  ruleTrial: { board: 'Dos filas', choose: 'Segunda fila', allowed: 'Vale.' },
+  ruleTrial: { board: 'Dos filas', choose: 'Segunda fila', allowed: 'Sirve.' },
 
   wordsBehind: (count, shown) => (
     <>

@@ -13,9 +13,9 @@ export const WORKED_PUZZLE = {
   steps: [
     {
       filling: filling('- - - -'),
-      text: 'Un reto Estricto. Los números cuentan las palabras corrientes que aún encajan en cada fila. Empieza por abajo.',
+      text: 'Un reto Estricto. Los números cuentan las palabras comunes que aún encajan en cada fila. Empieza por abajo.',
     },
-    { filling: filling('- - - corta'), text: 'La última fila dice C_RTA. La única corriente es CORTA.' },
+    { filling: filling('- - - corta'), text: 'La última fila dice C_RTA. La única palabra común es CORTA.' },
     {
       filling: filling('- - fuera corta'),
       text: 'FUERA encaja en la fila 3. Pero ahora la fila 2 solo puede hallar la R y la A, y no queda ninguna palabra. No hay salida.',
