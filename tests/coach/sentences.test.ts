@@ -104,7 +104,7 @@ const CLAIMS = {
     proven(at, row, (word) => copies(letter, word) >= NUMBERS.indexOf(count)),
   'Row # had shown there (?:is|are) (?:only )?(no|one|two) @s?.': (at, row, count, letter) =>
     proven(at, row, (word) => copies(letter, word) === NUMBERS.indexOf(count)),
-  '@ fitted the clues, but is not a likely answer. Those leave out plain plurals, past forms and rare words.':
+  '@ fitted the clues, but is not a likely answer. Those leave out rare words and, in English, plain plurals and past forms.':
     (at, word) => word === at.word && fitsAll(word, at.rows) && !at.lexicon.isLikely(word),
   'With # ~ like @, test several letters at once: @ tries (.+).': (at, n, shape, better, list) => {
     const family = at.answers.filter((word) => new RegExp(`^${shape.replaceAll('_', '.')}$`).test(word))

@@ -66,7 +66,7 @@ export function lesson(lesson: Lesson, hindsight: boolean): string {
     case 'ignored-clue':
       return ignoredClue(lesson.breach)
     case 'unlikely-answer':
-      return `${upper(lesson.word)} fitted the clues, but is not a likely answer. Those leave out plain plurals, past forms and rare words.`
+      return `${upper(lesson.word)} fitted the clues, but is not a likely answer. Those leave out rare words and, in English, plain plurals and past forms.`
     case 'look-alikes':
       return `With ${many(lesson.among)} like ${upper(lesson.shape)}, test several letters at once: ${upper(lesson.better)} tries ${and(lesson.letters.map(upper))}.`
     case 'risked-loss':

@@ -22,7 +22,7 @@ export function Coaching(): VNode {
       </p>
       <p>
         The coach does not peek. It counts the <b>likely answers</b>: the words that any fair game could hide,
-        and not only Fivefold's own. Plain plurals, past forms and rare words are left out.
+        and not only Fivefold's own. Rare words are left out and, in English, plain plurals and past forms.
       </p>
       <a class="button primary" href={pageHref('coach')}>
         Open the coach

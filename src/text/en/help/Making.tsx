@@ -12,8 +12,8 @@ export function Making(): VNode {
       <section class="card stack">
         <h2>A word to guess</h2>
         <p>
-          Pick any four to seven letters, even a name. If you like, add a clue and your name for the start,
-          and a message for the end. The link does not show the word.
+          Pick any five letters, or four to seven in English, even a name. If you like, add a clue and your
+          name for the start, and a message for the end. The link does not show the word.
         </p>
         <a class="button primary" href={makerHref('guess')}>
           Make a Guess puzzle
