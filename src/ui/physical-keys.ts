@@ -13,7 +13,7 @@ type KeyPress = Pick<
 /** Greek and Hebrew put punctuation on these letter keys. No Latin layout has the same mark on the same key. */
 const PUNCTUATED_LETTERS = ['KeyQ;', 'KeyQ:', 'KeyQ/', "KeyW'"]
 
-export function keyNameOf(press: KeyPress, alphabet: Alphabet): KeyName | undefined {
+export function keyNameOf(press: KeyPress, alphabet: Alphabet, followsDeadKey = false): KeyName | undefined {
   const { key, code } = press
   // Windows reports AltGr, which types letters, as Ctrl and Alt.
   // On a Mac, Option types ß and ç.
@@ -28,6 +28,8 @@ export function keyNameOf(press: KeyPress, alphabet: Alphabet): KeyName | undefi
   const isOtherScript = /[^\p{sc=Latin}\p{sc=Common}]/u.test(key) || PUNCTUATED_LETTERS.includes(code + key)
   const character = (isOtherScript ? (/^Key(.)$/.exec(code)?.[1] ?? '') : key).normalize().toLowerCase()
   if (alphabet.spelledOut[character] || lackedLetterIn(alphabet, character)) return character
+  // Outside a field, some systems send a dead key and then the bare letter.
+  if (followsDeadKey && /^[a-z]$/.test(character)) return withDeadKey(alphabet, character)
   const letter = /^\p{Ll}$/u.test(character) ? fold(alphabet, character) : ''
   return letter.length === 1 && isSpeltIn(alphabet, letter) ? letter : undefined
 }
@@ -70,9 +72,7 @@ export function usePhysicalKeys(alphabet: Alphabet, onKey: (key: KeyName) => voi
       const isArrow = event.key.startsWith('Arrow')
       if (event.key === 'Tab' || isArrow) clicked = null
       pointedAt = Number.NEGATIVE_INFINITY
-      const plain = keyNameOf(event, alphabet)
-      // Outside a field, some systems send a dead key and then the bare letter.
-      const key = plain?.length === 1 && followsDeadKey ? withDeadKey(alphabet, plain) : plain
+      const key = keyNameOf(event, alphabet, followsDeadKey)
       if (event.key !== 'Shift') followsDeadKey = event.key === 'Dead'
       const focused = document.activeElement
       const input = isArrow || key === 'space' ? 'input' : 'input:not([type=radio], [type=checkbox])'

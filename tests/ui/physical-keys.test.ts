@@ -25,10 +25,22 @@ test.each([
   expect(keyNameOf({ getModifierState: () => false, ...press }, alphabetOf('en'))).toBe(name)
 })
 
+test.each([
+  ['es', 'n', 'ñ'],
+  ['es', 'Ñ', 'ñ'],
+  ['es', 'e', 'e'],
+  ['de', 'A', 'ä'],
+  ['de', 'à', 'a'],
+  ['de', 'ô', 'o'],
+  ['fr', 'o', 'o'],
+])('in %s, a dead key and then %s types %s', (language, key, name) => {
+  expect(keyNameOf({ key, getModifierState: () => false }, alphabetOf(language), true)).toBe(name)
+})
+
 const [, ...layouts] = readFileSync(new URL('layouts.tsv', import.meta.url), 'utf8')
   .trim()
   .split(/\r?\n/)
 
 test.each(layouts.map((line) => line.split('\t')))('on %s, "%s" on %s types %s', (_, key, code, right) => {
-  expect(keyNameOf({ key, code }, alphabetOf('en')) ?? 'nothing').toBe(right)
+  expect(keyNameOf({ key, code, getModifierState: () => false }, alphabetOf('en')) ?? 'nothing').toBe(right)
 })

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks'
 import { type GuessRound, guessStatus, MAX_GUESSES } from '../../core/guess-round.ts'
 import type { Rule } from '../../core/rules.ts'
 import { CLUES, type Row } from '../../core/score.ts'
+import { inCapitals, type WordPack } from '../../core/word-pack.ts'
 import { buzz } from '../../platform/haptics.ts'
 import { lazy, missingPart } from '../../play/lazy.tsx'
 import { Note, type Remark } from '../../play/Note.tsx'
@@ -21,9 +22,11 @@ import './GuessScreen.css'
 export const LazyGuessResult = lazy(
   async () => (await import('./GuessResult.tsx')).GuessResult,
   // The result may never download, and the answer must not wait for it.
-  ({ round }, isMissing) => (
+  ({ round, words }, isMissing) => (
     <div class="missing">
-      {guessStatus(round) === 'lost' && <h2>{text.guess.result.lost(round.puzzle.answer.toUpperCase())}</h2>}
+      {guessStatus(round) === 'lost' && (
+        <h2>{text.guess.result.lost(inCapitals(round.puzzle.answer, words))}</h2>
+      )}
       {missingPart(round, isMissing)}
     </div>
   ),
@@ -54,7 +57,7 @@ export function GuessScreen({ play, drill }: Props): VNode {
     <PlayScreen
       round={guessing.round}
       name={drill?.name}
-      announcement={newsOf(round, rows)}
+      announcement={newsOf(round, rows, play.words)}
       refusal={topic?.kind === 'refusal' ? topic : undefined}
       onNewWord={guessing.clear}
       board={<GuessBoard guessing={guessing} />}
@@ -112,14 +115,14 @@ function remarkOn({ topic: { value: topic }, round: { value: round }, rows }: Gu
   return row && reasonRemark(row, topic.position, { kind: 'scoring', round, row: topic.row })
 }
 
-function newsOf(round: GuessRound, rows: readonly Row[]): string {
+function newsOf(round: GuessRound, rows: readonly Row[], words: WordPack): string {
   const last = rows.at(-1)
   if (!last) return ''
   const says = text.guess.heard
   const outcome = {
     playing: says.left(MAX_GUESSES - rows.length),
     won: says.won(rows.length),
-    lost: says.lost(round.puzzle.answer.toUpperCase()),
+    lost: says.lost(inCapitals(round.puzzle.answer, words)),
   }
   return `${text.rules.spokenRow(last, rows.length - 1)} ${outcome[guessStatus(round)]}`
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useId, useState } from 'preact/hooks'
 import { dayAt } from '../../core/days.ts'
-import { forgetKept } from '../../platform/kept.ts'
+import { forgetAllButLanguage } from '../../platform/languages.ts'
 import { history } from '../../play/history.ts'
 import { takeHanded } from '../../routing/handed.ts'
 import { text } from '../../text/text.ts'
@@ -143,7 +143,7 @@ function EraseDialog({ onDone, onClose }: { onDone: () => void; onClose: () => v
     const change = await history.erase()
     if (change.kind === 'failed')
       return say({ text: text.backup.nothingChanged(change.cause), isError: true })
-    forgetKept()
+    forgetAllButLanguage()
     onDone()
   }
   return (
