@@ -59,16 +59,25 @@ function securityPolicy(html: string): string {
 
 /** A template of links for each language's text and words. The page's script uses two, which saves a round trip. */
 function preloads(bundle: Rolldown.OutputBundle): string {
-  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk')
   const link = (file: string): string => `<link rel="modulepreload" href="./${file}">`
-  return chunks
-    .flatMap(({ facadeModuleId, fileName, imports }) =>
+  return Object.values(bundle)
+    .filter((file) => file.type === 'chunk')
+    .flatMap(({ facadeModuleId, fileName }) =>
       Object.entries(FIRST_IN_LANGUAGE).flatMap(([part, id]) => {
         const language = id.exec(facadeModuleId ?? '')?.[1]
-        return language
-          ? `<template data-${part}="${language}">${[fileName, ...imports].map(link).join('')}</template>`
-          : []
+        if (!language) return []
+        return `<template data-${part}="${language}">${withImports(fileName, bundle).map(link).join('')}</template>`
       }),
     )
     .join('')
+}
+
+/** A file, and all that it imports, however indirectly. */
+function withImports(fileName: string, bundle: Rolldown.OutputBundle): string[] {
+  const files = new Set([fileName])
+  for (const name of files) {
+    const file = bundle[name]
+    if (file?.type === 'chunk') for (const imported of file.imports) files.add(imported)
+  }
+  return [...files]
 }

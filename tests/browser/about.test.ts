@@ -47,9 +47,9 @@ test('the notices name what the app imports and the parts of Workbox in the buil
   const noticed = named(headings, /(\S+) \d+\.\d+/g).filter((name) => name !== 'vite' && name !== 'rolldown')
   expect(workbox).toContain('workbox-precaching')
   const theirs = imported
-    .flatMap((name) =>
-      Object.keys(JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).dependencies ?? {}),
-    )
+    .map((name) => JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')))
+    // What d3-dsv depends on is for its commands, and never reaches the app.
+    .flatMap(({ dependencies = {}, bin }) => (bin ? [] : Object.keys(dependencies)))
     .filter((name) => !name.startsWith('@types/'))
   expect(new Set(noticed)).toEqual(new Set([...imported, ...theirs, ...workbox]))
 })

@@ -73,6 +73,7 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
   page.on('filechooser', () => undefined)
   const random = seededRandom(359)
   let now = NOW
+  let chats = 0
 
   const visit = async (route) => {
     await page.evaluate((hash) => location.assign(hash), route)
@@ -106,7 +107,8 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
     },
     // Without a group, Friends has little to tap.
     async chat() {
-      const sender = pick(['Ada', 'Ben', 'Cy'], random)
+      // A stranger's result is always previewed, where a known player's would be added at once.
+      const sender = `${pick(['Ada', 'Ben', 'Cy'], random)} ${'I'.repeat(++chats + 1)}`
       const text = `${sender}: ${pick(['Wordle 2,015', 'Fivefold 358'], random)} 2/6\n⬜⬜⬜⬜⬜\n🟩🟩🟩🟩🟩`
       await page.goto(`${app.host.url}?${new URLSearchParams({ text })}`)
       await page.getByRole('button', { name: 'Add results' }).press('Enter')

@@ -58,9 +58,11 @@ async function closeOnto(page, control) {
 test('a double tap that closes a dialog spends neither the guess nor the hint behind it', async () => {
   const page = await app.open('#/guess/practice')
   await button(page, 'Hint').waitFor()
-  await page.keyboard.type('soare')
+  await page.keyboard.type('fuzzy\nsoare')
+  await page.locator('[data-board] [data-tile]').first().tap()
   for (const control of [page.locator('[data-key=enter]'), page.locator('.practice-help > button').last()]) {
-    await page.locator('header [aria-haspopup=dialog]').first().click()
+    await press(page, 'Report a scoring error')
+    await page.getByRole('dialog').waitFor()
     await closeOnto(page, control)
   }
   await page.keyboard.press('Backspace')
@@ -68,7 +70,7 @@ test('a double tap that closes a dialog spends neither the guess nor the hint be
   await page.locator('[data-key=enter]').tap()
   await expect
     .poll(async () => Object.values(await stored(page))[0]?.moves)
-    .toMatchObject([{ word: 'soars' }])
+    .toMatchObject([{ word: 'fuzzy' }, { word: 'soars' }])
 })
 
 test('results are not called added while they cannot be saved, and a double tap on Close does not undo them', async () => {
