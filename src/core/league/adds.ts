@@ -30,12 +30,16 @@ export function newResults(group: Group, sheets: readonly Sheet[]): Sheet[] {
   })
 }
 
-/** The change that adds what is new of `add`. It is dated after every other add, even if the clock went back. */
+/** The change that adds what is new of `add`. */
 export function adding(group: Group, add: Add): Group {
   const sheets = newResults(group, add.sheets)
-  if (sheets.length === 0) return emptyGroup(group.id)
+  return sheets.length === 0 ? emptyGroup(group.id) : appending(group, { ...add, sheets })
+}
+
+/** The add is dated after every other, even if the clock went back. */
+function appending(group: Group, add: Add): Group {
   const at = (group.adds ?? []).reduce((latest, other) => Math.max(latest, other.at + 1), add.at)
-  return { ...emptyGroup(group.id), adds: [{ ...add, at, sheets }] }
+  return { ...emptyGroup(group.id), adds: [{ ...add, at }] }
 }
 
 /** The add that is next to be undone. */
@@ -82,7 +86,10 @@ export function joining(group: Group, other: Group, id: string, at: Time): Group
       }))
   }
   const choices = [...choicesOf(other).values()].flatMap(broughtAlong)
-  return adding(group, { id, at, sheets: sheetsOf(other), choices, source: `group/${other.id}` })
+  const sheets = newResults(group, sheetsOf(other))
+  if (sheets.length === 0 && choices.every(({ topic }) => choicesOf(group).has(topic)))
+    return emptyGroup(group.id)
+  return appending(group, { id, at, sheets, choices, source: `group/${other.id}` })
 }
 
 /** All that the choice's sender posted for its puzzle. */

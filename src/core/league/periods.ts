@@ -35,18 +35,26 @@ export interface Season {
   readonly missedCost: number | undefined
   /** Set when results before this day were left out, as a link leaves them. */
   readonly since: Day | undefined
+  /** The last day that a chat told of. What friends have played since is not known. */
+  readonly heardUntil: Day | undefined
   /** The periods that have results, oldest first. */
   readonly tables: (period: Period) => readonly PeriodTable[]
 }
 
-export function seasonOf(whole: League, today: Day, missedDay: MissedDayRule = '', since?: Day): Season {
+/** `since` and `sharerHeardUntil` are what a link says of its results. */
+export function seasonOf(
+  whole: League,
+  today: Day,
+  missedDay: MissedDayRule = '',
+  since?: Day,
+  sharerHeardUntil?: Day,
+): Season {
   const league = soFar(whole, today)
   const missedCost = missedDayCost(league.game, missedDay)
+  const heard = latestHeard(league, today)
+  const heardUntil = sharerHeardUntil ?? (heard === undefined ? undefined : dayOfPuzzle(league.game, heard))
   // Today can still be played, and a day that no chat has told of yet may have been.
-  const lastMissable = Math.min(
-    puzzleOfDay(league.game, today - 1),
-    latestHeard(league, today) ?? Number.NEGATIVE_INFINITY,
-  )
+  const lastMissable = puzzleOfDay(league.game, Math.min(today - 1, heardUntil ?? Number.NEGATIVE_INFINITY))
 
   const tableOf = ([span, part]: [Span, League]): PeriodTable => {
     const missable = puzzlesPlayed(part).filter((number) => number <= lastMissable)
@@ -68,7 +76,7 @@ export function seasonOf(whole: League, today: Day, missedDay: MissedDayRule = '
     known[period] ??= splitBy(period, league).map(tableOf)
     return known[period]
   }
-  return { league, today, missedCost, since, tables }
+  return { league, today, missedCost, since, heardUntil, tables }
 }
 
 function splitBy(period: Period, league: League): [Span, League][] {

@@ -22,10 +22,14 @@ export type Fact =
 const RESULTS_BEFORE_A_BEST = 7
 const SHORTEST_RUN = 3
 
-/** Who won or leads, and then the one or two things that are most worth telling. A table of one has no recap. */
+/**
+ * Who won or leads, and then the one or two things that are most worth telling. A table of one has no recap,
+ * and nor has a week or month whose start a link left out.
+ */
 export function recapOf(season: Season, table: PeriodTable): Fact[] {
-  const { standings, leaders, champions } = table
-  if (leaders.length === 0) return []
+  const { span, standings, leaders, champions } = table
+  const isPart = span.period !== 'all' && season.since !== undefined && season.since > span.first
+  if (leaders.length === 0 || isPart) return []
   const part = { game: season.league.game, entrants: standings }
   const winsTheDay = dayWinning(part)
   const wins = championsWins(season, table)

@@ -38,6 +38,8 @@ interface Props {
   readonly current: Group | undefined
   /** What Paste or the share sheet brought. It needs no fields, and no preview if nothing in it is doubtful. */
   readonly handed: string | File | undefined
+  /** The player's own Dailies, which a result may clash with. Undefined until they are read. */
+  readonly own: readonly Sheet[] | undefined
   /** The player's own date. */
   readonly today: Day
   readonly onAdd: (addition: Addition) => void
@@ -47,7 +49,7 @@ interface Props {
 /** With more results that have no sender, they are asked about as one. */
 const MAX_QUESTIONS = 12
 
-export function AddChat({ groups, current, handed, today, onAdd, onCancel }: Props): VNode {
+export function AddChat({ groups, current, handed, own, today, onAdd, onCancel }: Props): VNode {
   const words = text.friends.adding
   const [source, setSource] = useState<string | File | undefined>(handed)
   const [answers, setAnswers] = useState<GivenAnswers>({})
@@ -121,11 +123,11 @@ export function AddChat({ groups, current, handed, today, onAdd, onCancel }: Pro
 
   const [wasLookedAt, setLookedAt] = useState(!handed)
   useLayoutEffect(() => {
-    if (!found || wasLookedAt) return
+    if (!found || !own || wasLookedAt) return
     setLookedAt(true)
     const isDoubtful = isWorthALook(found, group) || removedTexts(arrival).length > 0
-    if (named.length > 0 && !isDoubtful && arePlain(arrival.news, players, today)) add(found)
-  }, [found])
+    if (named.length > 0 && !isDoubtful && arePlain(arrival.news, shownPlayers(group, own), today)) add(found)
+  }, [found, own])
 
   // The button waits for the reading.
   useLayoutEffect(() => {

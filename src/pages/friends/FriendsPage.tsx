@@ -241,6 +241,7 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
                 groups={groups}
                 current={adding === 'to-new' ? undefined : group}
                 handed={handed}
+                own={own}
                 today={todays.local}
                 onAdd={add}
                 onCancel={group || handed ? () => startAdding(undefined) : undefined}

@@ -20,6 +20,8 @@ interface Props {
   readonly missedDay: MissedDayRule
   /** Set when results before this day were left out, so that no first or record is claimed. */
   readonly since?: Day | undefined
+  /** A link's: the last day that a chat had told its sharer of. */
+  readonly heardUntil?: Day | undefined
   readonly shown: ShownPeriod
   readonly onShow: (shown: ShownPeriod) => void
   readonly onPlay: (grid: TheirGrid) => void
@@ -34,10 +36,25 @@ const countResults = ({ entrants }: League): number =>
 
 /** One game's table, grids, champions and players. It stores nothing, so it shows a link's league too. */
 export function LeagueView(props: Props): VNode {
-  const { players, table: game, todays, missedDay, since, shown, onShow, onPlay, action, children } = props
+  const {
+    players,
+    table: game,
+    todays,
+    missedDay,
+    since,
+    heardUntil,
+    shown,
+    onShow,
+    onPlay,
+    action,
+    children,
+  } = props
   const today = todayOf(game, todays)
   const whole = useMemo(() => leagueOf(players, game), [players, game])
-  const season = useMemo(() => seasonOf(whole, today, missedDay, since), [whole, today, missedDay, since])
+  const season = useMemo(
+    () => seasonOf(whole, today, missedDay, since, heardUntil),
+    [whole, today, missedDay, since, heardUntil],
+  )
   const table = tableAt(season, shown.period, shown.day)
   const lastDay = table?.isOver ? table.span.after - 1 : undefined
   const [openId, setOpenId] = useState<string>()

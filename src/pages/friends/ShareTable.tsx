@@ -6,13 +6,15 @@ import type { Player } from '../../core/league/players.ts'
 import { spanText, tableText } from '../../core/league/table-text.ts'
 import { download } from '../../platform/download.ts'
 import { canSharePictures, copyPicture, copyText, sharePicture } from '../../platform/share.ts'
+import { fullLink, sharedTableHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { News } from '../../ui/Live.tsx'
 import { AskOwnName } from './AskOwnName.tsx'
 import { fitted } from './fit-text.ts'
 import { captionOf, inSentence, recapText } from './recap-text.ts'
-import { needsOwnName, sharedName, sharedTitle, tableLink } from './table-link.ts'
+import { namelessSharer, sharedTitle, underSharedNames } from './shared-names.ts'
+import { tableLink } from './table-link.ts'
 import { drawTable } from './table-picture.ts'
 import './ShareTable.css'
 
@@ -42,16 +44,17 @@ const FILE_NAME = 'fivefold-table.png'
 function messageOf({ group, players, season, table }: Props) {
   const { game } = season.league
   const { span, standings, isOver } = table
-  const nameOf = (player: Player): string => sharedName(player, players)
+  const named = underSharedNames(players)
+  const nameOf = ({ id }: Player): string => named.find((player) => player.id === id)?.name ?? ''
   const recap = recapText(season, table, (player) =>
     inSentence({ name: fitted(nameOf(player), LONGEST_NAME_IN_RECAP, ({ length }) => length) }),
   )
-  const link = tableLink(group, players, game, span)
-  const named = standings.map((line) => ({ ...line, player: { ...line.player, name: nameOf(line.player) } }))
+  const link = tableLink(fullLink(sharedTableHref('')), group, named, season, span)
+  const lines = standings.map((line) => ({ ...line, player: { ...line.player, name: nameOf(line.player) } }))
   return {
     link,
     caption: captionOf(recap, link),
-    asText: tableText(sharedTitle(group), game, span.period, named, isOver ? spanText(span) : undefined),
+    asText: tableText(sharedTitle(group), game, span.period, lines, isOver ? spanText(span) : undefined),
     pictured: { groupName: sharedTitle(group), game, table, today: season.today, recap, nameOf },
   }
 }
@@ -65,7 +68,7 @@ function ShareDialog({ onClose, ...shared }: Props & { onClose: () => void }): V
   )
   const [news, setNews] = useState<{ message: string; toCopy?: string }>()
   // The field stays once it is answered, so that a slip can be corrected.
-  const [asksName] = useState(() => needsOwnName(players, season.league.game))
+  const [sharer] = useState(() => namelessSharer(players, season.league.game))
   const canvas = useRef<HTMLCanvasElement>(null)
   // The file is made ahead, since a browser opens the share sheet only just after a tap.
   const png = useRef<Promise<Blob | null>>(null)
@@ -100,7 +103,7 @@ function ShareDialog({ onClose, ...shared }: Props & { onClose: () => void }): V
   const canShare = canSharePictures()
   return (
     <Dialog title={words.shareTable} onClose={onClose}>
-      {asksName && <AskOwnName group={group} />}
+      {sharer && <AskOwnName group={group} sender={sharer.id} />}
       <div class="friends-picture">
         <canvas ref={canvas} role="img" aria-label={words.picture} />
       </div>
@@ -108,7 +111,7 @@ function ShareDialog({ onClose, ...shared }: Props & { onClose: () => void }): V
         {canShare ? words.share : words.copyPicture}
       </button>
       <div class="actions friends-other-ways">
-        <button type="button" class="button" onClick={() => copy(caption)}>
+        <button type="button" class="button" onClick={() => copy(caption.includes(link) ? caption : link)}>
           {words.copyLink}
         </button>
         <button type="button" class="button" onClick={() => copy(asText)}>

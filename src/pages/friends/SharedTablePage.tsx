@@ -43,6 +43,7 @@ function OpenedTable({ shared }: { shared: SharedTable }): VNode {
           todays={todays}
           missedDay={missedDayOf(group)}
           since={shared.since}
+          heardUntil={shared.heardUntil}
           shown={shown}
           onShow={setShown}
           onPlay={setGrid}

@@ -21,6 +21,7 @@ import { Alert } from '../../ui/Live.tsx'
 import { WordField } from '../../ui/WordField.tsx'
 import { loadPack } from '../../words/packs.ts'
 import { ask } from '../../worker/client.ts'
+import { isCalledYou } from './shared-names.ts'
 import { decide } from './use-groups.ts'
 
 // A friend's grid as a Reverse puzzle. If its answer is an open Daily's, the puzzle's own page holds it back.
@@ -95,7 +96,9 @@ export function PlayTheirGrid({ grid, group, onClose }: Props): VNode | null {
         else keep(LAST_ANSWER, `${entry.number} ${answer}`)
         skipSpoilerWarning(href)
       }
-      noteFriendsGrid(href, { name, day, puzzle: text.friends.puzzle(game, entry.number) })
+      // The player's own grid would be "You's Sunday".
+      if (!isCalledYou(grid))
+        noteFriendsGrid(href, { name, day, puzzle: text.friends.puzzle(game, entry.number) })
       goTo(href)
     } catch {
       setFault(words.failed)

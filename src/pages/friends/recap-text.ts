@@ -43,8 +43,9 @@ export function recapText(
 /** About the most that chat apps keep under a picture. */
 const MAX_CAPTION = 1000
 
-/** The link is never cut: sentences are dropped from the end until it fits. */
+/** The link is never cut: sentences are dropped from the end until it fits. One that cannot fit is left out. */
 export function captionOf(recap: readonly string[], link: string): string {
+  if (link.length > MAX_CAPTION) return recap.join(' ')
   if (recap.length === 0) return link
   const caption = `${recap.join(' ')}\n${link}`
   return caption.length <= MAX_CAPTION ? caption : captionOf(recap.slice(0, -1), link)

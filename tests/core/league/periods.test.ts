@@ -73,6 +73,7 @@ test('records are held by whoever set them, and a league that was cut short clai
   const cut = season(scores, 14, '', MONDAY + 2)
   expect(recordsOf(cut)).toEqual([])
   expect(cut.tables('week').map(({ champions }) => names(champions))).toEqual([[], ['Ada'], []])
+  expect(recapOf(cut, cut.tables('week')[0])).toEqual([])
   expect(recapOf(cut, cut.tables('week')[1]).map(({ kind }) => kind)).toEqual(['won', 'daysRunning'])
 })
 

@@ -11,6 +11,7 @@ import {
   resultsByPuzzle,
 } from '../../../src/core/league/players.ts'
 import { counting, giving, puttingBack, removing } from '../../../src/core/league/results.ts'
+import { GROUPS } from '../../../src/history/groups.ts'
 import { changed, chose, groupOf, playerNamed, scoresOf, sheetOf, withAdd } from './league.fixture.ts'
 
 const TWO = '00100 22222'
@@ -152,4 +153,13 @@ test.each([
   const work = withAdd(emptyGroup('work'), 'slip', sheetOf('Mum', 1, 6, SIX))
   const joined = changed(mum, joining(mum, chose(work, decide(work)), 'join', 5))
   expect([scoresOf(joined), clashes(joined)]).toEqual([scores, []])
+})
+
+test('a join that brings no new result still brings its choices, and can be undone', () => {
+  const copy = withAdd(emptyGroup('copy'), 'chat', sheetOf('Mum', 1, 2, TWO))
+  expect(joining(mum, copy, 'join', 5).adds).toBeUndefined()
+  const joined = changed(mum, joining(mum, chose(copy, { [TOPICS.me]: 'Mum' }), 'join', 5))
+  expect(playerNamed(joined, 'Mum').isMe).toBe(true)
+  expect(GROUPS.read(JSON.parse(JSON.stringify(GROUPS.recordOf(joined))))).toEqual(joined)
+  expect(playerNamed(chose(joined, undoingAdd(latestAdd(joined))), 'Mum').isMe).toBe(false)
 })

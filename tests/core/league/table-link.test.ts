@@ -145,6 +145,23 @@ test.each(['wordle', 'guess', 'connections', 'termo', 'boards-4'])(
   },
 )
 
+test.each([
+  ['each plays one of its games', (place) => (place % 2 ? 'guess' : 'wordle')],
+  ['each moved from Wordle to Guess', (place, back) => (back < 10 + 8 * place ? 'guess' : 'wordle')],
+  ['each tried Guess for a day', (place, back) => (back === 3 + place ? 'guess' : 'wordle')],
+])('a link of eight players holds at least 90 days of Out of six where %s', (_, gameOf) => {
+  const random = seededRandom(1)
+  const sheets = FAMILY.flatMap((sender, place) =>
+    Array.from({ length: 200 }, (_, back) => {
+      const game = gameOf(place, back)
+      return { sender, game, entries: [randomEntry(game, LAST - back, random)] }
+    }).filter(() => random() < 0.9),
+  )
+  const code = tableCode(sharedOf(withAdd(emptyGroup('family'), 'chat', ...sheets), 'out-of-six'), ROOM)
+  const [first, last] = datesOf(openTableCode(code))
+  expect(last - first + 1).toBeGreaterThanOrEqual(90)
+})
+
 test('a link that is cut anywhere, or changed in any one character, is refused with that cause', () => {
   const code = tableCode(
     sharedOf(randomGroup({ names: FAMILY, table: 'wordle', days: 9, seed: 4, turnout: 1 })),
@@ -178,6 +195,7 @@ test.each([
   ['\u202a+1 (555) 010\u20114477\u202c', ''],
   ['Dad (07700 900123)', 'Dad'],
   ['٠٧٧٠٠٩٠٠١٢٣', ''],
+  ['Oma 0171/1234567', 'Oma'],
   ['Class of 2019', 'Class of 2019'],
   ['🦊', '🦊'],
 ])('the name %s goes out as "%s"', (name, shared) => expect(withoutPhoneNumber(name)).toBe(shared))
@@ -239,6 +257,13 @@ test("the sharer's own results come back to them, with what the others added for
   const after = kept(mine, sent(theirs), own)
   expect(scoresOf(after, 'wordle', own)).toEqual({ Sam: [2, 6], Mum: [3, 4, 5], Dad: [4, 4, 7] })
   expect(playerNamed(after, 'Sam', own).isMe).toBe(true)
+})
+
+test('a later link that calls somebody else "Player 1" does not give their results to the first', () => {
+  const linkOf = (scores, sender) => sent(chose(groupOf(scores), { [TOPICS.nameOf(sender)]: 'Player 1' }))
+  const first = kept(emptyGroup('theirs'), linkOf({ '+44 7700 900123': [3] }, '+44 7700 900123'))
+  const both = kept(first, linkOf({ '+1 555 010 4477': [0, 6] }, '+1 555 010 4477'))
+  expect(playersOf(both, [])).toHaveLength(2)
 })
 
 test('keeping a link can be undone, and it can then be kept again', () => {

@@ -25,6 +25,11 @@ export function puzzleIn(cell: string): number | undefined {
   return written && !isDateWithoutYear(cell) ? Number(written.replace(/\D/g, '')) : undefined
 }
 
+/** Such as 2.01E+03, as a narrow column shows a number. Its last digits are lost. */
+export function isRoundedNumber(cell: string): boolean {
+  return /^\d(?:[.,]\d+)?E\+0?3$/i.test(cell)
+}
+
 export function dateIn(cell: string): DateReadings | undefined {
   if (!SERIAL_DATE.test(cell)) return cell.length > 60 ? undefined : readDate(cell)
   const day = Number(cell) - SERIAL_OF_DAY_ZERO

@@ -1,5 +1,5 @@
 import { ALL_LEAGUE_GAMES, dayOfPuzzle } from '../../league/games.ts'
-import { dateIn, isDateWithoutYear, isMissed, isScoreLike, puzzleIn } from './cells.ts'
+import { dateIn, isDateWithoutYear, isMissed, isRoundedNumber, isScoreLike, puzzleIn } from './cells.ts'
 
 // Works out which column of a score sheet holds what, from its headings where it has them and else from its cells.
 
@@ -38,8 +38,11 @@ const NAMES_PUZZLES = /wordle|puzzle|rätsel/iu
 const SAMPLE = 200
 const MAX_TITLE_ROWS = 20
 
+/** One that cannot be read counts too, so that its row is passed over by name. */
+const isPuzzleLike = (cell: string): boolean => puzzleIn(cell) !== undefined || isRoundedNumber(cell)
+
 const isKey = (cell: string): boolean =>
-  puzzleIn(cell) !== undefined || dateIn(cell) !== undefined || isDateWithoutYear(cell)
+  isPuzzleLike(cell) || dateIn(cell) !== undefined || isDateWithoutYear(cell)
 
 /** A puzzle or a date, and beside it a score. */
 function isRowOfResults(row: Cells): boolean {
@@ -105,14 +108,16 @@ export function layoutOf(rows: readonly Cells[]): SheetLayout | 'no-names' | und
   }
   const named = header.findIndex((cell) => HEADINGS.puzzle.test(cell) && NAMES_PUZZLES.test(cell))
   if (named >= 0) columns.puzzle = named
-  if (columns.game !== undefined && mostly(columns.game, puzzleIn)) columns.game = undefined
-  if (columns.puzzle !== undefined && !mostly(columns.puzzle, puzzleIn)) columns.puzzle = undefined
+  if (columns.game !== undefined && mostly(columns.game, isPuzzleLike)) columns.game = undefined
+  if (columns.puzzle !== undefined && !mostly(columns.puzzle, isPuzzleLike)) columns.puzzle = undefined
   const free = (): number[] => all.filter((column) => !Object.values(columns).includes(column))
   columns.date ??= free().find((column) =>
     mostly(column, (cell) => dateIn(cell) || (isDateWithoutYear(cell) && !isScoreLike(cell))),
   )
   // No score is this high, and few sheets go back to a game's first months.
-  columns.puzzle ??= free().find((column) => mostly(column, (cell) => (puzzleIn(cell) ?? 0) > 120))
+  columns.puzzle ??= free().find((column) =>
+    mostly(column, (cell) => (puzzleIn(cell) ?? 0) > 120 || isRoundedNumber(cell)),
+  )
   if (columns.date === undefined)
     columns.puzzle ??= free().find((column) => mostly(column, (cell) => (puzzleIn(cell) ?? 0) > 7))
   if (columns.puzzle === undefined && columns.date === undefined) return undefined

@@ -1,4 +1,4 @@
-// What surrounds a table's number in its link; docs/table-links.md specifies it.
+// What surrounds a table's number in its link; docs/formats.md specifies it.
 
 /** No punctuation, which chat apps cut off or read as emphasis. */
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'

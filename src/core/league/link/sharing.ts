@@ -61,13 +61,16 @@ export function sharedPlayers(
 }
 
 /** Six digits or more, with the marks that phones put among them. */
-const PHONE_NUMBER = /[+(]{0,2}\p{Nd}(?:[\s\p{Pd}\p{Cf}().]{0,3}\p{Nd}){5,}\)?/gu
+const PHONE_NUMBER = /[+(]{0,2}\p{Nd}(?:[\s\p{Pd}\p{Cf}()./]{0,3}\p{Nd}){5,}\)?/gu
 
 /** Empty if the name was nothing else. */
 export function withoutPhoneNumber(name: string): string {
   const rest = name.replace(PHONE_NUMBER, '')
   return rest === name ? name : /\p{L}/u.test(rest) ? rest.trim() : ''
 }
+
+/** "Player 3", in any language. Another link may call somebody else so. */
+const STAND_IN_NAME = /^\p{L}+ \d+$/u
 
 /** Who each player of the link is here: by id, or else by a name that no other player of the link has claimed. */
 function matched(group: Group, players: readonly Player[], shared: SharedTable): (Player | undefined)[] {
@@ -76,9 +79,11 @@ function matched(group: Group, players: readonly Player[], shared: SharedTable):
   )
   const claimed = new Set(shared.players.map(({ id }) => known.get(id)))
   return shared.players.map(({ id, name }) => {
-    const player =
-      known.get(id) ??
-      players.find((other) => !claimed.has(other) && (other.name === name || other.senders.includes(name)))
+    const isNamesake = (other: Player): boolean =>
+      !STAND_IN_NAME.test(name) &&
+      !claimed.has(other) &&
+      (other.name === name || other.senders.includes(name))
+    const player = known.get(id) ?? players.find(isNamesake)
     claimed.add(player)
     return player
   })

@@ -15,7 +15,7 @@ import type { Period } from '../table.ts'
 import { fitsIn, seal, type TableFault, unseal } from './envelope.ts'
 import { Packer, type Tally, Unpacker } from './packing.ts'
 
-// One table of a group, as the code in its link. docs/table-links.md gives the order of its parts.
+// One table of a group, as the code in its link. docs/formats.md gives the order of its parts.
 
 export interface SharedPlayer {
   readonly id: number
@@ -34,6 +34,8 @@ export interface SharedTable {
   readonly missedDay: string
   /** Set if results before this day did not fit. */
   readonly since: Day | undefined
+  /** Where a missed day costs: the last day that a chat told the sharer of. No later day counts as missed. */
+  readonly heardUntil?: Day | undefined
   readonly players: readonly SharedPlayer[]
 }
 
@@ -44,6 +46,17 @@ const RULES: readonly Rule[] = ['free', 'hard', 'strict']
 /** Days times sheets. More cannot fit, and would only be slow to try. */
 const CELLS_TRIED = 10_000
 const CELLS_READ = 100_000
+
+/**
+ * Added to the count of days with grids where a player has several games. The day after a missed one then has a tally
+ * of its own, so that a game which somebody tried once or gave up takes almost no room.
+ */
+const TWO_TALLIES = 4
+
+function talliesOf(areTwo: boolean): Record<'afterResult' | 'afterMiss', Tally> {
+  const afterResult: Tally = new Map()
+  return { afterResult, afterMiss: areTwo ? new Map() : afterResult }
+}
 
 const daysOf = ({ players }: SharedTable): Day[] =>
   players.flatMap(({ sheets }) =>
@@ -73,8 +86,16 @@ function since(shared: SharedTable, first: Day): SharedTable {
   }
 }
 
-/** The latest results that fit in `room` characters. Those of the last day, and from `heldFrom`, always go in. */
-export function tableCode(shared: SharedTable, room: number, heldFrom = Number.POSITIVE_INFINITY): string {
+/**
+ * The latest results that fit in `room` characters. Those of the last day, and from `heldFrom`, always go in. If they
+ * alone take more than `mostRoom`, the grids are left out.
+ */
+export function tableCode(
+  shared: SharedTable,
+  room: number,
+  heldFrom = Number.POSITIVE_INFINITY,
+  mostRoom = Number.POSITIVE_INFINITY,
+): string {
   const [first, last] = datesOf(shared) ?? [0, 0]
   const sheets = shared.players.flatMap((player) => player.sheets).length
   let fitting = Math.min(heldFrom, last)
@@ -85,7 +106,9 @@ export function tableCode(shared: SharedTable, room: number, heldFrom = Number.P
     if (fitsIn(room, pack(since(recent, tried)))) fitting = tried
     else earliest = tried + 1
   }
-  return seal(pack(since(recent, fitting)))
+  const held = since(recent, fitting)
+  const code = seal(pack(held))
+  return code.length <= mostRoom ? code : seal(pack(held, 0))
 }
 
 /** Above zero, which stands for a missed day. Reverse's seconds follow it. */
@@ -96,17 +119,24 @@ function scoreValue(score: Score): number {
   )
 }
 
-function pack(shared: SharedTable): bigint {
+/** While most are still to play the last day, the day before has its grids too. */
+function daysWithGrids(shared: SharedTable): number {
+  const [, last] = datesOf(shared) ?? [0, 0]
+  const playedOn = (day: Day): number => daysOf(shared).filter((other) => other === day).length
+  return playedOn(last) * 2 < playedOn(last - 1) ? 2 : 1
+}
+
+function pack(shared: SharedTable, gridDays = daysWithGrids(shared)): bigint {
   const [first, last] = datesOf(shared) ?? [0, 0]
   const games = [...new Set(shared.players.flatMap(({ sheets }) => sheets.map(({ game }) => game)))]
-  // While most are still to play the last day, the day before has its grids too.
-  const playedOn = (day: Day): number => daysOf(shared).filter((other) => other === day).length
-  const gridDays = playedOn(last) * 2 < playedOn(last - 1) ? 2 : 1
-  const [packer, tally] = [new Packer(), new Map() as Tally]
+  const hasTwoTallies = shared.players.some(({ sheets }) => sheets.length > 1)
+  const { afterResult, afterMiss } = talliesOf(hasTwoTallies)
+  const layout = gridDays + (hasTwoTallies ? TWO_TALLIES : 0)
+  const packer = new Packer()
   packer.below(ID_LIMIT, shared.groupId)
   for (const text of [shared.name, shared.table, shared.missedDay]) packer.text(text)
   packer.below(PERIODS.length, PERIODS.indexOf(shared.period))
-  for (const count of [first, last - first, shared.since ?? 0, gridDays, games.length]) packer.count(count)
+  for (const count of [first, last - first, shared.since ?? 0, layout, games.length]) packer.count(count)
   for (const game of games) packer.text(game === shared.table ? '' : game)
   packer.count(shared.players.length)
   for (const { id, name, sheets } of shared.players) {
@@ -118,12 +148,13 @@ function pack(shared: SharedTable): bigint {
       const byDay = new Map(entries.map((entry) => [dayOfPuzzle(game, entry.number), entry]))
       for (let day = first; day <= last; day++) {
         const entry = byDay.get(day)
-        packer.tallied(tally, entry ? scoreValue(entry) : 0)
+        packer.tallied(byDay.has(day - 1) ? afterResult : afterMiss, entry ? scoreValue(entry) : 0)
         if (entry && 'seconds' in entry) packer.count(entry.seconds)
         if (entry && day > last - gridDays) packGrid(packer, entry)
       }
     }
   }
+  if (shared.heardUntil !== undefined) packer.count(shared.heardUntil)
   return packer.packed()
 }
 
@@ -157,7 +188,8 @@ function unpack(code: Unpacker): SharedTable | TableFault {
   const groupId = code.below(ID_LIMIT)
   const [name, tableName, missedDay] = [code.text(), code.text(), code.text()]
   const period = PERIODS[code.below(PERIODS.length)] ?? 'all'
-  const [first, days, from, gridDays] = [code.count(), code.count(), code.count(), code.count()]
+  const [first, days, from, layout] = [code.count(), code.count(), code.count(), code.count()]
+  const gridDays = layout % TWO_TALLIES
   const table = [OUT_OF_SIX, ...ALL_LEAGUE_GAMES].find((known): known is Table => known === tableName)
   if (!table) return { kind: 'newer' }
   const games = code
@@ -166,7 +198,7 @@ function unpack(code: Unpacker): SharedTable | TableFault {
   if (games.includes(undefined)) return { kind: 'newer' }
   demand(first + days < 500_000)
 
-  const tally: Tally = new Map()
+  const { afterResult, afterMiss } = talliesOf(layout >= TWO_TALLIES)
   let cells = 0
   const sheet = (): SharedPlayer['sheets'][number] => {
     const game = games[code.below(games.length)]
@@ -174,7 +206,8 @@ function unpack(code: Unpacker): SharedTable | TableFault {
     demand(game && cells <= CELLS_READ)
     const entries: Entry[] = []
     for (let day = first; day <= first + days; day++) {
-      const [value, number] = [code.tallied(tally), puzzleOfDay(game, day)]
+      const number = puzzleOfDay(game, day)
+      const value = code.tallied(entries.at(-1)?.number === number - 1 ? afterResult : afterMiss)
       if (value === 0) continue
       demand(number >= 0)
       const score = unpackScore(code, game, value)
@@ -184,8 +217,9 @@ function unpack(code: Unpacker): SharedTable | TableFault {
     return { game, entries }
   }
   const players = code.list(() => ({ id: code.below(ID_LIMIT), name: code.text(), sheets: code.list(sheet) }))
+  const heardUntil = code.isAtEnd ? undefined : code.count()
   demand(code.isAtEnd && players.every((player) => player.name))
-  return { groupId, name, table, period, missedDay, since: from || undefined, players }
+  return { groupId, name, table, period, missedDay, since: from || undefined, heardUntil, players }
 }
 
 function unpackScore(code: Unpacker, game: LeagueGame, value: number): Score {

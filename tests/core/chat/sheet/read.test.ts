@@ -120,3 +120,12 @@ test('an export reads back the same, and no name in it is a formula', () => {
   expect(read(csv)).toMatchObject({ results, passedOver: [], questions: [] })
   expect(csv).not.toMatch(/,"?[=+@-]/)
 })
+
+test.each(['puzzle', 'Dag'])(
+  'puzzle numbers that a spreadsheet has rounded, under "%s", are named as the cause',
+  (key) => {
+    const { results, passedOver } = read(wide('2.01E+03', '2,01E+03', key))
+    expect(results).toEqual([])
+    expect(passedOver[0].reason).toEqual({ kind: 'unread-cell', row: 2, cell: '2.01E+03' })
+  },
+)

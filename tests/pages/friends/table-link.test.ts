@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest'
+import { dayOfPuzzle } from '../../../src/core/league/games.ts'
+import { emptyGroup, TOPICS } from '../../../src/core/league/group.ts'
+import { keeping } from '../../../src/core/league/link/sharing.ts'
+import { openTableCode } from '../../../src/core/league/link/table-code.ts'
+import { missedDayOf } from '../../../src/core/league/missed-days.ts'
+import { seasonOf, tableAt } from '../../../src/core/league/periods.ts'
+import { leagueOf } from '../../../src/core/league/table.ts'
+import { shownPlayers } from '../../../src/pages/friends/names.ts'
+import { namelessSharer, namingSharer, underSharedNames } from '../../../src/pages/friends/shared-names.ts'
+import { tableLink } from '../../../src/pages/friends/table-link.ts'
+import { chose, groupOf, rowsOf, scoresOf, sheetOf, withAdd } from '../../core/league/league.fixture.ts'
+
+/** Wordle 1,983 is of a Monday. */
+const FIRST = 1983
+const SUNDAY = dayOfPuzzle('wordle', FIRST) + 6
+const START = 'https://example.org/fivefold/#/table/'
+
+function shareWeek(group, own = []) {
+  const players = underSharedNames(shownPlayers(group, own))
+  const season = seasonOf(leagueOf(players, 'wordle'), SUNDAY, missedDayOf(group))
+  const { span, standings } = tableAt(season, 'week')
+  const link = tableLink(START, group, players, season, span)
+  const shared = openTableCode(link.slice(START.length))
+  const copy = shownPlayers(keeping(emptyGroup('shown'), [], shared, 'link', 0))
+  const theirs = seasonOf(leagueOf(copy, 'wordle'), SUNDAY, shared.missedDay, shared.since, shared.heardUntil)
+  return { link, shown: rowsOf(standings), opened: rowsOf(tableAt(theirs, 'week').standings) }
+}
+
+test("a link charges nobody for the days that only the sharer's own games tell of", () => {
+  const group = chose(groupOf({ Mum: [2, 2] }, FIRST), { [TOPICS.missedDay]: 'loss' })
+  const { shown, opened } = shareWeek(
+    group,
+    [0, 1, 2, 3].map((day) => sheetOf('', FIRST + day, 3)),
+  )
+  expect(shown[0]).toEqual([1, 'Mum', 2, 2, 2])
+  expect(opened).toEqual(shown)
+})
+
+test('the week of 30 players fits a caption', () => {
+  const grid = '00100 01200 12201 22222'
+  const sheets = Array.from({ length: 30 * 7 }, (_, place) =>
+    sheetOf(
+      `Ann Parker${place % 30}`,
+      FIRST + (place % 7),
+      place % 7 === 6 ? 4 : 2 + (place % 4),
+      place % 7 === 6 ? grid : '',
+    ),
+  )
+  const { link, shown, opened } = shareWeek(withAdd(emptyGroup('club'), 'chat', ...sheets))
+  expect(link.length).toBeLessThanOrEqual(940)
+  expect(opened).toHaveLength(30)
+  expect(opened).toEqual(shown)
+})
+
+const sharedNames = (group) => underSharedNames(shownPlayers(group)).map(({ name }) => name)
+
+test.each(['You', 'Me', 'Tú', 'Vous', 'Você', 'Ich'])(
+  'a chat\'s "%s" is asked for a name, and never goes out',
+  (you) => {
+    const group = groupOf({ Ada: [3], [you]: [4] })
+    expect(namelessSharer(shownPlayers(group), 'wordle').id).toBe(you)
+    expect(sharedNames(group)).toEqual(['Ada', 'Player 2'])
+  },
+)
+
+test('a phone number does not go out under the name that another player has from a link', () => {
+  expect(sharedNames(groupOf({ '+44 7700 900123': [3], 'Player 1': [4] }))).toEqual(['Player 2', 'Player 1'])
+})
+
+test.each(['Me', 'Sam'])(
+  'a sharer who is "%s" in the chat, and gives the name Sam, is one player',
+  (inChat) => {
+    const [group, own] = [groupOf({ [inChat]: [3] }), [sheetOf('', 2, 5)]]
+    const { id } = namelessSharer(shownPlayers(group, own), 'wordle')
+    const named = chose(group, namingSharer(group, id, 'Sam'))
+    expect(scoresOf(named, 'wordle', own)).toEqual({ Sam: [3, 5] })
+    expect(namelessSharer(shownPlayers(named, own), 'wordle')).toBeUndefined()
+  },
+)
+
+test("a sharer who types past a friend's name does not become that friend", () => {
+  const [group, own] = [groupOf({ Sam: [3] }), [sheetOf('', 2, 5)]]
+  const typed = ['Sam', 'Sami'].reduce((last, name) => chose(last, namingSharer(group, '', name)), group)
+  expect(scoresOf(typed, 'wordle', own)).toEqual({ Sam: [3], Sami: [5] })
+})
