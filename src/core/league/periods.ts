@@ -27,6 +27,13 @@ export interface PeriodTable {
   readonly champions: readonly Standing[]
 }
 
+/** Where a link's results stop. More may have been played since it was made. */
+export interface LinkEnd {
+  readonly lastDay: Day
+  /** The sharer's `heardUntil`. */
+  readonly heardUntil?: Day | undefined
+}
+
 /** A league as it stands today. */
 export interface Season {
   /** Without the results that wait for their date. */
@@ -37,22 +44,23 @@ export interface Season {
   readonly since: Day | undefined
   /** The last day that a chat told of. What friends have played since is not known. */
   readonly heardUntil: Day | undefined
+  readonly linkEnd: LinkEnd | undefined
   /** The periods that have results, oldest first. */
   readonly tables: (period: Period) => readonly PeriodTable[]
 }
 
-/** `since` and `sharerHeardUntil` are what a link says of its results. */
 export function seasonOf(
   whole: League,
   today: Day,
   missedDay: MissedDayRule = '',
   since?: Day,
-  sharerHeardUntil?: Day,
+  linkEnd?: LinkEnd,
 ): Season {
   const league = soFar(whole, today)
   const missedCost = missedDayCost(league.game, missedDay)
   const heard = latestHeard(league, today)
-  const heardUntil = sharerHeardUntil ?? (heard === undefined ? undefined : dayOfPuzzle(league.game, heard))
+  const heardUntil =
+    linkEnd?.heardUntil ?? (heard === undefined ? undefined : dayOfPuzzle(league.game, heard))
   // Today can still be played, and a day that no chat has told of yet may have been.
   const lastMissable = puzzleOfDay(league.game, Math.min(today - 1, heardUntil ?? Number.NEGATIVE_INFINITY))
 
@@ -67,7 +75,7 @@ export function seasonOf(
     })
     const isOver = span.after <= today
     const leaders = standings.length > 1 ? standings.filter(({ rank }) => rank === 1) : []
-    const isWhole = since === undefined || since <= span.first
+    const isWhole = (since ?? span.first) <= span.first && (!linkEnd || linkEnd.lastDay >= span.after - 1)
     return { span, standings, isOver, leaders, champions: isOver && isWhole ? leaders : [] }
   }
 
@@ -76,7 +84,7 @@ export function seasonOf(
     known[period] ??= splitBy(period, league).map(tableOf)
     return known[period]
   }
-  return { league, today, missedCost, since, heardUntil, tables }
+  return { league, today, missedCost, since, heardUntil, linkEnd, tables }
 }
 
 function splitBy(period: Period, league: League): [Span, League][] {
@@ -111,11 +119,13 @@ export function daysOf({ first, after }: Span): Day[] {
 }
 
 /** The past days of a week or month on which nobody has a result, since the league began. */
-export function missingDays({ league, today }: Season, { span, standings }: PeriodTable): Day[] {
+export function missingDays({ league, today, linkEnd }: Season, { span, standings }: PeriodTable): Day[] {
   if (span.period === 'all' || standings.length < 2) return []
   const played = new Set(puzzlesPlayed(league).map((number) => dayOfPuzzle(league.game, number)))
   const [began = today] = played
-  return daysOf(span).filter((day) => began < day && day < today && !played.has(day))
+  return daysOf(span).filter(
+    (day) => began < day && day < Math.min(today, linkEnd?.lastDay ?? today) && !played.has(day),
+  )
 }
 
 /** Those who played in the last seven days, and have no result for today. */

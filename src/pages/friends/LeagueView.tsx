@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { Day } from '../../core/days.ts'
 import type { Table } from '../../core/league/games.ts'
 import type { MissedDayRule } from '../../core/league/missed-days.ts'
-import { type PeriodTable, type Season, seasonOf, tableAt } from '../../core/league/periods.ts'
+import { type LinkEnd, type PeriodTable, type Season, seasonOf, tableAt } from '../../core/league/periods.ts'
 import type { Player } from '../../core/league/players.ts'
 import { type League, leagueOf, type Todays, todayOf } from '../../core/league/table.ts'
 import { ChampionsCard } from './ChampionsCard.tsx'
@@ -20,8 +20,7 @@ interface Props {
   readonly missedDay: MissedDayRule
   /** Set when results before this day were left out, so that no first or record is claimed. */
   readonly since?: Day | undefined
-  /** A link's: the last day that a chat had told its sharer of. */
-  readonly heardUntil?: Day | undefined
+  readonly linkEnd?: LinkEnd | undefined
   readonly shown: ShownPeriod
   readonly onShow: (shown: ShownPeriod) => void
   readonly onPlay: (grid: TheirGrid) => void
@@ -42,7 +41,7 @@ export function LeagueView(props: Props): VNode {
     todays,
     missedDay,
     since,
-    heardUntil,
+    linkEnd,
     shown,
     onShow,
     onPlay,
@@ -52,8 +51,8 @@ export function LeagueView(props: Props): VNode {
   const today = todayOf(game, todays)
   const whole = useMemo(() => leagueOf(players, game), [players, game])
   const season = useMemo(
-    () => seasonOf(whole, today, missedDay, since, heardUntil),
-    [whole, today, missedDay, since, heardUntil],
+    () => seasonOf(whole, today, missedDay, since, linkEnd),
+    [whole, today, missedDay, since, linkEnd],
   )
   const table = tableAt(season, shown.period, shown.day)
   const lastDay = table?.isOver ? table.span.after - 1 : undefined

@@ -33,7 +33,7 @@ export function TableCard({ season, period, table, waiting, onShow, onPlayer, ch
   const [headline, ...news] = useMemo(() => (table ? recapText(season, table) : []), [season, table])
   const missing = table ? missingDays(season, table) : []
   const notes = [
-    table?.isOver && table === tables.at(-1) && season.since === undefined && words.nothingNew(period),
+    table?.isOver && table === tables.at(-1) && !season.linkEnd && words.nothingNew(period),
     missing.length > 0 && words.missingDays(missing, period),
     waiting > 0 && words.waiting(waiting),
     missedCost && (missedCost === 4 ? words.missedAsFour : words.missedAsLoss),

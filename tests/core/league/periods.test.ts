@@ -27,6 +27,17 @@ test('a week is won only once it is over, and is shown while the next is empty',
   expect(tableAt(season({ ...scores, Ben: [...week(4), 2] }, 8), 'week').span.first).toBe(MONDAY + 7)
 })
 
+test("Wednesday's link, opened a week later, crowns nobody and misses no day", () => {
+  const { league } = season({ Ada: [3, 3, 3], Ben: [4, 4, 4] }, 9)
+  const opened = seasonOf(league, MONDAY + 9, '', undefined, { lastDay: MONDAY + 2 })
+  const table = tableAt(opened, 'week')
+  expect([table.champions, recapOf(opened, table)[0].kind, missingDays(opened, table)]).toEqual([
+    [],
+    'leads',
+    [],
+  ])
+})
+
 test('nobody wins a week that they played alone', () => {
   const alone = season({ Ada: week(3) }, 8)
   expect(tableAt(alone, 'week').champions).toEqual([])

@@ -23,7 +23,10 @@ function shareWeek(group, own = []) {
   const link = tableLink(START, group, players, season, span)
   const shared = openTableCode(link.slice(START.length))
   const copy = shownPlayers(keeping(emptyGroup('shown'), [], shared, 'link', 0))
-  const theirs = seasonOf(leagueOf(copy, 'wordle'), SUNDAY, shared.missedDay, shared.since, shared.heardUntil)
+  const theirs = seasonOf(leagueOf(copy, 'wordle'), SUNDAY, shared.missedDay, shared.since, {
+    lastDay: SUNDAY,
+    heardUntil: shared.heardUntil,
+  })
   return { link, shown: rowsOf(standings), opened: rowsOf(tableAt(theirs, 'week').standings) }
 }
 
