@@ -40,7 +40,10 @@ function Trend({ name, scores, total }: TrendProps): VNode {
       <h2>{t.title(name)}</h2>
       <b>{score}</b>
       <p class="quiet small">{form ? t.form(form) : total < FEWEST_FOR_TREND ? tooFew : '…'}</p>
-      <Chart name={name} scores={scores} slots={Math.min(total, MOST_DRAWN)} hasLine={form !== undefined} />
+      {/* One dot would only repeat the figure. */}
+      {total > 1 && (
+        <Chart name={name} scores={scores} slots={Math.min(total, MOST_DRAWN)} hasLine={form !== undefined} />
+      )}
     </div>
   )
 }

@@ -66,7 +66,9 @@ export function planDay(facts: DayFacts): DayPlan {
       .filter(({ round }) => !isFinished(round))
     return left.find(({ round }) => round) ?? left[0] ?? []
   })
-  const missed = onePerStreak.flatMap(({ variant, own }) => lastMissed(variant, own, facts) ?? [])
+  const missed = onePerStreak
+    .filter(({ current }) => current < FRESH_START)
+    .flatMap(({ variant, own }) => lastMissed(variant, own, facts) ?? [])
   return {
     today,
     mine: games.map(({ variant, own, current }) => ({
@@ -85,6 +87,9 @@ const roundsOf = (dailies: readonly Daily[]): Round[] => dailies.map(({ round })
 
 /** After this many days, a streak's end is no longer news. */
 const DAYS_AS_NEWS = 30
+
+/** Nor is it once the next streak is this long. */
+const FRESH_START = 7
 
 /** A loss is left out, since the player saw that happen, and so is a single win, which is hardly a streak. */
 function lastMissed(

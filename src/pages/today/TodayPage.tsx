@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { type DayPlan, isDayDone, isFinished } from '../../core/day/plan.ts'
+import { type DayPlan, isDayDone, isFinished, roundOn } from '../../core/day/plan.ts'
 import { dayShareText } from '../../core/day/share-text.ts'
 import { dayAt, FIRST_DAY } from '../../core/days.ts'
 import { nextDayTime, todayAt, useClock } from '../../platform/clock.ts'
@@ -32,6 +32,10 @@ export function TodayPage(): VNode {
   const { today, mine, atStake } = plan
   const done = mine.filter(({ round }) => isFinished(round)).length
   const next = atStake.length === 0 && mine.find(({ round }) => !isFinished(round))
+  // The player's own midnight may be holding back a newer date.
+  const newest = dayAt(now)
+  const newer =
+    today < newest && mine.find(({ variant }) => !isFinished(roundOn(plan.dailies, variant, newest)))
   return (
     <Page
       title={says.title(today)}
@@ -61,9 +65,9 @@ export function TodayPage(): VNode {
           <MoreWays plan={plan} />
           <p class="today-foot quiet">
             <i>{says.motto}</i> {says.newPuzzles(nextDayTime(now), now)}{' '}
-            {today < dayAt(now) && mine[0] && (
-              <a class="button plain" href={dayHref(mine[0].variant, dayAt(now))}>
-                {text.result.offers.newer(dayAt(now))}
+            {newer && (
+              <a class="button plain" href={dayHref(newer.variant, newest)}>
+                {text.result.offers.newer(newest)}
               </a>
             )}
           </p>

@@ -98,6 +98,13 @@ test('the day that ended a streak is named once it has closed, but a loss is not
   expect(planOf(run(['guess'], 3, 3), { baseline }).missed).toMatchObject({ streak: 101 })
 })
 
+test('a missed day is no longer news once the new streak is a week long', () => {
+  const missedBefore = (days) =>
+    planOf([...run(['guess'], 40, days + 1), ...run(['guess'], days - 1, 0)]).missed
+  expect(missedBefore(6)).toMatchObject({ day: TODAY - 6 })
+  expect(missedBefore(7)).toBeUndefined()
+})
+
 test("what is half played shows once, a friend's puzzle included, until it is a week old", () => {
   const begun = (origin, day) => guessRound(origin, ['crane'], noon(day))
   const [friends, old] = [
