@@ -1,7 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
 import { cycleIndex, dayAt, startOf } from '../../src/core/days.ts'
 import { ENGLISH_FIVE } from '../../src/core/word-pack.ts'
-import { dailyHref, pageHref } from '../../src/routing/routes.ts'
 import { PHONE } from '../drive/chromium.ts'
 import { readList } from '../words/read.ts'
 
@@ -47,7 +46,7 @@ export async function photograph(browser: Browser, url: string): Promise<Record<
     return picture(page)
   }
   const play = async (page: Page, route: string, keys: string): Promise<Buffer> => {
-    await page.goto(url + pageHref('today'))
+    await page.goto(`${url}#/today`)
     await page.waitForSelector('.game-row')
     await page.goto(url + route)
     await page.waitForSelector('[data-board]')
@@ -59,15 +58,17 @@ export async function photograph(browser: Browser, url: string): Promise<Record<
 
   const phone = await open({ ...PHONE, viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 })
   const guess = await picture(phone)
-  const result = await finish(phone)
-  const board = await phone.screenshot({ clip: await playedRows(phone) })
-  const boards = await play(phone, dailyHref('boards-4'), 'crane\nmoist\npudgy\nsh')
+  const boards = await play(phone, '#/boards-4', 'crane\nmoist\npudgy\nsh')
 
   await phone.emulateMedia({ colorScheme: 'dark' })
-  const reverse = await play(phone, dailyHref('reverse'), 'maybe\nearly\nas')
+  const reverse = await play(phone, '#/reverse', 'maybe\nearly\nas')
 
+  // Guess ends last, so that its next step agrees with Today.
   await phone.emulateMedia({ colorScheme: 'light' })
-  await phone.goto(url + pageHref('today'))
+  await play(phone, '#/guess', '')
+  const result = await finish(phone)
+  const board = await phone.screenshot({ clip: await playedRows(phone) })
+  await phone.goto(`${url}#/today`)
   return { guess, result, today: await picture(phone), reverse, boards, wide, board }
 }
 
