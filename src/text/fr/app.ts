@@ -11,7 +11,7 @@ export const app = {
     name: 'Fivefold',
     places: 'Navigation',
     pages: {
-      today: 'Aujourd’hui',
+      today: 'Accueil',
       friends: 'Amis',
       coach: 'Coach',
       stats: 'Stats',
@@ -19,7 +19,7 @@ export const app = {
       settings: 'Réglages',
     },
     dated: (mode, number) => `${mode === 'daily' ? 'Défi' : names.mode[mode]} ${number}`,
-    rule: (rule) => `Mode ${names.rule[rule]}`,
+    rule: (rule) => names.rule[rule],
     update: ['Actualiser', ' : mise à jour prête'],
     readyOffline: 'Prêt hors ligne',
   },
@@ -37,7 +37,7 @@ export const app = {
     noRound: 'Cet appareil n’a aucune trace de cette partie.',
     clockTitle: 'Vérifie la date',
     clock: (today, first) =>
-      `D’après cet appareil, nous sommes le ${dates.long(today)}. Le premier défi date du ${dates.long(first)}. Tu peux toujours t’entraîner.`,
+      `D’après cet appareil, nous sommes le ${dates.long(today)}. Le premier défi date du ${dates.long(first)}. Tu peux toujours jouer en Illimité.`,
     tooEarlyTitle: 'Trop loin dans le passé',
     tooEarly: (day, first) =>
       `Il n’y a pas de défi le ${dates.long(day)}. Le premier date du ${dates.long(first)}.`,

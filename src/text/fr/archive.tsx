@@ -17,6 +17,8 @@ export const archive = {
     previous: 'Mois précédent',
     next: 'Mois suivant',
     weekday: (day) => sentence(dates.weekday(day).slice(0, 2)),
-    day: (day, puzzle, result = 'pas joué') => `${dates.long(day)}, défi ${puzzle}, ${result}`,
+    // The name must hold the number as the calendar shows it.
+    day: (day, puzzle, result = 'pas joué') =>
+      `${dates.long(day).replace('1er', '1')}, défi ${puzzle}, ${result}`,
   },
 } satisfies Text['archive']

@@ -115,7 +115,7 @@ export const importing = {
       case 'rich-text':
         return 'Cette sauvegarde est en texte enrichi (RTF). Réenregistre-la en texte brut.'
       case 'puzzle-link':
-        return 'C’est le lien d’un défi, pas une sauvegarde. Ouvre-le avec Coller, dans Aujourd’hui.'
+        return 'C’est le lien d’un défi, pas une sauvegarde. Ouvre-le avec Coller, dans Accueil.'
       case 'cut-file':
         return 'Cette sauvegarde est coupée : il en manque la fin. Exporte-la ou envoie-la de nouveau.'
       case 'damaged-file':

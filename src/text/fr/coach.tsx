@@ -67,7 +67,7 @@ export const coach = {
   },
 
   drill: {
-    start: 'Rejouer cette position',
+    start: 'Rejouer ce coup',
     badLink: { title: 'Rien à jouer', detail: 'Ce lien ne contient pas de position de jeu.' },
     name: (rule) => `Exercice · ${names.rule[rule]}`,
     result: 'Résultat',

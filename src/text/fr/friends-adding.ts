@@ -36,7 +36,7 @@ export const adding = {
       case 'helped':
         return 'Joué avec de l’aide'
       case 'not-daily':
-        return 'Entraînement ou défi perso, pas un défi du jour'
+        return 'Illimité ou défi perso, pas un défi du jour'
       case 'no-number':
         return 'Pas de numéro de défi, donc pas de date'
       case 'no-score':

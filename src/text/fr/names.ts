@@ -1,7 +1,7 @@
 import { traitsOf, type Variant } from '../../core/variant.ts'
 import type { Text } from '../text.ts'
 
-const game = { guess: 'Devine', reverse: 'À l’envers', boards: 'Grilles' }
+const game = { guess: 'Devine', reverse: 'À l’envers', boards: 'Grilles' }
 const rule = { free: 'Libre', hard: 'Difficile', strict: 'Strict' }
 
 const BOARD_COUNTS = { 2: 'Deux', 4: 'Quatre', 8: 'Huit' }
@@ -15,7 +15,7 @@ function variant(named: Variant): string {
 
 export const names = {
   game,
-  mode: { daily: 'Quotidien', archive: 'Archives', practice: 'Entraînement', custom: 'Perso' },
+  mode: { daily: 'Du jour', archive: 'Archives', practice: 'Illimité', custom: 'Perso' },
   rule,
   clue: { correct: 'Bien placée', present: 'Mal placée', absent: 'Absente ou épuisée' },
   family: { ...game, lengths: 'Longueurs' },

@@ -31,7 +31,7 @@ export const open = {
     archive: (game) => `${game} : archives`,
     date: (game, puzzle) => `${game} : défi ${puzzle}`,
     custom: (game, place) => `${game} : défi perso${place ? ` ${place}` : ''}`,
-    practice: (game) => `${game} : entraînement`,
+    practice: (game) => `${game} : Illimité`,
     today: (game) => `${game} : défi du jour`,
   },
 } satisfies Text['open']

@@ -47,7 +47,7 @@ export const result = {
     keepStreak: (day, isBegun, closes, daysAway) =>
       `${isBegun ? 'Finis' : 'Fais'} celui de ${dates.weekday(day)} avant ${daysAway > 0 ? 'demain ' : ''}${dates.time(closes)} pour garder ta série`,
     copyToApp: 'Tu as l’appli ? Copie ce défi',
-    copied: 'Copié. Dans l’appli : Aujourd’hui, puis Coller',
+    copied: 'Copié. Dans l’appli : Accueil, puis Coller',
     notCopied: 'Copie plutôt l’adresse à la main',
   },
 

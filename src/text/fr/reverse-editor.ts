@@ -35,7 +35,7 @@ export const reverseEditor = {
   tapTile: 'Touche une case pour changer son indice.',
   board: 'Lignes d’indices',
   row: (row) => `Ligne ${row + 1}`,
-  addRow: 'Ajouter une ligne',
+  addRow: 'Autre ligne',
   seeWhy: 'Sans solution : voir pourquoi',
 
   pasteFault(fault) {

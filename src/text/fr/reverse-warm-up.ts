@@ -3,7 +3,7 @@ import { and, caps, de, or } from './grammar.ts'
 import { names } from './names.ts'
 
 export const reverseWarmUp = {
-  offer: 'Échauffe-toi',
+  offer: 'S’échauffer',
   newToReverse: 'Première fois ?',
   newToRule: (rule) => `Tu débutes en ${names.rule[rule]} ?`,
   gist: { hard: 'Une lettre trouvée reste en jeu.', strict: 'Une lettre exclue le reste.' },

@@ -75,7 +75,7 @@ export const rules = {
       case 'newer-code':
         return 'Ce lien vient d’une version plus récente de Fivefold. Connecte-toi, mets l’appli à jour, puis rouvre-le.'
       case 'other-game':
-        return `Ce code est celui d’un défi ${names.game[fault.game]}. Ouvre-le avec Coller, dans Aujourd’hui.`
+        return `Ce code est celui d’un défi ${names.game[fault.game]}. Ouvre-le avec Coller, dans Accueil.`
     }
   },
 } satisfies Text['rules']

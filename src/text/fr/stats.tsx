@@ -15,7 +15,7 @@ export const stats = {
   invitation: {
     daily: 'Jouer au défi du jour',
     archive: 'Choisir un ancien défi',
-    practice: 'S’entraîner',
+    practice: 'Jouer en Illimité',
     custom: 'Créer un défi',
   },
   includesImported: (played, streak, day) =>

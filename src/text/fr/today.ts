@@ -60,13 +60,12 @@ export const today = {
 
   pins: {
     title: 'Choisir mes jeux',
-    about:
-      'Les jeux épinglés restent dans Aujourd’hui. Si tu joues à un autre, il les rejoint pour une semaine.',
+    about: 'Les jeux épinglés restent dans Accueil. Si tu joues à un autre, il les rejoint pour une semaine.',
     save: 'Épingler ces jeux',
   },
 
   ways: {
-    practice: { name: 'S’entraîner', about: 'Autant de parties que tu veux.' },
+    practice: { name: 'Illimité', about: 'Autant de parties que tu veux.' },
     archive: { name: 'Archives', about: 'Le défi de n’importe quel jour passé.' },
     maker: { name: 'Créer', about: 'Crée un défi, et envoie-le à un ami.' },
     solver: { name: 'Solveur', about: 'Pour une partie jouée n’importe où.' },

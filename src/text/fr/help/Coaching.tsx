@@ -39,10 +39,10 @@ export function Coaching(): VNode {
         <Fold title="Habitudes et exercices, c’est quoi ?">
           <p>
             Le coach additionne les essais que chaque type d’erreur t’a coûtés sur tes 100 dernières parties,
-            et te dit lequel pèse le plus. « Rejouer cette position » te redonne les mêmes lignes avec une
-            autre réponse, puis te dit si ton essai suivant était meilleur. Les exercices ne comptent ni dans
-            les stats ni dans les tendances. Les défis perso et les parties jouées avec de l’aide ne comptent
-            pas dans les tendances.
+            et te dit lequel pèse le plus. « Rejouer ce coup » te redonne les mêmes lignes avec une autre
+            réponse, puis te dit si ton essai suivant était meilleur. Les exercices ne comptent ni dans les
+            stats ni dans les tendances. Les défis perso et les parties jouées avec de l’aide ne comptent pas
+            dans les tendances.
           </p>
         </Fold>
         <Fold title="Puis-je partager mon talent et ma chance ?">

@@ -32,21 +32,20 @@ export function Daily({ today: day }: { today: Day }): VNode {
 
       <h2>Tes jeux</h2>
       <p>
-        <a href={pageHref('today')}>Aujourd’hui</a> montre les jeux auxquels tu as joué ces sept derniers
-        jours, et ceux que tu épingles sous « Autres jeux ». Quand ils sont finis, un seul message les partage
-        tous.
+        <a href={pageHref('today')}>Accueil</a> montre les jeux auxquels tu as joué ces sept derniers jours,
+        et ceux que tu épingles sous « Autres jeux ». Quand ils sont finis, un seul message les partage tous.
       </p>
 
       <h2>Séries</h2>
       <p>
         Gagne chaque défi du jour tant qu’il est ouvert, et ta série s’allonge. Il reste ouvert le jour même
-        et le lendemain : tu peux donc rattraper celui d’hier. Aujourd’hui le montre en premier quand une
-        série en dépend. Une défaite met fin à la série, tout comme un défi qui se ferme sans victoire.
+        et le lendemain : tu peux donc rattraper celui d’hier. Accueil le montre en premier quand une série en
+        dépend. Une défaite met fin à la série, tout comme un défi qui se ferme sans victoire.
       </p>
 
       <h2>Envie de plus ?</h2>
       <p>
-        L’<a href={practiceHref('guess')}>entraînement</a> est illimité, et propose des jokers. Les{' '}
+        En <a href={practiceHref('guess')}>Illimité</a>, tu joues autant que tu veux, avec des jokers. Les{' '}
         <a href={archiveHref('guess')}>archives</a> contiennent tous les jours passés. Chacun a ses propres
         stats, et ne peut ni casser ni réparer une série.
       </p>

@@ -16,8 +16,9 @@ export function HowToPlay(): VNode {
       </p>
       <p>
         Tout le monde a le même <a href={helpHref('daily')}>défi du jour</a>, et d’autres t’attendent dans{' '}
-        <a href={pageHref('today')}>Aujourd’hui</a>. L’<a href={practiceHref('guess')}>entraînement</a> est
-        illimité. Ton historique reste sur cet appareil, dans les <a href={pageHref('stats')}>Stats</a>.
+        <a href={pageHref('today')}>Accueil</a>. En <a href={practiceHref('guess')}>Illimité</a>, tu joues
+        autant que tu veux. Ton historique reste sur cet appareil, dans les{' '}
+        <a href={pageHref('stats')}>Stats</a>.
       </p>
     </>
   )

@@ -31,16 +31,12 @@ export function Lengths(): VNode {
               <a
                 class="button primary"
                 href={dailyHref(variant)}
-                aria-label={`Quotidien, ${name.toLowerCase()}`}
+                aria-label={`Du jour, ${name.toLowerCase()}`}
               >
-                Quotidien
+                Du jour
               </a>
-              <a
-                class="button"
-                href={practiceHref(variant)}
-                aria-label={`Entraînement, ${name.toLowerCase()}`}
-              >
-                Entraînement
+              <a class="button" href={practiceHref(variant)} aria-label={`Illimité, ${name.toLowerCase()}`}>
+                Illimité
               </a>
             </div>
           </section>

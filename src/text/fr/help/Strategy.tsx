@@ -43,9 +43,9 @@ export function Strategy(): VNode {
       </a>
       <Fold title="D’où viennent ces chiffres ?">
         <p>
-          Un programme a créé {puzzles} défis d’entraînement en français à chaque niveau, et a joué chacun{' '}
-          {attempts} fois dans chaque sens. Il connaissait tous les mots courants, choisissait au hasard parmi
-          ceux qui convenaient, et n’anticipait jamais. Tes propres chances seront différentes.
+          Un programme a créé {puzzles} défis en français à chaque niveau, et a joué chacun {attempts} fois
+          dans chaque sens. Il connaissait tous les mots courants, choisissait au hasard parmi ceux qui
+          convenaient, et n’anticipait jamais. Tes propres chances seront différentes.
         </p>
       </Fold>
     </>
