@@ -76,6 +76,16 @@ test("from Today, one tap adds the day's messages, and two more put the week in 
   }
 })
 
+test("Today's line leads to the week that it tells of, though an earlier one was left open", async () => {
+  const page = await app.open('#/friends')
+  await add(page, chatOf({ Mum: [6], Dad: [2] }, 2004) + WEEK)
+  await tap(page, 'Earlier week')
+  await expectTable(page, ['Dad 1 2.00', 'Mum 1 6.00'])
+  await go(page, '#/today')
+  await page.getByRole('link', { name: /Mum leads the week/ }).tap()
+  await expectTable(page, ['Mum 4 3.00', 'Dad 4 5.00'])
+})
+
 test('a second profile opens a week offline, keeps it, adds the chat under other names and shares it back', {
   timeout: 120_000,
 }, async () => {

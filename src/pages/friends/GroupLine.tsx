@@ -12,6 +12,7 @@ import { text } from '../../text/text.ts'
 import { Icon } from '../../ui/Icon.tsx'
 import { shownPlayers, titleOf } from './names.ts'
 import { inSentence, recapText } from './recap-text.ts'
+import { showDay } from './shown-period.ts'
 import { useGroups, useOwnSheets } from './use-groups.ts'
 import { useTodays } from './use-todays.ts'
 import './GroupLine.css'
@@ -29,8 +30,10 @@ function Line({ group }: { group: Group }): VNode {
   const own = useOwnSheets()
   const { local, app } = useTodays()
   const news = useMemo(() => own && newsOf(group, own, { local, app }), [group, own, local, app])
+  // The line tells of this week, so it must not lead to an earlier one that was left open.
+  const showPresent = (): void => showDay(group.id, undefined)
   return (
-    <a class="card group-line" href={pageHref('friends')}>
+    <a class="card group-line" href={pageHref('friends')} onClick={showPresent}>
       <span>
         <b dir="auto">{titleOf(group)}</b> <small class="quiet">{news}</small>
       </span>
