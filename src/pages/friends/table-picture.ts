@@ -47,6 +47,7 @@ export function drawTable(canvas: HTMLCanvasElement, pictured: Pictured): void {
   const fonts = {
     headline: `700 27px ${serif}`,
     name: `700 14px ${sans}`,
+    longName: `700 12px ${sans}`,
     plain: `14px ${sans}`,
     small: `12px ${sans}`,
     tiny: `11px ${sans}`,
@@ -80,7 +81,8 @@ export function drawTable(canvas: HTMLCanvasElement, pictured: Pictured): void {
     pen.beginPath()
     pen.rect(x, y - 11, width, 22)
     pen.clip()
-    write(fitted(name, width, widthIn(fonts.name)), x, y, fonts.name, COLOURS.ink)
+    const font = widthIn(fonts.name)(name) > width ? fonts.longName : fonts.name
+    write(fitted(name, width, widthIn(font)), x, y, font, COLOURS.ink)
     pen.restore()
   }
 
