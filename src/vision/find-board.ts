@@ -3,6 +3,7 @@ import { LENGTHS, type Length } from '../core/word.ts'
 import { findLattices, type Lattice } from './lattice.ts'
 import { findPatches } from './patches.ts'
 import {
+  type Box,
   type Colour,
   colourAt,
   coloursIn,
@@ -10,7 +11,6 @@ import {
   median,
   medianColour,
   type Picture,
-  shareNear,
 } from './picture.ts'
 import { SAME_COLOUR, type SeenTile, seeRow } from './see-row.ts'
 
@@ -82,10 +82,17 @@ function boardOn(picture: Picture, lattice: Lattice): SeenBoard | NoBoard {
   )
     return { kind: 'covered-board' }
   if (rows.length > MAX_GUESSES) return { kind: 'too-many-rows' }
+  // The words' other letters can spell words too: STAR, PLAN.
+  const fills = rows.flat().flatMap(({ fill }) => (difference(fill, page) > SAME_COLOUR ? [fill] : []))
+  const isCutColumn = (column: number): boolean =>
+    seen
+      .slice(0, rows.length - Number(hasRowAbove))
+      .every((_, row) => isPartOfTile(picture, lattice.boxAt(row, column), lattice.stepY, fills, page))
+  if ([-1, length].some(isCutColumn)) return { kind: 'covered-board' }
 
   const isBare = (column: number): boolean => {
     const samples = coloursIn(picture, lattice.boxAt(hasRowAbove ? -2 : -1, column))
-    return shareNear(samples, page, SAME_COLOUR) * 256 >= samples.length / 2
+    return samples.length === 0 || isMostly(samples, page)
   }
   const next = all[rows.length]
   const looksScored = ({ glyph, fill }: SeenTile): boolean =>
@@ -98,6 +105,23 @@ function boardOn(picture: Picture, lattice: Lattice): SeenBoard | NoBoard {
     mayHaveRowsAbove: all.length < MAX_GUESSES && !above.every((_, column) => isBare(column)),
     mayHaveRowsBelow: rows.length < MAX_GUESSES && (!next || coveredIn(next) > 0 || next.some(looksScored)),
   }
+}
+
+/** Whether what the picture has of `box` is one of the `fills`, with the page's colour in the gap below it. */
+function isPartOfTile(
+  picture: Picture,
+  box: Box,
+  step: number,
+  fills: readonly Colour[],
+  page: Colour,
+): boolean {
+  const gap = { ...box, y: box.y + (box.height + step) / 2, height: 0 }
+  const inside = coloursIn(picture, box)
+  return fills.some((fill) => isMostly(inside, fill)) && isMostly(coloursIn(picture, gap), page)
+}
+
+function isMostly(samples: readonly Colour[], colour: Colour): boolean {
+  return samples.filter((sample) => difference(sample, colour) < SAME_COLOUR).length > samples.length / 2
 }
 
 function pageColour(picture: Picture, lattice: Lattice): Colour {

@@ -79,6 +79,8 @@ function usualStep(
 
 function grow(seed: Patch, patches: readonly Patch[], stepX: number, stepY: number): Placed[] {
   const placed = new Map<string, Placed>([['0 0', { patch: seed, row: 0, column: 0 }]])
+  // Rows of unequal steps can lead back to a patch, which must not get a second place.
+  const taken = new Set([seed])
   for (const from of placed.values()) {
     for (const { down, across } of NEIGHBOURS) {
       const [row, column] = [from.row + down, from.column + across]
@@ -88,7 +90,9 @@ function grow(seed: Patch, patches: readonly Patch[], stepX: number, stepY: numb
           Math.abs(middleX(other) - middleX(from.patch) - across * stepX) < seed.width * PLACE_SLACK &&
           Math.abs(middleY(other) - middleY(from.patch) - down * stepY) < seed.height * PLACE_SLACK,
       )
-      if (patch) placed.set(`${row} ${column}`, { patch, row, column })
+      if (!patch || taken.has(patch)) continue
+      taken.add(patch)
+      placed.set(`${row} ${column}`, { patch, row, column })
     }
   }
   return [...placed.values()]

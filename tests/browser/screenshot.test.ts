@@ -40,6 +40,11 @@ test("offline, a screenshot is reviewed in three taps from Today and one for the
   await go(page, '#/friends/wordle')
   await expectTable(page, [expect.stringMatching(/^Ada 1 2/), expect.stringMatching(/^You 1 3/)])
 
+  // Its answer is known to the family's grids.
+  await page.getByRole('button', { name: /Ada.*Play this grid/ }).click()
+  await expect.poll(() => field(page, 'Answer').inputValue()).toBe('razor')
+  await page.keyboard.press('Escape')
+
   // Another game for the same day is queried, and Undo gives the day back.
   await go(page, '#/coach')
   await field(page, 'Guesses').fill('slate apple')
@@ -127,4 +132,48 @@ test('a share text shows its grid, offers the usual opener, and checks each word
   await button(page, '10 Dec').tap()
   await button(page, 'Review').tap()
   await expect.poll(() => keptGames(page)).toEqual([['free-crane-moist-razor', 2000]])
+})
+
+test('a picture reaches Coach from a paste into a field and from the share sheet, however large, and is stored nowhere', async () => {
+  const permissions = ['clipboard-read', 'clipboard-write']
+  const page = await app.openOffline('#/coach', { permissions, bypassCSP: true })
+  const bytesOf = (...scene) => screenshotOf(...scene).buffer.toString('base64')
+  await field(page, 'Guesses').focus()
+  await page.evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))
+    await navigator.clipboard.write([
+      new ClipboardItem({ 'image/png': new Blob([bytes], { type: 'image/png' }) }),
+    ])
+  }, bytesOf('crane razor'))
+  await page.keyboard.press('Control+V')
+  expect(await readWords(page, 'sure')).toBe('crane razor')
+
+  await go(page, '#/today')
+  await page.evaluate((result) => navigator.clipboard.writeText(result), result('Wordle 2,000', ['crane']))
+  await button(page, 'Paste').tap()
+  await page.locator('main a[href="#/coach"]').tap()
+  await expect.poll(() => page.locator('.shared-grid [data-row]').count()).toBe(2)
+
+  // Eleven megapixels, which the worker scales down.
+  await page.evaluate(
+    async (base64) => {
+      const target = (await (await fetch('manifest.webmanifest')).json()).share_target
+      const picked = new DataTransfer()
+      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))
+      picked.items.add(new File([bytes], 'game.png', { type: 'image/png' }))
+      const form = Object.assign(document.createElement('form'), target)
+      const { name } = target.params.files[0]
+      form.append(Object.assign(document.createElement('input'), { type: 'file', name, files: picked.files }))
+      document.body.appendChild(form).submit()
+    },
+    bytesOf('slate moist apple', { scale: 6 }),
+  )
+  expect(await readWords(page, 'sure')).toBe('slate moist apple')
+  const everything = await page.evaluate(async () => {
+    const held = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    )
+    return JSON.stringify([{ ...localStorage }, held.flat().map(({ url }) => url)])
+  })
+  expect(everything + JSON.stringify(await stored(page))).not.toMatch(/moist|posted|game\.png|base64/)
 })

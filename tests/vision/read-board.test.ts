@@ -107,3 +107,46 @@ test('in Spanish, a tilde tells Ñ from N, and an accent changes no letter', () 
     })
   }
 })
+
+test.each([0.25, 0.5])(
+  'a board that the edge cuts %f of the way through a column is not read as shorter words',
+  (part) => {
+    const cut = (words, from, to) => {
+      const canvas = paint({ ...PLAIN, rows: rowsOf(words, words.slice(-5)) })
+      const left = Math.round(from)
+      return readPicture(
+        canvas.getContext('2d').getImageData(left, 0, Math.round(to) - left, canvas.height),
+        'en',
+      )
+    }
+    // Tiles are 62 wide and 67 apart, from 14.
+    expect(cut('stare plant', 0, 14 + 4 * 67 + part * 62)).toEqual({ kind: 'covered-board' })
+    expect(cut('slate brain', 14 + (1 - part) * 62, 359)).toEqual({ kind: 'covered-board' })
+  },
+)
+
+test('an odd picture has no board: one pixel, a long strip, a transparent one, noise and a chessboard', () => {
+  const random = seededRandom(22)
+  const pictureOf = (width, height, byteAt) => ({
+    width,
+    height,
+    data: Uint8ClampedArray.from({ length: width * height * 4 }, (_, at) =>
+      byteAt((at >> 2) % width, Math.floor(at / 4 / width)),
+    ),
+  })
+  for (const picture of [
+    pictureOf(1, 1, () => 255),
+    pictureOf(2, 20_000, () => 255),
+    pictureOf(20_000, 2, () => 255),
+    pictureOf(300, 300, () => 0),
+    pictureOf(300, 300, () => random() * 255),
+    pictureOf(400, 400, (x, y) => 255 * (((x >> 4) + (y >> 4)) % 2)),
+  ])
+    expect(readPicture(picture, 'en')).toEqual({ kind: 'no-board' })
+})
+
+test('a board on a transparent page is read', () => {
+  const rows = rowsOf('crane moist stair', 'stair')
+  for (const theme of [THEMES.light, THEMES.dark])
+    expect(labelOf(read({ rows, theme: { ...theme, page: '#00000000' } }))).toBe(labelOf({ rows }))
+})

@@ -20,15 +20,20 @@ const SQUARE = /[⬛⬜🟥-🟫]/u
 
 /** The share text in what was typed or pasted. Undefined where it is the player's own words, with squares or not. */
 export function sharedResultIn(typed: string): SharedResult | undefined {
-  const hasLetters = /\p{L}/u.test(typed)
-  const [first, ...others] = findingsIn(typed).filter(({ heading, grid }) => heading || (grid && !hasLetters))
+  // With too few words for its rows, what stands around a grid is a remark or another game's name.
+  const lacksWords = ({ grid }: Finding): boolean =>
+    grid?.kind === 'grid'
+      ? wordsFor(grid.rows, typed).length < grid.rows.length
+      : !!grid && !/\p{L}/u.test(typed)
+  const [first, ...others] = findingsIn(typed).filter((finding) => finding.heading || lacksWords(finding))
   if (!first) return undefined
   if (others.length > 0) return { kind: 'several' }
   const { heading, grid } = first
   const isOfClues = !heading || (heading.hasClues && heading.boards === 1)
   if (grid?.kind !== 'grid' || !isOfClues || !isWholeGame(grid.rows)) return { kind: 'no-grid' }
-  const word = new RegExp(`(?<!\\p{L})\\p{L}{${grid.rows[0]?.length}}(?!\\p{L})`, 'u')
-  const beside = typed.split('\n').flatMap((line) => (SQUARE.test(line) && word.exec(line)?.[0]) || [])
+  const beside = typed
+    .split('\n')
+    .flatMap((line) => (SQUARE.test(line) && wordsFor(grid.rows, line)[0]) || [])
   return {
     kind: 'result',
     grid: grid.rows,
@@ -36,6 +41,11 @@ export function sharedResultIn(typed: string): SharedResult | undefined {
     rule: heading?.rule,
     wordle: heading?.game === 'wordle' ? heading.number : undefined,
   }
+}
+
+/** The words that are as long as the rows. */
+function wordsFor(rows: readonly Clues[], typed: string): string[] {
+  return (typed.normalize().match(/\p{L}+/gu) ?? []).filter((word) => word.length === rows[0]?.length)
 }
 
 function findingsIn(typed: string): readonly Finding[] {

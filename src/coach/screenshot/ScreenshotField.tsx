@@ -13,7 +13,7 @@ function open(file: File | undefined): void {
   goTo(pageHref('coach'))
 }
 
-/** The picker. While it is on show, a picture may also be dropped anywhere on the page. */
+/** The picker. While it is on show, a picture may also be dropped anywhere on the page, or pasted into a field. */
 export function ScreenshotField({ look }: { look: 'primary' | 'ordinary' | 'plain' }): VNode {
   useEffect(() => {
     const stopping = new AbortController()
@@ -24,6 +24,12 @@ export function ScreenshotField({ look }: { look: 'primary' | 'ordinary' | 'plai
     }
     for (const type of ['dragover', 'drop'] as const)
       addEventListener(type, take, { signal: stopping.signal })
+    // Outside a field, the header's Paste takes it.
+    const paste = ({ target, clipboardData }: ClipboardEvent): void => {
+      const isInField = target instanceof Element && target.matches('input, textarea')
+      if (isInField && !clipboardData?.getData('text')) open(clipboardData?.files[0])
+    }
+    addEventListener('paste', paste, { signal: stopping.signal })
     return () => stopping.abort()
   }, [])
   return (

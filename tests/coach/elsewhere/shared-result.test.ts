@@ -70,3 +70,9 @@ test('a day is queried where it has another kept game, another answer, or anothe
   ])
   expect(kindsOn(4, other)).toEqual([])
 })
+
+test("a remark or an unknown game's name over a grid is never taken for a win in one", () => {
+  for (const above of ['Phew!', 'Wordle', 'Wordly #55', 'Wordly 55 3/6', 'So close today'])
+    expect(sharedResultIn(`${above}\n${SQUARES}`), above).toMatchObject({ grid, guesses: '' })
+  expect(sharedResultIn(`crane moist razor\n${SQUARES}`)).toBeUndefined()
+})
