@@ -1,7 +1,7 @@
 import { promisifyRequest } from 'idb-keyval'
 import type { Day } from '../core/days.ts'
 import { LANGUAGES, type Language, languagePrefix } from '../core/language/language.ts'
-import type { Mode } from '../core/origin.ts'
+import { MODES, type Mode } from '../core/origin.ts'
 import { resultOf } from '../core/result.ts'
 import { type Round, statusOf } from '../core/round.ts'
 import { ALL_VARIANTS, traitsOf, type Variant, variantIn } from '../core/variant.ts'
@@ -135,8 +135,31 @@ export async function recentAnswers(store: Store, variant: Variant, count: numbe
   return rounds.slice(-count).flatMap((round) => resultOf(round).answers)
 }
 
+/**
+ * The variants that have a round in any of `modes`, or undefined if the database could not be read. Most have none,
+ * and every read opens a connection of its own, so this asks about them all in one.
+ */
+async function playedVariants(store: Store, modes: readonly Mode[]): Promise<Variant[] | undefined> {
+  const wanted = ALL_VARIANTS.flatMap((variant) =>
+    modes.map((mode) => ({ variant, prefix: `${variant}/${mode}/` })),
+  )
+  const firstKeys = await store.tryReading(
+    () =>
+      store.transact('readonly', (records) =>
+        Promise.all(wanted.map(({ prefix }) => promisifyRequest(records.getKey(startingWith(prefix))))),
+      ),
+    OPEN_TIME_LIMIT,
+  )
+  const unsaved = [...store.memory.keys()]
+  const played = wanted.filter(
+    ({ prefix }, place) => firstKeys?.[place] || unsaved.some((key) => key.startsWith(prefix)),
+  )
+  return firstKeys && [...new Set(played.map(({ variant }) => variant))]
+}
+
 export async function loadDailies(store: Store): Promise<Round[]> {
-  const parts = await Promise.all(ALL_VARIANTS.map((variant) => loadContents(store, `${variant}/daily/`)))
+  const variants = (await playedVariants(store, ['daily'])) ?? ALL_VARIANTS
+  const parts = await Promise.all(variants.map((variant) => loadContents(store, `${variant}/daily/`)))
   return parts.flatMap(({ rounds }) => rounds)
 }
 
@@ -155,23 +178,14 @@ export async function loadGuessGames(
 
 /** It reads no round, however many were played. */
 export async function playedLanguages(store: Store): Promise<Language[]> {
-  const firstKeys = await store.tryReading(() =>
-    store.transact('readonly', (records) =>
-      Promise.all(
-        ALL_VARIANTS.map((variant) => promisifyRequest(records.getKey(startingWith(`${variant}/`)))),
-      ),
-    ),
-  )
-  const unsaved = [...store.memory.keys()]
-  const played = ALL_VARIANTS.filter(
-    (variant, place) => firstKeys?.[place] || unsaved.some((key) => key.startsWith(`${variant}/`)),
-  )
+  const played = (await playedVariants(store, MODES)) ?? []
   return [...new Set(played.map((variant) => traitsOf(variant).language))]
 }
 
 export async function loadUnfinished(store: Store): Promise<Round[]> {
+  const variants = (await playedVariants(store, ['archive', 'custom', 'practice'])) ?? ALL_VARIANTS
   const parts = await Promise.all(
-    ALL_VARIANTS.flatMap((variant) => [
+    variants.flatMap((variant) => [
       // The keys of these two modes adjoin.
       loadContents(store, `${variant}/archive/`, `${variant}/custom/`).then(({ rounds }) => rounds),
       traitsOf(variant).level ? [] : latestPractice(store, variant).then((round) => (round ? [round] : [])),

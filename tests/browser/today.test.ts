@@ -274,3 +274,19 @@ test("on an iPhone, a friend's link offers to go to the app, inside the note, un
   await see(page, 'not in the word list')
   expect(await page.getByText('Have the app?').count()).toBe(0)
 })
+
+test('Today opens the database only for the games that were played', async () => {
+  const page = await openWith(app, entriesOf(run(['guess', 'es-guess'], 300, 1)), '#/about')
+  await page.waitForSelector('h1')
+  await page.evaluate(() => {
+    const { open } = IDBFactory.prototype
+    window.opened = 0
+    IDBFactory.prototype.open = function (...given) {
+      window.opened++
+      return open.apply(this, given)
+    }
+  })
+  await go(page, '#/today')
+  await expect.poll(() => page.getByText('300-day streak').count()).toBe(2)
+  expect(await page.evaluate('opened')).toBeLessThan(20)
+})
