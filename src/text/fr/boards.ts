@@ -90,7 +90,7 @@ export const boards = {
     method:
       'Les nombres sont les réponses probables qui restent sur chaque grille après chaque essai. Un meilleur essai est une estimation : le coach ne voit qu’un coup à l’avance.',
     guesses: 'Tes essais',
-    wordsLeft: (words) => counted(words, 'mot restant'),
+    wordsLeft: (words) => `reste ${counted(words, 'mot')}`,
     table: (guess) => `Mots restants après l’essai ${guess}`,
     boardHeading: 'Grille',
     wordsHeading: 'Mots',

@@ -75,21 +75,21 @@ export const coach = {
     failed: 'Le coach n’a pas pu comparer',
     verdicts: {
       'same-guess': 'Le même essai',
-      'same-habit': 'Encore la même habitude',
-      better: 'Mieux, cette fois',
-      'as-good': 'Aussi bien qu’avant',
-      worse: 'Pas mieux cette fois',
+      'same-habit': 'Même habitude',
+      better: 'C’est mieux',
+      'as-good': 'Aussi bien',
+      worse: 'Pas mieux',
     },
     sameGuess: (word) => `Tu avais déjà joué ${caps(word)}.`,
     skills: (word, skill, oldWord, oldSkill) =>
-      `${caps(word)} obtient ${skill} en talent, contre ${oldSkill} pour ${caps(oldWord)}.`,
+      `${caps(word)} vaut ${skill}, contre ${oldSkill} pour ${caps(oldWord)}.`,
     losses: (word, guesses, oldWord, oldGuesses) =>
       `${caps(word)} coûte ${number(guesses, 2)} ${guesses < 2 ? 'essai' : 'essais'}, contre ${number(oldGuesses, 2)} pour ${caps(oldWord)}.`,
     before: 'Avant',
     now: 'Cette fois',
     won: (guesses, hadHelp) => `Trouvé en ${numberWord(guesses)}${hadHelp ? ', avec de l’aide' : ''}.`,
     lost: (answer) => `C’était ${caps(answer)}.`,
-    notCounted: 'Les exercices ne comptent pas dans les stats.',
+    notCounted: 'Hors stats.',
     done: 'Terminé',
   },
 
