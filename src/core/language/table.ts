@@ -103,4 +103,30 @@ export const LANGUAGE_TABLE = {
       strict: { answer: 'regen', rows: ['musik', 'boden', 'legen'], refusedBelow: 'degen' },
     },
   },
+  pt: {
+    name: 'Português',
+    lengths: [5],
+    alphabet: {
+      letters: 'abcdefghijklmnopqrstuvwxyz',
+      vowels: 'aeiou',
+      spelledOut: {},
+      fillsMarks: true,
+      layout: 'qwerty',
+      extraKeys: ['', '', ''],
+    },
+    lettersByNeed: 'aeoirsumtlcndpvgbfhzjxqkyw',
+    reverseEfforts: { free: [25, 120], hard: [150, 520], strict: [600, 3500] },
+    rudeFragments: `anal anus bicha bosta bunda caga cago coco cona cu cus fdp foda fode fodo gozo japa merd mija mijo
+      nazi pau peid pica porn porr pqp puta puto rabo rola sexo teta viad xana xota`,
+    warmUps: {
+      free: { answer: 'porta', rows: ['filme', 'mundo', 'corta'] },
+      hard: {
+        answer: 'campo',
+        rows: ['estou', 'sobre', 'ouvir'],
+        refusedAbove: 'lugar',
+        refusedBelow: 'antes',
+      },
+      strict: { answer: 'prato', rows: ['filme', 'usado', 'prazo'], refusedBelow: 'prado' },
+    },
+  },
 } satisfies Record<string, LanguageTraits>
