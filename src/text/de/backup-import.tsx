@@ -9,7 +9,7 @@ type Counts = Parameters<Text['importing']['preview']['adds']>[0]
 /** How the preview labels a count, and how a list after a colon names it. */
 const KINDS: Record<Counts[number][0], [string, (count: number) => string]> = {
   updatedRounds: [
-    'Im Backup weiter gespielt',
+    'Im Backup weitergespielt',
     (count) => counted(count, 'aktualisierte Runde', 'aktualisierte Runden'),
   ],
   keptGames: ['Für den Coach gemerkte Spiele', keptGames],

@@ -96,8 +96,7 @@ export const boards = {
     noBetterGuess: 'Der Coach fand keinen klar besseren Versuch.',
     wellPlayed: 'Gut gespielt.',
 
-    passedOver: (last) =>
-      `${lastWord(last)} Das stand schon vor diesem Versuch fest, und es wäre dran gewesen.`,
+    passedOver: (last) => `${lastWord(last)} Das stand schon vorher fest: Du hättest es hier spielen sollen.`,
     taken: (last) => `${lastWord(last)} Du hast zugegriffen.`,
     solvedBoard: (board) => `Das hat Brett ${board} gelöst.`,
     soundOpener: 'Ein solides Startwort.',

@@ -52,7 +52,7 @@ export function lesson(lesson: Lesson, hindsight: boolean): string {
     case 'good-split':
       return lesson.groups === lesson.among
         ? `Gut gewählt: ${split(lesson.among, lesson.groups)}.`
-        : `Gut gewählt: Egal bei welchen Hinweisen, von ${many(lesson.among)} bleiben höchstens ${number(lesson.largest)}.`
+        : `Gut gewählt: Von ${many(lesson.among)} bleiben in jedem Fall höchstens ${number(lesson.largest)}.`
     case 'nothing-to-offer':
       return 'Der Coach weiß kein besseres Wort.'
     case 'rarer-words':

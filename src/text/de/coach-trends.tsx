@@ -27,7 +27,7 @@ const byHabit = {
     cure: 'Vergleiche erst die Zahl der passenden Wörter mit den übrigen Zeilen.',
   },
   'idle-tile': {
-    fault: 'Du vergibst Felder an seltene oder doppelte Buchstaben',
+    fault: 'Du opferst Felder für seltene oder doppelte Buchstaben',
     cure: 'Solange viele Wörter übrig sind, spiel häufige Buchstaben, jeden einmal.',
   },
   'untested-letter': {
@@ -58,7 +58,7 @@ const inLast = (count: number) => (count === 1 ? 'in der letzten Runde' : `in de
 export const trends = {
   label: 'Trends',
   title: (score) => YOUR[score],
-  tooFew: (needed) => `Zu wenige Runden für einen Trend: Es braucht ${needed}.`,
+  tooFew: (needed) => `Zu wenige Runden für einen Trend: Nötig sind ${needed}.`,
   usualLuck: '50 ist normal.',
   form: ({ rounds, recent, before, direction }) =>
     `Letzte ${rounds} Runden: ${direction === 'steady' ? 'stabil' : `${direction === 'up' ? 'plus' : 'minus'} ${Math.abs(recent - before)}`}. Davor: ${before}.`,
@@ -84,7 +84,7 @@ export const trends = {
     looking: 'Deine Runden werden geprüft …',
     none: (count) => `Keine Gewohnheit fällt ${inLast(count)} auf.`,
     tooFew: (needed, count) =>
-      `Noch zu wenige Runden: Es braucht ${needed}, du hast ${count}. In jeder Analyse kannst du eine Stellung neu spielen.`,
+      `Noch zu wenige Runden: Nötig sind ${needed}, du hast ${count}. In jeder Analyse kannst du eine Stellung neu spielen.`,
   },
 
   openers: {

@@ -56,7 +56,7 @@ export const adding = {
   doubtfulDetail: (count, game) =>
     `${results(count)} übergangen: Es könnte ein anderes Spiel als ${game} sein.`,
   fromRemoved: (name, count) =>
-    `${name} wurde aus der Gruppe entfernt, daher ${count === 1 ? 'bleibt' : 'bleiben'} ${results(count)} verborgen.`,
+    `Aus der Gruppe entfernt: ${name}. ${results(count)} ${count === 1 ? 'bleibt' : 'bleiben'} verborgen.`,
   stayRemoved: (count) =>
     `${number(count)} ${count === 1 ? 'wurde früher entfernt und bleibt' : 'wurden früher entfernt und bleiben'} es.`,
 

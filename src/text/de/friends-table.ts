@@ -64,7 +64,7 @@ const LED = { week: 'diese Woche', month: 'diesen Monat', all: 'insgesamt' }
 /** A name can be "Du", so it always stands in the nominative. Chats are read back, so no sentence has a colon. */
 export const recap = {
   won: (names, period, isYou) =>
-    `${players(names)} ${names.length > 1 ? 'teilen sich' : isYou ? 'gewinnst' : 'gewinnt'} ${WON[period]}.`,
+    `${players(names)} ${names.length > 1 ? 'gewinnen' : isYou ? 'gewinnst' : 'gewinnt'} ${WON[period]}.`,
   leads: (names, period, isYou) =>
     `${players(names)} ${names.length > 1 ? 'führen' : isYou ? 'führst' : 'führt'} ${LED[period]}.`,
   winsRunning: (count, period) =>
@@ -99,7 +99,7 @@ export const champions = {
 export const profile = {
   rivalry: 'Im Duell',
   against: 'Gegen',
-  nothingInCommon: 'Sie haben kein Rätsel gemeinsam.',
+  nothingInCommon: 'Kein gemeinsames Rätsel.',
   ties: (count) => `${number(count)} remis`,
   spoken: (first, second, wins, losses, ties) =>
     `${first}: ${onDays(wins)} besser. ${second}: ${onDays(losses)} besser. Unentschieden: ${number(ties)}.`,

@@ -32,7 +32,7 @@ export const friends = {
   undone: 'Zurückgenommen.',
   notRead:
     'Deine Gruppen lassen sich gerade nicht lesen. Keine ist verloren, und Fivefold versucht es weiter.',
-  unread: (count) => `${groups(count)} kann diese Version nicht lesen: aufbewahrt, aber nicht gezeigt.`,
+  unread: (count) => `Diese Version kann ${groups(count)} nicht lesen: aufbewahrt, aber nicht gezeigt.`,
   noSuchTable: { title: 'Hier ist nichts', detail: (name) => `Es gibt keine Tabelle namens „${name}“.` },
   lastAdd: (count, date) => `Zuletzt eingetragen: ${results(count)}, am ${date}.`,
   undid: (count) => `${results(count)} zurückgenommen.`,

@@ -6,7 +6,7 @@ export const link = {
   unnamed: (place) => `Person ${place}`,
   ownName: 'Dein Name, wie ihn die anderen sehen',
 
-  faultTitle: 'Die Tabelle geht nicht auf',
+  faultTitle: 'Tabelle nicht lesbar',
   faults: {
     cut: 'Der Link wurde unterwegs gekürzt. Lass ihn dir noch einmal schicken und kopiere ihn ganz.',
     changed: 'Der Link wurde unterwegs verändert. Lass ihn dir noch einmal schicken.',
@@ -32,10 +32,10 @@ export const link = {
   same: {
     title: 'Eine Person?',
     question: (name, other) => `Sind ${name} und ${other} dieselbe Person?`,
-    why: (count) => `Sie haben ${results(count)} gemeinsam, und keines weicht ab.`,
+    why: (count) => `${counted(count, 'gemeinsames Ergebnis', 'gemeinsame Ergebnisse')}, keine Abweichung.`,
     yes: 'Eine Person',
     no: 'Zwei Personen',
-    merged: (name, into) => `${name} gehört jetzt zu ${into}.`,
+    merged: (name, into) => `Vereint: ${name} und ${into}.`,
     keptApart: (name, other) => `${name} und ${other} bleiben zwei Personen.`,
   },
 

@@ -27,7 +27,7 @@ export const result = {
   ),
 
   next: {
-    makeOneBack: 'Revanche stellen',
+    makeOneBack: 'Zur Revanche',
     another: 'Noch eins',
     anotherDay: 'Anderer Tag',
     friendsPuzzle: 'Zum Freundesrätsel',
@@ -40,7 +40,7 @@ export const result = {
   },
 
   offers: {
-    newPuzzle: (day) => `Das Rätsel für ${dates.weekday(day)} ist da. Spiel fertig oder nimm das neue`,
+    newPuzzle: (day) => `Das Rätsel für ${dates.weekday(day)} ist da. Mach weiter oder nimm das neue`,
     newer: (day) => `Jetzt schon ${dates.weekday(day)} spielen`,
     finish: (day) => `Rätsel von ${dates.weekday(day)} fertig spielen`,
     keepStreak: (day, _isBegun, closes, daysAway) =>

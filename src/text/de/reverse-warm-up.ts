@@ -28,7 +28,7 @@ export const reverseWarmUp = {
   },
   hard: {
     below: (standing, found, refused) =>
-      `${caps(standing)} fand das ${caps(found)}, also braucht es jede Zeile darunter. ${caps(refused)} ergibt diese Hinweise: Geht das bei Schwer?`,
+      `${caps(standing)} fand das ${caps(found)}, also muss es in jede Zeile darunter. ${caps(refused)} ergibt diese Hinweise: Geht das bei Schwer?`,
     above: (refused) =>
       `Das gilt auch aufwärts: Diese Zeile darf nur finden, was die unteren haben. Probier ${caps(refused)}.`,
     moral:

@@ -58,7 +58,8 @@ export const rules = {
   wordFault(fault, lengths) {
     if (fault.kind !== 'wrong-length') return notALetter(fault.character)
     const range = lengths.filter((_, place) => place === 0 || place === lengths.length - 1)
-    return `Ein Wort braucht ${range.map(numberWord).join(' bis ')} Buchstaben, dieses hat ${['keinen', 'einen'][fault.length] ?? numberWord(fault.length)}.`
+    // Tiles, not letters: "Käfer" has five letters, but fills six tiles.
+    return `Ein Wort muss ${range.map(numberWord).join(' bis ')} Felder füllen, nicht ${numberWord(fault.length)}.`
   },
 
   notALetter,

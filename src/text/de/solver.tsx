@@ -46,7 +46,7 @@ export const solver = {
     nothingFits: 'Kein Wort der Liste passt: siehe unten.',
     awaitingClues: 'Noch passt nichts. Stimmen alle Hinweise?',
     awaitingCluesHeard: 'Bisher passt nichts: Stell die Hinweise ein.',
-    confirmClues: 'Sie stimmen',
+    confirmClues: 'Stimmt so',
   },
 
   toReview: {
@@ -106,7 +106,7 @@ export const solver = {
     if (standing === 'certain') return 'Kein anderes Wort unserer Liste passt zu deinen Hinweisen.'
     if (standing === 'favourite')
       return 'Es ist das wahrscheinlichste Wort zu deinen Hinweisen, aber nicht das einzige.'
-    const leaves = `Egal bei welchen Hinweisen: Von ${pool(playedFor)} ${mostLeft === 1 ? 'bleibt' : 'bleiben'} höchstens ${number(mostLeft)}.`
+    const leaves = `Von ${pool(playedFor)} ${mostLeft === 1 ? 'bleibt' : 'bleiben'} in jedem Fall höchstens ${number(mostLeft)}.`
     return `${leaves} ${standing === 'fits' ? 'Zu deinen Hinweisen passt es auch.' : 'Gewinnen kann es nicht, aber es testet Buchstaben.'}`
   },
 } satisfies Text['solver']

@@ -54,7 +54,7 @@ export const today = {
   shareDay: 'Tag teilen',
 
   atStake: {
-    open: (game, day) => `${game} von ${dates.weekday(day)} ist noch offen.`,
+    open: (game, day) => `Noch offen: ${game} von ${dates.weekday(day)}.`,
     keep: (streak, closes, daysAway) =>
       `Gewinne bis ${daysAway > 0 ? 'morgen, ' : ''}${dates.time(closes)}, dann hält deine ${streakOf(streak)}.`,
     others: (count) => `${counted(count, 'weiteres Spiel wartet', 'weitere Spiele warten')} auch.`,
@@ -73,11 +73,11 @@ export const today = {
     practice: { name: 'Übung', about: 'So viele Runden, wie du magst.' },
     archive: { name: 'Archiv', about: 'Das Rätsel jedes früheren Tages.' },
     maker: { name: 'Eigene', about: 'Erstelle ein Rätsel und verschicke es.' },
-    solver: { name: 'Löser', about: 'Für ein Spiel von irgendwo.' },
+    solver: { name: 'Löser', about: 'Für Spiele von anderswo.' },
   },
 
   midnight: {
-    offer: (local) => `Noch ${dates.weekday(local)}? Beginne jeden Tag um deine Mitternacht.`,
+    offer: (local) => `Noch ${dates.weekday(local)}? Wechsle den Tag erst um Mitternacht.`,
     accept: 'Ja',
     setting: 'Meine Mitternacht',
     detail: (outAt) =>

@@ -35,8 +35,8 @@ export function Coaching(): VNode {
           <p>
             Ja, mit fünf Buchstaben, auf Englisch auch mit vier bis sieben. Gib dem Coach einen Screenshot,
             der auf diesem Gerät gelesen wird, oder tippe deine Versuche ein. Das Spiel wird für deine Trends
-            und Backups gemerkt. Es berührt keine Serie, und in seiner Analyse kannst du es entfernen. Tippst
-            du bei einem englischen Spiel auf „Wordle von heute“, zählt es auch in deinen Gruppen.
+            und Backups gemerkt. Es zählt für keine Serie, und in seiner Analyse kannst du es entfernen.
+            Tippst du bei einem englischen Spiel auf „Wordle von heute“, zählt es auch in deinen Gruppen.
           </p>
         </Fold>
         <Fold title="Was sind Gewohnheiten und Training?">

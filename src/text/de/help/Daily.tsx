@@ -34,14 +34,14 @@ export function Daily({ today: day }: { today: Day }): VNode {
       <h2>Deine Spiele</h2>
       <p>
         <a href={pageHref('today')}>Heute</a> zeigt die Spiele, die du in der letzten Woche gespielt hast, und
-        alle, die du unter „Mehr Spiele“ anheftest. Bist du fertig, teilt eine Nachricht sie alle.
+        alle, die du unter „Mehr Spiele“ anheftest. Bist du fertig, teilst du sie alle auf einmal.
       </p>
 
       <h2>Serien</h2>
       <p>
         Gewinne jedes Tagesrätsel, solange es offen ist, und deine Serie wächst. Offen ist es an seinem Datum
         und am Tag danach, du kannst das von gestern also nachholen. Hängt eine Serie daran, steht es unter
-        „Heute“ ganz oben. Eine Niederlage beendet die Serie, ebenso ein Tagesrätsel, das ungelöst schließt.
+        „Heute“ ganz oben. Eine Niederlage beendet die Serie, ebenso ein Tagesrätsel, das ungelöst abläuft.
       </p>
 
       <h2>Lust auf mehr?</h2>

@@ -40,7 +40,7 @@ export function Friends(): VNode {
         <li>
           Das beste Ergebnis gewinnt den Tag, bei Gleichstand gewinnen mehrere. Die Woche beginnt am Montag.
         </li>
-        <li>Eine Serie sind Tag für Tag gelöste Rätsel, bis zum neuesten, das du eingetragen hast.</li>
+        <li>Eine Serie zählt in Folge gelöste Rätsel, bis zum neuesten, das du eingetragen hast.</li>
         <li>
           Bei Retour zählen erst die Tipps, dann die Zeit. Aufgeben zählt wie {numberWord(MAX_REVERSE_ROWS)}{' '}
           weitere Tipps.

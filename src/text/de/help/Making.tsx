@@ -53,7 +53,7 @@ export function Making(): VNode {
       <h2>Link bekommen?</h2>
       <p>
         Tippe darauf, oder kopiere ihn und tippe auf <a href={pageHref('open')}>Einfügen</a>. Das ganze Rätsel
-        steckt im Link, nichts wird hochgeladen. Solche Runden werden gespeichert, berühren aber nie deine
+        steckt im Link, nichts wird hochgeladen. Solche Runden werden gespeichert, zählen aber für keine
         Serie.
       </p>
     </>

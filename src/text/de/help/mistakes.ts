@@ -11,7 +11,7 @@ export const MISTAKES: readonly Mistake[] = [
     lesson: 'Die Summen stimmen, aber demnach finge RATTE mit T an. Jeder Hinweis gehört zu seinem Feld.',
   },
   {
-    name: '„Andere Stelle“ für jeden doppelten',
+    name: 'Jedem doppelten Buchstaben ein ↔',
     guess: 'alles' as Word,
     answer: 'apfel' as Word,
     method: 'everyCopy',
