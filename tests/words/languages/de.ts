@@ -1,5 +1,5 @@
 export const expected = {
-  leastAccepted: 5349,
+  leastAccepted: 5492,
   typed: 'käse grün spaß fünf bevor woran zudem herrn bleib tages mokka emoji azubi gamer brezn',
   spelt: 'käse grün möwe spaß weiß fluss masse feuer',
   notEveryday: 'peter maria japan texas green aarau abzym',
