@@ -49,12 +49,12 @@ export const otherGame = {
   whichStreak: 'Il y a deux séries. Laquelle ce jeu affiche-t-il ?',
   streakOption: ({ streak, bestStreak }) => `Série de ${streak}, record de ${bestStreak}`,
   includesToday: {
-    question: 'Tu as aussi gagné ici aujourd’hui. Ces chiffres comptent-ils ce jour ?',
+    question: 'Tu as aussi gagné ici aujourd’hui. Ces chiffres incluent-ils ce jour ?',
     no: 'Non, ajouter cette victoire',
     yes: 'Oui, ne le compter qu’une fois',
   },
   includesThatDay: {
-    question: 'Tu as aussi gagné ici ce jour-là. Ces chiffres le comptent-ils ?',
+    question: 'Tu as aussi gagné ici ce jour-là. Ces chiffres l’incluent-ils ?',
     no: 'Non, ajouter cette victoire',
     yes: 'Oui, ne le compter qu’une fois',
   },

@@ -76,6 +76,6 @@ export function lesson(lesson: Lesson, hindsight: boolean): string {
     case 'more-groups':
       return finer(lesson)
     case 'easier-groups':
-      return `Ton mot en départage au moins autant que ${caps(lesson.better)}, mais ceux qu’il laisse demandent plus d’essais.`
+      return `Il départage au moins autant de mots que ${caps(lesson.better)}, mais ceux qu’il laisse demandent plus d’essais.`
   }
 }

@@ -19,7 +19,12 @@ export const dates = {
   weekday: (day) => written(day, { weekday: 'long' }),
   withWeekday: (day) => sentence(written(day, { weekday: 'long', day: 'numeric', month: 'long' })),
   monthAndYear: (day) => sentence(written(day, { month: 'long', year: 'numeric' })),
-  time: (at) => new Date(at).toLocaleTimeString('fr', { hour: 'numeric', minute: '2-digit' }),
+  // "1 h" or "5h30", where Intl gives "1:00" and "5:30".
+  time(at) {
+    const local = new Date(at)
+    const minutes = local.getMinutes()
+    return `${local.getHours()}${minutes ? `h${String(minutes).padStart(2, '0')}` : ' h'}`
+  },
   timeLeft(milliseconds) {
     const all = Math.ceil(milliseconds / 60_000)
     const [hours, minutes] = [Math.floor(all / 60), all % 60]

@@ -1,6 +1,6 @@
 import type { Text } from '../text.ts'
 import { puzzle, score } from './friends-games.ts'
-import { counted, de, number, numberWord } from './grammar.ts'
+import { counted, number, numberWord } from './grammar.ts'
 
 export const adding = {
   chat: 'Discussion',
@@ -60,8 +60,8 @@ export const adding = {
     `${name} ne fait plus partie de ce groupe : ${results === 1 ? 'son résultat est masqué' : `ses ${number(results)} résultats sont masqués`}.`,
   stayRemoved: (results) =>
     results === 1
-      ? '1 avait été supprimé, et le reste.'
-      : `${number(results)} avaient été supprimés, et le restent.`,
+      ? '1 déjà retiré n’est pas rétabli.'
+      : `${number(results)} déjà retirés ne sont pas rétablis.`,
 
   whose: (game, puzzleNumber, result) => `À qui est ${puzzle(game, puzzleNumber)}, ${score(game, result)} ?`,
   whoseAll: (results) => `À qui sont ces ${counted(results, 'résultat')} sans nom ?`,
@@ -74,7 +74,7 @@ export const adding = {
 
   addTo: 'Ajouter à',
   aNewGroup: 'Un nouveau groupe',
-  strangers: (group) => `Personne ici ne fait partie ${de(group)} : c’est peut-être un nouveau groupe.`,
+  strangers: (group) => `Personne ici n’est du groupe ${group} : c’est peut-être un nouveau groupe.`,
 
   sayWhose: 'Dis d’abord à qui il est.',
   answerFirst: 'Réponds d’abord à la question sur les dates.',

@@ -74,12 +74,12 @@ export const recap = {
   personalBest: (name, game, result) => `Record personnel pour ${name}, avec ${score(game, result)}.`,
   passed: (name, other, isYou) => `${isYou ? 'Tu passes' : `${name} passe`} devant ${other}.`,
   daysRunning: (name, days) => `Une série de ${numberWord(days)} jours gagnés pour ${name}.`,
-  daysWon: (name, days) => `Le plus de jours gagnés revient à ${name}, avec ${numberWord(days)}.`,
+  daysWon: (name, days) => `Le plus de jours gagnés, c’est ${name}, avec ${numberWord(days)}.`,
   played: (count, days) => `${counted(count, 'joueur')} en lice, sur ${counted(days, 'jour')}.`,
 } satisfies Text['friends']['recap']
 
 export const todayLine = {
-  stillToPlay: (names) => `On attend encore ${players(names)}.`,
+  stillToPlay: (names) => `En attente : ${players(names)}.`,
   allPlayed: 'Tout le monde a joué aujourd’hui.',
   nonePlayed: 'Pas encore de résultat aujourd’hui.',
 } satisfies Text['friends']['todayLine']
@@ -105,7 +105,7 @@ export const profile = {
   spoken: (first, second, wins, losses, ties) =>
     `${counted(wins, 'jour')} pour ${first}, ${number(losses)} pour ${second}, et ${counted(ties, 'égalité')}.`,
   run: (name, count) =>
-    count === 1 ? `Le dernier revient à ${name}.` : `Les ${numberWord(count)} derniers reviennent à ${name}.`,
+    count === 1 ? `Le dernier est pour ${name}.` : `Les ${numberWord(count)} derniers sont pour ${name}.`,
   games: 'Jeux',
   summary: (played, bestStreak) => `${counted(played, 'partie')} · meilleure série : ${number(bestStreak)}`,
   spread: (game, bars) =>
@@ -137,7 +137,7 @@ export const sharing = {
 } satisfies Text['friends']['sharing']
 
 export const options = {
-  otherGames: 'Jeux d’un seul joueur',
+  otherGames: 'Joués par un seul',
   missedDay: 'Un jour manqué vaut',
   missedDays: { '': 'Rien', four: 'Un 4', loss: 'Une défaite' },
   missedDayDetail: 'Dans les jeux en six essais, une fois la journée finie.',

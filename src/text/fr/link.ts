@@ -11,7 +11,7 @@ export const link = {
     cut: 'Le lien a été coupé en route. Redemande-le, et copie-le en entier.',
     changed: 'Le lien a été modifié en route. Redemande-le.',
     newer:
-      'Le lien vient d’une version plus récente de Fivefold. Connecte-toi et mets l’appli à jour pour l’ouvrir.',
+      'Le lien vient d’une version plus récente de Fivefold. Mets l’appli à jour par Internet pour l’ouvrir.',
   },
 
   holds: (game, first, last, today) =>

@@ -16,7 +16,7 @@ export const open = {
   chooseBelow: 'Choisis ci-dessous quoi en faire.',
   oneLinkFails: ({ kind }) =>
     kind === 'newer-code'
-      ? 'Un des liens vient d’une version plus récente de Fivefold. Connecte-toi et mets l’appli à jour pour l’ouvrir.'
+      ? 'Un des liens vient d’une version plus récente de Fivefold. Mets l’appli à jour par Internet pour l’ouvrir.'
       : 'Un des liens a été coupé ou modifié en route : il n’est donc pas proposé.',
   forTable: 'Pour le classement',
   results: (count) => counted(count, 'résultat'),

@@ -40,7 +40,7 @@ export const play = {
   typing: {
     field: 'Tape un mot, puis appuie sur Entrée',
     instructions: {
-      guess: 'Trouve le mot secret. Chaque essai est relu avec ses indices.',
+      guess: 'Trouve le mot secret. Chaque essai est lu avec ses indices.',
       boards:
         'Chaque essai compte sur toutes les grilles, et ce qu’il trouve est annoncé. Les flèches haut et bas lisent une grille à la fois.',
       reverse:

@@ -28,7 +28,7 @@ export const report = {
 
   send: {
     noAddress:
-      'Cette copie de Fivefold n’a pas d’adresse de contact. Partage ou copie le signalement, et envoie-le à la personne qui t’a donné le jeu.',
+      'Ici, Fivefold n’a pas d’adresse de contact. Partage ou copie le signalement, et envoie-le à la personne qui t’a donné le jeu.',
     toPage: (host) =>
       `Les signalements se font sur une page de ${host}. Colles-y le tien. Il te faudra une connexion.`,
     openPage: 'Copier et ouvrir la page',

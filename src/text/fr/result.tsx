@@ -42,7 +42,7 @@ export const result = {
 
   offers: {
     newPuzzle: (day) => `Le défi de ${dates.weekday(day)} est sorti. Finis celui-ci, ou passe au nouveau`,
-    newer: (day) => `Jouer déjà au défi de ${dates.weekday(day)}`,
+    newer: (day) => `Passer au défi de ${dates.weekday(day)}`,
     finish: (day) => `Finir le défi de ${dates.weekday(day)}, déjà commencé`,
     keepStreak: (day, isBegun, closes, daysAway) =>
       `${isBegun ? 'Finis' : 'Fais'} celui de ${dates.weekday(day)} avant ${daysAway > 0 ? 'demain ' : ''}${dates.time(closes)} pour garder ta série`,

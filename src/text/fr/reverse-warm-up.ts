@@ -6,7 +6,7 @@ export const reverseWarmUp = {
   offer: 'S’échauffer',
   newToReverse: 'Première fois ?',
   newToRule: (rule) => `Tu débutes en ${names.rule[rule]} ?`,
-  gist: { hard: 'Une lettre trouvée reste en jeu.', strict: 'Une lettre exclue le reste.' },
+  gist: { hard: 'Garde les lettres trouvées.', strict: 'Bannis les lettres exclues.' },
   title: 'Échauffement',
   notSaved: 'Non enregistré',
   board: 'Grille d’échauffement',
@@ -36,10 +36,10 @@ export const reverseWarmUp = {
   },
   strict: {
     spent: (standing, spent, letter, refused) =>
-      `Une lettre exclue le reste ! ${caps(standing)} a exclu ${and(spent.map(caps))}. Tape ${caps(letter)} pour former ${caps(refused)}, et regarde.`,
+      `Bannis les lettres exclues ! ${caps(standing)} a exclu ${and(spent.map(caps))}. Tape ${caps(letter)} pour former ${caps(refused)}, et regarde.`,
     unspent:
       'Maintenant, cinq lettres × qu’aucune ligne n’a exclues. Le chiffre d’une touche est la ligne qui l’a exclue.',
     moral:
-      'Voilà le mode Strict : une lettre exclue le reste, une lettre trouvée revient, et un ↔\uFE0E change de place. Commence par les lignes serrées.',
+      'Voilà le mode Strict : bannis les lettres exclues, garde celles trouvées, et déplace chaque ↔\uFE0E. Commence par les lignes serrées.',
   },
 } satisfies Text['reverseWarmUp']

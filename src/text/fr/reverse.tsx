@@ -9,7 +9,7 @@ export const rowList = (rows: readonly number[]) =>
 const ruleLine = {
   free: 'Tous les mots sont permis, une fois chacun.',
   hard: 'Une lettre trouvée revient à chaque ligne suivante.',
-  strict: 'Une lettre exclue le reste, une lettre trouvée revient plus bas.',
+  strict: 'Plus bas, bannis les lettres exclues et garde celles trouvées.',
 }
 
 export const reverse = {
@@ -103,13 +103,13 @@ export const reverse = {
       return `Impasse : avec ${and(words.map(caps))} (${rowList(rows)}), ${result}.`
     },
     none: 'Pas de joker possible : les mots que Fivefold propose ne résolvent pas ce défi.',
-    noSolver: 'Le solveur n’a pas pu démarrer. Connecte-toi, recharge la page et réessaie.',
+    noSolver: 'Le solveur n’a pas pu démarrer. Une fois en ligne, recharge et réessaie.',
   },
 
   givingUp: {
     title: 'Abandonner ?',
     warning:
-      'Tu verras une solution, et la partie sera perdue. Avec des jokers, elle compte quand même comme une victoire.',
+      'Tu verras une solution, et la partie sera perdue. Si tu la finis avec des jokers, c’est une victoire.',
     cancel: 'Continuer',
     confirm: 'Abandonner et voir une solution',
   },
@@ -140,7 +140,7 @@ export const reverse = {
     changeLevel: 'Autre niveau',
     rarity: 'Rareté',
     rarest: (word) => `le plus rare : ${caps(word)}`,
-    noOwnWord: 'aucun mot de toi',
+    noOwnWord: 'aucun mot à toi',
     yourBest: 'Ton record',
     noHints: 'Sans joker',
     hints: (count) => counted(count, 'joker'),
@@ -148,7 +148,7 @@ export const reverse = {
     usual: (usual) => `en général ${usual}`,
     firstTime: 'un temps à battre',
     allYourOwn: 'tout vient de toi',
-    noStar: 'l’étoile, c’est sans',
+    noStar: 'donc pas d’étoile',
     yours: 'Tes mots',
     theirs: (matched) => `Les siens (${matched > 0 ? matched : 'aucun'} en commun)`,
     oneWay: 'Une solution',

@@ -73,7 +73,7 @@ export const rules = {
       case 'damaged-code':
         return 'Ce lien a été coupé ou modifié en route. Redemande-le, et copie-le en entier.'
       case 'newer-code':
-        return 'Ce lien vient d’une version plus récente de Fivefold. Connecte-toi, mets l’appli à jour, puis rouvre-le.'
+        return 'Ce lien vient d’une version plus récente de Fivefold. Mets l’appli à jour par Internet, puis rouvre-le.'
       case 'other-game':
         return `Ce code est celui d’un défi ${names.game[fault.game]}. Ouvre-le avec Coller, dans Accueil.`
     }

@@ -19,7 +19,7 @@ export const today = {
   myGames: 'Mes jeux',
   moreGames: 'Autres jeux',
   otherLanguages: 'Devine dans une autre langue',
-  moreWays: 'Jouer plus',
+  moreWays: 'Et aussi',
   game: 'Jeu',
 
   gameName: (variant) =>

@@ -21,9 +21,9 @@ export function Coaching(): VNode {
         sur dix t’auraient laissé plus de travail.
       </p>
       <p>
-        Le coach ne triche pas. Il compte les <b>réponses probables</b> : les mots que n’importe quel jeu
-        honnête pourrait cacher, pas seulement ceux de Fivefold. En français, les pluriels et les formes
-        conjuguées courantes en font partie, mais pas les mots rares.
+        Le coach ne triche pas. Il compte les <b>réponses probables</b> : les mots que tout jeu équitable
+        pourrait cacher, pas seulement ceux de Fivefold. En français, les pluriels et les formes conjuguées
+        courantes en font partie, mais pas les mots rares.
       </p>
       <a class="button primary" href={pageHref('coach')}>
         Ouvrir le coach

@@ -25,9 +25,9 @@ export function Daily({ today: day }: { today: Day }): VNode {
         </section>
       )}
       <p>
-        Chaque jeu a son défi du jour, le même dans le monde entier. Il sort à minuit UTC, soit la veille dans
-        l’après-midi ou la soirée au Québec et dans le reste des Amériques. Là-bas, active « Minuit chez moi »
-        dans les <a href={pageHref('settings')}>Réglages</a> pour rester à ta date.
+        Chaque jeu a son défi du jour, le même dans le monde entier. Il sort à minuit UTC, soit 1 h ou 2 h à
+        Paris, et la veille, l’après-midi ou le soir, en Amérique. Là-bas, active « Minuit chez moi » dans les{' '}
+        <a href={pageHref('settings')}>Réglages</a> pour rester à ta date.
       </p>
 
       <h2>Tes jeux</h2>

@@ -8,7 +8,7 @@ export function Friends(): VNode {
   return (
     <>
       <section class="card stack">
-        <h2>Ajoute votre discussion</h2>
+        <h2>Ajoute ta discussion</h2>
         <p>
           Colle des messages de WhatsApp, Discord, Slack, GroupMe, Telegram ou Messages, ou choisis une
           discussion exportée ou un tableau de scores. Les résultats de Wordle, Fivefold, Connections,
@@ -83,7 +83,7 @@ export function Friends(): VNode {
       </p>
       <p>
         Sur Android, partage un message ou une discussion exportée vers l’appli installée. Sur iPhone, choisis
-        « Enregistrer dans Fichiers » au moment d’exporter, puis ouvre-le avec « Fichier ».
+        « Enregistrer dans Fichiers » au moment d’exporter, puis passe par « Fichier ».
       </p>
 
       <h2>Le lien du classement</h2>
@@ -93,7 +93,7 @@ export function Friends(): VNode {
         groupe, le compléter et le repartager, sans que rien compte deux fois.
       </p>
 
-      <h2>Devine leurs essais</h2>
+      <h2>Devine ses essais</h2>
       <p>
         Touche la grille à cinq lettres d’un ami pour la jouer à l’envers, puis demande-lui si c’étaient bien
         ses mots. Pour Wordle, tu tapes une fois la réponse du jour. Si une grille Fivefold risque de dévoiler

@@ -6,7 +6,7 @@ export function HowToPlay(): VNode {
   return (
     <>
       <AskWhy answer={'livre' as Word} guesses={['fille', 'livre'] as Word[]} />
-      <ClueKey details={{ absent: 'Pas dans le mot, ou déjà prise.' }} />
+      <ClueKey details={{ absent: 'Pas dans le mot, ou épuisée.' }} />
       <a class="button primary" href={HOME}>
         Jouer au défi du jour
       </a>

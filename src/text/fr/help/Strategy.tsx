@@ -19,8 +19,8 @@ export function Strategy(): VNode {
 
       <h2>2. Remonte</h2>
       <p>
-        Un mot posé au hasard en haut peut exclure tous les rares mots du bas. Au niveau Libre, l’ordre n’a
-        pas d’importance.
+        Un mot posé au hasard en haut peut exclure les quelques mots du bas. Au niveau Libre, l’ordre n’a pas
+        d’importance.
       </p>
       <PercentBars
         title="Défis résolus sans impasse"

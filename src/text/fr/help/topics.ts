@@ -18,7 +18,7 @@ export const HELP_TOPICS: readonly HelpTopic[] = [
   { slug: 'strategy', title: 'Stratégie À l’envers', lead: 'Trois conseils, et un défi résolu pas à pas.' },
   { slug: 'boards', title: 'Grilles', lead: 'Deux, quatre ou huit mots à la fois.' },
   { slug: 'daily', title: 'Le défi du jour', lead: 'Dates, séries, Illimité et historique.' },
-  { slug: 'friends', title: 'Amis', lead: 'Un classement tiré de votre discussion, et ce qui en est gardé.' },
+  { slug: 'friends', title: 'Amis', lead: 'Un classement tiré de ta discussion, et ce qui en est gardé.' },
   { slug: 'coach', title: 'Le coach', lead: 'Talent, chance, et l’habitude qui te coûte le plus.' },
   { slug: 'making', title: 'Créer un défi', lead: 'Pour un ami ou une classe, en un simple lien.' },
   { slug: 'questions', title: 'Questions fréquentes', lead: 'Des réponses courtes, et comment nous écrire.' },
