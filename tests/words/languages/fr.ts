@@ -1,6 +1,7 @@
 export const expected = {
-  leastAccepted: 7180,
-  typed: 'sœur bœuf élève maçon canoë aïeux fûmes étiez graal dispo muscu volts emoji covid sushi',
+  leastAccepted: 7234,
+  typed:
+    'sœur bœuf élève maçon canoë aïeux fûmes étiez graal dispo muscu volts emoji covid sushi padel scone',
   spelt: 'cœur élève maçon canoë forêt fossé tache étiez',
   notEveryday: 'peter henry maria xiang japon china abaca zuner',
   hidden: 'merde putes chier negre negro pedes bicot conne nique',
