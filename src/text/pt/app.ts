@@ -21,7 +21,7 @@ export const app = {
     dated: (mode, number) => `${names.mode[mode]} ${number}`,
     rule: (rule) => `Regra ${names.rule[rule]}`,
     update: ['Atualizar', ': nova versão'],
-    readyOffline: 'Pronto offline',
+    readyOffline: 'Roda offline',
   },
 
   problems: {

@@ -43,7 +43,7 @@ export const importing = {
     title: 'Cole seu histórico',
     whereFrom: () => (
       <>
-        Onde está seu histórico, abra os Ajustes do Fivefold, toque em <b>Mais opções</b>, depois em{' '}
+        Onde você jogava, abra os Ajustes do Fivefold, toque em <b>Mais opções</b>, depois em{' '}
         <b>Levar para outro aparelho</b>, e copie o código.
       </>
     ),
@@ -73,7 +73,7 @@ export const importing = {
         records > 0 && counted(records, 'registro'),
         isStatsDamaged && 'os números de outro jogo',
       ]
-      return `De fora, por defeito: ${and(parts.filter((part) => part !== false))}.`
+      return `Com defeito, de fora: ${and(parts.filter((part) => part !== false))}.`
     },
     mayCountTwice:
       'Se os números digitados aqui eram os do próprio Fivefold, estas partidas vão contar em dobro.',

@@ -58,8 +58,8 @@ export const backup = {
   persistence: {
     granted: 'Este navegador só apaga seu histórico se você mandar.',
     notGranted: 'O navegador pode apagar seu histórico se faltar espaço. Instalar o app ajuda.',
-    refused: 'O navegador recusou, e pode apagar seu histórico se faltar espaço. Instalar o app ajuda.',
-    ask: 'Pedir que ele mantenha',
+    refused: 'O navegador recusou e pode apagar seu histórico se faltar espaço. Instalar o app ajuda.',
+    ask: 'Pedir para não apagar',
   },
 
   move: {
@@ -114,7 +114,7 @@ export const backup = {
       if (fault.kind !== 'unread-record')
         return `Pode continuar jogando. As partidas salvas ficam, e se você repetir uma, vale o melhor resultado. ${REMEDIES[fault.cause]} Por segurança, exporte um backup antes de fechar a página.`
       const update = fault.cause === 'newer' ? ' Ela volta quando o Fivefold for atualizado aqui.' : ''
-      return `Ela fica como está, e entra nos seus backups.${update} Se você jogar esse desafio agora, a nova partida é salva ao lado dela.`
+      return `Ela fica como está e entra nos seus backups.${update} Se você jogar esse desafio agora, a nova partida é salva ao lado dela.`
     },
   },
 

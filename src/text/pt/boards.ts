@@ -93,7 +93,7 @@ export const boards = {
     more: (words) => `e mais ${number(words)}`,
 
     waited: (guesses) =>
-      `Um quadro só tinha uma palavra provável antes d${guessesNamed(guesses)}. Jogue logo uma palavra assim: ela vai custar um palpite de qualquer jeito.`,
+      `Um quadro tinha só uma palavra provável antes d${guessesNamed(guesses)}. Jogue logo uma palavra assim: ela vai custar um palpite de qualquer jeito.`,
     wouldChange: (guesses, followsWaited) =>
       `O treinador ${followsWaited ? 'também ' : ''}trocaria ${guessesNamed(guesses)}.`,
     noBetterGuess: 'O treinador não achou palpite claramente melhor.',

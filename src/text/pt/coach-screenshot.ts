@@ -4,7 +4,7 @@ import { caps, counted } from './grammar.ts'
 
 export const screenshot = {
   field: 'Print da tela',
-  about: 'Ele é lido neste aparelho, e nunca é guardado nem enviado. Ou digite as palavras:',
+  about: 'Ele é lido neste aparelho e nunca é guardado nem enviado. Ou digite as palavras:',
   reading: 'Lendo seu print…',
   tooManyBytes: (limit) => `Essa imagem passa do limite de ${limit} MB. Recorte, ou digite seus palpites.`,
   tooManyPixels: (limit) =>

@@ -89,7 +89,7 @@ export const trends = {
     looking: 'Olhando suas partidas…',
     none: (rounds) => `Nenhum hábito se destaca ${inLast(rounds)}.`,
     tooFew: (needed, rounds) =>
-      `Ainda é cedo: o mínimo é ${needed} partidas, e você tem ${rounds}. Em qualquer análise, dá para jogar uma posição de novo.`,
+      `É cedo: o mínimo é de ${needed} partidas, e você tem ${rounds}. Em qualquer análise, dá para jogar uma posição de novo.`,
   },
 
   openers: {

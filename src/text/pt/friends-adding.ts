@@ -62,8 +62,8 @@ export const adding = {
     `Você removeu ${name} deste grupo, então ${counted(results, 'resultado não aparece', 'resultados não aparecem')}.`,
   stayRemoved: (results) =>
     results === 1
-      ? '1 foi removido antes, e continua assim.'
-      : `${number(results)} foram removidos antes, e continuam assim.`,
+      ? '1 foi removido antes e continua assim.'
+      : `${number(results)} foram removidos antes e continuam assim.`,
 
   whose: (game, puzzleNumber, result) => `De quem é ${puzzle(game, puzzleNumber)}, ${score(game, result)}?`,
   whoseAll: (results) => `De quem são estes ${number(results)} resultados sem nome?`,

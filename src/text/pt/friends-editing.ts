@@ -43,7 +43,7 @@ export const editing = {
   removePlayer: 'Remover pessoa',
 
   results: 'Resultados',
-  noResults: (table) => `Nenhum em ${tableName(table)}.`,
+  noResults: (table) => `${tableName(table)}: nenhum.`,
   spare: 'não conta',
   playLabel: (date) => `Jogar a grade de ${date}`,
   remove: 'Remover',

@@ -42,11 +42,11 @@ export const table = {
       : `Ninguém tem resultado de ${and(days.map((day) => (period === 'week' ? dates.weekday(day) : dates.short(day))))}. Falta parte da conversa?`,
   missedAsFour: 'Dia sem jogar vale 4.',
   missedAsLoss: 'Dia sem jogar vale como derrota.',
-  outOfSix: 'Wordle, seus parentes e Fivefold juntos. Vários na mesma data valem pela média.',
+  outOfSix: 'Wordle, Termo, Fivefold e afins juntos. Vários na mesma data valem pela média.',
   waiting: (results) =>
     results === 1
-      ? '1 resultado está mais de um dia adiantado, e espera a data chegar.'
-      : `${number(results)} resultados estão mais de um dia adiantados, e esperam a data chegar.`,
+      ? '1 resultado está mais de um dia adiantado e espera a data chegar.'
+      : `${number(results)} resultados estão mais de um dia adiantados e esperam a data chegar.`,
   unranked: 'Poucos jogos para classificar',
   isYou: '(você)',
   played: (count) => counted(count, 'jogo'),
@@ -88,7 +88,7 @@ export const champions = {
   record: {
     bestWeek: 'Melhor média semanal',
     weeksWon: 'Mais semanas ganhas',
-    daysRunning: 'Mais dias ganhos em série',
+    daysRunning: 'Mais dias ganhos seguidos',
     streak: 'Maior sequência',
   },
 } satisfies Text['friends']['champions']
@@ -134,7 +134,7 @@ export const sharing = {
 } satisfies Text['friends']['sharing']
 
 export const options = {
-  otherGames: 'Jogos de uma pessoa só',
+  otherGames: 'Jogos que só um joga',
   missedDay: 'Dia sem jogar vale',
   missedDays: { '': 'Nada', four: 'Um 4', loss: 'Derrota' },
   missedDayDetail: 'Em jogos de seis palpites, depois que o dia acaba.',

@@ -22,7 +22,7 @@ export const friends = {
 
   title: 'Amigos',
   numberedGroup: (place) => `Amigos ${place}`,
-  lead: 'Cole a conversa do grupo, com os resultados do Wordle e tudo, e veja a classificação.',
+  lead: 'Cole a conversa do grupo, com os resultados do Termo e tudo, e veja a classificação.',
   you: 'Você',
   noName: 'Sem nome',
   addChat: 'Nova conversa',

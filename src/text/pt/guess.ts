@@ -27,7 +27,7 @@ export const guess = {
   myGuesses: {
     title: 'Desafiar alguém',
     about:
-      'A pessoa vê suas pistas e a resposta, e procura palavras que sirvam. Seus palpites de verdade aparecem no final.',
+      'A pessoa vê suas pistas e a resposta e procura palavras que sirvam. Seus palpites de verdade aparecem no final.',
     hidden: 'Enquanto este Diário estiver aberto, fica oculto para quem ainda não o terminou.',
   },
 } satisfies Text['guess']

@@ -10,14 +10,14 @@ export const open = {
   pasteAndOpen: 'Colar e abrir',
   pasteRefused: 'O navegador não deixou o Fivefold ler o que você copiou. Cole no campo.',
   nothingToPaste: 'Não há nada para colar. Copie antes as mensagens, o link ou a imagem.',
-  nothingKnown: 'Isso não é um link nem um código do Fivefold, e não traz resultado.',
+  nothingKnown: 'Isso não é um link nem um código do Fivefold e não traz resultado.',
   shareLost: 'O que você compartilhou não chegou. Tente de novo, ou cole aqui.',
 
   chooseBelow: 'Escolha abaixo o que fazer.',
   oneLinkFails: ({ kind }) =>
     kind === 'newer-code'
       ? 'Um dos links é de um Fivefold mais novo. Conecte-se e atualize o app para abrir.'
-      : 'Um dos links chegou cortado ou alterado, e ficou de fora.',
+      : 'Um dos links chegou cortado ou alterado e ficou de fora.',
   forTable: 'Para a tabela',
   results: (count) => counted(count, 'resultado'),
   addToFriends: 'Adicionar a Amigos',

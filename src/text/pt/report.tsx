@@ -14,7 +14,7 @@ export const report = {
   listed: 'Ela está na lista. Qual é o problema?',
   complaints: { 'unwanted-word': 'Não devia estar', 'wrong-meaning': 'O significado' },
   unlisted:
-    'Ela não está na lista, em que faltam algumas palavras regionais e raras. Você pode muito bem ter escrito certo.',
+    'Ela não está na lista, em que faltam algumas palavras regionais e raras. É bem possível que ela exista.',
   about: 'Qual é o assunto?',
   topics: { word: 'Palavra', clue: 'Pista', other: 'Outro' },
   word: 'Palavra',

@@ -5,7 +5,7 @@ import { names } from './names.ts'
 
 export const result = {
   praise: {
-    byGuesses: ['Incrível.', 'Genial.', 'Mandou bem.', 'Boa.', 'Firme.', 'Ufa.'],
+    byGuesses: ['Incrível.', 'Genial.', 'Mandou bem.', 'Boa.', 'Isso!', 'Ufa.'],
     byHints: ['Impecável.', 'Bem pensado.'],
     helped: 'Chegou lá.',
     gaveUp: 'Essa era dura.',

@@ -92,7 +92,7 @@ export const reverseEditor = {
 
 export const reverseMaker = {
   title: 'Criar um Reverso',
-  lead: 'A pessoa vê a resposta e as pistas, e procura palavras que sirvam.',
+  lead: 'A pessoa vê a resposta e as pistas e procura palavras que sirvam.',
   seeLink: 'Ver seu link',
   checking: 'Conferindo…',
   needsRow: 'Inclua pelo menos uma linha que não seja a resposta.',

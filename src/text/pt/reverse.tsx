@@ -51,7 +51,7 @@ export const reverse = {
 
   fits: (word, row) => `${caps(word)} serve na linha ${row + 1}.`,
   moved: (word, row) =>
-    `${caps(word)} dá as pistas da linha ${row + 1}, e foi para lá. Toque em uma linha para escolher.`,
+    `${caps(word)} dá as pistas da linha ${row + 1} e foi para lá. Toque em uma linha para escolher.`,
   noFit: (word, clues) => (
     <>
       Não serve: {caps(word)} dá {clues}

@@ -44,10 +44,10 @@ export const rules = {
           ? `Há pelo menos ${copies(reason.others.length + 1, letter)}, mas nenhuma ${inPlace(reason.position)}.`
           : `A palavra tem ${letter}, mas não ${inPlace(reason.position)}.`
       case 'copies-used': {
-        const takers = and(reason.others.map((position) => `${position + 1}ª`))
+        const takers = and(reason.others.map((position) => position + 1))
         return reason.others.length > 1
           ? `As casas ${takers} já usaram as ${copies(reason.others.length, letter)}.`
-          : `A ${takers} casa já usou o único ${letter}.`
+          : `A ${takers}ª casa já usou o único ${letter}.`
       }
     }
   },

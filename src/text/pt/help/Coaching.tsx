@@ -38,9 +38,9 @@ export function Coaching(): VNode {
         </Fold>
         <Fold title="O que são hábitos e exercícios?">
           <p>
-            O treinador soma os palpites que cada tipo de deslize custou nas suas últimas 100 partidas, e
-            aponta o mais caro. “Jogar essa posição de novo” traz as mesmas linhas com outra resposta, e diz
-            no final se o seu palpite melhorou. Exercícios não entram nos números nem nas tendências. Desafios
+            O treinador soma os palpites que cada tipo de deslize custou nas suas últimas 100 partidas e
+            aponta o mais caro. “Jogar essa posição de novo” traz as mesmas linhas com outra resposta e diz no
+            final se o seu palpite melhorou. Exercícios não entram nos números nem nas tendências. Desafios
             avulsos e partidas com ajuda não entram nas tendências.
           </p>
         </Fold>

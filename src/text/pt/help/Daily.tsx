@@ -46,7 +46,7 @@ export function Daily({ today: day }: { today: Day }): VNode {
 
       <h2>Quer mais?</h2>
       <p>
-        O <a href={practiceHref('guess')}>Treino</a> não tem limite, e dá dicas. O{' '}
+        O <a href={practiceHref('guess')}>Treino</a> não tem limite e dá dicas. O{' '}
         <a href={archiveHref('guess')}>Arquivo</a> tem todos os dias anteriores. Cada um tem seus números, e
         nenhum quebra nem conserta uma sequência.
       </p>

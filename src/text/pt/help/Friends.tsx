@@ -11,9 +11,9 @@ export function Friends(): VNode {
         <h2>Use a conversa que você já tem</h2>
         <p>
           Cole mensagens do WhatsApp, Discord, Slack, GroupMe, Telegram ou Mensagens, ou escolha uma conversa
-          exportada ou uma planilha. Os resultados de Wordle, Fivefold, Connections, Strands, Quordle e outros
-          jogos diários são achados no meio do papo. Adicione de novo quando quiser: só entra o que é novo, e
-          tudo pode ser desfeito.
+          exportada ou uma planilha. Os resultados de Termo, Wordle, Fivefold, Connections, Strands, Quordle e
+          outros jogos diários são achados no meio do papo. Adicione de novo quando quiser: só entra o que é
+          novo, e tudo pode ser desfeito.
         </p>
         <a class="button primary" href={pageHref('friends')}>
           Ir para Amigos
@@ -26,7 +26,7 @@ export function Friends(): VNode {
         <b>As mensagens não são guardadas</b>, e nada vai para a internet. As imagens de um zip nunca são
         abertas.
       </p>
-      <p>Os grupos ficam neste aparelho. Entram nos seus backups, e somem com “Apagar tudo”.</p>
+      <p>Os grupos ficam neste aparelho. Entram nos seus backups e somem com “Apagar tudo”.</p>
 
       <h2>Como funciona a tabela</h2>
       <ul>
@@ -36,7 +36,7 @@ export function Friends(): VNode {
           da metade de quem mais jogou aparece abaixo.
         </li>
         <li>O melhor placar vence o dia, e quem empata divide. A semana começa na segunda.</li>
-        <li>Sequência são desafios resolvidos dia após dia, até o último que você adicionou.</li>
+        <li>Sequência: desafios resolvidos dia após dia, até o último que você adicionou.</li>
         <li>
           No Reverso, contam as dicas, depois o tempo. Desistir vale {feminineNumber(MAX_REVERSE_ROWS)} dicas
           a mais.
@@ -47,8 +47,8 @@ export function Friends(): VNode {
           então o pior. Um resultado citado não é de quem o citou.
         </li>
         <li>
-          “Em seis” junta o Wordle, seus parentes em outros idiomas e o Adivinhe. Vários na mesma data valem
-          pela média.
+          “Em seis” junta o Wordle, o Termo, outros parecidos e o Adivinhe. Vários na mesma data valem pela
+          média.
         </li>
         <li>
           Os outros jogos seguem a sua data. Um resultado mais de um dia adiantado espera a data chegar.
@@ -65,7 +65,7 @@ export function Friends(): VNode {
       <h2>Nomes</h2>
       <p>
         Em “Editar grupo”, escolha uma pessoa para mudar o nome, unir dois nomes, dizer “Sou eu”, repassar um
-        resultado, ou remover a pessoa ou um resultado. Tudo pode ser desfeito, e continua valendo quando a
+        resultado, ou remover a pessoa ou um resultado. Tudo pode ser desfeito e continua valendo quando a
         conversa é adicionada de novo.
       </p>
 
@@ -83,7 +83,7 @@ export function Friends(): VNode {
       <h2>O link da tabela</h2>
       <p>
         O link leva a própria tabela: nomes, os últimos placares e as grades do último dia, mas nenhum
-        telefone. Quem tiver o link vê tudo isso, e pode guardar o grupo, somar resultados e mandar de volta.
+        telefone. Quem tiver o link vê tudo isso e pode guardar o grupo, somar resultados e mandar de volta.
         Nada conta em dobro.
       </p>
 

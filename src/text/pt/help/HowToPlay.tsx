@@ -12,7 +12,7 @@ export function HowToPlay(): VNode {
       </a>
       <p>
         Digite uma palavra que preencha a linha e aperte Enter. Errar gasta uma tentativa; palavra recusada
-        não gasta nada. Acentos e cedilha aparecem sozinhos, e não contam nas pistas.
+        não gasta nada. Acentos e cedilha aparecem sozinhos e não contam nas pistas.
       </p>
       <p>
         O <a href={helpHref('daily')}>Diário</a> é o mesmo para todo mundo, e há mais desafios em{' '}

@@ -36,8 +36,8 @@ export function Questions(): VNode {
       </Fold>
       <Fold title="Por que minha palavra foi recusada?">
         <p>
-          Você pode muito bem ter escrito certo. Faltam na lista algumas formas regionais e raras, e quase
-          todos os nomes. Toque em “Avisar”, ao lado da recusa, para pedir a palavra.
+          É bem possível que ela exista. Faltam na lista algumas formas regionais e raras, e quase todos os
+          nomes. Toque em “Avisar”, ao lado da recusa, para pedir a palavra.
         </p>
         <p>Difícil e Radical também recusam a palavra que ignora uma pista, e dizem qual.</p>
       </Fold>
@@ -74,7 +74,7 @@ export function Questions(): VNode {
         </p>
       </Fold>
       <Fold title="Funciona sem internet?">
-        <p>Sim, tudo, depois que aparecer “Pronto offline” na primeira visita.</p>
+        <p>Sim, tudo, depois que aparecer “Roda offline” na primeira visita.</p>
       </Fold>
       <Fold title="Uma palavra ou pista parece errada. Com quem eu falo?">
         <p>

@@ -31,7 +31,7 @@ export function RepeatedLetters(): VNode {
       </p>
       <TwoPasses guess={ERRAR} answer={TERRA} />
 
-      <h2>Teste você</h2>
+      <h2>Sua vez</h2>
       <AnyPair language="pt" answer={'massa' as Word} guess={'essas' as Word} />
 
       <h2>Quatro erros comuns</h2>

@@ -22,9 +22,9 @@ export function Reverse(): VNode {
           Travou? A dica confere suas linhas, depois dá uma letra, depois uma palavra. Ainda vale como
           vitória.
         </li>
-        <li>Desistir mostra uma solução, e conta como derrota.</li>
+        <li>Desistir mostra uma solução e conta como derrota.</li>
         <li>
-          Resolver sem dicas dá uma estrela, e pode ser seu melhor tempo. Toque no relógio para ocultá-lo.
+          Resolver sem dicas dá uma estrela e pode ser seu melhor tempo. Toque no relógio para ocultá-lo.
         </li>
         <li>A raridade vai de 0, para as palavras mais comuns, a 100. Palavras de dicas não contam.</li>
       </ul>

@@ -45,7 +45,7 @@ export function SeveralBoards(): VNode {
         resolva o quadro mais adiantado: a palavra dele traz pistas para os outros. Quando tiver certeza de
         uma palavra, jogue logo.
       </p>
-      <p>Difícil e Radical não valem aqui. Cada tamanho tem seu Diário, sua sequência e seus números.</p>
+      <p>Difícil e Radical não valem aqui. Cada formato tem seu Diário, sua sequência e seus números.</p>
       <div class="actions">
         {BOARD_COUNTS.map((count) => (
           <a key={count} class="button" href={dailyHref(`boards-${count}`)}>

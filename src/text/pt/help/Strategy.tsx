@@ -10,7 +10,7 @@ export function Strategy(): VNode {
     <>
       <WorkedPuzzle puzzle={WORKED_PUZZLE} counts={figures.worked} />
 
-      <h2>1. Comece junto da resposta</h2>
+      <h2>1. Comece perto da resposta</h2>
       <p>
         A última linha é a que aceita menos palavras em {rows.lastIsTightest}% dos desafios. Em geral, ela
         aceita {counted(rows.wordsInLast, 'palavra comum', 'palavras comuns')}, contra {rows.wordsInFirst} na
@@ -39,7 +39,7 @@ export function Strategy(): VNode {
       </a>
       <Fold title="De onde vêm esses números?">
         <p>
-          Um programa criou {puzzles} desafios de Treino em cada nível, e jogou cada um {attempts} vezes em
+          Um programa criou {puzzles} desafios de Treino em cada nível e jogou cada um {attempts} vezes em
           cada sentido. Ele conhecia todas as palavras comuns, sorteava uma entre as que serviam e nunca
           planejava. Suas chances serão outras.
         </p>

@@ -35,8 +35,8 @@ export const examples = {
     passes: { 1: 'Etapa 1: lugares certos', 2: 'Etapa 2: o resto, a partir da esquerda' },
     step(position, letter, clue, isInAnswer) {
       const finding = {
-        correct: `coincide, e usa esse ${letter}`,
-        present: `acha um ${letter} livre, e fica com ele`,
+        correct: `coincide e usa esse ${letter}`,
+        present: `acha um ${letter} livre e fica com ele`,
         absent: isInAnswer ? `chega tarde: não sobrou nenhum ${letter}` : `não acha nenhum ${letter}`,
       }
       return `A ${ordinal(position)} casa ${finding[clue]}. ${names.clue[clue]}.`

@@ -21,7 +21,7 @@ export const MISTAKES: readonly Mistake[] = [
     guess: 'gente' as Word,
     answer: 'chave' as Word,
     method: 'onePass',
-    lesson: 'O primeiro E leva o único que há, que é do último. Os lugares certos vêm antes.',
+    lesson: 'O primeiro E toma o único E, que cabe ao último. Os lugares certos vêm antes.',
   },
   {
     name: 'Ler × como “não está na palavra”',
