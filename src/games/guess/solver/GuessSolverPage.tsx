@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { SOLVER_LENGTH, solverEntriesName } from '../../../coach/elsewhere/to-solver.ts'
+import { SOLVER_LENGTH, solverEntriesName } from '../../../coach/elsewhere/solver-rows.ts'
 import { draftText } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { languageTraits } from '../../../core/language/language.ts'

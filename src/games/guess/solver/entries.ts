@@ -1,4 +1,4 @@
-import { solverText } from '../../../coach/elsewhere/to-solver.ts'
+import { solverText } from '../../../coach/elsewhere/solver-rows.ts'
 import { type Draft, type DraftKey, draftText, edited, readDraft } from '../../../core/draft.ts'
 import { MAX_GUESSES } from '../../../core/guess-round.ts'
 import { alphabetOf } from '../../../core/language/language.ts'
