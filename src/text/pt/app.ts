@@ -13,8 +13,8 @@ export const app = {
     pages: {
       today: 'Hoje',
       friends: 'Amigos',
-      coach: 'Treinador',
-      stats: 'Números',
+      coach: 'Análise',
+      stats: 'Placar',
       help: 'Ajuda',
       settings: 'Ajustes',
     },

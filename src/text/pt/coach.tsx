@@ -13,7 +13,7 @@ export const coach = {
   wordleDay,
 
   home: {
-    title: 'Treinador',
+    title: 'Análise',
     stuck: 'Travou?',
     guessSolver: 'Buscador do Adivinhe',
     reverseSolver: 'Buscador do Reverso',

@@ -6,7 +6,7 @@ const marked = (mark: 'this' | 'latest' | undefined) =>
   mark ? `, incluindo ${mark === 'this' ? 'esta partida' : 'a mais recente'}` : ''
 
 export const stats = {
-  title: 'Números',
+  title: 'Placar',
   mode: 'Modo',
   inLanguage: (name, language) => `${name} · ${language}`,
   counting: 'Contando suas partidas…',

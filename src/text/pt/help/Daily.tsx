@@ -53,8 +53,8 @@ export function Daily({ today: day }: { today: Day }): VNode {
 
       <h2>Seu histórico</h2>
       <p>
-        Cada jogada é salva na hora, neste navegador e neste aparelho. Está tudo em{' '}
-        <a href={pageHref('stats')}>Números</a>. Não há conta, então limpar os dados do navegador apaga o
+        Cada jogada é salva na hora, neste navegador e neste aparelho. Está tudo no{' '}
+        <a href={pageHref('stats')}>Placar</a>. Não há conta, então limpar os dados do navegador apaga o
         histórico. Faça um backup, ou mude de celular, nos <a href={pageHref('settings')}>Ajustes</a>.
       </p>
     </>

@@ -17,7 +17,7 @@ export function HowToPlay(): VNode {
       <p>
         O <a href={helpHref('daily')}>Diário</a> é o mesmo para todo mundo, e há mais desafios em{' '}
         <a href={pageHref('today')}>Hoje</a>. O <a href={practiceHref('guess')}>Treino</a> não tem limite. Seu
-        histórico fica neste aparelho, em <a href={pageHref('stats')}>Números</a>.
+        histórico fica neste aparelho, no <a href={pageHref('stats')}>Placar</a>.
       </p>
     </>
   )
