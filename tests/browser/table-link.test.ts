@@ -23,10 +23,11 @@ const WEEK = chatOf({ Mum: [3, 4, 2, 3], Dad: [5, 4, 6, 5] })
 
 const copy = (page, text) => page.evaluate((copied) => navigator.clipboard.writeText(copied), text)
 const tap = (page, name) => page.getByRole('button', { name, exact: true }).tap()
-async function paste(page, text, from = '#/today') {
-  await go(page, from)
+/** By key, since a test's taps on one spot come quickly enough to count as a double tap, which pastes once. */
+async function paste(page, text, act = enter) {
+  await go(page, '#/today')
   await copy(page, text)
-  await tap(page, 'Paste')
+  await act(page, 'Paste')
 }
 async function linkOf(page) {
   await enter(page, 'Share table')
@@ -48,7 +49,7 @@ test("from Today, one tap adds the day's messages, and two more put the week in 
   const page = await app.open('#/friends', { ...CLIPBOARD, before })
   await add(page, WEEK)
   await page.evaluate(() => Object.assign(window, { taps: 0 }))
-  await paste(page, `${chatOf({ Mum: [3], Dad: [2] }, 2015)}${said('Dad', 'At last!')}`)
+  await paste(page, `${chatOf({ Mum: [3], Dad: [2] }, 2015)}${said('Dad', 'At last!')}`, tap)
   await expectTable(page, ['Mum 5 3.00', 'Dad 5 4.40'])
   await see(page, 'Added 2 results.')
   expect(await page.evaluate(() => taps)).toBe(1)
