@@ -3,7 +3,8 @@ import { expect, inject, test } from 'vitest'
 import { hasRelease, releaseBuild, SECOND_RELEASE } from '../../scripts/drive/releases.ts'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { go, TODAY, untilCached, useApp } from './harness/app.ts'
-import { answerOn, openWith, press, see, stored } from './harness/history.ts'
+import { enter } from './harness/friends.ts'
+import { answerOn, openWith, see, stored } from './harness/history.ts'
 import { typeWords } from './harness/play.ts'
 import { accept, builtVersion, expectOnlyFilesOf, runningVersion, untilOffered } from './harness/stored.ts'
 
@@ -17,15 +18,15 @@ const CHAT = `[7:40] Ada: Wordle 2,015 3/6\n🟨⬛🟩⬛⬛\n🟩🟨⬛🟨�
 [7:50] Mum: Wordle 2,015 2/6\n🟩🟨⬛🟨⬛\n🟩🟩🟩🟩🟩`
 
 async function bringStats(page) {
-  await press(page, 'Bring stats')
+  await enter(page, 'Bring stats')
   const figures = { Played: '120', 'Win %': '95', 'Current streak': '28', 'Best streak': '40' }
   for (const [name, figure] of Object.entries(figures))
     await page.getByLabel(name, { exact: true }).fill(figure)
-  await press(page, 'Import')
+  await enter(page, 'Import')
   await see(page, 'Imported 120 games')
 }
 
-/** Every kind of record, and how to make it in the second release. */
+/** Every kind of record, and how to make it in the second release: by key, since it swallows a quick second click. */
 const RECORDS = {
   '#/guess': (page) => typeWords(page, 'crane', answerOn(TODAY)).then(() => bringStats(page)),
   '#/guess-4/practice': (page) => typeWords(page, 'aloe'),
@@ -33,15 +34,15 @@ const RECORDS = {
   [`#/guess/custom/${guessCode({ answer: 'planet', message: 'Grüße 🎂', clue: 'Up', maker: 'Ada' })}`]: (
     page,
   ) => typeWords(page, 'silver', 'planet'),
-  '#/reverse': (page) => press(page, 'Give up').then(() => press(page, 'Give up and see a solution')),
-  '#/reverse-free': (page) => press(page, 'Hint'),
-  '#/reverse-hard/practice': (page) => press(page, 'Hint'),
+  '#/reverse': (page) => enter(page, 'Give up').then(() => enter(page, 'Give up and see a solution')),
+  '#/reverse-free': (page) => enter(page, 'Hint'),
+  '#/reverse-hard/practice': (page) => enter(page, 'Hint'),
   '#/boards-2': (page) => typeWords(page, 'soare', 'guano'),
   '#/boards-8/practice': (page) => typeWords(page, 'soare'),
-  [KEPT_GAME]: (page) => press(page, 'Keep game'),
+  [KEPT_GAME]: (page) => enter(page, 'Keep game'),
   async '#/friends'(page) {
     await page.getByLabel('Chat', { exact: true }).fill(CHAT)
-    await press(page, 'Add results')
+    await enter(page, 'Add results')
   },
   [HALF_PLAYED]: (page) => typeWords(page, 'soare', 'guano').then(() => page.keyboard.type('pu')),
 }
