@@ -1,6 +1,6 @@
 // The second tap of a double tap lands on whatever the first one put there. Dialogs keep what cannot be undone
-// away from that spot, so that no tap has to be ignored. Only Hint, and the few final acts that a closing dialog can
-// uncover, go by the time between taps.
+// away from that spot. Hint, and the few final acts that a closing dialog can uncover, go by the time between taps.
+// Paste, and some buttons in Friends and Coach, go by the browser's own count of them, `detail`.
 
 const DOUBLE_TAP_MS = 500
 
