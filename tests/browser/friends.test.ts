@@ -193,3 +193,21 @@ test.for(LOOKS)('thirty players with long names fit and pass axe in %s', async (
   await page.waitForSelector('.friends-results')
   expect(await lookFaults(page)).toEqual([])
 })
+
+test('a finger on "Add results" adds them, though the preview arrives and moves the button from under it', async () => {
+  const page = await app.open('#/friends')
+  const held = []
+  await page.context().route('**/worker-*.js', (request) => held.push(request))
+  await field(page, 'Chat').fill(CHAT)
+  await expect.poll(() => held).toHaveLength(1)
+  const { x, y } = await page.getByRole('button', { name: 'Add results' }).boundingBox()
+  const screen = await page.context().newCDPSession(page)
+  await screen.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + 20, y: y + 20 }],
+  })
+  await held[0].continue()
+  await see(page, 'Found 3 results from 3 players.')
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  await expectTable(page, ['<i>Ben</i> 1 2.00', `${PHONE} 1 3.00`, 'Mum 1 4.00'])
+})

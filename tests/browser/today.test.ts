@@ -91,7 +91,7 @@ test('Today shows how each Daily stands, and the link to Stats, unlike its addre
   await page.getByRole('link', { name: /^Boards Several words at once Play/ }).waitFor()
   expect(await page.textContent('.game-rows'), 'a level does not read as a price').not.toContain('Free')
   await page.getByRole('link', { name: 'Stats' }).tap()
-  expect(await page.getByLabel('Game').inputValue()).toBe('guess-6')
+  expect(await page.getByRole('combobox', { name: 'Game' }).inputValue()).toBe('guess-6')
   await expectFigures(page, [0, 0, 0, 0])
   await go(page, '#/guess-6')
   await go(page, '#/stats')

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Day } from '../../core/days.ts'
 import { adding } from '../../core/league/adds.ts'
 import { arrivalOf, underKnownNames } from '../../core/league/arrival.ts'
@@ -129,6 +129,9 @@ export function AddChat({ groups, current, handed, own, today, onAdd, onCancel }
     if (named.length > 0 && !isDoubtful && arePlain(arrival.news, shownPlayers(group, own), today)) add(found)
   }, [found, own])
 
+  // A preview that arrives during a tap pushes the button from under the finger, and the click goes elsewhere.
+  const wasPressedEarly = useRef(false)
+
   // The button waits for the reading.
   useLayoutEffect(() => {
     if (!isAsked || reading.kind === 'reading') return
@@ -233,7 +236,16 @@ export function AddChat({ groups, current, handed, own, today, onAdd, onCancel }
           </button>
         )}
         {!(handed && isRefused) && (
-          <button type="button" class="button primary" onClick={() => setAsked(true)}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => setAsked(true)}
+            onPointerDown={({ currentTarget, pointerId }) => {
+              wasPressedEarly.current = !found
+              if (!found) currentTarget.setPointerCapture(pointerId)
+            }}
+            onPointerUp={() => wasPressedEarly.current && found && setAsked(true)}
+          >
             {words.addResults}
           </button>
         )}
