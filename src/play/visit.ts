@@ -13,8 +13,8 @@ pageLanguage.value = languageOfRoute(visit.value.route)
 /** The link inside the app that led to this page. It is empty if the player came some other way. */
 export const followed = { href: '' }
 
-/** While Help is read, the address of the round from which it was opened. */
-export const roundLeftForHelp = { href: '' }
+/** While Help is read, the address of the round from which it was opened. The browser's entry keeps it for a reload. */
+export const roundLeftForHelp: { href: string } = { href: history.state?.round ?? '' }
 
 let growth: ResizeObserver | undefined
 
@@ -22,7 +22,8 @@ function arrive(): void {
   if (followed.href !== location.hash) followed.href = ''
   openReport.value = undefined
   const route = parseRoute(location.hash)
-  if (route.kind !== 'help') roundLeftForHelp.href = ''
+  roundLeftForHelp.href = route.kind === 'help' ? (history.state?.round ?? roundLeftForHelp.href) : ''
+  if (roundLeftForHelp.href) history.replaceState({ ...history.state, round: roundLeftForHelp.href }, '')
   pageLanguage.value = languageOfRoute(route)
   visit.value = { route, number: visit.value.number + 1 }
   // After Back, a page fills in from history bit by bit, and only then can it scroll to where it was left.

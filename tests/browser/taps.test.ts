@@ -149,7 +149,7 @@ test('"Make one back" loses neither a puzzle being tried, nor an unsent one, nor
   await expectFields(draft)
 })
 
-test('Help opens on the game in play, and leads back to its round', async () => {
+test('Help opens on the game in play, and leads back to its round, even after a reload', async () => {
   const page = await app.open('#/about')
   for (const [route, title] of [
     ['#/reverse-hard/2026-03-14', 'Reverse'],
@@ -166,6 +166,8 @@ test('Help opens on the game in play, and leads back to its round', async () => 
       .getByRole('link', { name: /^Repeated letters/ })
       .last()
       .tap()
+    await page.getByRole('heading', { level: 1, name: 'Repeated letters' }).waitFor()
+    await page.reload()
     await link(page, 'Back to the round').tap()
     await page.waitForSelector('[data-board]')
     expect(new URL(page.url()).hash).toBe(route)
