@@ -73,6 +73,13 @@ export function Questions(): VNode {
           <a href={helpHref('daily')}>wann es bei dir wechselt</a>.
         </p>
       </Fold>
+      <Fold title="Wie ändere ich die Sprache?">
+        <p>
+          Wähle sie in den <a href={pageHref('settings')}>Optionen</a> unter „Sprache“, und die Wörter im
+          Spiel wechseln mit. Um sie getrennt zu wählen, öffne dort „Mit Wörtern einer anderen Sprache
+          spielen“. Die Wörter jeder Sprache haben eigene Rätsel, Statistiken und Serien.
+        </p>
+      </Fold>
       <Fold title="Geht es auch offline?">
         <p>Ja, alles, sobald bei deinem ersten Besuch „Offline bereit“ erschienen ist.</p>
       </Fold>

@@ -66,6 +66,13 @@ export function Questions(): VNode {
           <a href={helpHref('daily')}>when it changes for you</a>.
         </p>
       </Fold>
+      <Fold title="How do I change the language?">
+        <p>
+          Choose it under “Language” in <a href={pageHref('settings')}>Settings</a>, and the words that you
+          guess change with it. To set the words apart, open “Play with words in another language” there. Each
+          language of words has its own puzzles, stats and streaks.
+        </p>
+      </Fold>
       <Fold title="Does it work offline?">
         <p>Yes, all of it, once your first visit has said “Ready offline”.</p>
       </Fold>

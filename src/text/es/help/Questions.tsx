@@ -73,6 +73,13 @@ export function Questions(): VNode {
           <a href={helpHref('daily')}>cuándo cambia para ti</a>.
         </p>
       </Fold>
+      <Fold title="¿Cómo cambio el idioma?">
+        <p>
+          Elígelo en <a href={pageHref('settings')}>Ajustes</a>, en «Idioma», y las palabras del juego cambian
+          con él. Para elegirlas aparte, abre allí «Jugar con palabras de otro idioma». Las palabras de cada
+          idioma tienen sus retos, estadísticas y rachas.
+        </p>
+      </Fold>
       <Fold title="¿Funciona sin conexión?">
         <p>Sí, entero, en cuanto tu primera visita diga «Listo sin red».</p>
       </Fold>

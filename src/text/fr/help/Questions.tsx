@@ -74,6 +74,13 @@ export function Questions(): VNode {
           <a href={helpHref('daily')}>quand il change chez toi</a>.
         </p>
       </Fold>
+      <Fold title="Comment changer de langue ?">
+        <p>
+          Choisis-la sous « Langue » dans les <a href={pageHref('settings')}>Réglages</a>, et les mots à
+          deviner changent avec elle. Pour les choisir à part, ouvre « Jouer avec les mots d’une autre
+          langue ». Les mots de chaque langue ont leurs défis, leurs stats et leurs séries.
+        </p>
+      </Fold>
       <Fold title="Ça marche hors ligne ?">
         <p>Oui, tout, dès que « Prêt hors ligne » s’est affiché à ta première visite.</p>
       </Fold>

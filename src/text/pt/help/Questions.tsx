@@ -73,6 +73,13 @@ export function Questions(): VNode {
           <a href={helpHref('daily')}>quando ele muda para você</a>.
         </p>
       </Fold>
+      <Fold title="Como mudo o idioma?">
+        <p>
+          Escolha em “Idioma”, nos <a href={pageHref('settings')}>Ajustes</a>, e as palavras do jogo mudam
+          junto. Para escolher as palavras à parte, abra ali “Jogar com palavras de outro idioma”. As palavras
+          de cada idioma têm seus desafios, números e sequências.
+        </p>
+      </Fold>
       <Fold title="Funciona sem internet?">
         <p>Sim, tudo, depois que aparecer “Roda offline” na primeira visita.</p>
       </Fold>
