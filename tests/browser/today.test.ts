@@ -148,6 +148,26 @@ test("a streak at stake comes first, a missed day is told once, and a friend's p
   expect(await page.getByText(/You missed|still open|friend's/).count()).toBe(0)
 })
 
+test('a streak at stake shares Today with one notice, and the offers wait their turn', async () => {
+  const before = (context) =>
+    context.addInitScript(() => location.host && localStorage.setItem('fivefold.language-offer', 'es'))
+  // It is Thursday evening in Los Angeles, and Friday by UTC.
+  const now = Date.parse('2026-12-25T03:00:00Z')
+  const rounds = [...run(['guess'], 50, 2), ...run(['boards-4'], 7, 3)]
+  const page = await openWith(app, entriesOf(rounds), '#/today', { ...SMALLEST, before, now })
+  const notices = page.locator('.at-stake, .missed-day, .slim-offer').filter({ visible: true })
+  await page.waitForSelector('.language-offer', { state: 'attached' })
+  await expect
+    .poll(() => notices.allTextContents())
+    .toEqual([expect.stringContaining('still open'), expect.stringContaining('You missed')])
+  await page.locator('.at-stake').tap()
+  await typeWords(page, answerOn(TODAY - 1))
+  await page.waitForSelector('[data-status=won]')
+  await go(page, '#/today')
+  await see(page, 'Fivefold ya está en español.')
+  await page.getByRole('button', { name: 'Turn on' }).waitFor()
+})
+
 test("the app opens in the player's words, and pinned games in two languages are named with them", async () => {
   const before = (context) =>
     context.addInitScript(() => location.host && localStorage.setItem('fivefold.words-language', 'es'))
