@@ -14,7 +14,7 @@ interface Props {
 
 /**
  * A sheet from the bottom on a phone, a card on a wide screen. It is open for as long as it is rendered.
- * Mark a button that cannot be undone `data-final`: the dialog then never opens with it under the finger.
+ * Mark a button that must not be hit by a slip `data-final`: the dialog then never opens with it under the finger.
  */
 export function Dialog({ title, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null)

@@ -1,6 +1,6 @@
-// The second tap of a double tap lands on whatever the first one put there. Dialogs keep what cannot be undone
-// away from that spot. Hint, and the few final acts that a closing dialog can uncover, go by the time between taps.
-// Paste, and some buttons in Friends and Coach, go by the browser's own count of them, `detail`.
+// The second tap of a double tap lands on whatever the first one put there, so dialogs and lines with an Undo keep
+// their buttons away from that spot. Enter and the hints cannot move, and spend something for good. They alone go
+// by the time between taps.
 
 const DOUBLE_TAP_MS = 500
 
@@ -13,11 +13,13 @@ let previous: MouseEvent | undefined
 /** The last two presses, newest first, each only if it fell on a dialog. Drawn keys make no click to go by. */
 let dialogPresses: (PointerEvent | undefined)[] = []
 
+const isInDialog = ({ target }: Event): boolean => Boolean((target as Element).closest?.('dialog'))
+
 export function followTaps(): void {
   addEventListener(
     'pointerdown',
     (press) => {
-      dialogPresses = [(press.target as Element).closest?.('dialog') ? press : undefined, dialogPresses[0]]
+      dialogPresses = [isInDialog(press) ? press : undefined, dialogPresses[0]]
     },
     true,
   )
@@ -26,6 +28,8 @@ export function followTaps(): void {
     (tap) => {
       previous = latest
       latest = tap
+      // This tap may close the dialog, and uncover them.
+      if (isInDialog(tap)) document.querySelectorAll('.undo-line').forEach(turnFromFinger)
     },
     true,
   )
@@ -47,13 +51,20 @@ function isNear(tap: MouseEvent | undefined, { left, right, top, bottom }: DOMRe
 /** Whether one more tap where the last one fell could hit `control`. */
 export const isUnderFinger = (control: Element): boolean => isNear(latest, control.getBoundingClientRect())
 
-/** For Hint, of which a double tap must spend one. */
-export function isSecondTap(tap: MouseEvent): boolean {
-  if (!previous || tap.timeStamp - previous.timeStamp > DOUBLE_TAP_MS) return false
-  return previous.target === tap.target || isNear(previous, new DOMRect(tap.clientX, tap.clientY))
+/** Moves the button of an `UndoLine` to the line's other end, if one more tap could hit it. */
+export function turnFromFinger(line: Element): void {
+  const button = line.querySelector('button')
+  if (button && isUnderFinger(button)) line.toggleAttribute('data-turned')
 }
 
-/** Whether `tap` is the rest of a double tap that closed a dialog. It must not spend a guess, a hint or results. */
+/** For Reverse's Hint: whether the tap just before was on Hint too, or on something that has gone and uncovered it. */
+export function isSecondTap(tap: MouseEvent): boolean {
+  if (!previous || tap.timeStamp - previous.timeStamp > DOUBLE_TAP_MS) return false
+  const isGone = (previous.target as Element).getClientRects().length === 0
+  return previous.target === tap.target || (isGone && isNear(previous, new DOMRect(tap.clientX, tap.clientY)))
+}
+
+/** Whether `tap` is the rest of a double tap that closed a dialog. It must not spend a guess or a hint. */
 export function fellThroughDialog(tap: MouseEvent): boolean {
   const [, first] = dialogPresses
   if (!first || tap.timeStamp - first.timeStamp > DOUBLE_TAP_MS) return false

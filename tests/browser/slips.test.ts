@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { reverseCode } from '../../src/core/reverse-code.ts'
 import { score } from '../../src/core/score.ts'
 import { go, useApp } from './harness/app.ts'
+import { add, expectTable, field, result, said } from './harness/friends.ts'
 import { press, see, stored } from './harness/history.ts'
 import { typeWords } from './harness/play.ts'
 
@@ -15,15 +16,17 @@ const button = (page, name) => page.getByRole('button', { name, exact: true })
 async function tapper(page) {
   const session = await page.context().newCDPSession(page)
   let timestamp = Date.now() / 1000
+  let taps = 0
   return async ({ x, y, width, height }) => {
     timestamp += 0.15
+    taps++
     for (const type of ['mousePressed', 'mouseReleased']) {
       const at = { x: x + width / 2, y: y + height / 2 }
       await session.send('Input.dispatchMouseEvent', {
         type,
         ...at,
         button: 'left',
-        clickCount: 1,
+        clickCount: taps,
         timestamp,
       })
     }
@@ -42,14 +45,17 @@ test('a double tap on Hint spends one hint', async () => {
   await expect.poll(moves).toEqual(['hint', 'give-up'])
 })
 
+const layOver = (control, box) =>
+  control.evaluate((laid, { x, y, width, height }) => {
+    laid.popover = 'manual'
+    laid.showPopover()
+    laid.style.cssText = `inset:${y}px auto auto ${x}px;margin:0;width:${width}px;height:${height}px`
+  }, box)
+
 /** Lays the open dialog's Close over `control`, and double-taps there. */
 async function closeOnto(page, control) {
   const [tap, box] = [await tapper(page), await control.boundingBox()]
-  await button(page, 'Close').evaluate((close, { x, y, width, height }) => {
-    close.popover = 'manual'
-    close.showPopover()
-    close.style.cssText = `inset:${y}px auto auto ${x}px;margin:0;width:${width}px;height:${height}px`
-  }, box)
+  await layOver(button(page, 'Close'), box)
   await tap(box)
   await tap(box)
   await page.locator('dialog').waitFor({ state: 'detached' })
@@ -85,7 +91,105 @@ test('results are not called added while they cannot be saved, and a double tap 
   await see(page, 'These results are not safe yet.')
   await press(page, 'Edit group')
   await closeOnto(page, page.locator('.friends-news button'))
-  expect(await page.locator('.friends-news').textContent()).toContain('not safe yet')
+  await see(page, 'These results are not safe yet.')
+})
+
+const keptGames = (page) =>
+  expect.poll(async () =>
+    Object.values(await stored(page))
+      .flatMap(({ code, wordle }) => (code ? [[code, wordle]] : []))
+      .sort(),
+  )
+
+/** Taps `control`, waits for `outcome`, and taps the same spot again. */
+async function doubleTap(page, control, outcome) {
+  await control.scrollIntoViewIfNeeded()
+  const [tap, box] = [await tapper(page), await control.boundingBox()]
+  await tap(box)
+  await outcome.waitFor()
+  await tap(box)
+}
+
+test("a double tap leaves a Wordle's day chosen, and does not reach an Undo that comes up in its place", async () => {
+  const page = await app.open('#/coach')
+  await field(page, 'Guesses').fill('crane razor')
+  await doubleTap(page, button(page, "Today's Wordle"), button(page, 'No day'))
+  await press(page, 'Review')
+  await page.waitForSelector('[data-review=final]')
+  await keptGames(page).toEqual([['free-crane-razor', expect.any(Number)]])
+  const undoBox = await button(page, 'Undo').boundingBox()
+
+  // Review is laid where Undo comes up.
+  await go(page, '#/coach')
+  await field(page, 'Guesses').fill('moist razor')
+  await button(page, "Today's Wordle").tap()
+  await press(page, 'No day')
+  await layOver(button(page, 'Review'), undoBox)
+  await doubleTap(page, button(page, 'Review'), button(page, 'Undo'))
+  await page.waitForSelector('[data-review=final]')
+  await button(page, 'Undo').waitFor()
+  await keptGames(page).toEqual([
+    ['free-crane-razor', expect.any(Number)],
+    ['free-moist-razor', undefined],
+  ])
+})
+
+test('a quick tap on Undo counts, though the tap before it was on another button', async () => {
+  const page = await app.open('#/coach/game/free-crane-razor')
+  await page.waitForSelector('[data-review=final]')
+  const tap = await tapper(page)
+  await tap(await button(page, 'Keep game').boundingBox())
+  await keptGames(page).toHaveLength(1)
+  await tap(await button(page, 'Undo').boundingBox())
+  await keptGames(page).toEqual([])
+})
+
+/** Each sender's first three Wordles of the week, all won in that many guesses. */
+const chatOf = (scores) =>
+  Object.entries(scores)
+    .flatMap(([sender, guesses]) =>
+      [2011, 2012, 2013].map((number) =>
+        said(sender, result(`Wordle ${number}`, ['crane', 'moist', 'fuzzy'].slice(0, guesses - 1))),
+      ),
+    )
+    .join('')
+
+test('a double tap answers one question about a name, and one on Next question answers none', async () => {
+  const page = await app.open('#/friends')
+  await add(page, chatOf({ Mum: 2, Dad: 3, Ada: 4 }))
+  await press(page, 'Add a chat')
+  await add(page, chatOf({ Jane: 2, Pete: 3, Ada: 4 }))
+  await see(page, /^Added/)
+  const players = () => expect.poll(() => page.locator('[data-player]').count())
+  await players().toBe(5)
+  await doubleTap(page, button(page, 'Same person'), button(page, 'Next question'))
+  await players().toBe(4)
+  await doubleTap(page, button(page, 'Next question'), button(page, 'Two people'))
+  await press(page, 'Two people')
+  await see(page, 'stay two players')
+  await players().toBe(4)
+})
+
+test('a double tap on Paste leaves its Undo on show, and after Undo the same text is pasted again', async () => {
+  const page = await app.open('#/friends', { permissions: ['clipboard-read', 'clipboard-write'] })
+  await add(page, chatOf({ Mum: 2, Dad: 3 }))
+  await go(page, '#/today')
+  await page.evaluate(
+    (chat) => navigator.clipboard.writeText(chat),
+    said('Mum', result('Wordle 2014', ['crane'])),
+  )
+  await doubleTap(page, button(page, 'Paste'), page.getByText('Added 1 result.'))
+  // The page's own read of the clipboard is answered before this one.
+  await page.evaluate(() =>
+    navigator.clipboard
+      .read()
+      .then(([item]) => item.getType('text/plain'))
+      .then((blob) => blob.text()),
+  )
+  await page.locator('.friends-news').getByRole('button', { name: 'Undo' }).tap()
+  await expectTable(page, ['Mum 3 2.00', 'Dad 3 3.00'])
+  await press(page, 'Paste')
+  await expectTable(page, ['Mum 4 2.00', 'Dad 3 3.00'])
 })
 
 test("the solver's rows that a double tap removes come back with Undo", async () => {

@@ -23,11 +23,10 @@ const WEEK = chatOf({ Mum: [3, 4, 2, 3], Dad: [5, 4, 6, 5] })
 
 const copy = (page, text) => page.evaluate((copied) => navigator.clipboard.writeText(copied), text)
 const tap = (page, name) => page.getByRole('button', { name, exact: true }).tap()
-/** By key, since a test's taps on one spot come quickly enough to count as a double tap, which pastes once. */
-async function paste(page, text, act = enter) {
+async function paste(page, text) {
   await go(page, '#/today')
   await copy(page, text)
-  await act(page, 'Paste')
+  await tap(page, 'Paste')
 }
 async function linkOf(page) {
   await enter(page, 'Share table')
@@ -49,7 +48,7 @@ test("from Today, one tap adds the day's messages, and two more put the week in 
   const page = await app.open('#/friends', { ...CLIPBOARD, before })
   await add(page, WEEK)
   await page.evaluate(() => Object.assign(window, { taps: 0 }))
-  await paste(page, `${chatOf({ Mum: [3], Dad: [2] }, 2015)}${said('Dad', 'At last!')}`, tap)
+  await paste(page, `${chatOf({ Mum: [3], Dad: [2] }, 2015)}${said('Dad', 'At last!')}`)
   await expectTable(page, ['Mum 5 3.00', 'Dad 5 4.40'])
   await see(page, 'Added 2 results.')
   expect(await page.evaluate(() => taps)).toBe(1)
@@ -116,6 +115,7 @@ test('a second profile opens a week offline, keeps it, adds the chat under other
   ]) {
     await see(theirs, `Are ${linked} and ${named} the same person?`)
     await enter(theirs, 'Same person')
+    if (named !== 'Jo') await enter(theirs, 'Next question')
   }
   await expectTable(theirs, ['Jane 5 3.00', 'Jo 3 4.00', 'Pete 5 5.00', '<b>Bo</b> 2 6.00'])
 

@@ -13,6 +13,7 @@ import { pageHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
+import { UndoLine } from '../../ui/UndoLine.tsx'
 import { Coach } from '../review/Coach.tsx'
 import { forgetSummaries } from '../trends/summaries.ts'
 import { GameForm } from './GameForm.tsx'
@@ -53,9 +54,7 @@ function GameReview({ typed }: { typed: PlayedRound }): VNode {
       rule: typed.rule,
       edits: isKept ? code : '',
     })
-  const takeBack = (tap: MouseEvent): void => {
-    // The second half of a double tap on Review may fall here.
-    if (tap.detail > 1) return
+  const takeBack = (): void => {
     if (undo) undo()
     else history.removeGame(round)
     forgetUndo()
@@ -93,14 +92,9 @@ function GameReview({ typed }: { typed: PlayedRound }): VNode {
         </Alert>
       )}
       <Coach round={round} action={action} after={<GameForm title={text.coach.form.another} />}>
-        <div class="kept-line">
+        <UndoLine label={isKept && (undo ? t.undo : t.remove)} onUndo={takeBack}>
           <News class="quiet small">{isKept ? t.isKept : t.ifKept}</News>
-          {isKept && (
-            <button type="button" class="button plain" onClick={takeBack}>
-              {undo ? t.undo : t.remove}
-            </button>
-          )}
-        </div>
+        </UndoLine>
         {isKept && couldBeWordle(round) && (
           <WordleDay
             value={found.wordle}

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact'
-import { useId, useState } from 'preact/hooks'
+import { useId, useRef, useState } from 'preact/hooks'
 import { isoDate, parseIsoDate } from '../../core/days.ts'
 import { dayOfPuzzle, puzzleName, puzzleOfDay } from '../../core/league/games.ts'
 import { localToday, useClock } from '../../platform/clock.ts'
 import { text } from '../../text/text.ts'
 import { Alert, News } from '../../ui/Live.tsx'
+import { UndoLine } from '../../ui/UndoLine.tsx'
 import './GameForm.css'
 
 interface Props {
@@ -26,6 +27,12 @@ export function WordleDay({ value, named, onChange }: Props): VNode {
     const day = parseIsoDate(typed)
     return day !== undefined && first <= day && day <= today ? puzzleOfDay('wordle', day) : undefined
   }
+  const pills = useRef<HTMLDivElement>(null)
+  const clear = (): void => {
+    if (date) setDate('')
+    onChange(undefined)
+    pills.current?.querySelector('button')?.focus()
+  }
   const others = new Set([named, date === undefined ? value : undefined])
   const offered = [
     todays,
@@ -33,17 +40,16 @@ export function WordleDay({ value, named, onChange }: Props): VNode {
   ]
   return (
     <div class="stack wordle-day">
-      <div class="pills">
+      <div ref={pills} class="pills">
         {offered.map((number) => (
           <button
             key={number}
             type="button"
             class="button"
             aria-pressed={value === number}
-            onClick={(tap) => {
-              if (value === number && tap.detail > 1) return
+            onClick={() => {
               setDate(undefined)
-              onChange(value === number ? undefined : number)
+              if (value !== number) onChange(number)
             }}
           >
             {number === todays ? t.today : text.dates.inList(dayOfPuzzle('wordle', number), today)}
@@ -76,11 +82,13 @@ export function WordleDay({ value, named, onChange }: Props): VNode {
         </div>
       )}
       <Alert class="error small">{date && numberOf(date) === undefined && t.outOfRange(first)}</Alert>
-      <News class="quiet small">
-        {value === undefined
-          ? t.unchosen
-          : t.chosen(puzzleName('wordle', value), dayOfPuzzle('wordle', value))}
-      </News>
+      <UndoLine label={value !== undefined && t.clear} onUndo={clear}>
+        <News class="quiet small">
+          {value === undefined
+            ? t.unchosen
+            : t.chosen(puzzleName('wordle', value), dayOfPuzzle('wordle', value))}
+        </News>
+      </UndoLine>
     </div>
   )
 }

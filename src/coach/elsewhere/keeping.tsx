@@ -87,18 +87,16 @@ function ConflictDialog({ number, conflicts, onReply }: Props): VNode {
       : conflict.kind === 'group-answer'
         ? t.groupAnswer(conflict.group, conflict.answer)
         : t.groupResult(conflict.group)
-  // The second half of a double tap on Review may fall here.
-  const replying = (reply: Reply) => (tap: MouseEvent) => tap.detail > 1 || onReply(reply)
   return (
     <Dialog title={t.title(dayOfPuzzle('wordle', number))} onClose={() => onReply(undefined)}>
       {conflicts.map((conflict, place) => (
         <p key={place}>{sentence(conflict)}</p>
       ))}
       <div class="actions">
-        <button type="button" class="button" onClick={replying('this-day')}>
+        <button type="button" class="button" data-final onClick={() => onReply('this-day')}>
           {t.thisDay}
         </button>
-        <button type="button" class="button" onClick={replying('no-day')}>
+        <button type="button" class="button" data-final onClick={() => onReply('no-day')}>
           {t.noDay}
         </button>
       </div>

@@ -17,7 +17,7 @@ import { Card } from '../../ui/Card.tsx'
 import { Icon } from '../../ui/Icon.tsx'
 import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
-import { fellThroughDialog } from '../../ui/second-tap.ts'
+import { UndoLine } from '../../ui/UndoLine.tsx'
 import { AddChat, type Addition } from './AddChat.tsx'
 import { GroupView, type Open } from './GroupView.tsx'
 import { keptLink } from './KeepCard.tsx'
@@ -173,18 +173,14 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
           {stored.failed && words.notRead}
           {stored.unread > 0 && words.unread(stored.unread)}
         </Alert>
-        <div class={news ? 'friends-news' : 'unseen'}>
+        <UndoLine
+          class={news ? 'friends-news' : 'unseen'}
+          label={news?.undo && words.undo}
+          occasion={news}
+          onUndo={undoNews}
+        >
           <News occasion={news}>{news?.message}</News>
-          {news?.undo && (
-            <button
-              type="button"
-              class="button plain"
-              onClick={(tap) => fellThroughDialog(tap) || undoNews()}
-            >
-              {words.undo}
-            </button>
-          )}
-        </div>
+        </UndoLine>
         {group && !adding ? (
           <>
             {groups.length > 1 && (
@@ -218,19 +214,19 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
               onChange={(decision, message) => change(group, decision, message)}
             />
             {lastAdd && !news?.undo && news?.message !== words.adding.saving && (
-              <p class="friends-last quiet small">
-                {words.lastAdd(
-                  countEntries(lastAdd.sheets),
-                  text.dates.inList(localDay(lastAdd.at), todays.local),
-                )}
-                <button
-                  type="button"
-                  class="button plain"
-                  onClick={(tap) => fellThroughDialog(tap) || undoAdd(lastAdd)}
-                >
-                  {words.undo}
-                </button>
-              </p>
+              <UndoLine
+                class="friends-last quiet small"
+                label={words.undo}
+                occasion={lastAdd.id}
+                onUndo={() => undoAdd(lastAdd)}
+              >
+                <p>
+                  {words.lastAdd(
+                    countEntries(lastAdd.sheets),
+                    text.dates.inList(localDay(lastAdd.at), todays.local),
+                  )}
+                </p>
+              </UndoLine>
             )}
           </>
         ) : (

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact'
-import { useMemo } from 'preact/hooks'
-import type { Group } from '../../core/league/group.ts'
+import { useMemo, useState } from 'preact/hooks'
+import type { Decision, Group } from '../../core/league/group.ts'
 import { merging } from '../../core/league/players.ts'
 import { askedIfSame, likelyPairs } from '../../core/league/same-person.ts'
 import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
+import { News } from '../../ui/Live.tsx'
 import { shownPlayers } from './names.ts'
 import type { OnChange } from './use-groups.ts'
+import './SamePerson.css'
 
 /** Asks once whether two names are one person, a pair at a time. */
 export function SamePerson({ group, onChange }: { group: Group; onChange: OnChange }): VNode | null {
@@ -16,33 +18,44 @@ export function SamePerson({ group, onChange }: { group: Group; onChange: OnChan
       (group.adds?.length ?? 0) + group.sheets.length > 1 ? likelyPairs(group, shownPlayers(group)) : [],
     [group],
   )
+  const [answered, setAnswered] = useState<string>()
   if (!pair) return null
   const { from, into, results } = pair
-  const asked = { [askedIfSame(from.id, into.id)]: 'yes' }
-  // The next pair's buttons come up in the same place, where a double tap would answer for it.
+  const topic = askedIfSame(from.id, into.id)
+  const answer = (decision: Decision, message: string): void => {
+    setAnswered(topic)
+    onChange({ [topic]: 'yes', ...decision }, message)
+  }
+  // The next pair waits to be called up. In the place of the last, a double tap would answer for it too.
+  const isAsked = answered === undefined || answered === topic
   return (
-    <Card title={words.title}>
-      <p>
-        <b>{words.question(from.name, into.name)}</b> <span class="quiet">{words.why(results)}</span>
-      </p>
+    <Card title={words.title} class="same-person">
+      <News class={isAsked ? 'question' : 'unseen'}>
+        {isAsked && (
+          <>
+            <b>{words.question(from.name, into.name)}</b> <span class="quiet">{words.why(results)}</span>
+          </>
+        )}
+      </News>
       <div class="actions">
         <button
           type="button"
-          class="button primary"
-          onClick={(tap) =>
-            tap.detail > 1 ||
-            onChange({ ...asked, ...merging(from, into) }, words.merged(from.name, into.name))
+          class={isAsked ? 'button primary' : 'button'}
+          onClick={() =>
+            isAsked ? answer(merging(from, into), words.merged(from.name, into.name)) : setAnswered(undefined)
           }
         >
-          {words.yes}
+          {isAsked ? words.yes : words.next}
         </button>
-        <button
-          type="button"
-          class="button"
-          onClick={(tap) => tap.detail > 1 || onChange(asked, words.keptApart(from.name, into.name))}
-        >
-          {words.no}
-        </button>
+        {isAsked && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => answer({}, words.keptApart(from.name, into.name))}
+          >
+            {words.no}
+          </button>
+        )}
       </div>
     </Card>
   )

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact'
 import { useId, useLayoutEffect } from 'preact/hooks'
 import { kept } from '../../platform/kept.ts'
-import { takeShared } from '../../platform/share.ts'
+import { pasteAnything, takeShared } from '../../platform/share.ts'
 import { readdress } from '../../play/visit.ts'
 import { isPostedShare, pageHref, sharedText } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Alert, News } from '../../ui/Live.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Offers } from './Offers.tsx'
-import { held, hold, KEPT_TEXT, paste, send } from './send.ts'
+import { held, hold, KEPT_TEXT, pastedIn, send, sendClipboard } from './send.ts'
 
 /** The field behind Paste, for where the clipboard is refused, and the way in for whatever is shared to the app. */
 export function OpenPage(): VNode {
@@ -53,7 +53,7 @@ export function OpenPage(): VNode {
               send(typed, from)
             }}
             onPaste={(event) => {
-              const pasted = event.clipboardData?.getData('text') || event.clipboardData?.files[0]
+              const pasted = pastedIn(event)
               if (!pasted || (typed && typeof pasted === 'string')) return
               event.preventDefault()
               send(pasted, from)
@@ -66,7 +66,11 @@ export function OpenPage(): VNode {
           <button type="submit" class="button primary">
             {text.open.open}
           </button>
-          <button type="button" class="button" onClick={() => paste(from)}>
+          <button
+            type="button"
+            class="button"
+            onClick={async () => sendClipboard(await pasteAnything(), from)}
+          >
             {text.open.pasteAndOpen}
           </button>
         </div>

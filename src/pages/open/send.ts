@@ -3,7 +3,6 @@ import { isTooLongToPaste } from '../../core/pasted-grids.ts'
 import { handToEditor } from '../../games/reverse/editor/use-grid.ts'
 import { holdsBackupCode } from '../../history/history.ts'
 import { keep } from '../../platform/kept.ts'
-import { pasteAnything } from '../../platform/share.ts'
 import { history } from '../../play/history.ts'
 import { goTo, visit } from '../../play/visit.ts'
 import { destinationOf } from '../../routing/destination.ts'
@@ -44,8 +43,12 @@ function show(next: Held): void {
   if (visit.value.route.kind !== 'open') goTo(pageHref('open'))
 }
 
-export async function paste(from: From): Promise<void> {
-  const pasted = await pasteAnything()
+/** The text of a paste, or else its file. */
+export const pastedIn = ({ clipboardData }: ClipboardEvent): string | File | undefined =>
+  clipboardData?.getData('text') || clipboardData?.files[0]
+
+/** Takes what `pasteAnything` found where it belongs, or says why there is nothing. */
+export async function sendClipboard(pasted: string | File | undefined, from: From): Promise<void> {
   if (pasted instanceof File || pasted?.trim()) return send(pasted, from)
   show({ from, error: pasted === undefined ? text.open.pasteRefused : text.open.nothingToPaste })
 }

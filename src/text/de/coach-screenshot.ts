@@ -70,6 +70,7 @@ export const sharedGrid = {
 
 export const wordleDay = {
   today: 'Wordle von heute',
+  clear: 'Kein Tag',
   anotherDay: 'Anderer Tag',
   date: 'Datum',
   outOfRange: (first) => `Wähle einen Tag vom ${dates.long(first)} bis heute.`,

@@ -36,6 +36,7 @@ export const link = {
     yes: 'Eine Person',
     no: 'Zwei Personen',
     merged: (name, into) => `Vereint: ${name} und ${into}.`,
+    next: 'Nächste Frage',
     keptApart: (name, other) => `${name} und ${other} bleiben zwei Personen.`,
   },
 

@@ -77,6 +77,8 @@ export const sharedGrid = {
 /** Which day's Wordle a game was. `puzzle` is a name such as "Wordle 2,016". */
 export const wordleDay = {
   today: "Today's Wordle",
+  /** Takes back the day that was chosen. */
+  clear: 'No day',
   anotherDay: 'Another day',
   date: 'Date',
   outOfRange: (first: Day) => `Pick a day from ${dates.long(first)} to today.`,

@@ -40,6 +40,7 @@ export const link = {
     yes: 'Same person',
     no: 'Two people',
     merged: (name: string, into: string) => `${name} is now part of ${into}.`,
+    next: 'Next question',
     keptApart: (name: string, other: string) => `${name} and ${other} stay two players.`,
   },
 

@@ -66,6 +66,7 @@ export const sharedGrid = {
 
 export const wordleDay = {
   today: 'El Wordle de hoy',
+  clear: 'Sin día',
   anotherDay: 'Otro día',
   date: 'Fecha',
   outOfRange: (first) => `Elige un día entre el ${dates.long(first)} y hoy.`,

@@ -36,6 +36,7 @@ export const link = {
     yes: 'La misma',
     no: 'Son dos',
     merged: (name, into) => `${name} pasa a ser ${into}.`,
+    next: 'Siguiente pregunta',
     keptApart: (name, other) => `${and([name, other])} siguen siendo dos.`,
   },
 

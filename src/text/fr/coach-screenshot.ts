@@ -68,6 +68,7 @@ export const sharedGrid = {
 
 export const wordleDay = {
   today: 'Wordle du jour',
+  clear: 'Sans date',
   anotherDay: 'Un autre jour',
   date: 'Date',
   outOfRange: (first) => `Choisis un jour entre le ${dates.long(first)} et aujourd’hui.`,

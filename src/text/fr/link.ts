@@ -37,6 +37,7 @@ export const link = {
     yes: 'Même personne',
     no: 'Deux personnes',
     merged: (name, into) => `${name} et ${into} ne font plus qu’un : ${into}.`,
+    next: 'Question suivante',
     keptApart: (name, other) => `${name} et ${other} restent deux joueurs.`,
   },
 

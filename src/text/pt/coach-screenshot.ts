@@ -65,6 +65,7 @@ export const sharedGrid = {
 
 export const wordleDay = {
   today: 'Wordle de hoje',
+  clear: 'Sem dia',
   anotherDay: 'Outro dia',
   date: 'Data',
   outOfRange: (first) => `Escolha um dia entre ${dates.long(first)} e hoje.`,

@@ -34,6 +34,7 @@ export const link = {
     yes: 'É a mesma',
     no: 'São duas',
     merged: (name, into) => `${name} agora conta como ${into}.`,
+    next: 'Próxima pergunta',
     keptApart: (name, other) => `${name} e ${other} continuam sendo duas pessoas.`,
   },
 
