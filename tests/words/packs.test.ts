@@ -7,11 +7,13 @@ import { loadPack } from '../../src/words/packs.ts'
 
 describe.each(PACKS)('the app unpacks exactly what the text files of $language/$length hold', (id) => {
   const lexicon = readLexicon(id)
-  const sample = (words) => words.filter((_, place) => place % 40 === 0 || place === words.length - 1)
+  // Each look-up unpacks the whole file, so only five-letter English has every meaning read.
+  const step = id.language === 'en' && id.length === 5 ? 1 : 40
+  const sample = (words) => words.filter((_, place) => place % step === 0 || place === words.length - 1)
 
-  test('listed words are accepted, and their misspellings are not', async () => {
+  test('every listed word is accepted, and its misspellings are not', async () => {
     const pack = await loadPack(id)
-    const tried = sample(readList('accepted', id)).flatMap((word) => [
+    const tried = readList('accepted', id).flatMap((word) => [
       word,
       `${word.slice(0, -1)}q`,
       `x${word.slice(1)}`,

@@ -11,3 +11,8 @@ test.each([
   const bars = chartedBars(scaleOf('guess'), { played, won, distribution })
   expect(bars.map(({ count }) => count)).toEqual(counts)
 })
+
+test("Reverse's chart has a bar for each number of hints, and one for giving up", () => {
+  const bars = chartedBars(scaleOf('reverse-strict'), { played: 3, won: 1, distribution: [0, 1, 0, 0, 0] })
+  expect(bars.map(({ count }) => count)).toEqual([0, 1, 0, 0, 0, 2])
+})

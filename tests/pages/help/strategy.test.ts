@@ -50,6 +50,8 @@ describe.each(HELPS)('in $language', ({ language, figures, WORKED_PUZZLE }) => {
       counts.flatMap((rows, step) => (rows.includes(0) ? step : [])),
       'the third step is the dead end',
     ).toEqual([2])
+    if (language === 'en')
+      expect(steps.flatMap(({ text }, step) => (text.includes('dead end') ? step : []))).toEqual([2])
     expect(counts.at(-2)[0], 'the top row has plenty of choice').toBeGreaterThan(10)
   })
 })
