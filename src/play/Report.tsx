@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import type { ComponentChildren, VNode } from 'preact'
+import type { InLanguage } from '../core/language/language.ts'
 import type { Round } from '../core/round.ts'
 import type { Word } from '../core/word.ts'
 import { Icon } from '../ui/Icon.tsx'
@@ -8,7 +9,7 @@ export type WordComplaint = 'missing-word' | 'unwanted-word' | 'wrong-meaning'
 
 /** What a report is about when its dialog opens. The player can change a word's complaint there. */
 export type Report =
-  | { kind: WordComplaint; word: Word }
+  | ({ kind: WordComplaint; word: Word } & InLanguage)
   /** `entry` is a word that was tried in that row and refused. */
   | { kind: 'scoring'; round: Round; row: number; entry?: Word; onBoard?: number }
   /** Two words scored outside any round. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { languageTraits } from '../../core/language/language.ts'
+import { inLanguage, languageTraits } from '../../core/language/language.ts'
 import { lengthOf, readWordIn, type Word } from '../../core/word.ts'
 import { packOf } from '../../core/word-pack.ts'
 import { keyOfRound } from '../../history/history.ts'
@@ -76,7 +76,10 @@ function WordReport({
       ) : (
         <p class="small">{text.report.unlisted}</p>
       )}
-      <ReportForm report={{ kind: isListed ? complaint : 'missing-word', word }} draftName={draftName} />
+      <ReportForm
+        report={{ kind: isListed ? complaint : 'missing-word', word, ...inLanguage(words.language) }}
+        draftName={draftName}
+      />
     </>
   )
 }

@@ -3,7 +3,7 @@ import { CLUE_SYMBOLS } from '../../core/clue-names.ts'
 import { isoDate } from '../../core/days.ts'
 import { guessCode } from '../../core/guess-code.ts'
 import { guessStatus, rowsOf } from '../../core/guess-round.ts'
-import { inLanguage, languageOf } from '../../core/language/language.ts'
+import { inLanguage, languageOf, languageTraits } from '../../core/language/language.ts'
 import { reverseCode } from '../../core/reverse-code.ts'
 import { shownWords } from '../../core/reverse-round.ts'
 import { perGame } from '../../core/round.ts'
@@ -49,7 +49,11 @@ function factsOf(report: Report, address: string): string[] {
       ]
     }
     default:
-      return [lines.word(report.word.toUpperCase()), lines.isListed(report.kind !== 'missing-word')]
+      return [
+        lines.word(report.word.toUpperCase()),
+        ...(report.language ? [lines.language(languageTraits(report.language).name)] : []),
+        lines.isListed(report.kind !== 'missing-word'),
+      ]
   }
 }
 

@@ -53,6 +53,7 @@ export const report = {
   lines: {
     version: (version) => `Version: ${version}`,
     word: (word) => `Wort: ${word}`,
+    language: (language) => `Sprache: ${language}`,
     isListed: (isListed) => `In der Wortliste: ${isListed ? 'ja' : 'nein'}`,
     answer: (word) => `Zielwort: ${word}`,
     guess: (wordAndClues) => `Versuch: ${wordAndClues}`,

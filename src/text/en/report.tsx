@@ -56,6 +56,7 @@ export const report = {
   lines: {
     version: (version: string) => `Version: ${version}`,
     word: (word: string) => `Word: ${word}`,
+    language: (language: string) => `Language: ${language}`,
     isListed: (isListed: boolean): string => `In the word list: ${isListed ? 'yes' : 'no'}`,
     answer: (word: string) => `Answer: ${word}`,
     guess: (wordAndClues: string) => `Guess: ${wordAndClues}`,

@@ -52,6 +52,7 @@ export const report = {
   lines: {
     version: (version) => `Versión: ${version}`,
     word: (word) => `Palabra: ${word}`,
+    language: (language) => `Idioma: ${language}`,
     isListed: (isListed): string => `En la lista: ${isListed ? 'sí' : 'no'}`,
     answer: (word) => `Respuesta: ${word}`,
     guess: (wordAndClues) => `Intento: ${wordAndClues}`,

@@ -54,6 +54,7 @@ export const report = {
   lines: {
     version: (version) => `Version : ${version}`,
     word: (word) => `Mot : ${word}`,
+    language: (language) => `Langue : ${language}`,
     isListed: (isListed) => `Dans la liste : ${isListed ? 'oui' : 'non'}`,
     answer: (word) => `Réponse : ${word}`,
     guess: (wordAndClues) => `Essai : ${wordAndClues}`,

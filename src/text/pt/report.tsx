@@ -52,6 +52,7 @@ export const report = {
   lines: {
     version: (version) => `Versão: ${version}`,
     word: (word) => `Palavra: ${word}`,
+    language: (language) => `Idioma: ${language}`,
     isListed: (isListed) => `Está na lista: ${isListed ? 'sim' : 'não'}`,
     answer: (word) => `Resposta: ${word}`,
     guess: (wordAndClues) => `Palpite: ${wordAndClues}`,

@@ -73,6 +73,12 @@ test('a word report says whether this version lists the word', () => {
   expect(reportText({ kind: 'wrong-meaning', word: 'crane' }, '', SETTING)).toContain('In the word list: yes')
 })
 
+test('a report of a word outside English says whose list it is about', () => {
+  expect(reportText({ kind: 'missing-word', word: 'pizza', language: 'es' }, '', SETTING)).toContain(
+    'Word: PIZZA\nLanguage: Español\nIn the word list: no',
+  )
+})
+
 test.each([
   [' words+five@example.org ', { kind: 'email', address: 'words+five@example.org' }],
   ['mailto:words@example.org', { kind: 'email', address: 'words@example.org' }],
