@@ -25,8 +25,8 @@ export const otherGame = {
   title: 'Statistik mitbringen',
   about: (settingsHref, onFollow) => (
     <>
-      Die Statistik aus einem anderen Wortspiel zählt zum Tagesrätsel von Raten, und die Serie läuft ab heute
-      weiter. Du hast Fivefold auf einem anderen Gerät gespielt? Dann{' '}
+      Die Statistik aus einem anderen Wortspiel zählt zum englischen Tagesrätsel von Raten, und die Serie
+      läuft ab heute weiter. Du hast Fivefold auf einem anderen Gerät gespielt? Dann{' '}
       <a href={settingsHref} onClick={onFollow}>
         lade lieber dessen Backup
       </a>

@@ -67,7 +67,7 @@ export const trends = {
   progress: 'Bewertete Runden',
   reviewing: (done, total) => `${number(done)} von ${rounds(total)} bewertet`,
   reviewed: (count) => `Aus ${rounds(count)} Raten. Eigene Rätsel und Runden mit Hilfe zählen nicht.`,
-  failed: 'Einige Runden ließen sich nicht bewerten. Geh online und lade neu.',
+  failed: 'Einige Runden ließen sich nicht bewerten. Lade die Seite neu.',
 
   habits: {
     title: 'Was dich am meisten kostet',

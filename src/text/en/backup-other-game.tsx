@@ -25,8 +25,8 @@ export const otherGame = {
   title: 'Bring your stats',
   about: (settingsHref: string, onFollow: () => void) => (
     <>
-      Stats from another word game are added to Guess's Daily, and their streak carries on from today. Played
-      Fivefold on another device?{' '}
+      Stats from another word game are added to Guess's Daily in English, and their streak carries on from
+      today. Played Fivefold on another device?{' '}
       <a href={settingsHref} onClick={onFollow}>
         Import its backup
       </a>{' '}

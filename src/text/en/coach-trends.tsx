@@ -22,7 +22,7 @@ const byHabit: Record<Habit, { fault: string; cure: string }> = {
   },
   'unlikely-answer': {
     fault: 'You try words that fit but are seldom answers',
-    cure: 'Leave plain plurals, past forms and rare words until nothing else fits.',
+    cure: 'Leave rare words until nothing else fits. In English, leave plain plurals and past forms too.',
   },
   risk: {
     fault: 'You risk running out of rows',
@@ -78,7 +78,7 @@ export const trends = {
   reviewing: (done: number, total: number) => `${number(done)} of ${counted(total, 'round')} reviewed`,
   reviewed: (rounds: number) =>
     `From ${counted(rounds, 'round')} of Guess. Custom puzzles and rounds with help are left out.`,
-  failed: 'Some rounds could not be reviewed. Go online, and reload.',
+  failed: 'Some rounds could not be reviewed. Reload the page to try again.',
 
   habits: {
     title: 'What costs you most',

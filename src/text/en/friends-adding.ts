@@ -107,7 +107,7 @@ export const adding = {
       `That is an export in ${format}, of a kind that Fivefold does not read. Copy the messages and paste them, or export the chat as text.`,
     noYear: (cell: string) =>
       `The date “${cell}” has no year. Show the year in the sheet’s dates, and try again.`,
-    picture: 'That is a picture, and Fivefold reads only text. Copy the messages, or export the chat.',
+    picture: 'That is a picture, and only text is read here. Copy the messages, or export the chat.',
     'web-page': 'That is a web page. Export the chat again as JSON or as text.',
     workbook:
       'That is a spreadsheet’s own file, such as .xlsx. Open it, choose Save As or Download, and pick CSV UTF-8. Or copy its cells, and paste them here.',

@@ -12,7 +12,6 @@ export const friends = {
   tableName,
   puzzle,
   score,
-  spokenScore,
   table,
   recap,
   todayLine,

@@ -166,7 +166,7 @@ export const reverse = {
     usual: (usual: string) => `usual ${usual}`,
     firstTime: 'a time to beat',
     allYourOwn: 'all your own',
-    noStar: 'none earns a star',
+    noStar: 'so no star',
     // Each names a line of words.
     yours: 'Yours',
     theirs: (matched: number) => `Theirs (${matched > 0 ? number(matched) : 'none'} matched)`,

@@ -8,7 +8,7 @@ import { and, copies, numberWord, ordinal } from './grammar.ts'
 import { names } from './names.ts'
 
 export const rules = {
-  /** How ✓, ↔ and × are read aloud inside a sentence, as in "No × letter twice". */
+  /** How ✓, ↔ and × are read aloud inside a sentence, as in "Move a ↔ letter". */
   symbol: { correct: 'right-place', present: 'different-place', absent: 'crossed-out' },
 
   /** Why a word was not played, in a game with words of `length` letters. */

@@ -66,7 +66,7 @@ export const trends = {
   reviewing: (done, total) => `Analizadas: ${number(done)} de ${number(total)}`,
   reviewed: (count) =>
     `Según ${rounds(count)} de Adivina. No cuentan los retos a medida ni las partidas con ayuda.`,
-  failed: 'Algunas partidas no se han podido analizar. Conéctate y recarga.',
+  failed: 'Algunas partidas no se han podido analizar. Recarga la página para intentarlo de nuevo.',
 
   habits: {
     title: 'Lo que más te cuesta',

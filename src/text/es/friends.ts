@@ -11,7 +11,6 @@ export const friends = {
   tableName,
   puzzle,
   score,
-  spokenScore,
   table,
   recap,
   todayLine,

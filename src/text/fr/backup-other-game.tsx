@@ -25,8 +25,8 @@ export const otherGame = {
   title: 'Importe tes stats',
   about: (settingsHref, onFollow) => (
     <>
-      Les stats d’un autre jeu de mots s’ajoutent à celles du Devine quotidien, et leur série continue à
-      partir d’aujourd’hui. Tu as joué à Fivefold sur un autre appareil ?{' '}
+      Les stats d’un autre jeu de mots s’ajoutent à celles du Devine quotidien en anglais, et leur série
+      continue à partir d’aujourd’hui. Tu as joué à Fivefold sur un autre appareil ?{' '}
       <a href={settingsHref} onClick={onFollow}>
         Importe plutôt sa sauvegarde
       </a>

@@ -68,7 +68,7 @@ export const trends = {
   reviewing: (done, total) => `${counted(done, 'partie analysée')} sur ${number(total)}`,
   reviewed: (rounds) =>
     `D’après ${counted(rounds, 'partie')} de Devine, sans les défis perso ni les parties jouées avec de l’aide.`,
-  failed: 'Certaines parties n’ont pas pu être analysées. Recharge la page une fois en ligne.',
+  failed: 'Certaines parties n’ont pas pu être analysées. Recharge la page pour réessayer.',
 
   habits: {
     title: 'Ce qui te coûte le plus',

@@ -25,8 +25,8 @@ export const otherGame = {
   title: 'Traga seus números',
   about: (settingsHref, onFollow) => (
     <>
-      Os números de outro jogo de palavras se somam ao Diário do Adivinhe, e a sequência continua a partir de
-      hoje. Jogava Fivefold em outro aparelho?{' '}
+      Os números de outro jogo de palavras se somam ao Diário do Adivinhe em inglês, e a sequência continua a
+      partir de hoje. Jogava Fivefold em outro aparelho?{' '}
       <a href={settingsHref} onClick={onFollow}>
         Importe o backup
       </a>

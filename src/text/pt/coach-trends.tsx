@@ -72,7 +72,7 @@ export const trends = {
   reviewing: (done, total) => `Analisadas: ${number(done)} de ${counted(total, 'partida')}`,
   reviewed: (rounds) =>
     `Com base em ${counted(rounds, 'partida')} do Adivinhe. Desafios avulsos e partidas com ajuda ficam de fora.`,
-  failed: 'Algumas partidas não foram analisadas. Conecte-se e recarregue.',
+  failed: 'Algumas partidas não foram analisadas. Recarregue a página e tente de novo.',
 
   habits: {
     title: 'O que mais custa a você',

@@ -50,8 +50,8 @@ export function Coaching(): VNode {
         <Fold title="Kann ich Können und Glück teilen?">
           <p>
             Eine geteilte Analyse zeigt Kästchen und Zahlen, aber kein Wort. Sollen die Werte in jedem
-            geteilten Ergebnis stehen, schalte in den <a href={pageHref('settings')}>Optionen</a> „Können und
-            Glück teilen“ ein.
+            geteilten Ergebnis von Raten stehen, schalte in den <a href={pageHref('settings')}>Optionen</a>{' '}
+            „Können und Glück teilen“ ein.
           </p>
         </Fold>
         <Fold title="Ich hänge gerade in einem Spiel fest">

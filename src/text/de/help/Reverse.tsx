@@ -43,8 +43,8 @@ export function Reverse(): VNode {
           Buchstabe kommt wieder vor.
         </li>
         <li>
-          <b>Streng:</b> wie Schwer, aber kein Buchstabe mit <Mark clue="absent" /> kehrt wieder, und einer
-          mit <Mark clue="present" /> muss wandern. Die Zahl auf einer Taste ist die Zeile, die sie verbraucht
+          <b>Streng:</b> wie Schwer, aber kein ausgeschlossener Buchstabe kehrt wieder, und einer mit{' '}
+          <Mark clue="present" /> muss wandern. Die Zahl auf einer Taste ist die Zeile, die sie verbraucht
           hat.
         </li>
       </ul>

@@ -30,9 +30,10 @@ export function Coaching(): VNode {
       <div>
         <Fold title="Can it review a game from somewhere else?">
           <p>
-            Yes, with words of four to seven letters. Give Coach a screenshot, which is read on this device,
-            or type your guesses. The game is kept for your trends and backups. It touches no streak, and you
-            can remove it from its review. Tap “Today's Wordle”, and it counts in your groups too.
+            Yes, with words of five letters, or four to seven in English. Give Coach a screenshot, which is
+            read on this device, or type your guesses. The game is kept for your trends and backups. It
+            touches no streak, and you can remove it from its review. Tap “Today's Wordle”, and it counts in
+            your groups too.
           </p>
         </Fold>
         <Fold title="What are habits and drills?">
@@ -45,8 +46,8 @@ export function Coaching(): VNode {
         </Fold>
         <Fold title="Can I share my skill and luck?">
           <p>
-            Share a review, and it shows squares and figures but no word. To put them into every shared
-            result, turn on “Share skill and luck” in <a href={pageHref('settings')}>Settings</a>.
+            Share a review, and it shows squares and figures but no word. To put them into every shared round
+            of Guess, turn on “Share skill and luck” in <a href={pageHref('settings')}>Settings</a>.
           </p>
         </Fold>
         <Fold title="I am stuck in a game right now">

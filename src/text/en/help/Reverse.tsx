@@ -34,8 +34,8 @@ export function Reverse(): VNode {
           <b>Hard:</b> also keep each <Mark clue="correct" /> in place, and use every letter found.
         </li>
         <li>
-          <b>Strict:</b> as Hard, and no <Mark clue="absent" /> letter twice, and a <Mark clue="present" />{' '}
-          letter must move. A number on a key is the row that has spent it.
+          <b>Strict:</b> as Hard, but a letter ruled out stays out, and a <Mark clue="present" /> letter must
+          move. A number on a key is the row that has spent it.
         </li>
       </ul>
       <RuleTrial answer={STONE} first={'crane' as Word} choices={['shine', 'borne', 'moist'] as Word[]} />

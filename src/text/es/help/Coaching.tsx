@@ -47,7 +47,8 @@ export function Coaching(): VNode {
         <Fold title="¿Puedo compartir mi habilidad y mi suerte?">
           <p>
             Un análisis compartido muestra cuadros y cifras, pero ninguna palabra. Para ponerlas en todos tus
-            resultados, activa «Compartir habilidad y suerte» en <a href={pageHref('settings')}>Ajustes</a>.
+            resultados de Adivina, activa «Compartir habilidad y suerte» en{' '}
+            <a href={pageHref('settings')}>Ajustes</a>.
           </p>
         </Fold>
         <Fold title="Me he atascado en una partida">

@@ -38,8 +38,8 @@ export function Reverse(): VNode {
           halladas.
         </li>
         <li>
-          <b>Estricto:</b> como Difícil, pero una letra <Mark clue="absent" /> no vuelve, y una{' '}
-          <Mark clue="present" /> tiene que moverse. El número de una tecla es la fila que la ha gastado.
+          <b>Estricto:</b> como Difícil, pero una letra descartada no vuelve, y una <Mark clue="present" />{' '}
+          tiene que moverse. El número de una tecla es la fila que la ha gastado.
         </li>
       </ul>
       <RuleTrial answer={PLATO} first={'grano' as Word} choices={['flaco', 'plano', 'lunes'] as Word[]} />

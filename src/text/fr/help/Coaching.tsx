@@ -48,7 +48,7 @@ export function Coaching(): VNode {
         <Fold title="Puis-je partager mon talent et ma chance ?">
           <p>
             Une analyse partagée montre des carrés et des chiffres, mais aucun mot. Pour les ajouter à tous
-            tes résultats, active « Partager talent et chance » dans les{' '}
+            tes résultats de Devine, active « Partager talent et chance » dans les{' '}
             <a href={pageHref('settings')}>Réglages</a>.
           </p>
         </Fold>

@@ -41,9 +41,8 @@ export function Reverse(): VNode {
           doit servir.
         </li>
         <li>
-          <b>Strict :</b> comme Difficile, mais une lettre <Mark clue="absent" /> ne revient pas, et une
-          lettre <Mark clue="present" /> doit changer de place. Le chiffre d’une touche est la ligne qui l’a
-          exclue.
+          <b>Strict :</b> comme Difficile, mais une lettre exclue ne revient pas, et une lettre{' '}
+          <Mark clue="present" /> doit changer de place. Le chiffre d’une touche est la ligne qui l’a exclue.
         </li>
       </ul>
       <RuleTrial answer={ROUTE} first={'liste' as Word} choices={['faute', 'piste', 'bravo'] as Word[]} />

@@ -47,7 +47,8 @@ export function Coaching(): VNode {
         <Fold title="Posso compartilhar técnica e sorte?">
           <p>
             Uma análise compartilhada mostra quadradinhos e notas, sem nenhuma palavra. Para incluir as notas
-            em todo resultado, ative “Enviar técnica e sorte” nos <a href={pageHref('settings')}>Ajustes</a>.
+            em todo resultado do Adivinhe, ative “Enviar técnica e sorte” nos{' '}
+            <a href={pageHref('settings')}>Ajustes</a>.
           </p>
         </Fold>
         <Fold title="Travei em um jogo agora">

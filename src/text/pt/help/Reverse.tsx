@@ -39,8 +39,8 @@ export function Reverse(): VNode {
           <b>Difícil:</b> além disso, mantenha cada <Mark clue="correct" /> no lugar e use toda letra achada.
         </li>
         <li>
-          <b>Radical:</b> como o Difícil, mas letra <Mark clue="absent" /> não se repete, e letra{' '}
-          <Mark clue="present" /> tem de mudar de lugar. O número na tecla é a linha que a gastou.
+          <b>Radical:</b> como o Difícil, mas letra descartada não volta, e letra <Mark clue="present" /> tem
+          de mudar de lugar. O número na tecla é a linha que a gastou.
         </li>
       </ul>
       <RuleTrial answer={PRATO} first={'gesto' as Word} choices={['muito', 'certo', 'praia'] as Word[]} />
