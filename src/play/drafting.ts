@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals'
 import { type Draft, draftText, edited, readDraft } from '../core/draft.ts'
 import type { Game } from '../core/origin.ts'
-import { type RoundOf, statusOf } from '../core/round.ts'
+import { type Round, type RoundOf, statusOf } from '../core/round.ts'
 import type { Refusal } from '../core/rules.ts'
 import { keep, kept } from '../platform/kept.ts'
 import type { KeyName } from '../ui/physical-keys.ts'
@@ -27,7 +27,18 @@ export interface Drafting<Place> {
 
 type Move<G extends Game> = { kind: 'played'; round: RoundOf<G> } | { kind: 'refused'; refusal: Refusal }
 
-/** The loop of a game with one row in play: keys edit a draft, which outlives the tab, and Enter plays it. */
+/** The loop of every game: until the round is over, Enter submits the draft and other keys edit it, in one drawing. */
+export function keyLoop(
+  round: ReadonlySignal<Round>,
+  submit: () => void,
+  edit: (key: KeyName) => void,
+): (key: KeyName) => void {
+  return (key) => {
+    if (statusOf(round.value) === 'playing') batch(() => (key === 'enter' ? submit() : edit(key)))
+  }
+}
+
+/** For a game with one row in play. Its draft outlives the tab. */
 export function startDrafting<G extends Game, Place extends TappedTile>(
   { round, words, commit }: Play<G>,
   playWord: (entry: string) => Move<G>,
@@ -53,10 +64,9 @@ export function startDrafting<G extends Game, Place extends TappedTile>(
     draft,
     topic,
     clear,
-    press(key) {
-      if (statusOf(round.value) !== 'playing' || key === 'up' || key === 'down') return
-      batch(() => (key === 'enter' ? submit() : write(edited(draft.value, key))))
-    },
+    press: keyLoop(round, submit, (key) => {
+      if (key !== 'up' && key !== 'down') write(edited(draft.value, key))
+    }),
     placeCursor: (cursor) => write({ ...draft.value, cursor }),
     askAbout(place) {
       const asked = { kind: 'tile', ...place } as const

@@ -23,7 +23,7 @@ import {
 import { isWordIn, POSITIONS, type Word } from '../../core/word.ts'
 import type { WordPack } from '../../core/word-pack.ts'
 import { keep } from '../../platform/kept.ts'
-import type { TappedTile } from '../../play/drafting.ts'
+import { keyLoop, type TappedTile } from '../../play/drafting.ts'
 import { draftName, type Play } from '../../play/session.ts'
 import type { KeyName } from '../../ui/physical-keys.ts'
 import { ask } from '../../worker/client.ts'
@@ -125,7 +125,8 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     editor.pick(pickedRow.value, editor.isChosen.value)
   }
 
-  const submit = (row: number): void => {
+  const submit = (): void => {
+    const row = pickedRow.value
     const [letters, given] = [editor.entered(), givens.value[row] ?? []]
     const entry = completed(letters, given)
     // From habit a player may type the top row's word, while the game has picked another row.
@@ -148,10 +149,9 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     else if (next !== undefined) pick({ row, position: next })
   }
 
-  const press = (key: KeyName): void => {
+  const edit = (key: KeyName): void => {
     const row = pickedRow.value
-    if (key === 'enter') submit(row)
-    else if (key === 'up' || key === 'down') step(key === 'up' ? -1 : 1, 0)
+    if (key === 'up' || key === 'down') step(key === 'up' ? -1 : 1, 0)
     else if (key === 'left' || key === 'right') step(0, key === 'left' ? -1 : 1)
     else {
       // Changing a letter of a standing word takes the word back, and leaves the rest of it as a draft.
@@ -204,7 +204,7 @@ export function startReversing(play: Play<'reverse'>, moment: () => Moment): Rev
     spoken,
     moment,
     pick: (next) => batch(() => pick(next)),
-    press: (key) => reverseStatus(round.value) === 'playing' && batch(() => press(key)),
+    press: keyLoop(round, submit, edit),
     startWord: () => rewrite([]),
     clear(cleared) {
       const next = cleared.reduce((before, row) => clearRow(before, row, moment()), round.value)

@@ -36,8 +36,8 @@ export function TodayPage(): VNode {
   const newest = dayAt(now)
   const newer =
     today < newest && mine.find(({ variant }) => !isFinished(roundOn(plan.dailies, variant, newest)))
-  // A streak at stake shares the page with one notice at most: a storage fault, a missed day, or an offer.
-  const hasRoomForNotice = atStake.length === 0 || !history.fault.value
+  // A streak at stake shares the page with one notice at most. While storage has a fault, no day counts as missed.
+  const hasRoomForOffer = atStake.length === 0 || !(plan.missed || history.fault.value)
   return (
     <Page
       title={says.title(today)}
@@ -51,7 +51,7 @@ export function TodayPage(): VNode {
       <div class="columns today">
         <div class="stack">
           <AtStake plan={plan} />
-          {hasRoomForNotice && <MissedDay plan={plan} />}
+          <MissedDay plan={plan} />
           <section class="card game-rows" aria-label={says.myGames}>
             {mine.map((puzzle) => (
               <MyGame key={puzzle.variant} puzzle={puzzle} plan={plan} isNext={puzzle === next} />
@@ -59,7 +59,7 @@ export function TodayPage(): VNode {
             {isDayDone(plan) && atStake.length === 0 && <DayDone plan={plan} />}
           </section>
           <HalfPlayed others={unfinished} plan={plan} now={now} />
-          {(atStake.length === 0 || (hasRoomForNotice && !plan.missed)) && <MidnightOffer />}
+          {hasRoomForOffer && <MidnightOffer />}
         </div>
         <div class="stack">
           <GroupLine />
