@@ -1,7 +1,8 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact'
-import type { Game, Origin } from '../core/origin.ts'
-import { traitsOf, type Variant } from '../core/variant.ts'
+import type { Game } from '../core/origin.ts'
+import { traitsOf } from '../core/variant.ts'
 import { GuessPage } from '../games/guess/GuessScreen.tsx'
+import type { ReviewRoute } from '../play/FinishedRound.tsx'
 import { lazyPage } from '../play/lazy.tsx'
 import type { PlayRoute } from '../play/PlayScreen.tsx'
 import { Problem } from '../play/Problem.tsx'
@@ -12,7 +13,7 @@ interface GamePages {
   readonly play: ComponentType<PlayRoute>
   readonly create?: ComponentType
   readonly solver?: ComponentType
-  readonly review?: ComponentType<{ variant: Variant; origin: Origin }>
+  readonly review?: ComponentType<ReviewRoute>
 }
 
 const GAME_PAGES: Record<Game, GamePages> = {

@@ -38,5 +38,3 @@ export const lastLevel = (): Variant =>
   variantIn(wordsLanguage.value, `reverse-${settings.value.reverseLevel}`)
 
 export const LISTED_VARIANTS = FAMILIES.flatMap(inEveryLanguage)
-
-export { listedVariant } from '../core/variant.ts'

@@ -33,16 +33,11 @@ export async function yesterdaysStep(wanted: Variant, today: Day): Promise<NextL
     history.streak(wanted),
     ...variants.map((name) => history.load(name, { mode: 'daily', day })),
   ])
-  const open =
-    streak?.hangsOn === day
-      ? Math.max(
-          0,
-          rounds.findIndex((round) => !isFinished(round)),
-        )
-      : 0
+  const isAtStake = streak?.hangsOn === day
+  const firstLeft = rounds.findIndex((round) => !isFinished(round))
+  const open = isAtStake ? Math.max(0, firstLeft) : 0
   const [variant = wanted, round] = [variants[open], rounds[open]]
   const isBegun = round !== undefined && statusOf(round) === 'playing'
-  const isAtStake = streak?.hangsOn === day
   if (!isBegun && !isAtStake) return undefined
   const { offers } = text.result
   const closes = closingTime(day)

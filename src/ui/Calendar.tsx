@@ -75,7 +75,7 @@ export function Calendar({ today, resultOf, hrefOf, opensOn = today, onTurn }: P
         </button>
       </div>
       <Weekdays />
-      <ol class="calendar-days" style={`--first-column:${weekday(first) + 1}`}>
+      <ol class="bare-list calendar-days" style={`--first-column:${weekday(first) + 1}`}>
         {Array.from({ length: next - first }, (_, index) => {
           const day = first + index
           const result = day <= today ? resultOf(day) : undefined

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import { text } from '../text/text.ts'
-import { Icon } from './Icon.tsx'
+import { CloseButton } from './Icon.tsx'
 import { isUnderFinger } from './second-tap.ts'
 import './controls.css'
 import './Dialog.css'
@@ -48,9 +48,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
       <div class="stack">
         <div class="dialog-head">
           <h2 id={heading}>{title}</h2>
-          <button type="button" class="button plain" aria-label={text.dialog.close} onClick={close}>
-            <Icon path="m6 6 12 12m0-12L6 18" />
-          </button>
+          <CloseButton name={text.dialog.close} onClick={close} />
         </div>
         {children}
       </div>

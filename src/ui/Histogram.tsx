@@ -27,7 +27,7 @@ export function Histogram({
   full = Math.max(1, ...bars.map(({ count }) => count)),
 }: Props): VNode {
   return (
-    <ol class={`histogram in-${layout}`} aria-label={name}>
+    <ol class={`bare-list histogram in-${layout}`} aria-label={name}>
       {bars.map(({ label, count, figure, spoken, isMarked }) => (
         <li key={label} data-bar={label} data-count={count} aria-current={isMarked || undefined}>
           {spoken && <span class="unseen">{spoken}</span>}

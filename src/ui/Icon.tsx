@@ -29,3 +29,12 @@ export function ClueChip({ clue }: { clue: Clue }): VNode {
     </span>
   )
 }
+
+/** The cross that sends a dialog, a notice or an offer away. */
+export function CloseButton({ name, onClick }: { name: string; onClick: () => void }): VNode {
+  return (
+    <button type="button" class="button plain" aria-label={name} onClick={onClick}>
+      <Icon path="m6 6 12 12m0-12L6 18" />
+    </button>
+  )
+}

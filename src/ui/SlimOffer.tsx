@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { text } from '../text/text.ts'
-import { Icon } from './Icon.tsx'
+import { CloseButton } from './Icon.tsx'
 import './SlimOffer.css'
 
 interface Props {
@@ -18,9 +18,7 @@ export function SlimOffer({ text: suggestion, action, onAccept, onDecline }: Pro
       <button type="button" class="button plain" onClick={onAccept}>
         {action}
       </button>
-      <button type="button" class="button plain" aria-label={text.app.notNow} onClick={onDecline}>
-        <Icon path="m7 7 10 10m0-10L7 17" />
-      </button>
+      <CloseButton name={text.app.notNow} onClick={onDecline} />
     </div>
   )
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { listedVariant } from '../../src/play/catalogue.ts'
+import { listedVariant } from '../../src/core/variant.ts'
 import { daily, FILLS, guessRound, HINT, MISSES, noon, reverseRound } from '../history/rounds.fixture.ts'
 import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'

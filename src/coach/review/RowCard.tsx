@@ -14,7 +14,7 @@ import './RowCard.css'
 export function RowCards({ round, review }: { round: PlayedRound; review: Review }): VNode {
   return (
     <ol
-      class="stack coach-rows"
+      class="bare-list stack coach-rows"
       style={`--columns:${round.answer.length}`}
       aria-label={text.coach.review.row.list}
     >

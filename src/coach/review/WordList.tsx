@@ -29,7 +29,7 @@ export function WordList({ label, words, neverSuggested, mayReveal }: Props): VN
   const rest = shown.length - limit
   return (
     <div class="word-list">
-      <ul aria-label={label} translate={false} style={`--letters:${words[0]?.length}`}>
+      <ul class="bare-list" aria-label={label} translate={false} style={`--letters:${words[0]?.length}`}>
         {[...shown.slice(0, limit), ...(isRevealed ? hidden : [])].map((word) => (
           <li key={word} data-word={word}>
             {word.toUpperCase()}

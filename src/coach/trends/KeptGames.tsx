@@ -20,7 +20,7 @@ export function KeptGames({ games }: { games: readonly PastGame[] }): VNode | nu
   if (games.length === 0) return null
   return (
     <Card title={t.title} class="game-list">
-      <ul>
+      <ul class="bare-list">
         {games
           .slice(-limit)
           .reverse()

@@ -12,7 +12,7 @@ export function OpenersCard({ reviewed }: { reviewed: readonly Reviewed[] }): VN
   const share = (guesses: number): number => guesses / (MAX_GUESSES + 1)
   return (
     <Card title={t.title}>
-      <ul class="openers">
+      <ul class="bare-list openers">
         {openersOf(reviewed)
           .slice(0, MOST_SHOWN)
           .map(({ word, rounds, guesses, expected }) => (

@@ -68,7 +68,7 @@ export function BoardsResult({ round, words, remark }: Props): VNode {
           </>
         )}
       </div>
-      <ol class="boards-answers" translate={false} hidden={remark !== undefined}>
+      <ol class="bare-list boards-answers" translate={false} hidden={remark !== undefined}>
         {boards.map(({ answer, status, rows }) => (
           <li key={answer} data-state={status === 'won' ? 'correct' : 'absent'}>
             <b>{inCapitals(answer, words)}</b>{' '}
@@ -95,7 +95,7 @@ function headingOf(boards: readonly Board[], guesses: number): string {
 
 function Meanings({ round, words }: Omit<Props, 'remark'>): VNode {
   return (
-    <ul class="boards-meanings">
+    <ul class="bare-list boards-meanings">
       {round.puzzle.answers.map((answer) => (
         <OneMeaning key={answer} answer={answer} words={words} />
       ))}

@@ -25,7 +25,7 @@ export function BoardsReview({ round }: { round: BoardsRound }): VNode {
         <p class="quiet small">{coach.method}</p>
       </div>
       {reviews && (
-        <ol class="boards-review-rows" aria-label={coach.guesses}>
+        <ol class="bare-list boards-review-rows" aria-label={coach.guesses}>
           {reviews.map((review, turn) => (
             <GuessCard key={turn} turn={turn} review={review} boardCount={answers.length} />
           ))}

@@ -10,10 +10,9 @@ import {
   timeSpent,
 } from '../../core/reverse-round.ts'
 import { clockText, reverseShareText } from '../../core/reverse-share-text.ts'
-import { variantOf } from '../../core/variant.ts'
+import { listedVariant, variantOf } from '../../core/variant.ts'
 import { packOf, type WordPack } from '../../core/word-pack.ts'
 import type { Stats } from '../../history/history.ts'
-import { listedVariant } from '../../play/catalogue.ts'
 import { history, useHistory } from '../../play/history.ts'
 import { ResultPanel } from '../../play/result/ResultPanel.tsx'
 import { useJob } from '../../play/use-job.ts'

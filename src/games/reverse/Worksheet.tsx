@@ -24,7 +24,7 @@ export function Worksheet({ round: { origin, puzzle, rule } }: { round: ReverseR
         <p>{words.task(answer)}</p>
       </div>
       <div class="worksheet worksheet-foot">
-        <ul>
+        <ul class="bare-list">
           {CLUES.toReversed().map((clue) => (
             <li key={clue}>
               <ClueSymbol clue={clue} /> {words[clue](answer)}

@@ -6,7 +6,7 @@ import { keep, kept } from '../../platform/kept.ts'
 import { history } from '../../play/history.ts'
 import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { Icon } from '../../ui/Icon.tsx'
+import { CloseButton } from '../../ui/Icon.tsx'
 import { Alert, News } from '../../ui/Live.tsx'
 import { ExportButtons } from './ExportButtons.tsx'
 import { useImport } from './use-import.tsx'
@@ -28,16 +28,7 @@ function Line({ children, onDismiss }: { children: ComponentChildren; onDismiss:
   return (
     <section class="backup-notice" aria-label={text.backup.notice.name}>
       {children}
-      {onDismiss && (
-        <button
-          type="button"
-          class="button plain"
-          aria-label={text.backup.notice.dismiss}
-          onClick={onDismiss}
-        >
-          <Icon path="m6 6 12 12m0-12L6 18" />
-        </button>
-      )}
+      {onDismiss && <CloseButton name={text.backup.notice.dismiss} onClick={onDismiss} />}
     </section>
   )
 }

@@ -1,7 +1,8 @@
 import { isStanding } from '../../core/league/group.ts'
 import { MODES } from '../../core/origin.ts'
+import { listedVariant } from '../../core/variant.ts'
 import type { BaselineOption, ImportPlan } from '../../history/history.ts'
-import { LISTED_VARIANTS, listedVariant } from '../../play/catalogue.ts'
+import { LISTED_VARIANTS } from '../../play/catalogue.ts'
 import type { ImportedKind } from '../../text/en/backup-import.tsx'
 import { text } from '../../text/text.ts'
 

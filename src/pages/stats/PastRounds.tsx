@@ -28,7 +28,7 @@ interface Props {
 export function PastRounds({ rounds, shown = FIRST_PAGE, onShow }: Props): VNode {
   return (
     <Card title={text.stats.pastRounds.title}>
-      <ol class="stats-rounds">
+      <ol class="bare-list stats-rounds">
         {rounds
           .slice(-shown)
           .reverse()
@@ -91,7 +91,7 @@ export function Activity({ rounds, today }: { rounds: readonly Round[]; today: D
     <div class="calendar">
       <p class="quiet small">{text.stats.calendar.since(first)}</p>
       <Weekdays />
-      <ol class="calendar-days stats-activity">
+      <ol class="bare-list calendar-days stats-activity">
         {days.map(({ day, played, won }) => (
           <li
             key={day}

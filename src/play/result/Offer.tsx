@@ -9,7 +9,7 @@ import { kept } from '../../platform/kept.ts'
 import { copyText } from '../../platform/share.ts'
 import { customHref, dailyHref, dayHref, fullLink } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
-import { yesterdaysStep } from '../dailies.ts'
+import { type NextLink, yesterdaysStep } from '../dailies.ts'
 import { useHistory } from '../history.ts'
 import { draftName } from '../session.ts'
 import { visit } from '../visit.ts'
@@ -31,32 +31,22 @@ export function Offer({ round }: { round: Round }): VNode | null {
     (key) => isFreshDaily && key.includes('/daily/'),
   )
 
-  if (origin.mode === 'daily' && origin.day < day && !isChosenDate) {
-    return (
-      <a class="button plain offer-line" href={dailyHref(variant)}>
-        {text.result.offers.newPuzzle(day)}
-      </a>
-    )
-  }
-  if (isFreshDaily && yesterdays) {
-    return (
-      <a class="button plain offer-line" href={yesterdays.href}>
-        {yesterdays.label}
-      </a>
-    )
-  }
-  if (isFreshDaily && day < newest && !kept(draftName(round))) {
-    return (
-      <a class="button plain offer-line" href={dayHref(listedVariant(round), newest)}>
-        {text.result.offers.newer(newest)}
-      </a>
-    )
-  }
+  if (origin.mode === 'daily' && origin.day < day && !isChosenDate)
+    return <OfferLink label={text.result.offers.newPuzzle(day)} href={dailyHref(variant)} />
+  if (isFreshDaily && yesterdays) return <OfferLink {...yesterdays} />
+  if (isFreshDaily && day < newest && !kept(draftName(round)))
+    return <OfferLink label={text.result.offers.newer(newest)} href={dayHref(listedVariant(round), newest)} />
   // It stands in the note's place, so it gives way at the first letter.
   const isInSafari =
     origin.mode === 'custom' && moves.length === 0 && isIos() && !isInstalled() && !kept(draftName(round))
   return isInSafari ? <CopyToApp link={fullLink(customHref(game, origin.code))} /> : null
 }
+
+const OfferLink = ({ label, href }: NextLink): VNode => (
+  <a class="button plain offer-line" href={href}>
+    {label}
+  </a>
+)
 
 /** On iOS a link always opens in the browser, which shares no history with the installed app. */
 function CopyToApp({ link }: { link: string }): VNode {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { WordList } from '../../../coach/review/WordList.tsx'
 import { text } from '../../../text/text.ts'
+import { Card } from '../../../ui/Card.tsx'
 import type { Suggestion, WordsThatFit } from '../../../worker/guess-jobs.ts'
 
 interface Props {
@@ -16,9 +17,8 @@ export function AdviceCards({ advice, isSearching, onPlay }: Props): VNode {
   return (
     <>
       {(suggestions.length > 0 || isSearching) && (
-        <section class="card stack" aria-labelledby="next-guesses">
-          <h2 id="next-guesses">{t.suggestions.title}</h2>
-          <ol class="suggestions">
+        <Card title={t.suggestions.title}>
+          <ol class="bare-list suggestions">
             {suggestions.map((suggestion) => (
               <Suggested key={suggestion.word} suggestion={suggestion} advice={advice} onPlay={onPlay} />
             ))}
@@ -26,10 +26,9 @@ export function AdviceCards({ advice, isSearching, onPlay }: Props): VNode {
           <p class="quiet small">
             {isSearching ? t.suggestions.searching : t.suggestions.playingFor(advice.playedFor)}
           </p>
-        </section>
+        </Card>
       )}
-      <section class="card stack" aria-labelledby="words-that-fit">
-        <h2 id="words-that-fit">{t.words.title(advice.count)}</h2>
+      <Card title={t.words.title(advice.count)}>
         {likely.length > 0 && (
           <>
             <h3>{t.words.likely(likely.length)}</h3>
@@ -42,7 +41,7 @@ export function AdviceCards({ advice, isSearching, onPlay }: Props): VNode {
             <WordList label={t.words.othersList} mayReveal words={others} neverSuggested={hidden} />
           </>
         )}
-      </section>
+      </Card>
     </>
   )
 }

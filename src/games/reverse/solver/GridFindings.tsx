@@ -67,7 +67,7 @@ export function GridFindings({ grid: { answer, rows, rule, pins }, job, onPins }
       {verdict?.kind === 'solvable' && rows.length > 1 && (
         <section class="card stack">
           <h2>{isPinned ? solver.pinnedSolutions : solver.solutions}</h2>
-          <ul class="solutions" translate={false}>
+          <ul class="bare-list solutions" translate={false}>
             {verdict.solutions.map((words) => (
               <li key={words.join()}>{words.join(' ').toUpperCase()}</li>
             ))}
