@@ -62,8 +62,8 @@ export function readPastedLine(text: string): PastedLine {
 export function readLineOfWidth(text: string, width: number): PastedLine {
   if (text === '') return BLANK_LINE
   if (isOnlySquares(text)) {
-    const tiles = Array.from(text, (square) => TILE_OF.get(square) ?? 'other')
-    return { ...BLANK_LINE, rows: tiles.length === width ? [tiles] : rowsOfGroups([tiles], width) }
+    const tiles = [...text].map((square) => TILE_OF.get(square) ?? 'other')
+    return { ...BLANK_LINE, rows: tiles.length <= width ? [tiles] : rowsOfGroups([tiles], width) }
   }
   const line = text
     .replace(INVISIBLE, '')
@@ -82,6 +82,7 @@ export function readLineOfWidth(text: string, width: number): PastedLine {
     if (rows.every((row) => Math.abs(row.length - width) <= 1))
       return { ...BLANK_LINE, rows, script: 'letters' }
   }
+  if (line.search(TILE) < 0) return { ...BLANK_LINE, hasProse: line !== '' }
   const marks: Mark[] = []
   let end = -1
   // One pass both gathers the tiles and leaves the rest of the line.

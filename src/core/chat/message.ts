@@ -196,18 +196,18 @@ export class MessageReader {
     }
   }
 
-  #addLine({ rows, hasProse, ...shape }: PastedLine): void {
+  #addLine({ rows, hasProse, script, isAllHearts }: PastedLine): void {
     // Some apps put a blank line after every row, so a gap ends only a grid that is full.
     const isFull = (this.#block?.rows.length ?? 0) >= MAX_REVERSE_ROWS
     if (rows.length === 0 ? hasProse || isFull : hasProse && isFull) this.#closeBlock()
     for (const row of rows) {
-      if (this.#block && !continues(this.#block, row, shape)) this.#closeBlock()
+      if (this.#block && !continues(this.#block, row, { script, isAllHearts })) this.#closeBlock()
       if (!this.#block) {
-        this.#block = { rows: [], ...shape }
+        this.#block = { rows: [], script, isAllHearts }
         this.#isBlockQuoted = this.#isBorrowed || this.#isLineQuoted || this.#isAttributed
       }
       this.#block.rows.push(row)
-      this.#block.isAllHearts &&= shape.isAllHearts
+      this.#block.isAllHearts &&= isAllHearts
       if (isAll('correct', row)) this.#closeBlock()
     }
   }

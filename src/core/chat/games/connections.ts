@@ -3,6 +3,9 @@ import { dayOn, type PointsGame } from './game.ts'
 const GROUPS = 4
 const MISTAKES_ALLOWED = 4
 
+const ROW = /(?:[🟨🟩🟦🟪] ?){4}/gu
+const ONE_COLOUR = /^(.)(?: ?\1){3}/u
+
 /** "Connections", "Puzzle #693", then a row of four squares for each try. */
 export const connections: PointsGame = {
   name: 'Connections',
@@ -14,8 +17,8 @@ export const connections: PointsGame = {
   lostFrom: MISTAKES_ALLOWED,
   score(lines) {
     let [found, points] = [0, 0]
-    for (const [row] of lines.join('\n').matchAll(/(?:[🟨🟩🟦🟪] ?){4}/gu)) {
-      if (new Set(row.replaceAll(' ', '')).size === 1) found++
+    for (const row of lines.join('\n').match(ROW) ?? []) {
+      if (ONE_COLOUR.test(row)) found++
       else points++
       if (found === GROUPS || points === MISTAKES_ALLOWED) return { points, lost: found < GROUPS }
     }
