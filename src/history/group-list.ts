@@ -19,16 +19,26 @@ export async function loadGroups(store: Store): Promise<LoadedGroups> {
 
 const groupFollowers = new Set<() => void>()
 
+/** Reading or noting thousands of results takes a while, and so does drawing them: each gets a task of its own. */
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
+
+const holdTheSame = (a: Group, b: Group): boolean =>
+  a.id === b.id && GROUPS.merge(a, b) === a && GROUPS.merge(b, a) === b
+
 export function followGroups(store: Store, show: (groups: LoadedGroups) => void): () => void {
   let stored: LoadedGroups | undefined
+  let shown: readonly Group[] = []
   let isReading = false
   let isStale = false
   const showWithChanges = (): void => {
     if (!stored || !groupFollowers.has(showWithChanges)) return
     const saved = [...store.memory.values()].filter(({ kind }) => kind === GROUPS)
-    // A later copy is merged first, so a group that nothing has changed stays the same object.
     const { groups } = contentsOf([], [...saved, ...heldIn({ groups: stored.all })])
-    show({ ...stored, all: groups.filter(({ deleted }) => !deleted) })
+    // A group that nothing has changed stays the same object, so its tables are not worked out again.
+    shown = groups
+      .filter(({ deleted }) => !deleted)
+      .map((group) => shown.find((before) => holdTheSame(before, group)) ?? group)
+    show({ ...stored, all: shown })
   }
   // One read at a time: a large group takes longer to read than a name takes to type.
   const read = async (): Promise<void> => {
@@ -37,6 +47,7 @@ export function followGroups(store: Store, show: (groups: LoadedGroups) => void)
       isStale = false
       isReading = true
       stored = await loadGroups(store)
+      await nextTask()
       isReading = false
       showWithChanges()
     }
@@ -50,8 +61,9 @@ export function followGroups(store: Store, show: (groups: LoadedGroups) => void)
   }
 }
 
-export function saveGroup(store: Store, change: Group): Promise<boolean> {
+export async function saveGroup(store: Store, change: Group): Promise<boolean> {
   const saving = store.keep(GROUPS, change)
+  if (change.adds) await nextTask()
   for (const show of groupFollowers) show()
   return saving
 }

@@ -7,6 +7,7 @@ import { emptyGroup } from '../../src/core/league/group.ts'
 import { IMPORT_BATCH } from '../../src/history/backup/importing.ts'
 import { openHistory } from '../../src/history/history.ts'
 import { recordOf } from '../../src/history/record.ts'
+import { groupOf, sheetOf, withAdd } from '../core/league/league.fixture.ts'
 import {
   baselineOf,
   daily,
@@ -332,4 +333,21 @@ test('the coach is given the rounds of Guess in every language, and no other gam
   const tab = openTab()
   for (const round of [...rounds, reverseRound(daily(TODAY), FILLS)]) await saved(tab, round)
   expect((await openTab().guessGames()).rounds).toEqual(rounds)
+})
+
+test('a group that is read back after its save is the same object, until it changes or is erased', async () => {
+  const tab = openTab()
+  const shown = []
+  const stop = tab.followGroups(({ all }) => shown.push(all[0]))
+  await expect.poll(() => shown).toEqual([undefined])
+  const group = groupOf({ Ada: [3] })
+  await tab.saveGroup(group)
+  await expect.poll(() => shown).toEqual([undefined, group, group])
+  expect(shown[2]).toBe(shown[1])
+  const more = withAdd(group, 'more', sheetOf('Ben', 1, 4))
+  await tab.saveGroup(more)
+  await expect.poll(() => shown.at(-1)).toEqual(more)
+  await tab.erase()
+  await expect.poll(() => shown.at(-1)).toBeUndefined()
+  stop()
 })

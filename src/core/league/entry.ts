@@ -62,10 +62,14 @@ export function isSameResult(a: Entry, b: Entry): boolean {
   return a.number === b.number && compareScores(a, b) === 0 && (a.grid === b.grid || !a.grid || !b.grid)
 }
 
+/** And in the puzzles' order, as nearly all sheets are. */
+export function areOneToAPuzzle(entries: readonly Entry[]): boolean {
+  return entries.every((entry, place) => place === 0 || entry.number > (entries[place - 1]?.number ?? 0))
+}
+
 /** In order, and without those that the next replaces. Of equal entries the first is kept. */
 function sortedEntries(entries: Entry[], isReplacedBy: (entry: Entry, next: Entry) => boolean): Entry[] {
-  if (entries.every((entry, place) => place === 0 || entry.number > (entries[place - 1]?.number ?? 0)))
-    return entries
+  if (areOneToAPuzzle(entries)) return entries
   const kept: Entry[] = []
   for (const entry of entries.toSorted(compareEntries)) {
     const last = kept.at(-1)
@@ -117,9 +121,9 @@ export function unionSheets(sheets: readonly Sheet[]): Sheet[] {
 }
 
 export function joinedEntries(sheets: readonly Sheet[]): Entry[] {
-  const joined: Entry[] = []
+  const joined = [...(sheets[0]?.entries ?? [])]
   // Several times quicker than flatMap, on the way to every table.
-  for (const { entries } of sheets) for (const entry of entries) joined.push(entry)
+  for (const { entries } of sheets.slice(1)) for (const entry of entries) joined.push(entry)
   return joined
 }
 

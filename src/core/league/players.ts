@@ -1,4 +1,11 @@
-import { type Entry, joinedEntries, type Sheet, standingEntries, unionSheets } from './entry.ts'
+import {
+  areOneToAPuzzle,
+  type Entry,
+  joinedEntries,
+  type Sheet,
+  standingEntries,
+  unionSheets,
+} from './entry.ts'
 import { ALL_LEAGUE_GAMES, dayOfPuzzle, type LeagueGame } from './games.ts'
 import { choicesOf, chosen, type Decision, type Group, OWN_SENDER, sheetsOf, TOPICS } from './group.ts'
 import {
@@ -104,6 +111,7 @@ function puzzlesToSettle(
     for (const game of new Set(sheets.map((sheet) => sheet.game))) {
       let previous: number | undefined
       const entries = joinedEntries(sheets.filter((sheet) => sheet.game === game))
+      if (areOneToAPuzzle(entries)) continue
       for (const { number } of entries.sort((a, b) => a.number - b.number)) {
         if (number === previous) choicesFor(game, number)
         previous = number

@@ -73,7 +73,7 @@ function championsWins({ tables, since }: Season, { span, champions }: PeriodTab
 }
 
 function personalBest({ league, since }: Season, { span }: PeriodTable): Fact[] {
-  if (since !== undefined) return []
+  if (since !== undefined || span.period === 'all') return []
   const { game } = league
   const [first, after] = [puzzleOfDay(game, span.first), puzzleOfDay(game, span.after)]
   return league.entrants
@@ -82,10 +82,13 @@ function personalBest({ league, since }: Season, { span }: PeriodTable): Fact[] 
         entries
           .filter(({ number }) => from <= number && number < until)
           .flatMap((entry) => resultsBehind(game, entry).map((result) => result.entry))
-      const earlier = scores(Number.NEGATIVE_INFINITY, first)
       const [score] = scores(first, after).sort(compareScores)
-      const isBest = score && isWin(game, score) && earlier.every((other) => compareScores(score, other) < 0)
-      return isBest && earlier.length >= RESULTS_BEFORE_A_BEST
+      if (!score || !isWin(game, score)) return []
+      // Most scores are no best, which the first as good shows, without going through years of results.
+      if (entries.some((entry) => entry.number < first && compareScores(entry, score) <= 0)) return []
+      const earlier = scores(Number.NEGATIVE_INFINITY, first)
+      return earlier.length >= RESULTS_BEFORE_A_BEST &&
+        earlier.every((other) => compareScores(score, other) < 0)
         ? { kind: 'personalBest' as const, player, score }
         : []
     })

@@ -5,7 +5,7 @@ import { ownSheets } from '../../core/league/own-sheets.ts'
 import type { LoadedGroups } from '../../history/history.ts'
 import { history, useHistory } from '../../play/history.ts'
 
-/** Resolves to whether the change is in the database. Sorting thousands of results gets a task of its own. */
+/** Resolves to whether the change is in the database. Noting thousands of results gets a task apart from the tap. */
 export async function saveMany(change: Group): Promise<boolean> {
   await new Promise((resolve) => setTimeout(resolve))
   return history.saveGroup(change)
