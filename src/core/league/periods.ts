@@ -30,6 +30,8 @@ export interface PeriodTable {
 /** Where a link's results stop. More may have been played since it was made. */
 export interface LinkEnd {
   readonly lastDay: Day
+  /** The last day that was over when the link was made. Somebody may still have been to play a later one. */
+  readonly wholeUntil: Day
   /** The sharer's `heardUntil`. */
   readonly heardUntil?: Day | undefined
 }
@@ -64,6 +66,8 @@ export function seasonOf(
   // Today can still be played, and a day that no chat has told of yet may have been.
   const lastMissable = puzzleOfDay(league.game, Math.min(today - 1, heardUntil ?? Number.NEGATIVE_INFINITY))
 
+  const lastWhole = linkEnd ? Math.min(linkEnd.lastDay, linkEnd.wholeUntil) : today
+
   const tableOf = ([span, part]: [Span, League]): PeriodTable => {
     const missable = puzzlesPlayed(part).filter((number) => number <= lastMissable)
     const standings = standingsOf(part, (entries) => {
@@ -75,7 +79,7 @@ export function seasonOf(
     })
     const isOver = span.after <= today
     const leaders = standings.length > 1 ? standings.filter(({ rank }) => rank === 1) : []
-    const isWhole = (since ?? span.first) <= span.first && (!linkEnd || linkEnd.lastDay >= span.after - 1)
+    const isWhole = (since ?? span.first) <= span.first && lastWhole >= span.after - 1
     return { span, standings, isOver, leaders, champions: isOver && isWhole ? leaders : [] }
   }
 

@@ -28,7 +28,8 @@ function OpenedTable({ shared }: { shared: SharedTable }): VNode {
   const group = useMemo(() => keeping(emptyGroup('shown'), [], shared, 'link', 0), [shared])
   const players = useMemo(() => shownPlayers(group), [group])
   const dates = useMemo(() => datesOf(shared), [shared])
-  const linkEnd = useMemo(() => dates && { lastDay: dates[1], heardUntil: shared.heardUntil }, [dates])
+  const { wholeUntil, heardUntil } = shared
+  const linkEnd = useMemo(() => dates && { lastDay: dates[1], wholeUntil, heardUntil }, [dates])
   const [shown, setShown] = useState<ShownPeriod>({ period: shared.period, day: dates?.[1] })
   const [grid, setGrid] = useState<TheirGrid>()
   return (

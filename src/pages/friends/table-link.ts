@@ -27,6 +27,7 @@ export function tableLink(
     period: span.period,
     missedDay: chosen(group, TOPICS.missedDay),
     since: undefined,
+    wholeUntil: Math.min(span.after, today) - 1,
     heardUntil: missedCost === undefined ? undefined : heardUntil,
     players: sharedPlayers(group, named, league.game, last),
   }

@@ -29,7 +29,7 @@ test('a week is won only once it is over, and is shown while the next is empty',
 
 test("Wednesday's link, opened a week later, crowns nobody and misses no day", () => {
   const { league } = season({ Ada: [3, 3, 3], Ben: [4, 4, 4] }, 9)
-  const opened = seasonOf(league, MONDAY + 9, '', undefined, { lastDay: MONDAY + 2 })
+  const opened = seasonOf(league, MONDAY + 9, '', undefined, { lastDay: MONDAY + 2, wholeUntil: MONDAY + 1 })
   const table = tableAt(opened, 'week')
   expect([table.champions, recapOf(opened, table)[0].kind, missingDays(opened, table)]).toEqual([
     [],

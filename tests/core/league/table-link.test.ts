@@ -37,22 +37,24 @@ const sharedOf = (group, table = 'wordle', own = []) => ({
   period: 'week',
   missedDay: 'four',
   since: undefined,
+  wholeUntil: LAST - 1,
   players: sharedPlayers(group, playersOf(group, own), table, LAST),
 })
 const sent = (group, own = []) => openTableCode(tableCode(sharedOf(group, 'wordle', own), ROOM))
 let adds = 0
 const kept = (group, shared, own = []) => changed(group, keeping(group, own, shared, `add${adds++}`, 1))
 
-function randomEntry(game, day, random) {
+function randomEntry(game, day, random, usualGuesses) {
   const below = (limit) => Math.floor(random() * limit)
   const { guesses: allowed, range, tiles } = leagueTraits(game)
-  const guesses = 1 + below((allowed ?? 0) + 1)
+  const guesses = usualGuesses ? pick(usualGuesses, random) : 1 + below((allowed ?? 0) + 1)
   const score = allowed
     ? { guesses }
     : range
       ? { points: range[0] + below(range[1] - range[0] + 1), lost: random() < 0.2 }
       : { hints: below(9), seconds: below(5000), gaveUp: random() < 0.2 }
-  const row = () => Array.from({ length: tiles }, () => below(3)).join('')
+  const row = (_, place) =>
+    Array.from({ length: tiles }, () => (place === guesses - 1 ? 2 : below(3))).join('')
   const grid = tiles ? Array.from({ length: Math.min(guesses, 6) }, row).join(' ') : ''
   return { number: puzzleOfDay(game, day), rule: pick(['free', 'hard'], random), grid, ...score }
 }
@@ -160,6 +162,24 @@ test.each([
   const code = tableCode(sharedOf(withAdd(emptyGroup('family'), 'chat', ...sheets), 'out-of-six'), ROOM)
   const [first, last] = datesOf(openTableCode(code))
   expect(last - first + 1).toBeGreaterThanOrEqual(90)
+})
+
+test('a link of eight players holds at least 90 days of Out of six where four post two games a day, with usual scores', () => {
+  const usual = [2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 5, 6, 7]
+  for (const random of [1, 2, 3].map(seededRandom)) {
+    const sheets = FAMILY.flatMap((sender, place) =>
+      ['wordle', 'guess'].slice(0, place < 4 ? 2 : 1).map((game) => ({
+        sender,
+        game,
+        entries: Array.from({ length: 200 }, (_, back) =>
+          randomEntry(game, LAST - back, random, usual),
+        ).filter((_, back) => back === 0 || random() < 0.9),
+      })),
+    )
+    const code = tableCode(sharedOf(withAdd(emptyGroup('family'), 'chat', ...sheets), 'out-of-six'), ROOM)
+    const [first, last] = datesOf(openTableCode(code))
+    expect(last - first + 1).toBeGreaterThanOrEqual(90)
+  }
 })
 
 test('a link that is cut anywhere, or changed in any one character, is refused with that cause', () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { dayOfPuzzle } from '../../../src/core/league/games.ts'
 import { emptyGroup, TOPICS } from '../../../src/core/league/group.ts'
 import { keeping } from '../../../src/core/league/link/sharing.ts'
-import { openTableCode } from '../../../src/core/league/link/table-code.ts'
+import { datesOf, openTableCode } from '../../../src/core/league/link/table-code.ts'
 import { missedDayOf } from '../../../src/core/league/missed-days.ts'
 import { seasonOf, tableAt } from '../../../src/core/league/periods.ts'
 import { leagueOf } from '../../../src/core/league/table.ts'
@@ -16,19 +16,29 @@ const FIRST = 1983
 const SUNDAY = dayOfPuzzle('wordle', FIRST) + 6
 const START = 'https://example.org/fivefold/#/table/'
 
-function shareWeek(group, own = []) {
+function shareWeek(group, own = [], sharedOn = SUNDAY, openedOn = sharedOn) {
   const players = underSharedNames(shownPlayers(group, own))
-  const season = seasonOf(leagueOf(players, 'wordle'), SUNDAY, missedDayOf(group))
-  const { span, standings } = tableAt(season, 'week')
+  const season = seasonOf(leagueOf(players, 'wordle'), sharedOn, missedDayOf(group))
+  const { span, standings } = tableAt(season, 'week', SUNDAY)
   const link = tableLink(START, group, players, season, span)
   const shared = openTableCode(link.slice(START.length))
   const copy = shownPlayers(keeping(emptyGroup('shown'), [], shared, 'link', 0))
-  const theirs = seasonOf(leagueOf(copy, 'wordle'), SUNDAY, shared.missedDay, shared.since, {
-    lastDay: SUNDAY,
-    heardUntil: shared.heardUntil,
+  const theirs = seasonOf(leagueOf(copy, 'wordle'), openedOn, shared.missedDay, shared.since, {
+    ...shared,
+    lastDay: datesOf(shared)[1],
   })
-  return { link, shown: rowsOf(standings), opened: rowsOf(tableAt(theirs, 'week').standings) }
+  const championsOf = (period) => tableAt(theirs, period).champions.map(({ player }) => player.name)
+  return { link, shown: rowsOf(standings), opened: rowsOf(tableAt(theirs, 'week').standings), championsOf }
 }
+
+test('a link crowns the champion of a week that was over when it was made, and of no other period', () => {
+  const group = groupOf({ Mum: [3, 3, 3, 3, 3, 3, 3], Dad: [4, 4, 4, 4, 4, 4] }, FIRST)
+  const sharedOn = (day) => shareWeek(group, [], day, SUNDAY + 60)
+  expect(sharedOn(SUNDAY).championsOf('week')).toEqual([])
+  expect(sharedOn(SUNDAY + 1).championsOf('week')).toEqual(['Mum'])
+  // The link ends with its week, a day before November does.
+  expect(sharedOn(SUNDAY + 40).championsOf('month')).toEqual([])
+})
 
 test("a link charges nobody for the days that only the sharer's own games tell of", () => {
   const group = chose(groupOf({ Mum: [2, 2] }, FIRST), { [TOPICS.missedDay]: 'loss' })

@@ -1,6 +1,6 @@
 import type { Day } from '../../days.ts'
 import type { Rule } from '../../rules.ts'
-import type { Entry, Score } from '../entry.ts'
+import { type Entry, isWin, type Score } from '../entry.ts'
 import {
   ALL_LEAGUE_GAMES,
   dayOfPuzzle,
@@ -34,15 +34,19 @@ export interface SharedTable {
   readonly missedDay: string
   /** Set if results before this day did not fit. */
   readonly since: Day | undefined
+  /** The last day that was over for the sharer, and that the link holds. A period that ends later has no champion. */
+  readonly wholeUntil: Day
   /** Where a missed day costs: the last day that a chat told the sharer of. No later day counts as missed. */
   readonly heardUntil?: Day | undefined
   readonly players: readonly SharedPlayer[]
 }
 
 export const ID_LIMIT = 2 ** 30
-/** Links hold places in these two lists, so they are frozen. */
+/** Links hold places in these lists, so they are frozen. */
 const PERIODS: readonly Period[] = ['week', 'month', 'all']
 const RULES: readonly Rule[] = ['free', 'hard', 'strict']
+/** The commonest tables, games and costs of a missed day, which are not spelt out. */
+const TERMS = ['', 'wordle', 'guess', 'out-of-six', 'four', 'loss']
 /** Days times sheets. More cannot fit, and would only be slow to try. */
 const CELLS_TRIED = 10_000
 const CELLS_READ = 100_000
@@ -134,10 +138,12 @@ function pack(shared: SharedTable, gridDays = daysWithGrids(shared)): bigint {
   const layout = gridDays + (hasTwoTallies ? TWO_TALLIES : 0)
   const packer = new Packer()
   packer.below(ID_LIMIT, shared.groupId)
-  for (const text of [shared.name, shared.table, shared.missedDay]) packer.text(text)
+  packer.text(shared.name)
+  for (const term of [shared.table, shared.missedDay]) packTerm(packer, term)
   packer.below(PERIODS.length, PERIODS.indexOf(shared.period))
-  for (const count of [first, last - first, shared.since ?? 0, layout, games.length]) packer.count(count)
-  for (const game of games) packer.text(game === shared.table ? '' : game)
+  for (const count of [first, last - first, shared.since ?? 0, shared.wholeUntil, layout, games.length])
+    packer.count(count)
+  for (const game of games) packTerm(packer, game === shared.table ? '' : game)
   packer.count(shared.players.length)
   for (const { id, name, sheets } of shared.players) {
     packer.below(ID_LIMIT, id)
@@ -150,7 +156,7 @@ function pack(shared: SharedTable, gridDays = daysWithGrids(shared)): bigint {
         const entry = byDay.get(day)
         packer.tallied(byDay.has(day - 1) ? afterResult : afterMiss, entry ? scoreValue(entry) : 0)
         if (entry && 'seconds' in entry) packer.count(entry.seconds)
-        if (entry && day > last - gridDays) packGrid(packer, entry)
+        if (entry && day > last - gridDays) packGrid(packer, game, entry)
       }
     }
   }
@@ -158,14 +164,20 @@ function pack(shared: SharedTable, gridDays = daysWithGrids(shared)): bigint {
   return packer.packed()
 }
 
-function packGrid(packer: Packer, { rule, grid }: Entry): void {
-  const rows = grid ? grid.split(' ') : []
-  packer.below(RULES.length, RULES.indexOf(rule))
+function packTerm(packer: Packer, term: string): void {
+  packer.below(TERMS.length + 1, TERMS.indexOf(term) + 1)
+  if (!TERMS.includes(term)) packer.text(term)
+}
+
+/** The game gives the width of a row, and a win the last row. */
+function packGrid(packer: Packer, game: LeagueGame, entry: Entry): void {
+  const { tiles } = leagueTraits(game)
+  const rows = entry.grid ? entry.grid.split(' ') : []
+  packer.below(RULES.length, RULES.indexOf(entry.rule))
+  if (!tiles) return
   packer.below(7, rows.length)
-  for (const row of rows) {
-    packer.below(4, row.length - 4)
-    for (const clue of row) packer.below(3, Number(clue))
-  }
+  for (const row of isWin(game, entry) ? rows.slice(0, -1) : rows)
+    for (let place = 0; place < tiles; place++) packer.below(3, Number(row[place] ?? 0))
 }
 
 export function openTableCode(text: string): SharedTable | TableFault {
@@ -186,14 +198,15 @@ function demand(isTrue: unknown): asserts isTrue {
 
 function unpack(code: Unpacker): SharedTable | TableFault {
   const groupId = code.below(ID_LIMIT)
-  const [name, tableName, missedDay] = [code.text(), code.text(), code.text()]
+  const [name, tableName, missedDay] = [code.text(), unpackTerm(code), unpackTerm(code)]
   const period = PERIODS[code.below(PERIODS.length)] ?? 'all'
-  const [first, days, from, layout] = [code.count(), code.count(), code.count(), code.count()]
+  const [first, days, from, wholeUntil] = [code.count(), code.count(), code.count(), code.count()]
+  const layout = code.count()
   const gridDays = layout % TWO_TALLIES
   const table = [OUT_OF_SIX, ...ALL_LEAGUE_GAMES].find((known): known is Table => known === tableName)
   if (!table) return { kind: 'newer' }
   const games = code
-    .list(() => code.text() || table)
+    .list(() => unpackTerm(code) || table)
     .map((id) => gamesOf(table).find((known) => known === id))
   if (games.includes(undefined)) return { kind: 'newer' }
   demand(first + days < 500_000)
@@ -211,7 +224,8 @@ function unpack(code: Unpacker): SharedTable | TableFault {
       if (value === 0) continue
       demand(number >= 0)
       const score = unpackScore(code, game, value)
-      const told = day > first + days - gridDays ? unpackGrid(code) : { rule: 'free' as const, grid: '' }
+      const told =
+        day > first + days - gridDays ? unpackGrid(code, game, score) : { rule: 'free' as const, grid: '' }
       entries.push({ number, ...score, ...told })
     }
     return { game, entries }
@@ -219,7 +233,17 @@ function unpack(code: Unpacker): SharedTable | TableFault {
   const players = code.list(() => ({ id: code.below(ID_LIMIT), name: code.text(), sheets: code.list(sheet) }))
   const heardUntil = code.isAtEnd ? undefined : code.count()
   demand(code.isAtEnd && players.every((player) => player.name))
-  return { groupId, name, table, period, missedDay, since: from || undefined, heardUntil, players }
+  return {
+    groupId,
+    name,
+    table,
+    period,
+    missedDay,
+    since: from || undefined,
+    wholeUntil,
+    heardUntil,
+    players,
+  }
 }
 
 function unpackScore(code: Unpacker, game: LeagueGame, value: number): Score {
@@ -233,8 +257,16 @@ function unpackScore(code: Unpacker, game: LeagueGame, value: number): Score {
   return { hints: count, seconds, gaveUp: isLoss }
 }
 
-function unpackGrid(code: Unpacker): Pick<Entry, 'rule' | 'grid'> {
+const unpackTerm = (code: Unpacker): string => TERMS[code.below(TERMS.length + 1) - 1] ?? code.text()
+
+function unpackGrid(code: Unpacker, game: LeagueGame, score: Score): Pick<Entry, 'rule' | 'grid'> {
+  const { tiles } = leagueTraits(game)
   const rule = RULES[code.below(RULES.length)] ?? 'free'
-  const row = (): string => Array.from({ length: 4 + code.below(4) }, () => code.below(3)).join('')
-  return { rule, grid: Array.from({ length: code.below(7) }, row).join(' ') }
+  if (!tiles) return { rule, grid: '' }
+  const rows = code.below(7)
+  const row = (_: unknown, place: number): string =>
+    place === rows - 1 && isWin(game, score)
+      ? '2'.repeat(tiles)
+      : Array.from({ length: tiles }, () => code.below(3)).join('')
+  return { rule, grid: Array.from({ length: rows }, row).join(' ') }
 }
