@@ -190,7 +190,7 @@ test("a friend's grid is theirs, its answer is typed once, and no warning tells 
   await add(
     page,
     said('Dad', result('Wordle 2015', ['crane'], answer)) +
-      said('Mum', result('Wordle 2015', ['moist'], answer)),
+      said('+44 7700 900123', result('Wordle 2015', ['moist'], answer)),
   )
   await page.getByRole('button', { name: /Dad.*Play this grid/ }).click()
   await field(page, 'Answer').fill(answer)
@@ -198,14 +198,23 @@ test("a friend's grid is theirs, its answer is typed once, and no warning tells 
   await page.waitForSelector('[data-board]')
   await page.reload()
   await page.waitForSelector('[data-board]')
-  expect(await page.textContent('h1')).toContain("Dad's Friday")
+  await expect.poll(() => page.textContent('h1')).toContain("Dad's Friday")
   await typeWords(page, 'crane')
   await press(page, 'Ask Dad')
   await see(page, 'Dad, I worked back from your grid for Wordle 2,015. Did you guess CRANE?')
 
   await go(page, '#/friends')
-  await page.getByRole('button', { name: /Mum.*Play this grid/ }).click()
-  expect((await field(page, 'Answer').inputValue()).toLowerCase()).toBe(answer)
+  await page.getByRole('button', { name: /900123.*Play this grid/ }).click()
+  await expect.poll(async () => (await field(page, 'Answer').inputValue()).toLowerCase()).toBe(answer)
+  // A friend who is only a phone number is not addressed by it.
+  await field(page, 'Answer').press('Enter')
+  await page.waitForSelector('[data-board]')
+  await expect.poll(() => page.textContent('h1')).toContain('Wordle 2,015')
+  await typeWords(page, 'moist')
+  await press(page, 'Ask your friend')
+  await expect
+    .poll(() => page.textContent('dialog p[dir]'))
+    .toBe('I worked back from your grid for Wordle 2,015. Did you guess MOIST?')
 })
 
 test('a picture that is pasted on Friends goes to the coach, and Ctrl+V does what Paste does', async () => {

@@ -15,14 +15,16 @@ export function AskFriend({ round }: { round: ReverseRound }): VNode | null {
   )
   if (!grid || reverseStatus(round) !== 'won') return null
   const words = text.link.grid
-  const message = words.message(grid.name, grid.puzzle, guessed)
+  const { name, puzzle } = grid
+  const ask = name ? words.ask(name) : words.askUnnamed
+  const message = name ? words.message(name, puzzle, guessed) : words.messageUnnamed(puzzle, guessed)
   return (
     <>
       <button type="button" class="button plain" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {words.ask(grid.name)}
+        {ask}
       </button>
       {isOpen && (
-        <Dialog title={words.ask(grid.name)} onClose={() => setOpen(false)}>
+        <Dialog title={ask} onClose={() => setOpen(false)}>
           <p dir="auto">{message}</p>
           <p class="quiet small">{words.noAnswer}</p>
           <ShareButtons text={message} />

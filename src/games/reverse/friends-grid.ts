@@ -8,6 +8,7 @@ import { text } from '../../text/text.ts'
 
 /** Whose grid a Custom puzzle was made from. It is kept beside the round, so that its link names nobody. */
 export interface FriendsGrid {
+  /** Empty for a friend who is known only by their phone number. */
   readonly name: string
   readonly day: Day
   /** "Wordle 1,690" */
@@ -24,15 +25,15 @@ export function noteFriendsGrid(href: string, { name, day, puzzle }: FriendsGrid
 
 export function friendsGridOf({ origin }: ReverseRound): FriendsGrid | undefined {
   if (origin.mode !== 'custom') return undefined
-  const [day, puzzle, name] = kept(`whose/${customHref('reverse', origin.code)}`).split('\n')
-  return name && puzzle ? { name, puzzle, day: Number(day) } : undefined
+  const [day, puzzle, name = ''] = kept(`whose/${customHref('reverse', origin.code)}`).split('\n')
+  return puzzle ? { name, puzzle, day: Number(day) } : undefined
 }
 
 export function friendsRoundName(round: ReverseRound): RoundName | undefined {
   const grid = friendsGridOf(round)
   return (
     grid && {
-      title: text.link.grid.title(grid.name, grid.day, today() - grid.day < 7),
+      title: grid.name ? text.link.grid.title(grid.name, grid.day, today() - grid.day < 7) : grid.puzzle,
       detail: text.app.header.rule(round.rule),
     }
   )

@@ -120,7 +120,7 @@ function DayGrid({ result, namesGame, onPlay }: GridProps): VNode {
   const name = `friends-grid ${winsTheDay ? 'best' : ''}`
   if (!isPlayable(game, entry)) return <div class={name}>{content}</div>
   return (
-    <button type="button" class={name} onClick={() => onPlay({ name: player.name, game, entry })}>
+    <button type="button" class={name} onClick={() => onPlay({ player, game, entry })}>
       {content}
     </button>
   )

@@ -53,7 +53,7 @@ export function PlayerResults({ group, player, table, onPlay, onGive }: Props): 
             type="button"
             class="button plain"
             aria-label={words.playLabel(date)}
-            onClick={() => onPlay({ name: player.name, game, entry })}
+            onClick={() => onPlay({ player, game, entry })}
           >
             <GridPicture rows={unpackGrid(entry.grid)} />
           </button>

@@ -59,11 +59,7 @@ export function ProfileDialog({ season, playerId, onPlay, onClose }: Props): VNo
             <b>{text.dates.withWeekday(dayOfPuzzle(latest.game, latest.entry.number))}</b>
             <small class="quiet">{words.guessTheirs}</small>
           </p>
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => onPlay({ name: player.name, ...latest })}
-          >
+          <button type="button" class="button primary" onClick={() => onPlay({ player, ...latest })}>
             {words.play}
           </button>
         </div>

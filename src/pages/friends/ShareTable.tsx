@@ -10,10 +10,10 @@ import { fullLink, sharedTableHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { News } from '../../ui/Live.tsx'
-import { AskOwnName } from './AskOwnName.tsx'
+import { AskNames } from './AskNames.tsx'
 import { fitted } from './fit-text.ts'
 import { captionOf, inSentence, recapText } from './recap-text.ts'
-import { namelessSharer, sharedTitle, underSharedNames } from './shared-names.ts'
+import { sharedTitle, underSharedNames } from './shared-names.ts'
 import { tableLink } from './table-link.ts'
 import { drawTable } from './table-picture.ts'
 import './ShareTable.css'
@@ -44,7 +44,7 @@ const FILE_NAME = 'fivefold-table.png'
 function messageOf({ group, players, season, table }: Props) {
   const { game } = season.league
   const { span, standings, isOver } = table
-  const named = underSharedNames(players)
+  const named = underSharedNames(group, players)
   const nameOf = ({ id }: Player): string => named.find((player) => player.id === id)?.name ?? ''
   const recap = recapText(season, table, (player) =>
     inSentence({ name: fitted(nameOf(player), LONGEST_NAME_IN_RECAP, ({ length }) => length) }),
@@ -67,8 +67,6 @@ function ShareDialog({ onClose, ...shared }: Props & { onClose: () => void }): V
     [group, players, season, table],
   )
   const [news, setNews] = useState<{ message: string; toCopy?: string }>()
-  // The field stays once it is answered, so that a slip can be corrected.
-  const [sharer] = useState(() => namelessSharer(players, season.league.game))
   const canvas = useRef<HTMLCanvasElement>(null)
   // The file is made ahead, since a browser opens the share sheet only just after a tap.
   const png = useRef<Promise<Blob | null>>(null)
@@ -103,7 +101,7 @@ function ShareDialog({ onClose, ...shared }: Props & { onClose: () => void }): V
   const canShare = canSharePictures()
   return (
     <Dialog title={words.shareTable} onClose={onClose}>
-      {sharer && <AskOwnName group={group} sender={sharer.id} />}
+      <AskNames group={group} players={players} table={season.league.game} />
       <div class="friends-picture">
         <canvas ref={canvas} role="img" aria-label={words.picture} />
       </div>

@@ -4,6 +4,8 @@ import { dayAt } from '../../core/days.ts'
 import { type Entry, unpackGrid } from '../../core/league/entry.ts'
 import { dayOfPuzzle, isForeign, type LeagueGame, leagueTraits } from '../../core/league/games.ts'
 import { chosen, type Group, TOPICS } from '../../core/league/group.ts'
+import { withoutPhoneNumber } from '../../core/league/link/sharing.ts'
+import type { Player } from '../../core/league/players.ts'
 import { isSolved } from '../../core/score.ts'
 import { ALL_VARIANTS, traitsOf } from '../../core/variant.ts'
 import { readWord, WORD_LENGTH, type Word } from '../../core/word.ts'
@@ -27,7 +29,7 @@ import { decide } from './use-groups.ts'
 // A friend's grid as a Reverse puzzle. If its answer is an open Daily's, the puzzle's own page holds it back.
 
 export interface TheirGrid {
-  readonly name: string
+  readonly player: Player
   readonly game: LeagueGame
   readonly entry: Entry
 }
@@ -74,7 +76,7 @@ interface Props {
 
 /** Opens Fivefold's grid at once. For Wordle it asks for the answer, which is filled in once it is known. */
 export function PlayTheirGrid({ grid, group, onClose }: Props): VNode | null {
-  const { name, game, entry } = grid
+  const { player, game, entry } = grid
   const isTyped = isForeign(game)
   const words = text.friends.theirGrid
   const [written, setWritten] = useState(() => typedBefore(entry.number, group))
@@ -97,8 +99,10 @@ export function PlayTheirGrid({ grid, group, onClose }: Props): VNode | null {
         skipSpoilerWarning(href)
       }
       // The player's own grid would be "You's Sunday".
-      if (!isCalledYou(grid))
+      if (!isCalledYou(player)) {
+        const name = withoutPhoneNumber(player.name)
         noteFriendsGrid(href, { name, day, puzzle: text.friends.puzzle(game, entry.number) })
+      }
       goTo(href)
     } catch {
       setFault(words.failed)
@@ -130,7 +134,7 @@ export function PlayTheirGrid({ grid, group, onClose }: Props): VNode | null {
         <div class="friends-their-grid">
           <GridPicture rows={unpackGrid(entry.grid)} />
           <p>
-            <b dir="auto">{name}</b>
+            <b dir="auto">{player.name}</b>
             {(isTyped ? words.typeAnswer : text.friends.puzzle)(game, entry.number)}
           </p>
         </div>

@@ -2,6 +2,7 @@ import type { PeriodTable, Season } from '../../core/league/periods.ts'
 import type { Player } from '../../core/league/players.ts'
 import { type Fact, recapOf } from '../../core/league/recap.ts'
 import { text } from '../../text/text.ts'
+import { isCalledYou } from './shared-names.ts'
 
 /** A name that is written from right to left would reorder the words around it. */
 export function inSentence({ name }: Pick<Player, 'name'>): string {
@@ -16,12 +17,12 @@ export function recapText(
 ): string[] {
   const words = text.friends.recap
   const { period } = table.span
-  const isCalledYou = (player: Player): boolean => nameOf(player) === text.friends.you
+  const isYou = (player: Player): boolean => nameOf(player) === text.friends.you && isCalledYou(player)
   const sentence = (fact: Fact): string => {
     switch (fact.kind) {
       case 'won':
       case 'leads':
-        return words[fact.kind](fact.players.map(nameOf), period, fact.players.every(isCalledYou))
+        return words[fact.kind](fact.players.map(nameOf), period, fact.players.every(isYou))
       case 'winsRunning':
         return words.winsRunning(fact.count, period)
       case 'wins':
@@ -29,7 +30,7 @@ export function recapText(
       case 'personalBest':
         return words.personalBest(nameOf(fact.player), season.league.game, fact.score)
       case 'passed':
-        return words.passed(nameOf(fact.player), nameOf(fact.other), isCalledYou(fact.player))
+        return words.passed(nameOf(fact.player), nameOf(fact.other), isYou(fact.player))
       case 'daysRunning':
       case 'daysWon':
         return words[fact.kind](nameOf(fact.player), fact.count)

@@ -7,34 +7,45 @@ import { senderCalled, shownPlayers, titleOf } from './names.ts'
 
 // The names that leave the device: never "You", and never a phone number.
 
-/** What chats call their exporter. A chat's language need not be the interface's. */
-const EXPORTER = /^(?:you|me|tú|yo|vous|toi|moi|você|eu|du|ich)$/iu
+// What chats call their exporter. A chat's language need not be the interface's.
+const ONLY_A_PRONOUN = /^(?:you|me|vous|você|ich)$/iu
+const ALSO_A_NAME = /^(?:tú|yo|toi|moi|eu|du)$/iu
 
-/** The player's own Dailies are called so too, until they are named. */
-export const isCalledYou = ({ name }: Pick<Player, 'name'>): boolean =>
-  name === text.friends.you || EXPORTER.test(name)
+/** Whether the player goes by a word for "You" or "Me" that is known to be no name. */
+export const isCalledYou = ({ name, isMe }: Pick<Player, 'name' | 'isMe'>): boolean =>
+  ONLY_A_PRONOUN.test(name) || (isMe && ALSO_A_NAME.test(name))
 
-/** The player of the table who has to be asked for a name. A chat's "You" comes before the player's own Dailies. */
-export function namelessSharer(players: readonly Player[], table: Table): Player | undefined {
+/** "Du" is a name once it has been typed as one, or somebody else has been marked "This is me". */
+function lacksName(group: Group, { id, name, isMe }: Player): boolean {
+  const mayBeYou = !chosen(group, TOPICS.nameOf(id)) && (isMe || !chosen(group, TOPICS.me))
+  return ONLY_A_PRONOUN.test(name) || (mayBeYou && ALSO_A_NAME.test(name))
+}
+
+/** Those of the table whose names have to be asked for. A chat's "You" stands for the player's own Dailies too. */
+export function namelessPlayers(group: Group, players: readonly Player[], table: Table): Player[] {
   const games = gamesOf(table)
   const nameless = players.filter(
     (player) =>
-      isCalledYou(player) && !player.isRemoved && player.sheets.some(({ game }) => games.includes(game)),
+      lacksName(group, player) && !player.isRemoved && player.sheets.some(({ game }) => games.includes(game)),
   )
-  return nameless.find(({ id }) => id !== OWN_SENDER) ?? nameless[0]
+  const isYouInChat = nameless.some((player) => player.id !== OWN_SENDER && isSharer(group, player))
+  return nameless.filter(({ id }) => id !== OWN_SENDER || !isYouInChat)
 }
 
-/** The sharer's own Dailies go with the name, or they would be a second player. `group` is as it was when asked. */
-export function namingSharer(group: Group, sender: string, name: string): Decision {
-  const naming = { [TOPICS.nameOf(sender)]: name }
-  if (chosen(group, TOPICS.me)) return naming
+export const isSharer = (group: Group, player: Player): boolean =>
+  player.isMe || (isCalledYou(player) && !chosen(group, TOPICS.me))
+
+/** The sharer's own Dailies go with their name, or they would be a second player. `group` is as it was when asked. */
+export function namingPlayer(group: Group, player: Player, name: string): Decision {
+  const naming = { [TOPICS.nameOf(player.id)]: name }
+  if (chosen(group, TOPICS.me) || !isSharer(group, player)) return naming
   const players = shownPlayers(group).filter(({ isRemoved }) => !isRemoved)
-  const called = sender || senderCalled(name, players)
+  const called = player.id || senderCalled(name, players)
   return { ...naming, [TOPICS.me]: name && players.some(({ id }) => id === called) ? called : '' }
 }
 
 /** Whoever has no name left is "Player 3", by their place among `players` or else the next number that is free. */
-export function underSharedNames(players: readonly Player[]): Player[] {
+export function underSharedNames(group: Group, players: readonly Player[]): Player[] {
   const taken = new Set(players.map(({ name }) => name))
   const standIn = (place: number): string => {
     const name = text.link.unnamed(place)
@@ -44,7 +55,7 @@ export function underSharedNames(players: readonly Player[]): Player[] {
   }
   return players.map((player, place) => ({
     ...player,
-    name: (!isCalledYou(player) && withoutPhoneNumber(player.name)) || standIn(place + 1),
+    name: (!lacksName(group, player) && withoutPhoneNumber(player.name)) || standIn(place + 1),
   }))
 }
 

@@ -85,7 +85,7 @@ export const friends = {
     title: 'Wer ist wer?',
     whichIsYou: 'Wer davon bist du?',
     why: 'Deine Tagesrätsel aus Fivefold zählen dann unter diesem Namen.',
-    nameFor: (phoneNumber) => `Name für ${phoneNumber}`,
+    nameFor: (sender) => `Name für ${sender}`,
     skip: 'Auslassen',
     done: 'Fertig',
   },

@@ -46,5 +46,8 @@ export const link = {
     noAnswer: 'Das Zielwort fehlt, aber diese Wörter können es allen verraten, die noch spielen wollen.',
     message: (name, puzzle, words) =>
       `${name}, ich habe dein Raster zu ${puzzle} zurückverfolgt. Hast du ${and(words)} geraten?`,
+    askUnnamed: 'Nachfragen',
+    messageUnnamed: (puzzle, words) =>
+      `Ich habe dein Raster zu ${puzzle} zurückverfolgt. Hast du ${and(words)} geraten?`,
   },
 } satisfies Text['link']

@@ -92,7 +92,7 @@ export const friends = {
     title: 'Who is who',
     whichIsYou: 'Which one is you?',
     why: 'Your Fivefold Dailies will count under that name.',
-    nameFor: (phoneNumber: string) => `Name for ${phoneNumber}`,
+    nameFor: (sender: string) => `Name for ${sender}`,
     skip: 'Skip',
     done: 'Done',
   },

@@ -54,5 +54,9 @@ export const link = {
     /** The message that is sent to the friend. `puzzle` is such as "Wordle 1,690". */
     message: (name: string, puzzle: string, words: readonly string[]) =>
       `${name}, I worked back from your grid for ${puzzle}. Did you guess ${and(words)}?`,
+    /** These two are for a friend who is known only by their phone number. */
+    askUnnamed: 'Ask your friend',
+    messageUnnamed: (puzzle: string, words: readonly string[]) =>
+      `I worked back from your grid for ${puzzle}. Did you guess ${and(words)}?`,
   },
 }

@@ -88,7 +88,7 @@ export const friends = {
     title: 'Quién es quién',
     whichIsYou: '¿Quién eres tú?',
     why: 'Tus retos diarios de Fivefold contarán con ese nombre.',
-    nameFor: (phoneNumber) => `Nombre para ${phoneNumber}`,
+    nameFor: (sender) => `Nombre para ${sender}`,
     skip: 'Saltar',
     done: 'Listo',
   },

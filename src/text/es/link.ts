@@ -46,5 +46,8 @@ export const link = {
     noAnswer: 'La respuesta no va, pero estas palabras pueden desvelarla a quien aún no haya jugado.',
     message: (name, puzzle, words) =>
       `${name}, he jugado al revés tu cuadrícula de ${puzzle}. ¿Probaste ${and(words)}?`,
+    askUnnamed: 'Preguntar si acerté',
+    messageUnnamed: (puzzle, words) =>
+      `He jugado al revés tu cuadrícula de ${puzzle}. ¿Probaste ${and(words)}?`,
   },
 } satisfies Text['link']

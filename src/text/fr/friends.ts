@@ -85,7 +85,7 @@ export const friends = {
     title: 'Qui est qui',
     whichIsYou: 'Quel nom est le tien ?',
     why: 'Tes défis du jour Fivefold compteront sous ce nom.',
-    nameFor: (phoneNumber) => `Nom pour ${phoneNumber}`,
+    nameFor: (sender) => `Nom pour ${sender}`,
     skip: 'Passer',
     done: 'Terminé',
   },

@@ -48,5 +48,8 @@ export const link = {
       'La réponse n’y figure pas, mais ces mots peuvent la trahir auprès de ceux qui n’ont pas encore joué.',
     message: (name, puzzle, words) =>
       `${name}, j’ai refait ta grille à l’envers (${puzzle}). Tu as bien joué ${and(words)} ?`,
+    askUnnamed: 'Poser la question',
+    messageUnnamed: (puzzle, words) =>
+      `J’ai refait ta grille à l’envers (${puzzle}). Tu as bien joué ${and(words)} ?`,
   },
 } satisfies Text['link']

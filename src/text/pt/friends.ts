@@ -85,7 +85,7 @@ export const friends = {
     title: 'Quem é quem',
     whichIsYou: 'Quem é você?',
     why: 'Seus Diários do Fivefold vão contar para esse nome.',
-    nameFor: (phoneNumber) => `Nome de ${phoneNumber}`,
+    nameFor: (sender) => `Nome de ${sender}`,
     skip: 'Pular',
     done: 'Pronto',
   },

@@ -44,5 +44,8 @@ export const link = {
     noAnswer: 'A resposta não vai junto, mas estas palavras podem entregá-la a quem ainda não jogou.',
     message: (name, puzzle, words) =>
       `${name}, refiz sua grade de ${puzzle} de trás para a frente. Você jogou ${and(words)}?`,
+    askUnnamed: 'Perguntar se acertei',
+    messageUnnamed: (puzzle, words) =>
+      `Refiz sua grade de ${puzzle} de trás para a frente. Você jogou ${and(words)}?`,
   },
 } satisfies Text['link']

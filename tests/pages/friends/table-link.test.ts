@@ -7,7 +7,12 @@ import { missedDayOf } from '../../../src/core/league/missed-days.ts'
 import { seasonOf, tableAt } from '../../../src/core/league/periods.ts'
 import { leagueOf } from '../../../src/core/league/table.ts'
 import { shownPlayers } from '../../../src/pages/friends/names.ts'
-import { namelessSharer, namingSharer, underSharedNames } from '../../../src/pages/friends/shared-names.ts'
+import {
+  isSharer,
+  namelessPlayers,
+  namingPlayer,
+  underSharedNames,
+} from '../../../src/pages/friends/shared-names.ts'
 import { tableLink } from '../../../src/pages/friends/table-link.ts'
 import { chose, groupOf, rowsOf, scoresOf, sheetOf, withAdd } from '../../core/league/league.fixture.ts'
 
@@ -17,7 +22,7 @@ const SUNDAY = dayOfPuzzle('wordle', FIRST) + 6
 const START = 'https://example.org/fivefold/#/table/'
 
 function shareWeek(group, own = [], sharedOn = SUNDAY, openedOn = sharedOn) {
-  const players = underSharedNames(shownPlayers(group, own))
+  const players = underSharedNames(group, shownPlayers(group, own))
   const season = seasonOf(leagueOf(players, 'wordle'), sharedOn, missedDayOf(group))
   const { span, standings } = tableAt(season, 'week', SUNDAY)
   const link = tableLink(START, group, players, season, span)
@@ -66,16 +71,31 @@ test('the week of 30 players fits a caption', () => {
   expect(opened).toEqual(shown)
 })
 
-const sharedNames = (group) => underSharedNames(shownPlayers(group)).map(({ name }) => name)
+const askedAbout = (group, own = []) => namelessPlayers(group, shownPlayers(group, own), 'wordle')
+const sharedNames = (group) => underSharedNames(group, shownPlayers(group)).map(({ name }) => name)
 
 test.each(['You', 'Me', 'Tú', 'Vous', 'Você', 'Ich'])(
   'a chat\'s "%s" is asked for a name, and never goes out',
   (you) => {
     const group = groupOf({ Ada: [3], [you]: [4] })
-    expect(namelessSharer(shownPlayers(group), 'wordle').id).toBe(you)
+    expect(askedAbout(group).map(({ id }) => id)).toEqual([you])
     expect(sharedNames(group)).toEqual(['Ada', 'Player 2'])
   },
 )
+
+test.each(['Du', 'Yo'])('a friend who is called %s is not taken for the sharer', (name) => {
+  const [group, own] = [groupOf({ Ada: [3], [name]: [4] }), [sheetOf('', 2, 5)]]
+  const friend = askedAbout(group, own).find(({ id }) => id === name)
+  expect(askedAbout(group, own).map((player) => isSharer(group, player))).toEqual(
+    askedAbout(group, own).map(({ id }) => id === ''),
+  )
+  const named = chose(group, namingPlayer(group, friend, name))
+  expect(scoresOf(named, 'wordle', own)).toEqual({ Ada: [3], [name]: [4], You: [5] })
+  for (const known of [named, chose(group, { [TOPICS.me]: 'Ada' })])
+    expect([askedAbout(known), sharedNames(known)]).toEqual([[], ['Ada', name]])
+  const mine = chose(group, { [TOPICS.me]: name })
+  expect([isSharer(mine, askedAbout(mine)[0]), sharedNames(mine)]).toEqual([true, ['Ada', 'Player 2']])
+})
 
 test('a phone number does not go out under the name that another player has from a link', () => {
   expect(sharedNames(groupOf({ '+44 7700 900123': [3], 'Player 1': [4] }))).toEqual(['Player 2', 'Player 1'])
@@ -85,15 +105,18 @@ test.each(['Me', 'Sam'])(
   'a sharer who is "%s" in the chat, and gives the name Sam, is one player',
   (inChat) => {
     const [group, own] = [groupOf({ [inChat]: [3] }), [sheetOf('', 2, 5)]]
-    const { id } = namelessSharer(shownPlayers(group, own), 'wordle')
-    const named = chose(group, namingSharer(group, id, 'Sam'))
+    const [sharer] = askedAbout(group, own)
+    const named = chose(group, namingPlayer(group, sharer, 'Sam'))
     expect(scoresOf(named, 'wordle', own)).toEqual({ Sam: [3, 5] })
-    expect(namelessSharer(shownPlayers(named, own), 'wordle')).toBeUndefined()
+    expect(askedAbout(named, own)).toEqual([])
   },
 )
 
 test("a sharer who types past a friend's name does not become that friend", () => {
   const [group, own] = [groupOf({ Sam: [3] }), [sheetOf('', 2, 5)]]
-  const typed = ['Sam', 'Sami'].reduce((last, name) => chose(last, namingSharer(group, '', name)), group)
+  const typed = ['Sam', 'Sami'].reduce(
+    (last, name) => chose(last, namingPlayer(group, askedAbout(group, own)[0], name)),
+    group,
+  )
   expect(scoresOf(typed, 'wordle', own)).toEqual({ Sam: [3], Sami: [5] })
 })
