@@ -27,7 +27,7 @@ export const friendsJobs = {
     yield
     const read = yield* readResults(
       typeof source === 'string' ? source : new FileReaderSync().readAsText(source),
-      answers,
+      { timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone, ...answers },
     )
     if (read.kind !== 'results') return read
     const { results, ...rest } = read

@@ -20,7 +20,7 @@ export function withSummariesNumbered(
   if (!findings.some(({ isOfDayBefore }) => isOfDayBefore)) return findings
   const proven = orderShownBy(dates.map((date) => readDate(date))) ?? orderShownByNumbers(findings)
   function dayOfMessage(written = ''): Day | undefined {
-    const date = readDate(written)
+    const date = readDate(onOwnCalendar(written, answers.timeZone))
     if (date) return dayOrAsk(written, date, proven, answers, questions)
     addQuestion({ kind: 'copied-on' }, questions)
     return answers.copiedOn && answers.copiedOn - Number(SENT_YESTERDAY.test(written))
@@ -30,6 +30,13 @@ export function withSummariesNumbered(
     const day = dayOfMessage(finding.date)
     return day ? { ...finding, heading: { ...finding.heading, number: puzzleOfDay('wordle', day - 1) } } : []
   })
+}
+
+/** An export's time in UTC is on nobody's calendar. One in any other zone is on the exporter's already. */
+function onOwnCalendar(written: string, timeZone = 'UTC'): string {
+  const time = /T[\d:.]+(?:Z|\+00:00)$/.test(written) && Date.parse(written)
+  // Sweden writes dates year first, which cannot be read two ways.
+  return time ? new Date(time).toLocaleDateString('sv', { timeZone }) : written
 }
 
 /** Time zones put a message a day either side of its puzzle. */

@@ -13,6 +13,8 @@ export type Question =
 export interface Answers {
   /** The player's own date. */
   readonly today: Day
+  /** The player's own, such as "Australia/Sydney". */
+  readonly timeZone?: string
   readonly game?: LeagueGame
   readonly dateOrder?: DateOrder
   readonly copiedOn?: Day

@@ -165,6 +165,17 @@ test("a game's own lines neither become a player nor take the sender away", () =
   expect(after('Ada — Today at 7:40 AM\nI solved the 2/3/2026 New York Times Mini in 0:22!')).toEqual([ADA])
 })
 
+test.each([
+  ['2026-12-20T20:30:00.123+00:00', 'Australia/Sydney'],
+  ['2026-12-22T03:30:00Z', 'America/Los_Angeles'],
+  ['2026-12-21T00:30:00+00:00', 'Europe/London'],
+  ['2026-12-21T07:30:00+11:00', 'America/Los_Angeles'],
+])("an exported summary of %s, read in %s, is of Sunday's Wordle", (timestamp, timeZone) => {
+  const content = "Here are yesterday's results:\n👑 3/6: @Ada"
+  const exported = JSON.stringify({ messages: [{ timestamp, content, author: { name: 'Wordle' } }] })
+  expect(resultLines(exported, { timeZone })).toEqual(wordle('Ada 2010 3'))
+})
+
 test("a name that looks like a time does not cut Discord's summary short", () => {
   const text =
     "Wordle\nAPP\n — 12/21/2026 7:40 AM\nHere are yesterday's results:\n👑 3/6: @ada.1.23\n4/6: @Cy"
