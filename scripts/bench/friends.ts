@@ -131,7 +131,7 @@ async function run(bench: Bench, file: string): Promise<Run> {
   const open = await shown(page, `[data-played="${DAYS}"]`, { route: '#/friends' })
   await page.waitForTimeout(300)
 
-  await page.click('.friends-actions button')
+  await page.click('.friends-add-chat')
   const buffer = Buffer.from(longChat(1, LAST_DAY + 1))
   await page.setInputFiles('input[type=file]', { name: 'day.txt', mimeType: 'text/plain', buffer })
   await shown(page, '.friends-label')

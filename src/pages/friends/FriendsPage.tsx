@@ -151,21 +151,16 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
         action={
           group &&
           !adding && (
-            <div class="friends-actions">
-              <button type="button" class="button" onClick={() => startAdding('to-this')}>
-                {words.addChat}
-              </button>
-              <button
-                type="button"
-                class="button"
-                aria-haspopup="dialog"
-                aria-label={words.editing.editGroup}
-                title={words.editing.editGroup}
-                onClick={() => setOpen({ kind: 'group' })}
-              >
-                <Icon path={DOTS} />
-              </button>
-            </div>
+            <button
+              type="button"
+              class="button plain friends-edit"
+              aria-haspopup="dialog"
+              aria-label={words.editing.editGroup}
+              title={words.editing.editGroup}
+              onClick={() => setOpen({ kind: 'group' })}
+            >
+              <Icon path={DOTS} />
+            </button>
           )
         }
       >
@@ -209,6 +204,7 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
               open={open}
               onOpen={setOpen}
               onTable={showTable}
+              onAddChat={() => startAdding('to-this')}
               onNewGroup={() => startAdding('to-new')}
               onJoin={(other) => join(group, other)}
               onChange={(decision, message) => change(group, decision, message)}

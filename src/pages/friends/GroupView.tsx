@@ -38,6 +38,7 @@ interface Props {
   readonly open: Open | undefined
   readonly onOpen: (open: Open | undefined) => void
   readonly onTable: (table: Table) => void
+  readonly onAddChat: () => void
   readonly onNewGroup: () => void
   readonly onJoin: (other: Group) => void
   readonly onChange: OnChange
@@ -55,6 +56,7 @@ export function GroupView(props: Props): VNode | null {
     open,
     onOpen,
     onTable,
+    onAddChat,
     onNewGroup,
     onJoin,
     onChange,
@@ -95,6 +97,9 @@ export function GroupView(props: Props): VNode | null {
           <ShareTable group={group} players={players} season={season} table={shown} />
         )}
       >
+        <button type="button" class="button friends-add-chat" onClick={onAddChat}>
+          {text.friends.addChat}
+        </button>
         <WhoIsWho group={group} players={players} />
       </LeagueView>
       {open?.kind === 'group' && (

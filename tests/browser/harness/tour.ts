@@ -120,10 +120,7 @@ export const TOUR = [
     '#/friends',
     (page) => page.tap('.friends-period > .primary').then(() => page.waitForSelector('[data-link]')),
   ],
-  [
-    '#/friends',
-    (page) => page.tap('.friends-actions [aria-haspopup]').then(() => page.waitForSelector('dialog')),
-  ],
+  ['#/friends', (page) => page.tap('.friends-edit').then(() => page.waitForSelector('dialog'))],
   ['#/friends/out-of-six', (page) => page.waitForSelector('[data-player]')],
   ['#/friends/chess'],
   [
