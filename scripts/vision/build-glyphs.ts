@@ -24,7 +24,7 @@ function drawing(capital: string, font: Font): string {
     [0, 0, 0],
   )
   if (!glyph) throw new Error(`${font.join(' ')} has no ${capital}.`)
-  return `${glyph.aspect.toFixed(2)} ${glyph.ink.map((ink) => Math.round(ink * DARKEST)).join('')}`
+  return `${glyph.aspect.toFixed(2)} ${Array.from(glyph.ink, (ink) => Math.round(ink * DARKEST)).join('')}`
 }
 
 const glyphs = Object.fromEntries(

@@ -5,7 +5,7 @@ export const GLYPH_SIDE = 16
 /** The letter on a tile, stretched to a square. */
 export interface Glyph {
   /** From 0 to 1, row by row. */
-  readonly ink: readonly number[]
+  readonly ink: Float32Array
   /** Its width over its height, before it was stretched. */
   readonly aspect: number
   /** Its height over its tile's. */
@@ -75,7 +75,10 @@ function inkIn(picture: Picture, area: Box, fill: Colour): Float32Array | undefi
   const lighter = (central[central.length - 1 - outliers] ?? ground) - ground
   const contrast = lighter > -darker ? lighter : darker
   if (Math.abs(contrast) < LEAST_CONTRAST) return undefined
-  return sampled(picture, area, SIDE).map((light) => Math.min(1, Math.max(0, (light - ground) / contrast)))
+  const ink = sampled(picture, area, SIDE)
+  for (let point = 0; point < ink.length; point++)
+    ink[point] = Math.min(1, Math.max(0, ((ink[point] ?? 0) - ground) / contrast))
+  return ink
 }
 
 function sampled(picture: Picture, { x, y, width, height }: Box, side: number): Float32Array {
@@ -107,44 +110,47 @@ function lightnessOf(data: Uint8ClampedArray, pixel: number): number {
 }
 
 function blotsIn(ink: Float32Array): Blot[] {
-  const isFree = ink.map((value) => Number(value > 0.45))
+  const isFree = new Uint8Array(ink.length)
+  for (let point = 0; point < ink.length; point++) if ((ink[point] ?? 0) > 0.45) isFree[point] = 1
   const blots: Blot[] = []
   for (let start = isFree.indexOf(1); start >= 0; start = isFree.indexOf(1, start)) {
-    const blot: Blot = { left: SIDE, right: 0, top: SIDE, bottom: 0, points: [start] }
-    isFree[start] = 0
+    const blot: Blot = { left: SIDE, right: 0, top: SIDE, bottom: 0, points: [] }
+    const take = (x: number, y: number): void => {
+      if (x < 0 || y < 0 || x >= SIDE || y >= SIDE || !isFree[y * SIDE + x]) return
+      isFree[y * SIDE + x] = 0
+      blot.points.push(y * SIDE + x)
+    }
+    take(start % SIDE, Math.floor(start / SIDE))
     for (const point of blot.points) {
-      const [x, y] = [point % SIDE, Math.floor(point / SIDE)]
+      const x = point % SIDE
+      const y = (point - x) / SIDE
       blot.left = Math.min(blot.left, x)
       blot.right = Math.max(blot.right, x)
       blot.top = Math.min(blot.top, y)
       blot.bottom = Math.max(blot.bottom, y)
-      for (const next of [
-        x > 0 ? point - 1 : -1,
-        x < SIDE - 1 ? point + 1 : -1,
-        point - SIDE,
-        point + SIDE,
-      ]) {
-        if (!isFree[next]) continue
-        isFree[next] = 0
-        blot.points.push(next)
-      }
+      take(x - 1, y)
+      take(x + 1, y)
+      take(x, y - 1)
+      take(x, y + 1)
     }
     if (blot.points.length > 3) blots.push(blot)
   }
   return blots
 }
 
-const SUBSAMPLES = [0.125, 0.375, 0.625, 0.875]
+/** Each point of a glyph is the mean of this many samples each way. */
+const SUBSAMPLES = 4
 
-function stretched(ink: Float32Array, box: Box): number[] {
-  return Array.from({ length: GLYPH_SIDE ** 2 }, (_, point) => {
-    let sum = 0
-    for (const down of SUBSAMPLES) {
-      const y = Math.floor(box.y + ((Math.floor(point / GLYPH_SIDE) + down) * box.height) / GLYPH_SIDE)
-      for (const across of SUBSAMPLES)
-        sum +=
-          ink[y * SIDE + Math.floor(box.x + (((point % GLYPH_SIDE) + across) * box.width) / GLYPH_SIDE)] ?? 0
+function stretched(ink: Float32Array, box: Box): Float32Array {
+  const glyph = new Float32Array(GLYPH_SIDE ** 2)
+  const samples = GLYPH_SIDE * SUBSAMPLES
+  for (let down = 0; down < samples; down++) {
+    const y = Math.floor(box.y + ((down + 0.5) * box.height) / samples)
+    for (let across = 0; across < samples; across++) {
+      const x = Math.floor(box.x + ((across + 0.5) * box.width) / samples)
+      const point = Math.floor(down / SUBSAMPLES) * GLYPH_SIDE + Math.floor(across / SUBSAMPLES)
+      glyph[point] = (glyph[point] ?? 0) + (ink[y * SIDE + x] ?? 0) / SUBSAMPLES ** 2
     }
-    return sum / SUBSAMPLES.length ** 2
-  })
+  }
+  return glyph
 }

@@ -68,12 +68,15 @@ function usualStep(
   aside: (box: Box) => number,
   size: number,
 ): number {
-  const steps = patches.flatMap((a) =>
-    patches
-      .filter((b) => Math.abs(aside(a) - aside(b)) < size * PLACE_SLACK)
-      .map((b) => along(b) - along(a))
-      .filter((step) => step > size * 0.95 && step < size * WIDEST_STEP),
-  )
+  const steps: number[] = []
+  const places = patches.map((patch) => ({ along: along(patch), aside: aside(patch) }))
+  for (const a of places) {
+    for (const b of places) {
+      const step = b.along - a.along
+      if (step > size * 0.95 && step < size * WIDEST_STEP && Math.abs(a.aside - b.aside) < size * PLACE_SLACK)
+        steps.push(step)
+    }
+  }
   return median(steps)
 }
 

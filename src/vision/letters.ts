@@ -8,8 +8,9 @@ import GLYPHS from './glyphs.json' with { type: 'json' }
 
 const DIRECTIONS = 8
 const CELLS = 5
+const CELLS_PER_POINT = (CELLS - 1) / GLYPH_SIDE
 
-/** What a letter twice as wide as its model costs, on the scale of `unlikeness`. */
+/** What a letter twice as wide as its model costs, on the scale of `Unlikeness`. */
 const ASPECT_WEIGHT = 0.1
 /** For Ñ without its tilde, or N with one. */
 const WRONG_MARK = 0.2
@@ -17,83 +18,100 @@ const WRONG_MARK = 0.2
 /** The inks of `glyphs.json` are digits up to this. */
 export const DARKEST = 3
 
+/** A capital as one font draws it. */
 interface Model {
-  readonly capital: string
   readonly aspect: number
   readonly edges: Float32Array
 }
 
-let models: Model[] | undefined
+let models: Map<string, Model[]> | undefined
 
-function modelsOfFonts(): Model[] {
-  models ??= Object.entries(GLYPHS).flatMap(([capital, drawings]) =>
-    drawings.map((drawing) => {
-      const [aspect, ink = ''] = drawing.split(' ')
-      return {
-        capital,
-        aspect: Number(aspect),
-        edges: edgesOf(Array.from(ink, (digit) => Number(digit) / DARKEST)),
-      }
-    }),
-  )
+/** By capital. They are worked out on first use. */
+export function glyphModels(): Map<string, Model[]> {
+  models ??= new Map(Object.entries(GLYPHS).map(([capital, drawings]) => [capital, drawings.map(modelOf)]))
   return models
 }
 
-/** How unlike each letter of the alphabet the glyph is, from 0. A clear letter is under about 0.08. */
-export function unlikeness(glyph: Glyph, alphabet: Alphabet): Map<Letter, number> {
-  const edges = edgesOf(glyph.ink)
-  const byShape = new Map<string, number>()
-  for (const model of modelsOfFonts()) {
-    let shared = 0
-    for (let place = 0; place < edges.length; place++)
-      shared += (edges[place] ?? 0) * (model.edges[place] ?? 0)
-    const cost = 1 - shared + ASPECT_WEIGHT * Math.log2(glyph.aspect / model.aspect) ** 2
-    const letter = fold(alphabet, model.capital)
-    byShape.set(letter, Math.min(cost, byShape.get(letter) ?? 1))
-  }
+const DIGIT_ZERO = '0'.charCodeAt(0)
+const modelInk = new Float32Array(GLYPH_SIDE ** 2)
+
+function modelOf(drawing: string): Model {
+  const [aspect, digits = ''] = drawing.split(' ')
+  for (let point = 0; point < digits.length; point++)
+    modelInk[point] = (digits.charCodeAt(point) - DIGIT_ZERO) / DARKEST
+  return { aspect: Number(aspect), edges: edgesOf(modelInk) }
+}
+
+/** How unlike each letter of an alphabet a glyph is, from 0. A clear letter is under about 0.08. */
+export type Unlikeness = (glyph: Glyph) => Map<Letter, number>
+
+export function unlikenessIn(alphabet: Alphabet): Unlikeness {
   const shapeOf = (letter: Letter): string => letter.normalize('NFD').charAt(0)
-  const letters = [...alphabet.letters]
-  return new Map(
-    letters.map((letter) => {
+  const shapes = [...alphabet.letters].map(shapeOf)
+  const capitals = [...glyphModels()].map(([capital, models]) => ({ shape: fold(alphabet, capital), models }))
+  const letters = [...alphabet.letters].map((letter) => {
+    const shape = shapeOf(letter)
+    return {
+      letter,
+      models: capitals.flatMap((capital) => (capital.shape === shape ? capital.models : [])),
+      hasMark: letter !== shape,
       // A mark matters only where it makes a letter of its own.
-      const hasTwin = letters.some((other) => other !== letter && shapeOf(other) === shapeOf(letter))
-      const isMarkWrong = hasTwin && glyph.hasMark === (letter === shapeOf(letter))
-      return [letter, (byShape.get(shapeOf(letter)) ?? 1) + (isMarkWrong ? WRONG_MARK : 0)]
-    }),
-  )
+      hasTwin: shapes.indexOf(shape) !== shapes.lastIndexOf(shape),
+    }
+  })
+  return (glyph) => {
+    const edges = edgesOf(glyph.ink)
+    const costOf = (model: Model): number =>
+      1 - shared(edges, model.edges) + ASPECT_WEIGHT * Math.log2(glyph.aspect / model.aspect) ** 2
+    return new Map(
+      letters.map(({ letter, models, hasMark, hasTwin }) => [
+        letter,
+        Math.min(1, ...models.map(costOf)) + (hasTwin && hasMark !== glyph.hasMark ? WRONG_MARK : 0),
+      ]),
+    )
+  }
+}
+
+function shared(a: Float32Array, b: Float32Array): number {
+  let sum = 0
+  for (let place = 0; place < a.length; place++) sum += (a[place] ?? 0) * (b[place] ?? 0)
+  return sum
 }
 
 /** For each cell and direction, how much edge there is. The whole has length 1. */
-function edgesOf(ink: readonly number[]): Float32Array {
-  const at = (x: number, y: number): number => (x < 0 || x >= GLYPH_SIDE ? 0 : (ink[y * GLYPH_SIDE + x] ?? 0))
+function edgesOf(ink: Float32Array): Float32Array {
   const edges = new Float32Array(CELLS * CELLS * DIRECTIONS)
-  // Each corner between four points adds to the two nearest directions, in the four nearest cells.
+  let total = 0
+  // An edge is measured at each corner between four points.
   for (let y = 0; y <= GLYPH_SIDE; y++) {
     for (let x = 0; x <= GLYPH_SIDE; x++) {
-      const across = at(x, y - 1) + at(x, y) - at(x - 1, y - 1) - at(x - 1, y)
-      const down = at(x - 1, y) + at(x, y) - at(x - 1, y - 1) - at(x, y - 1)
-      const strength = Math.sqrt(across ** 2 + down ** 2)
+      const falling = inkAt(ink, x, y) - inkAt(ink, x - 1, y - 1)
+      const rising = inkAt(ink, x, y - 1) - inkAt(ink, x - 1, y)
+      const strength = Math.sqrt(2 * (falling * falling + rising * rising))
       if (strength < 0.1) continue
-      const turn = (Math.atan2(down, across) / (2 * Math.PI) + 1) * DIRECTIONS
-      for (const [direction, a] of nearest(turn))
-        for (const [row, b] of nearest((y / GLYPH_SIDE) * (CELLS - 1)))
-          for (const [column, c] of nearest((x / GLYPH_SIDE) * (CELLS - 1))) {
-            const place = (row * CELLS + column) * DIRECTIONS + (direction % DIRECTIONS)
-            edges[place] = (edges[place] ?? 0) + strength * a * b * c
-          }
+      const turn = Math.atan2(falling - rising, falling + rising) / (2 * Math.PI) + 1
+      addEdge(edges, y * CELLS_PER_POINT, x * CELLS_PER_POINT, turn * DIRECTIONS, strength)
+      total += strength
     }
   }
-  const total = edges.reduce((sum, edge) => sum + edge, 0) || 1
-  return edges.map((edge) => Math.sqrt(edge / total))
+  for (let place = 0; place < edges.length; place++)
+    edges[place] = Math.sqrt((edges[place] ?? 0) / (total || 1))
+  return edges
 }
 
-/** The whole numbers on either side of a value, each with its share. */
-function nearest(value: number): [whole: number, share: number][] {
-  const [whole, part] = [Math.floor(value), value % 1]
-  return part > 0
-    ? [
-        [whole, 1 - part],
-        [whole + 1, part],
-      ]
-    : [[whole, 1]]
+function inkAt(ink: Float32Array, x: number, y: number): number {
+  return x < 0 || y < 0 || x >= GLYPH_SIDE || y >= GLYPH_SIDE ? 0 : (ink[y * GLYPH_SIDE + x] ?? 0)
+}
+
+/** Shares an edge among the four nearest cells and the two nearest directions, the nearer getting more. */
+function addEdge(edges: Float32Array, y: number, x: number, angle: number, strength: number): void {
+  for (let row = Math.floor(y); row < y + 1; row++) {
+    for (let column = Math.floor(x); column < x + 1; column++) {
+      const inCell = strength * (1 - Math.abs(row - y)) * (1 - Math.abs(column - x))
+      for (let direction = Math.floor(angle); direction < angle + 1; direction++) {
+        const place = (row * CELLS + column) * DIRECTIONS + (direction % DIRECTIONS)
+        edges[place] = (edges[place] ?? 0) + inCell * (1 - Math.abs(direction - angle))
+      }
+    }
+  }
 }

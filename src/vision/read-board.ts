@@ -1,10 +1,11 @@
 import { MAX_GUESSES } from '../core/guess-round.ts'
+import type { Alphabet } from '../core/language/alphabet.ts'
 import { alphabetOf } from '../core/language/language.ts'
 import type { Lexicon } from '../core/lexicon.ts'
 import { type Clue, type Clues, isSolved, score } from '../core/score.ts'
 import type { Letter, Word } from '../core/word.ts'
 import type { NoBoard, SeenBoard } from './find-board.ts'
-import { unlikeness } from './letters.ts'
+import { type Unlikeness, unlikenessIn } from './letters.ts'
 import { earns, nameClues, someWordFits } from './name-clues.ts'
 import { median } from './picture.ts'
 import type { SeenTile } from './see-row.ts'
@@ -30,7 +31,7 @@ export interface Reading {
   readonly isSure: boolean
 }
 
-// On the scale of `unlikeness`.
+// On the scale of `Unlikeness`.
 /** A glyph that is less like any letter than this may be anything. */
 const ILLEGIBLE = 0.14
 /** A letter that is this much less like a glyph than the likest is ruled out. */
@@ -55,12 +56,15 @@ interface Candidates {
 /** Names a board's letters and clues. The word list is a hint, and never overrules a clear letter. */
 export function readBoard(board: SeenBoard, lexicon: Lexicon): Reading | NoBoard {
   const height = median(board.rows.flat().flatMap(({ glyph }) => glyph?.height ?? []))
-  const tiles = board.rows.map((row) => row.map((tile) => candidatesOf(tile, height, lexicon)))
+  const alphabet = alphabetOf(lexicon.language)
+  const unlikeness = unlikenessIn(alphabet)
+  const tiles = board.rows.map((row) => row.map((tile) => candidatesOf(tile, height, alphabet, unlikeness)))
   if (tiles.flat().filter(({ isLetter }) => isLetter).length < tiles.flat().length / 2)
     return { kind: 'no-board' }
 
-  const certain = tiles.map((row) => {
-    const { word, doubtful } = readLetters(row, lexicon, () => true)
+  const lookalikes = tiles.map((row) => wordsLike(row, lexicon))
+  const certain = tiles.map((row, place) => {
+    const { word, doubtful } = readLetters(row, lookalikes[place])
     return doubtful.length === 0 ? word : undefined
   })
   const named = nameClues(
@@ -77,7 +81,10 @@ export function readBoard(board: SeenBoard, lexicon: Lexicon): Reading | NoBoard
     const shown = seen.map((clue, position) =>
       isColourHidden(board.rows[place]?.[position]) ? undefined : clue,
     )
-    const letters = readLetters(row, lexicon, (word) => !answer || earns(word, answer, shown))
+    const letters = readLetters(
+      row,
+      lookalikes[place]?.filter((word) => !answer || earns(word, answer, shown)),
+    )
     const scored = answer && score(letters.word, answer)
     const clues = seen.map((clue, position): Clue => shown[position] ?? scored?.[position] ?? clue)
     const isDoubtful = (position: number): boolean =>
@@ -113,10 +120,10 @@ function isColourHidden(tile: SeenTile | undefined): boolean {
 function candidatesOf(
   { glyph, isCovered }: SeenTile,
   usualHeight: number,
-  { language }: Lexicon,
+  alphabet: Alphabet,
+  unlikeness: Unlikeness,
 ): Candidates {
-  const alphabet = alphabetOf(language)
-  const costs = glyph ? unlikeness(glyph, alphabet) : new Map<Letter, number>()
+  const costs = glyph ? unlikeness(glyph) : new Map<Letter, number>()
   const [[likest, least] = [alphabet.letters.charAt(0), 1], [, second] = ['', 1]] = [...costs].sort(
     (a, b) => a[1] - b[1],
   )
@@ -136,21 +143,29 @@ function candidatesOf(
   }
 }
 
+const likestWord = (row: readonly Candidates[]): Word => row.map(({ likest }) => likest).join('') as Word
+
+/** The accepted words of which no letter is ruled out. */
+function wordsLike(row: readonly Candidates[], lexicon: Lexicon): Word[] {
+  const letters = [...alphabetOf(lexicon.language).letters]
+  const possible = row.map((tile) => letters.filter((letter) => tile.costOf(letter) < RULED_OUT).join(''))
+  const pattern = new RegExp(`^[${possible.join('][')}]$`)
+  const plain = likestWord(row)
+  return lexicon.accepted.filter((word) => pattern.test(word) && (word === plain || lexicon.maySuggest(word)))
+}
+
+/** `words` are those that the row could be. */
 function readLetters(
   row: readonly Candidates[],
-  lexicon: Lexicon,
-  fitsClues: (word: Word) => boolean,
+  words: readonly Word[] = [],
 ): Pick<ReadRow, 'word' | 'doubtful' | 'choices'> {
-  const plain = row.map(({ likest }) => likest).join('') as Word
+  const plain = likestWord(row)
   const costOf = (word: Word): number =>
     row.reduce((sum, tile, position) => sum + tile.costOf(word.charAt(position)), 0)
-  const fitting = lexicon.accepted
-    .filter(
-      (word) =>
-        row.every((tile, position) => tile.costOf(word.charAt(position)) < RULED_OUT) && fitsClues(word),
-    )
-    .filter((word) => word === plain || lexicon.maySuggest(word))
-    .sort((a, b) => costOf(a) - costOf(b))
+  const fitting = words
+    .map((word) => ({ word, cost: costOf(word) }))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ word }) => word)
   const [word = plain] = fitting
   const isDoubtful = ({ isLegible, lead }: Candidates, position: number): boolean =>
     !isLegible ||

@@ -29,10 +29,14 @@ export const SAME_COLOUR = 9
 /** A row of the lattice, or one beyond its edge. */
 export function seeRow(picture: Picture, lattice: Lattice, row: number): SeenTile[] {
   const places = (count: number): number[] => [...Array(count).keys()]
-  const palette = (): Colour[] =>
-    places(lattice.rows)
+  const palette = (): Colour[] => {
+    const colours = places(lattice.rows)
       .flatMap((any) => places(lattice.columns).flatMap((column) => lattice.patchAt(any, column) ?? []))
       .map(({ colour }) => colour)
+    return colours.filter(
+      (colour, place) => colours.findIndex((other) => difference(colour, other) < 1) === place,
+    )
+  }
   return places(lattice.columns).map((column) => {
     const patch = lattice.patchAt(row, column)
     const box = lattice.boxAt(row, column)

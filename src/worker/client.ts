@@ -26,6 +26,7 @@ interface PendingJob {
   readonly start: JobStart
   hear(reply: JobReply): void
   fail(error: unknown): void
+  readonly transfer: Transferable[]
   hasBeenRetried?: true
 }
 
@@ -65,7 +66,7 @@ function dropWorker(): PendingJob[] {
 function send(job: PendingJob): void {
   if (pending.size === 0) secondsLeft = hasSpoken ? SILENCE_WHEN_IDLE : SILENCE_WHEN_BUSY
   worker ??= startWorker()
-  worker.postMessage(job.start)
+  worker.postMessage(job.start, job.transfer)
   pending.set(job.start.id, job)
   watchdog ??= setInterval(countSilence, 1000)
 }
@@ -79,6 +80,7 @@ function countSilence(): void {
     for (const job of dropWorker()) {
       // The job itself may be what kills the worker.
       if (job.hasBeenRetried) job.fail(new WorkerLost('The worker died twice.'))
+      else if (job.transfer.length > 0) job.fail(new WorkerLost('The worker died, and its input with it.'))
       else send({ ...job, hasBeenRetried: true })
     }
   }
@@ -87,6 +89,8 @@ function countSilence(): void {
 interface Options<Name extends JobName> {
   readonly signal?: AbortSignal
   readonly onProgress?: (progress: ProgressOf<Name>) => void
+  /** Parts of the input to move to the worker instead of copying them. Such a job cannot be tried again. */
+  readonly transfer?: Transferable[]
 }
 
 /**
@@ -97,7 +101,7 @@ export function ask<Name extends JobName>(
   name: Name,
   input: InputOf<Name>,
   pack: PackFor<Name>,
-  { signal, onProgress }: Options<Name> = {},
+  { signal, onProgress, transfer = [] }: Options<Name> = {},
 ): Promise<ResultOf<Name>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted()
@@ -120,7 +124,8 @@ export function ask<Name extends JobName>(
     })
     wordsFor(pack)
       .then((words) => {
-        if (!signal?.aborted) send({ start: { kind: 'start', id, name, input, words }, hear, fail: reject })
+        if (!signal?.aborted)
+          send({ start: { kind: 'start', id, name, input, words }, transfer, hear, fail: reject })
       })
       .catch(giveUp)
   })

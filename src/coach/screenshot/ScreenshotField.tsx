@@ -5,6 +5,7 @@ import { hand } from '../../routing/handed.ts'
 import { pageHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Icon } from '../../ui/Icon.tsx'
+import { prepareReader } from './read-screenshot.ts'
 import './ScreenshotField.css'
 
 function open(file: File | undefined): void {
@@ -36,7 +37,12 @@ export function ScreenshotField({ look }: { look: 'primary' | 'ordinary' | 'plai
     <label class={`button screenshot-field ${look}`}>
       <Icon path="M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01" />
       {text.coach.screenshot.field}
-      <input type="file" accept="image/*" onChange={(event) => open(event.currentTarget.files?.[0])} />
+      <input
+        type="file"
+        accept="image/*"
+        onClick={prepareReader}
+        onChange={(event) => open(event.currentTarget.files?.[0])}
+      />
     </label>
   )
 }

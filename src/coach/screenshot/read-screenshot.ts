@@ -19,6 +19,11 @@ export function languagesWith(length: Length): Language[] {
   return LANGUAGES.filter((language) => languageTraits(language).lengths.includes(length))
 }
 
+/** Starts the worker, or replaces a dead one. If it cannot run, the reading itself will say so. */
+export function prepareReader(): Promise<void> {
+  return ask('prepareReader', null, null).catch(() => undefined)
+}
+
 /** What it shows, or why it was refused. */
 export async function readScreenshot(
   given: Blob | SeenBoard,
@@ -40,11 +45,13 @@ export async function readScreenshot(
 async function boardIn(file: Blob): Promise<SeenBoard | string> {
   const t = text.coach.screenshot
   if (file.size > MOST_MEGABYTES * 2 ** 20) return t.tooManyBytes(MOST_MEGABYTES)
+  const preparing = prepareReader()
   // A small file can unpack to gigabytes, so its header is asked before it is decoded.
   const size = imageDimensionsFromData(new Uint8Array(await file.arrayBuffer()))
   if (size && size.width * size.height > MOST_MEGAPIXELS * 1e6) return t.tooManyPixels(MOST_MEGAPIXELS)
   const bitmap = size && (await createImageBitmap(file).catch(() => undefined))
   if (!bitmap) return t.undecodable
-  const found = await ask('findBoard', bitmap, null).finally(() => bitmap.close())
+  await preparing
+  const found = await ask('findBoard', bitmap, null, { transfer: [bitmap] })
   return found.kind === 'board' ? found : t.refusals[found.kind]
 }
