@@ -21,7 +21,7 @@ export interface SeenBoard {
   readonly rows: readonly (readonly SeenTile[])[]
   /** The colour between the tiles. */
   readonly page: Colour
-  /** Something stands where an earlier row could be. */
+  /** An earlier row could be covered, or cropped away. */
   readonly mayHaveRowsAbove: boolean
   /** No empty row follows the last, so later ones may be covered or cut off. */
   readonly mayHaveRowsBelow: boolean
@@ -90,10 +90,11 @@ function boardOn(picture: Picture, lattice: Lattice): SeenBoard | NoBoard {
       .every((_, row) => isPartOfTile(picture, lattice.boxAt(row, column), lattice.stepY, fills, page))
   if ([-1, length].some(isCutColumn)) return { kind: 'covered-board' }
 
-  const isBare = (column: number): boolean => {
-    const samples = coloursIn(picture, lattice.boxAt(hasRowAbove ? -2 : -1, column))
-    return samples.length === 0 || isMostly(samples, page)
-  }
+  const overhead = above.map((_, column) => coloursIn(picture, lattice.boxAt(hasRowAbove ? -2 : -1, column)))
+  // Where the picture has nothing above the board, rows that are not missing below must be missing there.
+  const isTopInDoubt = overhead.every((samples) => samples.length === 0)
+    ? showsEnd(picture, lattice, page)
+    : overhead.some((samples) => samples.length > 0 && !isMostly(samples, page))
   const next = all[rows.length]
   const looksScored = ({ glyph, fill }: SeenTile): boolean =>
     !!glyph && rows.flat().some((tile) => difference(tile.fill, fill) < SAME_COLOUR / 2)
@@ -102,9 +103,19 @@ function boardOn(picture: Picture, lattice: Lattice): SeenBoard | NoBoard {
     length,
     rows,
     page,
-    mayHaveRowsAbove: all.length < MAX_GUESSES && !above.every((_, column) => isBare(column)),
+    mayHaveRowsAbove: all.length < MAX_GUESSES && isTopInDoubt,
     mayHaveRowsBelow: rows.length < MAX_GUESSES && (!next || coveredIn(next) > 0 || next.some(looksScored)),
   }
+}
+
+/** Whether the picture shows bare page where the top edge of one more row would be. */
+function showsEnd(picture: Picture, lattice: Lattice, page: Colour): boolean {
+  return [0, lattice.columns - 1].every((column) => {
+    const { x, y, width, height } = lattice.boxAt(lattice.rows, column)
+    const [from, to] = [y - (lattice.stepY - height) / 3, y + height / 16]
+    const line = coloursIn(picture, { x: x + width / 2, y: from, width: 0, height: to - from })
+    return to < picture.height && line.every((colour) => difference(colour, page) < SAME_COLOUR)
+  })
 }
 
 /** Whether what the picture has of `box` is one of the `fills`, with the page's colour in the gap below it. */

@@ -125,6 +125,21 @@ test.each([0.25, 0.5])(
   },
 )
 
+test.each(['light', 'dark', 'plum', 'our light'])(
+  'a first row that is cropped away is noticed if the foot of the board shows, in the theme %s',
+  (name) => {
+    const doubtsOf = (words, from, to) => {
+      const canvas = paint({ ...PLAIN, theme: THEMES[name], rows: rowsOf(words, 'stair') })
+      return readPicture(canvas.getContext('2d').getImageData(0, from, canvas.width, to - from), 'en').doubts
+    }
+    // Rows are 62 high and 67 apart, from 14, and the picture ends at 426.
+    for (const words of ['crane moist stair', 'crane moist alley puppy ample stair'])
+      expect(doubtsOf(words, 79, 426)).toEqual(['rows-above'])
+    // Here it is the empty rows that are cropped away: none, or cleanly, or part of the way through one.
+    for (const foot of [426, 279, 290, 310]) expect(doubtsOf('crane moist stair', 12, foot)).toEqual([])
+  },
+)
+
 test('an odd picture has no board: one pixel, a long strip, a transparent one, noise and a chessboard', () => {
   const random = seededRandom(22)
   const pictureOf = (width, height, byteAt) => ({
