@@ -25,10 +25,14 @@ export const GLYPH_FONTS: readonly Font[] = [
 export const fontFile = (name: string, file: string): string =>
   fileURLToPath(new URL(`../../node_modules/@fontsource/${name}/${file}`, import.meta.url))
 
+// Asking the canvas which fonts it has is slower than drawing a letter.
+const registered = new Set<string>()
+
 /** Makes the font known to the canvas, and gives the family name to draw it by. */
 export function familyOf([name, weight]: Font): string {
   const family = `${name}-${weight}`
-  if (!GlobalFonts.has(family))
+  if (!registered.has(family))
     GlobalFonts.registerFromPath(fontFile(name, `files/${name}-latin-${weight}-normal.woff2`), family)
+  registered.add(family)
   return `"${family}"`
 }
