@@ -134,6 +134,45 @@ test('a share text shows its grid, offers the usual opener, and checks each word
   await expect.poll(() => keptGames(page)).toEqual([['free-crane-moist-razor', 2000]])
 })
 
+test("Back from a screenshot's board or a pasted grid gives Coach's opening page, and Back from there leaves", async () => {
+  const page = await app.open('#/today')
+  const back = () => page.evaluate(() => history.back())
+  const openBoard = async () => {
+    await page.getByRole('link', { name: 'Coach', exact: true }).tap()
+    await pickScreenshot(page, screenshotOf('crane razor'))
+    await page.waitForSelector('[data-reading]')
+  }
+  const backOutOfCoach = async () => {
+    await field(page, 'Guesses').waitFor()
+    await back()
+    await page.waitForURL(/#\/today$/)
+    await field(page, 'Guesses').waitFor({ state: 'detached' })
+  }
+
+  await openBoard()
+  await pickScreenshot(page, screenshotOf('slate apple'))
+  await expect.poll(() => readWords(page)).toBe('slate apple')
+  await back()
+  await field(page, 'Guesses').fill(result('Wordle 2,000', ['crane'], 'razor'))
+  await page.waitForSelector('.shared-grid')
+  await field(page, 'Guesses').fill('crane')
+  await back()
+  await page.waitForSelector('.shared-grid', { state: 'detached' })
+  await expect.poll(() => field(page, 'Guesses').inputValue()).toBe('crane')
+  await backOutOfCoach()
+
+  // A board that was closed some other way costs no extra press.
+  await openBoard()
+  await button(page, 'Type it instead').tap()
+  await backOutOfCoach()
+
+  await openBoard()
+  await button(page, 'Review').tap()
+  await page.waitForSelector('[data-review]')
+  await back()
+  await backOutOfCoach()
+})
+
 test('a picture reaches Coach from a paste into a field and from the share sheet, however large, and is stored nowhere', async () => {
   const permissions = ['clipboard-read', 'clipboard-write']
   const page = await app.openOffline('#/coach', { permissions, bypassCSP: true })

@@ -6,6 +6,7 @@ import { keep, kept } from '../../platform/kept.ts'
 import { wordsLanguage } from '../../platform/words-language.ts'
 import { text } from '../../text/text.ts'
 import { Alert } from '../../ui/Live.tsx'
+import { enterCheck } from '../back-to-coach.ts'
 import { ScreenshotField } from '../screenshot/ScreenshotField.tsx'
 import { fillGameForm, formRule, GAME_FORM, keptOriginalOf } from './game-form.ts'
 import { useKeeping } from './keeping.tsx'
@@ -55,6 +56,7 @@ export function GameForm({ title, pasted, note, children }: Props): VNode {
     const shared = isPasted ? sharedResultIn(guesses) : undefined
     setFault(shared && sharedFault(guesses))
     if (shared?.kind === 'result') {
+      enterCheck()
       setWordle(undefined)
       fillGameForm({
         guesses: shared.guesses,
