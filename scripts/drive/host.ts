@@ -16,8 +16,17 @@ export interface Host {
   stop(): Promise<void>
 }
 
+interface HostOptions {
+  readonly headers?: Record<string, string>
+  /** Compressing each file anew is much of the work of a first visit, and matters only where bytes are counted. */
+  readonly compresses?: boolean
+}
+
 /** Serves a build on this machine, under a sub-path as many hosts would. */
-export async function hostBuild(folder: string, headers: Record<string, string> = {}): Promise<Host> {
+export async function hostBuild(
+  folder: string,
+  { headers = {}, compresses = true }: HostOptions = {},
+): Promise<Host> {
   let files = appFiles(folder)
   let fault: { paths: RegExp; answer: Answer } | undefined
   const { server, port } = await listen(
@@ -27,6 +36,7 @@ export async function hostBuild(folder: string, headers: Record<string, string> 
       if (!path.startsWith(`${SUB_PATH}/`) && path.split('?')[0] !== SUB_PATH)
         return void response.writeHead(404).end()
       request.url = path.slice(SUB_PATH.length).replace(/^\/?/, '/')
+      if (!compresses) delete request.headers['accept-encoding']
       for (const [name, value] of Object.entries(headers)) response.setHeader(name, value)
       if (fault?.paths.test(path)) fault.answer(response, request.url)
       else files(request, response)

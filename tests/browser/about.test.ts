@@ -33,7 +33,9 @@ test("offline, About gives the version and every notice word for word, the Crypt
 test('a notice that cannot be fetched says so', async () => {
   const before = (context) => context.route('**/notices/ukacd.txt', (route) => route.abort())
   const page = await app.open('#/about', { before, expectsErrors: true })
-  expect(await page.locator('.about-cryptics [role=alert]').textContent()).toContain('not on your device yet')
+  await expect
+    .poll(() => page.locator('.about-cryptics [role=alert]').textContent())
+    .toContain('not on your device yet')
 })
 
 test('the notices name what the app imports and the parts of Workbox in the build, and no other library', () => {

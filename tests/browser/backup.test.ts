@@ -12,7 +12,7 @@ import {
   noon,
   reverseRound,
 } from '../history/rounds.fixture.ts'
-import { DAY, go, NOW, SIZES, setClock, TODAY, useApp } from './harness/app.ts'
+import { DAY, go, NOW, SIZES, setClock, setScheme, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import {
   answerOn,
@@ -30,6 +30,7 @@ import {
   wonOn,
 } from './harness/history.ts'
 import { alertText, typeWords } from './harness/play.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] }
@@ -425,9 +426,10 @@ test('the dialogs of history are clean for axe and at the four sizes', async () 
     () => pickBackup(page, file),
   ]
   for (const [index, open] of dialogs.entries()) {
-    await page.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' })
+    await setScheme(page, index % 2 ? 'dark' : 'light')
     await open()
     await page.getByRole('dialog').waitFor()
+    await untilIdle(page)
     for (const size of SIZES) {
       await page.setViewportSize(size)
       expect(await layoutFaults(page)).toEqual([])

@@ -3,6 +3,7 @@ import { boardsAnswers } from '../words/english.ts'
 import { SIZES, TODAY, useApp } from './harness/app.ts'
 import { spilling } from './harness/overlaps.ts'
 import { typeWords } from './harness/play.ts'
+import { untilRedrawn } from './harness/waiting.ts'
 
 const app = useApp()
 
@@ -16,6 +17,7 @@ test('an answer and the guess that found it fit their chip, on a small phone eit
     .evaluate((word) => word.replaceChildren('WOMAN'))
   for (const viewport of [{ width: 568, height: 320 }, ...SIZES]) {
     await page.setViewportSize(viewport)
+    await untilRedrawn(page)
     expect.soft(await spilling(page, '.boards-answers > li')).toEqual([])
   }
 })

@@ -5,6 +5,7 @@ import { go, SIZES, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import { downloaded, pickBackup, press, see, stored } from './harness/history.ts'
 import { alertText, tapWords, typeWords } from './harness/play.ts'
+import { untilRedrawn } from './harness/waiting.ts'
 
 const app = useApp()
 const MISSES = ['soare', 'roate', 'tarse', 'salet', 'guano', 'snafu']
@@ -116,6 +117,7 @@ test('on the smallest phone the keys show eight boards, or the one that was tapp
 
   // The last board is out of sight until its number brings it up.
   await page.getByRole('button', { name: /^Board 8/ }).tap()
+  await untilRedrawn(page)
   const typing = await page.locator('[data-board]').nth(7).locator('[data-row]').last().boundingBox()
   expect(typing.y + typing.height).toBeLessThan((await page.locator('.note').boundingBox()).y + 1)
   await page.keyboard.press('ArrowDown')

@@ -20,6 +20,7 @@ import {
   stored,
 } from './harness/history.ts'
 import { alertText, boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 
@@ -84,7 +85,7 @@ test('offline, a round is played and coached, with the detail on a tap', async (
   const line = page.getByRole('region', { name: 'How the coach would have played' })
   const lineWords = async () =>
     (await line.locator('[data-row]').allTextContents()).map((word) => word.toLowerCase())
-  expect((await lineWords()).at(-1)).toBe('might')
+  await expect.poll(async () => (await lineWords()).at(-1)).toBe('might')
   expect(await line.getByRole('radio', { name: 'Everyday' }).isChecked()).toBe(true)
   await expectClean(page)
 
@@ -164,6 +165,7 @@ test('past rounds give a habit, openers and a usual skill, are cached, and are e
   )
   expect(await page.textContent('[data-opener=crane]')).toMatch(/^CRANE 6 rounds 3\.0 expected 3\.\d$/)
   await expectClean(page)
+  await untilIdle(page)
   await page.reload()
   await page.waitForSelector('[data-reviewed="6"]')
   expect(page.workers()).toEqual([])
@@ -212,6 +214,7 @@ test('Practice gives help only when asked, keeps it over a reload, and marks the
   await button(page, 'Words left').waitFor()
   expect(await page.locator('.practice-help').textContent()).toBe('Words leftHint')
   await button(page, 'Words left').tap()
+  await button(page, /^[\d,]+ words left$/).waitFor()
   await button(page, 'Hint').tap()
   await button(page, /^Try /).waitFor()
   await page.reload()
@@ -242,6 +245,7 @@ test.each(['stare cloud minty lorry loris', 'adieu stick rears clips coils'])(
       permissions: ['clipboard-read', 'clipboard-write'],
     })
     await verdict(page)
+    await untilIdle(page)
     for (const details of await page.getByText('Details').all()) await details.click()
     await press(page, 'Copy')
     await see(page, 'Copied')
@@ -265,8 +269,8 @@ test('a kept game that is edited, or kept under another rule, counts once', asyn
   const expectOnly = async (name) => {
     await go(page, '#/coach')
     await page.waitForSelector('[data-reviewed]:has-text("From")')
-    expect(await page.getAttribute('[data-reviewed]', 'data-reviewed')).toBe('1')
-    expect(await link(page, /^RAZOR/).allTextContents()).toEqual([expect.stringContaining(name)])
+    await expect.poll(() => page.getAttribute('[data-reviewed]', 'data-reviewed')).toBe('1')
+    await expect.poll(() => link(page, /^RAZOR/).allTextContents()).toEqual([expect.stringContaining(name)])
   }
   await keepGame()
   await go(page, '#/coach/game/hard-crane-major-razor')
@@ -280,6 +284,7 @@ test('a kept game that is edited, or kept under another rule, counts once', asyn
     await field(page, 'Guesses').fill(guesses)
     await press(page, 'Review')
     await button(page, 'Undo').waitFor()
+    await untilIdle(page)
   }
   await expectOnly('RAZOR 4/6')
 
@@ -288,6 +293,8 @@ test('a kept game that is edited, or kept under another rule, counts once', asyn
   await link(page, 'Edit').click()
   await field(page, 'Guesses').fill('crane razor')
   await press(page, 'Review')
+  await verdict(page)
+  await untilIdle(page)
   await press(page, 'Undo')
   await button(page, 'Keep game').waitFor()
   await expectOnly('RAZOR 4/6')
@@ -338,6 +345,7 @@ test('one review that fails does not stop the others of its length', async () =>
 test('a summary that another build cached is worked out again', async () => {
   const page = await openWith(app, practiceRounds([['crane', 'apple']]), '#/coach')
   await page.waitForSelector('[data-reviewed="1"]')
+  await untilIdle(page)
   const listed = await page.getByRole('region', { name: 'Trends' }).innerHTML()
   await page.evaluate(async () => {
     const done = (request) =>
@@ -356,5 +364,5 @@ test('a summary that another build cached is worked out again', async () => {
   })
   await page.reload()
   await page.waitForSelector('[data-reviewed="1"]')
-  expect(await page.getByRole('region', { name: 'Trends' }).innerHTML()).toBe(listed)
+  await expect.poll(() => page.getByRole('region', { name: 'Trends' }).innerHTML()).toBe(listed)
 })

@@ -42,10 +42,10 @@ test.runIf(findFirefox())(
     await firefox.evaluate(`window.errors = []
     addEventListener('error', (event) => errors.push(event.message))
     addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)))`)
-    await shown('[data-board]')
+    await shown('[data-board][data-status=playing]')
     await firefox.type('alley\napple\n')
     await shown('[data-status=won]')
-    await eventually('document.body.innerText').toMatch(/not (being )?saved/i)
+    await eventually('document.body.innerText').toMatch(/Not saved yet: this browser blocks storage/)
     for (const route of OTHER_PAGES) {
       await firefox.evaluate(`window.old = document.querySelector('h1'); location.hash = '#/${route}'`)
       await eventually(`!old.isConnected && document.querySelector('h1') !== null`).toBe(true)

@@ -1,14 +1,13 @@
-import { expect, test } from 'vitest'
-import { go, PROFILE, SIZES, useApp } from './harness/app.ts'
+import { expect, test, vi } from 'vitest'
+import { go, PROFILE, SIZES, setScheme, useApp } from './harness/app.ts'
 import { axeFindings, hearingFaults, layoutFaults } from './harness/checks.ts'
 import { overlaps } from './harness/overlaps.ts'
 import { TOUR } from './harness/tour.ts'
+import { untilRedrawn } from './harness/waiting.ts'
 
 const app = useApp()
-const PATIENCE = 400_000
 
-const LOOKS = {
-  light: { colorScheme: 'light' },
+const OTHER_LOOKS = {
   dark: { colorScheme: 'dark' },
   'forced colours': { colorScheme: 'dark', forcedColors: 'active' },
   'light, high contrast': { colorScheme: 'light', contrast: 'high' },
@@ -16,8 +15,7 @@ const LOOKS = {
 }
 
 async function wear(page, { colorScheme, forcedColors = 'none', contrast = 'normal' }) {
-  await page.emulateMedia({ colorScheme, forcedColors })
-  await page.waitForSelector(`html[data-theme=${colorScheme}]`)
+  await setScheme(page, colorScheme, { forcedColors })
   await page.evaluate(
     (contrast) => document.documentElement.setAttribute('data-contrast', contrast),
     contrast,
@@ -26,6 +24,8 @@ async function wear(page, { colorScheme, forcedColors = 'none', contrast = 'norm
 
 /** Visits every route from the cache of one first visit, and returns all that `inspect` or the network found. */
 async function tourOffline(inspect) {
+  // Here the service worker's own requests count too.
+  vi.stubEnv('PLAYWRIGHT_DISABLE_SERVICE_WORKER_NETWORK', undefined)
   const page = await app.openOffline()
   const { origin } = new URL(page.url())
   const faults = []
@@ -52,19 +52,16 @@ async function tourOffline(inspect) {
 
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block']
 
-test('offline, axe finds nothing on any route in any theme, and nothing is lost on a listener', {
-  timeout: PATIENCE,
-}, async () => {
-  const faults = await tourOffline(async (page, note) => {
-    note('by ear', await hearingFaults(page))
-    for (const [name, look] of Object.entries(LOOKS)) {
-      await wear(page, look)
-      // A theme changes only colours.
-      note(name, await axeFindings(page, name === 'light' ? undefined : COLOUR_RULES))
-    }
-  })
-  expect(faults).toEqual([])
-})
+async function inspectLooks(page, note) {
+  note('by ear', await hearingFaults(page))
+  note('light', await axeFindings(page))
+  for (const [name, look] of Object.entries(OTHER_LOOKS)) {
+    await wear(page, look)
+    // A theme changes only colours.
+    note(name, await axeFindings(page, COLOUR_RULES))
+  }
+  await wear(page, { colorScheme: 'light' })
+}
 
 /** `text` is the browser's font size. A result may scroll only on a screen that has been zoomed or given large text. */
 const SCREENS = [
@@ -81,25 +78,30 @@ const SCREENS = [
   ...SIZES.map((size) => ({ ...size, text: 16 })),
 ]
 
-test('offline, nothing overlaps or is cut off on any route, at any size of screen or text', {
-  timeout: PATIENCE,
+async function inspectScreens(page, note, session) {
+  for (const { width, height, text, mayResultScroll, axeRules } of SCREENS) {
+    await session.send('Page.setFontSizes', { fontSizes: { standard: text, fixed: (text * 13) / 16 } })
+    await page.setViewportSize({ width, height })
+    await page.waitForFunction(
+      (size) => getComputedStyle(document.documentElement).fontSize === size,
+      `${text}px`,
+    )
+    const found = [...(await layoutFaults(page, { mayResultScroll })), ...(await overlaps(page))]
+    if (axeRules) found.push(...(await axeFindings(page, axeRules)))
+    note(`${width}x${height}, ${text} px text`, found)
+  }
+  await page.setViewportSize(PROFILE.viewport)
+  await untilRedrawn(page)
+}
+
+test('offline, every route passes axe in any theme, loses nothing on a listener, and fits any size of screen or text', {
+  timeout: 800_000,
 }, async () => {
-  const sessions = new Map()
+  let session = null
   const faults = await tourOffline(async (page, note) => {
-    if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page))
-    const session = sessions.get(page)
-    for (const { width, height, text, mayResultScroll, axeRules } of SCREENS) {
-      await session.send('Page.setFontSizes', { fontSizes: { standard: text, fixed: (text * 13) / 16 } })
-      await page.setViewportSize({ width, height })
-      await page.waitForFunction(
-        (size) => getComputedStyle(document.documentElement).fontSize === size,
-        `${text}px`,
-      )
-      const found = [...(await layoutFaults(page, { mayResultScroll })), ...(await overlaps(page))]
-      if (axeRules) found.push(...(await axeFindings(page, axeRules)))
-      note(`${width}x${height}, ${text} px text`, found)
-    }
-    await page.setViewportSize(PROFILE.viewport)
+    session ??= await page.context().newCDPSession(page)
+    await inspectLooks(page, note)
+    await inspectScreens(page, note, session)
   })
   expect(faults).toEqual([])
 })

@@ -4,6 +4,7 @@ import { expect, inject, test } from 'vitest'
 import { go, useApp, watchErrors } from './harness/app.ts'
 import { alertText } from './harness/play.ts'
 import { filesHolding } from './harness/stored.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 const build = inject('build')
@@ -33,7 +34,7 @@ test('a page whose code throws as it loads is called a fault, and logged', async
   const { page, logged } = await openWatched('#/', { host })
   await go(page, '#/stats')
   expect(await alertText(page)).toMatch(/fault of its own.*injected/)
-  expect(logged()).toContain('injected')
+  await expect.poll(logged).toContain('injected')
 })
 
 test('a puzzle whose making throws is called a fault, and logged', async () => {
@@ -45,13 +46,15 @@ test('a puzzle whose making throws is called a fault, and logged', async () => {
   })
   await go(page, '#/guess/practice')
   expect(await alertText(page)).toMatch(/fault of its own.*injected/)
-  expect(logged()).toContain('injected')
+  await expect.poll(logged).toContain('injected')
 })
 
 test('after the worker has died without a word, the next job is done by a new one', async () => {
   const page = await app.open('#/solver/reverse')
   await solve(page, 'apple')
   const row = page.locator('[data-solver-row]').first()
+  await row.waitFor()
+  await untilIdle(page)
   const before = await row.getAttribute('data-count')
   await page.workers()[0].evaluate(() => void setTimeout(close))
   await expect.poll(() => page.workers().length).toBe(0)

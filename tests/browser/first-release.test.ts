@@ -16,6 +16,7 @@ import {
   runningVersion,
   untilOffered,
 } from './harness/stored.ts'
+import { untilRedrawn } from './harness/waiting.ts'
 
 const app = useApp()
 const build = inject('build')
@@ -89,6 +90,7 @@ test.runIf(hasRelease(FIRST_RELEASE))(
       await expect
         .poll(async () => Object.keys(await stored(page)))
         .toHaveLength(Object.keys(boards).length + 1)
+      await untilRedrawn(page)
       boards[route] = await boardOf(page)
     }
     host.deploy(build)

@@ -5,6 +5,7 @@ import { add, editPlayer, expectTable, field, result, said } from './harness/fri
 import { downloaded, press, see, stored } from './harness/history.ts'
 import { lookFaults } from './harness/looks.ts'
 import { alertText } from './harness/play.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 
@@ -38,6 +39,7 @@ test('a wrong tap destroys nothing: the clash is shown, settled or given away, a
   await press(page, 'Count 2/6')
   await expectTable(page, ['Mum 1 2.00', 'Ben 1 4.00'])
   await press(page, 'Undo')
+  await untilIdle(page)
   await press(page, 'Give away 6/6')
   await field(page, 'Or a new name').fill('Grandpa')
   expect(await lookFaults(page)).toEqual([])
@@ -112,6 +114,7 @@ test('a score sheet is asked about, gets its own table, and an export reads back
   ]
   await preview(page, others.join(''))
   await press(page, 'Add results')
+  await untilIdle(page)
   await press(page, 'Edit group')
   await page.getByRole('link', { name: 'Out of six' }).click()
   await expectTable(page, ['Ines 1 3.50'])

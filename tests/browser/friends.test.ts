@@ -18,6 +18,7 @@ import {
 } from './harness/history.ts'
 import { LOOKS, lookFaults, openFolds } from './harness/looks.ts'
 import { alertText, boardStatus, typeWords } from './harness/play.ts'
+import { untilHeading, untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 
@@ -59,6 +60,8 @@ test('offline, a chat becomes a table that keeps its choices, gives a puzzle, tr
   const table = ['Mother 2 3.50', '<i>Ben</i> 2 4.50']
   await expectTable(page, table)
   await page.reload()
+  await untilHeading(page)
+  await untilIdle(page)
   await page.getByRole('radio', { name: 'Week' }).check()
   await expectTable(page, table)
   const everything = JSON.stringify([
@@ -106,6 +109,8 @@ test("the player's Dailies join, an open Daily is not spoilt, and a shared resul
 
   const share = (text) => page.goto(`${app.host.url}?${new URLSearchParams({ text })}`)
   await share(result('Wordle 2,015', ['crane']))
+  await page.getByRole('radio', { name: 'Ada' }).waitFor()
+  await untilIdle(page)
   await page.getByRole('radio', { name: 'Ada' }).tap()
   await page.getByRole('button', { name: 'Add results' }).tap()
   await expectTable(page, ['Ada 1 2.00'])
@@ -123,9 +128,11 @@ test("the player's Dailies join, an open Daily is not spoilt, and a shared resul
   await field(page, 'Group name').fill('Family')
   await press(page, 'Add results')
   await expect.poll(() => page.textContent('h1')).toBe('Family')
+  await untilIdle(page)
   await enter(page, 'Edit group')
   await enter(page, 'Remove group')
   await expect.poll(() => page.textContent('h1')).toBe('Friends')
+  await untilIdle(page)
   await enter(page, 'Undo')
   await expect.poll(() => page.textContent('h1')).toBe('Family')
 })
@@ -183,6 +190,7 @@ test.for(LOOKS)('thirty players with long names fit and pass axe in %s', async (
   expect(await lookFaults(page)).toEqual([])
   await press(page, 'Add results')
   await page.waitForSelector('[data-player]')
+  await untilIdle(page)
   for (const size of name === '200% text' ? SIZES.slice(0, 1) : SIZES.toReversed()) {
     await page.setViewportSize(size)
     expect(await (size === SIZES[0] ? lookFaults : layoutFaults)(page)).toEqual([])

@@ -17,6 +17,7 @@ import {
   untilOffered,
 } from './harness/stored.ts'
 import { TOUR } from './harness/tour.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 const builds = [inject('build'), await otherBuild('buildWithEmail'), await otherBuild('buildWithContactPage')]
@@ -38,6 +39,7 @@ async function clearBrowserCache(page) {
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache')
 }
 
+const ROUTES = new Set(TOUR.map(([route]) => route))
 const toured = new Set()
 
 /**
@@ -50,22 +52,25 @@ async function expectEveryRouteStarts(context, url) {
   await page.goto(url)
   await page.waitForSelector('[data-board]')
   const version = await runningVersion(page)
-  for (const [route] of toured.has(version) ? [] : TOUR) {
+  for (const route of toured.has(version) ? [] : ROUTES) {
     await go(page, route)
     expect(await alertText(page), route).not.toMatch(/not on your device|fault of its own/)
   }
   toured.add(version)
   // Routes fetch some files only later: the worker's script, a dialog, a result.
   const lost = await page.evaluate(async () => {
-    const paths = new Set(['./'])
+    const paths = new Set()
     const lost = []
-    for (const path of paths) {
+    const ask = async (path) => {
+      if (paths.has(path)) return
+      paths.add(path)
       const response = await fetch(path).catch(() => undefined)
       if (!response?.ok) lost.push(path)
       const text = (await response?.text()) ?? ''
-      for (const [name] of text.matchAll(/(?<=[/`"])(\w+-)?[\w-]{8}\.(js|css)(?=[`"])/g))
-        paths.add(`assets/${name}`)
+      const names = [...text.matchAll(/(?<=[/`"])(\w+-)?[\w-]{8}\.(js|css)(?=[`"])/g)]
+      await Promise.all(names.map(([name]) => ask(`assets/${name}`)))
     }
+    await ask('./')
     return paths.size > 50 ? lost : ['too few files were found']
   })
   expect(lost).toEqual([])
@@ -187,6 +192,7 @@ test('Safari is told of its seven days, unless the app is on the home screen', a
   const warnings = async (options) => {
     const page = await app.open('#/settings', options)
     await page.getByRole('heading', { name: 'This app' }).waitFor()
+    await untilIdle(page)
     return page.getByText('after seven days without a visit').count()
   }
   const iphone = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Mobile Safari/604.1'

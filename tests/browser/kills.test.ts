@@ -11,6 +11,7 @@ import { MISSES } from '../history/rounds.fixture.ts'
 import { NOW, PROFILE, setClock, TODAY } from './harness/app.ts'
 import { answerOn, stored } from './harness/history.ts'
 import { boardWords, typeWords } from './harness/play.ts'
+import { untilSaved } from './harness/waiting.ts'
 
 const KILLS = 20
 
@@ -69,6 +70,7 @@ test(`${KILLS} kills, each just after a guess was drawn, cost at most that guess
       await expect.poll(() => boardWords(page)).toEqual(before)
       const [next, last] = MISSES.filter((word) => word !== answerOn(day) && !before.includes(word))
       await typeWords(page, next)
+      // A player's pause between two guesses allows for this.
       await untilSaved(page)
       expect(await boardWords(page)).toEqual([...before, next])
       played.set(day, { sure: [...before, next], last })
@@ -79,8 +81,3 @@ test(`${KILLS} kills, each just after a guess was drawn, cost at most that guess
     }
   }
 }, 400_000)
-
-/** Until the app holds nothing to be unsaved, which a player's pause between two guesses allows for. */
-function untilSaved(page) {
-  return page.waitForFunction(() => !Object.keys(localStorage).some((name) => name.includes('unsaved')))
-}

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, inject, test } from 'vitest'
 import { useApp } from './harness/app.ts'
-import { boardClues, boardWords, typeWords } from './harness/play.ts'
+import { boardClues, boardWords } from './harness/play.ts'
 
 const app = useApp()
 
@@ -20,7 +20,7 @@ test('the board takes letters before the accepted words have come, and an Enter 
   })
   const before = onAcceptedWords((route) => released.then(() => route.continue()))
   const page = await app.open('#/', { before })
-  await typeWords(page, 'crane', 'moist')
+  await page.keyboard.type('crane\nmoist\n')
   expect([await boardWords(page), await boardClues(page)]).toEqual([['crane'], []])
   release()
   await expect.poll(() => boardClues(page)).toHaveLength(2)

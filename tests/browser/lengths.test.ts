@@ -65,7 +65,7 @@ test('offline after one visit, each length is played, explained, shared, coached
 
     await page.locator('a[href^="#/coach/"]').first().tap()
     await page.waitForSelector('[data-review]')
-    expect(await page.locator('[data-review-row]').count()).toBe(2)
+    await expect.poll(() => page.locator('[data-review-row]').count()).toBe(2)
   }
   await go(page, '#/settings')
   const backup = await downloaded(page, 'Export backup')

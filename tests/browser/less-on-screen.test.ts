@@ -13,6 +13,7 @@ import {
   wonOn,
 } from './harness/history.ts'
 import { alertText } from './harness/play.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 
@@ -26,11 +27,11 @@ test('Settings shows Export and Import, folds the rest, and a copied code names 
   await page.getByLabel('Chat', { exact: true }).fill('[7:40] Ada: Fivefold 359 2/6\n🟨⬛🟩⬛⬛\n🟩🟩🟩🟩🟩')
   await press(page, 'Add results')
   await page.waitForSelector('[data-player]')
+  await untilIdle(page)
   await go(page, '#/settings')
-  expect(await page.locator('.backup-card .button:visible').allTextContents()).toEqual([
-    'Export backup',
-    'Import backup',
-  ])
+  await expect
+    .poll(() => page.locator('.backup-card .button:visible').allTextContents())
+    .toEqual(['Export backup', 'Import backup'])
   await pressInMore(page, 'Move to another device')
   await press(page, 'Copy code')
   await see(page, /Copied 1 round, 1 group,? and your settings/)
@@ -97,6 +98,7 @@ test("Stats opens on the player's words, and reaches and names every language th
   await game.selectOption({ label: 'Guess · Español' })
   await expectFigures(page, [1, 1, 1, 1])
   await game.selectOption(`es-reverse-${rounds[1].rule}`)
+  await untilIdle(page)
   const levels = page.getByRole('region', { name: 'By level' })
   expect(await levels.textContent()).toContain('Español')
   expect((await levels.locator('td:nth-child(2)').allTextContents()).toSorted()).toEqual(['0', '0', '1'])

@@ -35,7 +35,7 @@ test('a word typed in the field replaces a refused one, whole or not', async () 
   expect.soft(await boardWords(page)).toEqual(['alley', 'puppy'])
   await go(page, '#/boards-2')
   await enter(page, 'qqqqq', 'crane')
-  await page.getByRole('status').getByText('CRANE').first().waitFor({ state: 'attached', timeout: 5000 })
+  await page.getByRole('status').getByText('CRANE').first().waitFor({ state: 'attached' })
 })
 
 test('a message that is said again differs unseen from the last, so that it is spoken again', async () => {

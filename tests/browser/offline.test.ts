@@ -28,7 +28,7 @@ test('after one visit, with the server gone and the browser restarted next day, 
   }
 
   const first = await start(NOW)
-  await first.page.getByText('Ready offline').waitFor()
+  await first.page.getByText('Ready offline').waitFor({ timeout: 60_000 })
   await typeWords(first.page, 'crane', guessAnswer(TODAY))
   await first.page.getByText('1 day streak').waitFor()
   await browser.close()

@@ -4,7 +4,7 @@ import { guessesOf } from '../../src/core/guess-round.ts'
 import { pick, seededRandom, shuffled } from '../../src/core/random.ts'
 import { shownWords } from '../../src/core/reverse-round.ts'
 import { statusOf } from '../../src/core/round.ts'
-import { DAY, NOW, returnToPage, setClock, useApp } from './harness/app.ts'
+import { DAY, go, NOW, returnToPage, setClock, useApp } from './harness/app.ts'
 import { stored } from './harness/history.ts'
 import { TOUR } from './harness/tour.ts'
 
@@ -75,10 +75,6 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
   let now = NOW
   let chats = 0
 
-  const visit = async (route) => {
-    await page.evaluate((hash) => location.assign(hash), route)
-    await page.waitForSelector('h1', { state: 'attached' })
-  }
   const enter = (words) =>
     page.evaluate(
       (keys) =>
@@ -97,8 +93,8 @@ test(`${STEPS} random taps, keys, reloads, routes and clock jumps break nothing 
       )
       await enter(shuffled(OTHER_WORDS[length] ?? WORDS, random).slice(0, pick([1, 3, 6], random)))
     },
-    route: () => visit(pick(ROUTES, random)),
-    game: () => visit(pick(GAMES, random)),
+    route: () => go(page, pick(ROUTES, random)),
+    game: () => go(page, pick(GAMES, random)),
     // Chance alone would seldom finish a Reverse round.
     async giveUp() {
       for (const name of ['Give up', 'Give up and see a solution']) {

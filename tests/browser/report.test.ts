@@ -48,7 +48,7 @@ test('offline, a refused word is reported with a remark, and what is copied is w
   await tap(page, 'Close')
   expect(await boardWords(page)).toEqual(['zzzzz'])
   await tap(page, 'Report it')
-  expect(await shown(page)).toBe(text)
+  await expect.poll(() => shown(page)).toBe(text)
 })
 
 test('a clue reported mid-round keeps the answer hidden, and its link gives the same clues elsewhere', async () => {
@@ -72,7 +72,9 @@ test('a word that Reverse refuses is reported with the clues wanted and earned',
   await page.locator('[data-board] [data-tile]').first().click()
   await typeWords(page, 'happy')
   await tap(page, 'Report a scoring error')
-  expect(await shown(page)).toContain('Row 1: (empty) ↔×✓××\nIn question: row 1, which refused HAPPY ×↔✓↔×')
+  await expect
+    .poll(() => shown(page))
+    .toContain('Row 1: (empty) ↔×✓××\nIn question: row 1, which refused HAPPY ×↔✓↔×')
 })
 
 test('a meaning is reported from the end of a round', async () => {
@@ -82,7 +84,7 @@ test('a meaning is reported from the end of a round', async () => {
     .locator('.result')
     .getByRole('button', { name: /^Report/ })
     .tap()
-  expect(await shown(page)).toContain('a wrong meaning\n\nWord: APPLE')
+  await expect.poll(() => shown(page)).toContain('a wrong meaning\n\nWord: APPLE')
 })
 
 test("from Help's Contact, a listed word is reported as out of place or badly defined, and a clue by its two words", async () => {
@@ -90,12 +92,12 @@ test("from Help's Contact, a listed word is reported as out of place or badly de
   await tap(page, 'Contact')
   await page.getByRole('radio', { name: 'A word' }).tap()
   await page.getByLabel('Word', { exact: true }).fill('Alley')
-  expect(await shown(page)).toContain('a word that does not belong\n\nWord: ALLEY')
+  await expect.poll(() => shown(page)).toContain('a word that does not belong\n\nWord: ALLEY')
   await page.getByRole('radio', { name: 'Its meaning' }).tap()
   await expect.poll(() => shown(page)).toContain('a wrong meaning\n\nWord: ALLEY')
   await page.getByRole('radio', { name: 'A clue' }).tap()
   await page.getByLabel('Answer', { exact: true }).fill('apple')
-  expect(await shown(page)).toContain('Answer: APPLE\nGuess: ALLEY ✓↔×↔×')
+  await expect.poll(() => shown(page)).toContain('Answer: APPLE\nGuess: ALLEY ✓↔×↔×')
 })
 
 test('a build with an email address writes the email, and has a long report pasted in', async () => {

@@ -6,6 +6,7 @@ import { guessAnswer } from '../words/english.ts'
 import { go, TODAY, useApp } from './harness/app.ts'
 import { press, see, unfold } from './harness/history.ts'
 import { boardStatus, boardWords, typeWords } from './harness/play.ts'
+import { untilHeading, untilIdle, untilSaved } from './harness/waiting.ts'
 
 const app = useApp()
 
@@ -17,7 +18,7 @@ async function restart(page, url = page.url()) {
   const next = await page.context().newPage()
   await page.close()
   await next.goto(url)
-  await next.waitForSelector('h1', { state: 'attached' })
+  await untilHeading(next)
   return next
 }
 
@@ -44,7 +45,7 @@ test('a letter hint that was counted comes back from the round alone', async () 
   await see(page, 'The next hint gives the word')
   const hinted = await page.getAttribute('[data-ghost]', 'data-ghost')
   expect(hinted).toMatch(/^[a-z]$/)
-  await page.waitForFunction(() => !Object.keys(localStorage).some((name) => name.includes('unsaved')))
+  await untilSaved(page)
   await page.evaluate(() => localStorage.clear())
   expect(await (await restart(page)).getAttribute('[data-ghost]', 'data-ghost')).toBe(hinted)
 })
@@ -93,6 +94,8 @@ test("the solver's pins outlive the tab, and go with their grid", async () => {
   let page = await app.open('#/solver/reverse')
   await page.getByLabel('Answer', { exact: true }).fill('stone')
   await page.getByLabel('Grid', { exact: true }).fill('⬛⬛🟩🟨🟩')
+  await page.waitForSelector('[data-word=quote]')
+  await untilIdle(page)
   await page.click('[data-word=quote]')
   page = await restart(page)
   await page.waitForSelector('[data-word=quote][aria-pressed=true]')

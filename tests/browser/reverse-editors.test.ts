@@ -5,6 +5,7 @@ import { SIZES, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import { unfold } from './harness/history.ts'
 import { alertText, boardClues, boardStatus, typeWords } from './harness/play.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 const RESULT = 'Ana: Wordle 1,234 3/6\n\n⬛⬛⬛⬛⬛\n⬛⬛🟩🟨🟩\n🟩🟩🟩🟩🟩'
@@ -16,9 +17,21 @@ const wordsIn = (page, row) =>
 const untilAlert = (page, text) => expect.poll(() => alertText(page), { timeout: 20_000 }).toContain(text)
 
 async function give(page, answer, grid, rule = 'Free') {
-  await field(page, 'Answer').fill(answer)
+  // The rule comes first, since a doubt about the answer would move it.
   await page.getByRole('radio', { name: rule, exact: true }).check()
+  await field(page, 'Answer').fill(answer)
   await field(page, 'Grid').fill(grid)
+}
+
+/** The solver shows its last words until the next come, and then they move. */
+async function untilSolved(page) {
+  await page.waitForSelector('[data-solver-row]')
+  await untilIdle(page)
+}
+
+async function pin(page, word) {
+  await untilSolved(page)
+  await page.click(word)
 }
 
 test('offline, a pasted grid becomes a link, which a second, fresh profile plays', async () => {
@@ -56,6 +69,7 @@ test('the rows that a double tap removed are brought back by Undo', async () => 
   const page = await app.open('#/solver/reverse')
   await give(page, 'stone', RESULT)
   const rows = () => page.locator('[data-row]').count()
+  await untilSolved(page)
   await page.getByRole('button', { name: 'Remove row 1' }).dblclick()
   await expect.poll(rows).toBe(1)
   for (const count of [2, 3]) {
@@ -78,6 +92,7 @@ test("a tap on a full grid's answer row makes a seventh row, which gets a messag
 test('the solver counts and lists the words of each row, commonest first', async () => {
   const page = await app.open('#/solver/reverse')
   await give(page, 'APPLE', '🟨⬛🟩⬛⬛')
+  await untilSolved(page)
   const words = lexicon.accepted.filter((word) => earns(word, 'apple') === '↔×✓××')
   expect(await page.getAttribute('[data-solver-row]', 'data-count')).toBe(String(words.length))
   expect(await wordsIn(page, 0)).toEqual(words.filter(lexicon.maySuggest))
@@ -87,8 +102,9 @@ test('the solver counts and lists the words of each row, commonest first', async
 test('a pinned word narrows the other rows, and every word left can be shown', async () => {
   const page = await app.open('#/solver/reverse')
   await give(page, 'stone', RESULT, 'Strict')
-  await page.click('[data-word=quote]')
+  await pin(page, '[data-word=quote]')
   await page.getByRole('heading', { name: 'Whole solutions, with your pins' }).waitFor()
+  await untilSolved(page)
   await page.getByRole('button', { name: /^Show all/ }).click()
   const fits = (word) => earns(word, 'stone') === '×××××' && mayComeAfter('strict', 'stone', word, 'quote')
   expect(await wordsIn(page, 0)).toEqual(lexicon.accepted.filter(fits).filter(lexicon.maySuggest))
@@ -99,16 +115,16 @@ test('a pinned word narrows the other rows, and every word left can be shown', a
 test('dead ends are marked, a pin on one is blamed, and pins that a new rule sets at odds stay in view', async () => {
   const page = await app.open('#/solver/reverse')
   await give(page, 'polka', '×××××\n×↔↔××\n××↔×↔\n✓✓✓↔×', 'Strict')
-  await page.click('[data-word=first][data-dead-end]')
+  await pin(page, '[data-word=first][data-dead-end]')
   await untilAlert(page, 'Your pin is a dead end: with FIRST in row 1,')
-  await page.click('[data-word=these]')
+  await pin(page, '[data-word=these]')
   await page.getByText('but with your pins only in rare words').waitFor()
   await page.getByLabel('Hide dead ends').check()
   await page.waitForSelector('[data-word=first]', { state: 'detached' })
 
   await give(page, 'stone', '×××××\n✓✓✓×✓')
-  await page.click('[data-word=march]')
-  await page.click('[data-word=store]')
+  await pin(page, '[data-word=march]')
+  await pin(page, '[data-word=store]')
   await field(page, 'Strict').check()
   await untilAlert(page, 'MARCH in row 1 rules out R, but STORE in row 2 uses it.')
   expect(await page.locator('[data-word][aria-pressed=true]').allTextContents()).toEqual(['march', 'store'])
@@ -118,6 +134,7 @@ test('the blame for a pin is on the screen, however far down its row is', async 
   const page = await app.open('#/solver/reverse', { viewport: SIZES[0] })
   await give(page, 'polka', '×××××\n×↔↔××\n××↔×↔\n✓✓✓↔×', 'Strict')
   const word = page.locator('[data-solver-row]').nth(2).locator('[data-dead-end]').first()
+  await untilSolved(page)
   await word.tap()
   await untilAlert(page, 'Your pin is a dead end')
   const blame = await page.locator('.outcome > [role=alert]').boundingBox()
@@ -131,7 +148,7 @@ test('a paste with a cut link and a whole one offers the whole one, and says tha
   await field(page, 'Results, link or code').fill(`${link.slice(0, -3)}\nSorry, again: ${link}`)
   await page.keyboard.press('Enter')
   await untilAlert(page, 'cut short')
-  await page.getByRole('link', { name: 'Reverse: Custom puzzle' }).click({ timeout: 5000 })
+  await page.getByRole('link', { name: 'Reverse: Custom puzzle' }).click()
   expect(await boardClues(page)).toEqual(['×××××', '××✓↔✓', '✓✓✓×✓', '✓✓✓✓✓'])
 })
 

@@ -6,11 +6,12 @@ import { lexicon } from '../../src/words/lexicon.ts'
 import { noon } from '../history/rounds.fixture.ts'
 import { backtrack, solves, symbolsOf } from '../solver/reverse/referee.ts'
 import { guessAnswer, reverseDaily } from '../words/english.ts'
-import { DAY, go, NOW, SIZES, TODAY, useApp } from './harness/app.ts'
+import { DAY, go, NOW, SIZES, setScheme, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import { expectFigures, openWith, stored } from './harness/history.ts'
 import { overlaps, spilling } from './harness/overlaps.ts'
 import { alertText, boardClues, boardStatus, boardWords, tapWords, typeWords } from './harness/play.ts'
+import { untilIdle, untilRedrawn } from './harness/waiting.ts'
 
 const app = useApp()
 const SIX = ['moist', 'alley', 'puppy', 'ample', 'apply', 'maple']
@@ -47,9 +48,11 @@ async function tapHint(page) {
 }
 
 async function hint(page) {
+  await untilIdle(page)
   const before = await note(page)
   await tapHint(page)
   await expect.poll(() => note(page), { timeout: 20_000 }).not.toBe(before)
+  await untilIdle(page)
   return note(page)
 }
 
@@ -79,6 +82,7 @@ test("offline, a date's three levels are solved by touch, Hard by its missing le
       .getByText(/1.*day/)
       .first()
       .waitFor()
+    await untilIdle(page)
     const another = await page.locator('.side-by-side dd').nth(1).innerText()
     const others = another.trim().toLowerCase().split(/\s+/)
     expect([solves(others, puzzle, rule), others.every(lexicon.isEveryday)]).toEqual([true, true])
@@ -296,7 +300,9 @@ test('time counts only while the page is visible, and giving up keeps the rows t
     }),
   )
   await button(page, 'Copy').click()
-  expect(await page.evaluate(() => window.copied)).toMatch(/Gave up after 1[01]:\d\d with no hints/)
+  await expect
+    .poll(() => page.evaluate(() => window.copied))
+    .toMatch(/Gave up after 1[01]:\d\d with no hints/)
 })
 
 test('a newcomer to Strict is taught the game and then the rule, once, and nothing of it is saved', async () => {
@@ -314,6 +320,7 @@ test('a newcomer to Strict is taught the game and then the rule, once, and nothi
   await button(page, 'Play the puzzle').click()
   await page.reload()
   expect(await boardWords(page)).toEqual([reverseDaily(TODAY).puzzle.answer])
+  await untilIdle(page)
   expect(await button(page, 'Try a warm-up').count()).toBe(0)
   expect([await note(page), await stored(page)]).toEqual([
     expect.stringContaining('A letter ruled out stays out'),
@@ -393,6 +400,13 @@ test("a Guess round becomes a puzzle that hides today's word until it is no spoi
   expect(await boardWords(impatient)).toEqual([answer])
 })
 
+test('a Strict Daily that is given up leads to an easier level', async () => {
+  const page = await app.open('#/reverse-strict')
+  await giveUp(page)
+  await page.getByRole('link', { name: 'Now try Hard' }).tap()
+  await page.waitForSelector('[data-status=playing][data-rule=hard]')
+})
+
 test("the first release's Dailies each stand under their weekday's level, and keep their one streak", async () => {
   // Monday 14 to Sunday 20 December, as version 1 stored them.
   const week = [11, 10, 9, 8, 7, 6, 5].map((ago) => TODAY - ago)
@@ -436,6 +450,7 @@ test('six rows, the answer and a long refusal fit every screen, and axe finds no
   await fill(page, 0, 'moist')
   await fill(page, 1, 'leper')
   await page.setViewportSize(SIZES[0])
+  await untilRedrawn(page)
   expect((await tile(page, 0).boundingBox()).height).toBeGreaterThan(31)
   for (const [viewport, fontSize] of [
     [{ width: 277, height: 500 }, ''],
@@ -452,7 +467,7 @@ test('six rows, the answer and a long refusal fit every screen, and axe finds no
     expect(refusal.y + refusal.height).toBeLessThanOrEqual(buttons.y + 0.5)
   }
   for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme })
+    await setScheme(page, colorScheme)
     expect(await axeFindings(page)).toEqual([])
   }
 })
@@ -466,6 +481,7 @@ test('the widest words stay in the chips of the result', async () => {
   await page.getByText('Theirs (6 matched)').waitFor()
   for (const viewport of [LANDSCAPE, ...SIZES]) {
     await page.setViewportSize(viewport)
+    await untilRedrawn(page)
     expect(await spilling(page, '.side-by-side span')).toEqual([])
   }
 })
@@ -475,6 +491,7 @@ test('no buttons collide at large text, in play or in the result', async () => {
   const expectRoom = async () => {
     for (const viewport of [LANDSCAPE, { width: 667, height: 375 }, ...SIZES]) {
       await page.setViewportSize(viewport)
+      await untilRedrawn(page)
       expect([viewport, await overlaps(page)]).toEqual([viewport, []])
     }
   }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { DAY, go, NOW, setClock, TODAY, useApp } from './harness/app.ts'
-import { add } from './harness/friends.ts'
+import { field } from './harness/friends.ts'
 import { anotherTab, openWith, press, see, stored, storedWords } from './harness/history.ts'
 import { alertText, boardWords, typeWords } from './harness/play.ts'
+import { untilSaved } from './harness/waiting.ts'
 
 const app = useApp()
 
@@ -39,7 +40,7 @@ test('thirteen quick guesses on a slow disk are saved one write at a time, with 
   })
   const words = 'soare roate raile salet tares lares rales nares ranes reais tarse saine aloes'.split(' ')
   await typeWords(page, ...words)
-  await page.waitForFunction(() => !Object.keys(localStorage).some((name) => name.includes('unsaved/')))
+  await untilSaved(page)
   expect([await page.evaluate('writes.most'), await alertText(page)]).toEqual([1, ''])
   expect(await storedWords(page, `boards-8/daily/${TODAY}`)).toEqual(words)
 })
@@ -83,7 +84,9 @@ test('results show at once, and are said to be added only when their write has e
       return put.call(this, value, key)
     }
   })
-  await add(page, '[25/12/2026, 07:40:11] Ada: Wordle 2,015 3/6')
+  await field(page, 'Chat').fill('[25/12/2026, 07:40:11] Ada: Wordle 2,015 3/6')
+  await press(page, 'Add results')
+  await page.waitForSelector('[data-player]')
   await page.waitForFunction('globalThis.isWriting')
   expect(await page.getByText('Added 1 result').count()).toBe(0)
   await page.evaluate('globalThis.mayEnd = true')

@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { guessRound, noon } from '../history/rounds.fixture.ts'
 import { go, TODAY, useApp } from './harness/app.ts'
@@ -6,6 +9,7 @@ import { add, expectTable, field, result, said } from './harness/friends.ts'
 import { entriesOf, openWith, see, stored } from './harness/history.ts'
 import { typeWords } from './harness/play.ts'
 import { pickScreenshot, screenshotOf, TOAST } from './harness/screenshots.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 
@@ -48,6 +52,7 @@ test("offline, a screenshot is reviewed in three taps from Today and one for the
   // Another game for the same day is queried, and Undo gives the day back.
   await go(page, '#/coach')
   await field(page, 'Guesses').fill('slate apple')
+  await untilIdle(page)
   await button(page, "Today's Wordle").tap()
   await button(page, 'Review').tap()
   await see(page, /another game for that day, with the answer RAZOR/)
@@ -101,7 +106,7 @@ test("a screenshot of Fivefold's own board is read, and an unfinished game opens
 
 test('a picture past a limit, one with no board and a file that is no picture each say so, and offer typing', async () => {
   const page = await app.open('#/coach')
-  const { buffer: png, ...file } = screenshotOf('razor')
+  const { buffer: png } = screenshotOf('razor')
   const vast = Buffer.from(png)
   for (const widthThenHeight of [16, 20]) vast.writeUInt32BE(7100, widthThenHeight)
   const refusals = [
@@ -110,8 +115,13 @@ test('a picture past a limit, one with no board and a file that is no picture ea
     [Buffer.from('Wordle'), 'cannot open that file'],
     [Buffer.concat([png, Buffer.alloc(25 * 2 ** 20)]), 'limit of 25 MB'],
   ]
-  for (const [buffer, message] of refusals) {
-    await pickScreenshot(page, { ...file, buffer })
+  // From disk, since Playwright takes seconds to hand a page 25 MB.
+  const folder = mkdtempSync(join(tmpdir(), 'fivefold-pictures-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  for (const [index, [buffer, message]] of refusals.entries()) {
+    const path = join(folder, `${index}.png`)
+    writeFileSync(path, buffer)
+    await pickScreenshot(page, path)
     await alerted(page, new RegExp(`${message}.*type your guesses`))
   }
 })
@@ -125,6 +135,7 @@ test('a share text shows its grid, offers the usual opener, and checks each word
   await expect.poll(() => page.locator('.shared-grid [data-row]').count()).toBe(3)
   expect(await field(page, 'Guesses').inputValue()).toBe('')
   await field(page, 'Answer').fill('razor')
+  await untilIdle(page)
   await button(page, 'Start with CRANE').tap()
   await field(page, 'Guesses').pressSequentially('fuzzy')
   await alerted(page, 'FUZZY does not earn the clues of row 2 against RAZOR')

@@ -7,6 +7,7 @@ import { enter } from './harness/friends.ts'
 import { answerOn, openWith, see, stored } from './harness/history.ts'
 import { typeWords } from './harness/play.ts'
 import { accept, builtVersion, expectOnlyFilesOf, runningVersion, untilOffered } from './harness/stored.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 const build = inject('build')
@@ -73,8 +74,12 @@ async function visit(page, route) {
   // Stats opens on the game that was last on screen.
   if (route === '#/stats') await go(page, '#/guess')
   await go(page, route)
-  if (route === '#/friends') await page.getByRole('radio', { name: 'All time' }).check()
+  if (route === '#/friends') {
+    await untilIdle(page)
+    await page.getByRole('radio', { name: 'All time' }).check()
+  }
   await page.waitForSelector('[data-board], [data-player], [data-stat]')
+  await untilIdle(page)
 }
 
 async function expectAllAsItWas(page, { shown, database }) {
@@ -93,10 +98,12 @@ async function playEverything(page) {
   for (const [route, play] of Object.entries(RECORDS)) {
     const before = Object.keys(await stored(page)).length
     await go(page, route)
+    await untilIdle(page)
     await play(page)
     await expect
       .poll(async () => Object.keys(await stored(page)).length, { message: route })
       .toBeGreaterThan(before)
+    await untilIdle(page)
   }
   await go(page, '#/settings')
   await page.getByRole('radio', { name: 'Dark' }).check()

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { listedVariant } from '../../src/core/variant.ts'
 import { daily, FILLS, guessRound, HINT, MISSES, noon, reverseRound } from '../history/rounds.fixture.ts'
-import { go, SIZES, TODAY, useApp } from './harness/app.ts'
+import { go, SIZES, setScheme, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import { answerOn, entriesOf, expectFigures, openWith, press, see, stored, wonOn } from './harness/history.ts'
 import { boardStatus, boardWords } from './harness/play.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 
@@ -33,14 +34,14 @@ test('a new player has zeros, and looking at them stores nothing', async () => {
 test('each game and mode has figures of its own, and a past round reopens its board', async () => {
   const page = await openWith(app, history, '#/stats')
   await expectFigures(page, [7, 6, 2, 4])
-  expect(await bars(page)).toEqual([0, 1, 1, 4, 0, 0, 1])
+  await expect.poll(() => bars(page)).toEqual([0, 1, 1, 4, 0, 0, 1])
   await see(page, '1 round dated after today')
   await page.getByRole('link', { name: '24 December 2026, puzzle 358, won in 2' }).waitFor()
   expect((await page.textContent('main')).toLowerCase()).not.toContain(answerOn(TODAY))
 
   await page.getByLabel('Game').selectOption(listedVariant(reverseRound(daily(TODAY), [])))
   await expectFigures(page, [1, 1, 1, 1])
-  expect(await bars(page)).toEqual([])
+  await expect.poll(() => bars(page)).toEqual([])
 
   await page.getByLabel('Game').selectOption('guess')
   await choose(page, 'Practice')
@@ -96,8 +97,9 @@ test('Stats is clean for axe and at the four sizes', async () => {
     ['Practice', 'dark'],
   ]) {
     await choose(page, mode)
-    await page.emulateMedia({ colorScheme })
+    await setScheme(page, colorScheme)
     await see(page, 'Past rounds')
+    await untilIdle(page)
     expect(await axeFindings(page)).toEqual([])
     for (const size of SIZES) {
       await page.setViewportSize(size)

@@ -1,8 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { expect, onTestFinished, test } from 'vitest'
-import { launchFirefox } from '../../scripts/drive/firefox.ts'
-import { findFirefox } from '../../scripts/setup/find-program.ts'
-import { guessCode } from '../../src/core/guess-code.ts'
+import { expect, test } from 'vitest'
 import { go, TODAY, useApp } from './harness/app.ts'
 import { axeFindings, layoutFaults } from './harness/checks.ts'
 import {
@@ -196,20 +193,6 @@ test('with all storage blocked a round is played from memory, and saved once sto
   await expectNothingLost(page, ['crane', ANSWER])
 })
 
-test.skipIf(!findFirefox())(
-  'Firefox with cookies blocked plays a round, and says why it is not saved',
-  async () => {
-    const firefox = await launchFirefox(findFirefox(), { 'network.cookie.cookieBehavior': 2 })
-    onTestFinished(firefox.close)
-    const eventually = (expression) => expect.poll(() => firefox.evaluate(expression), { timeout: 45_000 })
-    await firefox.goto(`${app.host.url}#/guess/custom/${guessCode({ answer: 'apple', message: '' })}`)
-    await eventually(`document.querySelector('[data-board]')?.dataset.status`).toBe('playing')
-    await firefox.type('apple\n')
-    await eventually(`document.querySelector('[data-board]').dataset.status`).toBe('won')
-    await eventually('document.body.textContent').toMatch(/Not saved yet: this browser blocks storage/)
-  },
-)
-
 test.each([
   ['an unreadable record', { version: 1, game: 'guess', moves: 'torn' }, /can't be read/],
   ['a record from a newer version', { version: 2, game: 'guess', turns: ['crane'] }, /newer version/],
@@ -258,8 +241,9 @@ test('erasing asks first and offers a backup, and neither another tab nor its pe
 
 test('a guess is kept through a reload that comes at once', async () => {
   const page = await app.open('#/')
-  await page.waitForSelector('[data-board]')
-  await page.keyboard.type('crane')
+  // Its refusal shows that the accepted words have come, so the next Enter is not held back.
+  await typeWords(page, 'cra')
+  await page.keyboard.type('ne')
   await Promise.all([
     page.waitForEvent('load'),
     page.evaluate(() => {

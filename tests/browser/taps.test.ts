@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { guessCode } from '../../src/core/guess-code.ts'
 import { baselineOf, noon } from '../history/rounds.fixture.ts'
 import { DAY, go, NOW, SIZES, setClock, TODAY, useApp } from './harness/app.ts'
+import { add } from './harness/friends.ts'
 import {
   downloaded,
   entriesOf,
@@ -16,6 +17,7 @@ import {
   wonOn,
 } from './harness/history.ts'
 import { boardWords, typeWords } from './harness/play.ts'
+import { untilHeard, untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 
@@ -27,6 +29,7 @@ const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2]
 async function tapEveryLabel(page) {
   const choices = page.locator('dialog[open]').last().locator('[type=radio], [type=checkbox]')
   await choices.first().waitFor()
+  await untilIdle(page)
   const names = []
   // From the last, since the first of a set is often chosen already.
   for (let at = (await choices.count()) - 1; at >= 0; at--) {
@@ -46,6 +49,7 @@ async function tapEveryLabel(page) {
     names.unshift(name)
   }
   await page.keyboard.press('Escape')
+  await untilHeard(page)
   return names.join(' | ')
 }
 
@@ -76,8 +80,7 @@ test('every choice in every dialog follows a tap on its words', { timeout: 120_0
   expect(await tapEveryLabel(page)).toBe("A word | A clue | Other | Doesn't belong | Its meaning")
 
   await go(page, '#/friends')
-  await page.getByLabel('Chat', { exact: true }).fill('[7:40] Ada: Fivefold 359 2/6\n🟨⬛🟩⬛⬛\n🟩🟩🟩🟩🟩')
-  await press(page, 'Add results')
+  await add(page, '[7:40] Ada: Fivefold 359 2/6\n🟨⬛🟩⬛⬛\n🟩🟩🟩🟩🟩')
   await press(page, 'Edit group')
   expect(await tapEveryLabel(page)).toBe('Nothing | A 4 | A loss')
   await press(page, 'Edit group')
@@ -91,9 +94,11 @@ test('every choice in every dialog follows a tap on its words', { timeout: 120_0
 
 /** Moves the button `opener` to where its dialog's button `final` comes to lie, and returns that spot. */
 async function aimAt(page, opener, final) {
+  await untilIdle(page)
   await button(page, opener).press('Enter')
   const box = await button(page, final).boundingBox()
   await page.keyboard.press('Escape')
+  await untilHeard(page)
   await button(page, opener).evaluate((element, { x, y, width, height }) => {
     element.popover = 'manual'
     element.showPopover()

@@ -11,6 +11,7 @@ import { layoutFaults } from './harness/checks.ts'
 import { answerOn, entriesOf, expectFigures, openWith, see, wonOn } from './harness/history.ts'
 import { overlaps } from './harness/overlaps.ts'
 import { alertText, boardWords, typeWords } from './harness/play.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 const SMALLEST = { viewport: SIZES[0] }
@@ -31,8 +32,10 @@ const linksShown = (page) =>
 test('from the board, each of my games and each place is two taps away and the rest three, under its name', async () => {
   const page = await openWith(app, entriesOf(run(MINE, 5, 1)), '#/', SMALLEST)
   const ways = []
-  const look = async (taps) =>
+  const look = async (taps) => {
+    await untilIdle(page)
     ways.push(...(await linksShown(page)).map(([href, name]) => ({ href, name, taps })))
+  }
   const tap = async (role, name, arrival) => {
     await page.getByRole(role, { name }).tap()
     await page.waitForSelector(arrival)
@@ -107,6 +110,7 @@ test('a regular sees three games, the group, Paste and the tools at 320x568, and
   await page.waitForSelector('[data-player]')
   await go(page, '#/today')
   await see(page, '2 of 3 done')
+  await untilIdle(page)
   const bar = await page.locator('.places').boundingBox()
   const parts = [
     ...MINE.map((variant) => `a[href="#/${variant}"]`),
@@ -135,6 +139,7 @@ test("a streak at stake comes first, a missed day is told once, and a friend's p
   const rounds = [...run(['guess'], 50, 2), ...run(['boards-4'], 7, 3), friends]
   const page = await openWith(app, entriesOf(rounds), '#/today', SMALLEST)
   await see(page, "You missed Wednesday's Four boards, so your 5-day streak ended.")
+  await untilIdle(page)
   const first = page.locator('main a').first()
   expect(await first.textContent()).toMatch(/^Thursday's Guess is still open. Win it by 4:00\sPM .* 49-day/)
   expect([...(await layoutFaults(page)), ...(await overlaps(page))]).toEqual([])
@@ -203,6 +208,7 @@ test('a win is praised by its score, marked among the others, and a milestone st
   await page.getByRole('heading', { name: 'Dazzling. Solved in two' }).waitFor()
   for (const part of ['.result-word i', '.slim-offer', '.result-steps a', '.dial-ring b'])
     await page.waitForSelector(part)
+  await untilIdle(page)
   expect(await page.textContent('.streak.milestone')).toBe('7 day streak')
   expect(await page.getAttribute('[data-bar][aria-current]', 'data-bar')).toBe('2')
   expect(await page.getAttribute('[data-bar="5"]', 'data-count')).toBe('6')
@@ -212,6 +218,7 @@ test('a win is praised by its score, marked among the others, and a milestone st
 
   await go(page, `#/round/guess/daily/${TODAY - 3}`)
   await page.getByRole('heading', { name: 'Steady. Solved in five' }).waitFor()
+  await untilIdle(page)
   expect(await page.locator('.streak.milestone').count()).toBe(0)
 })
 
@@ -277,7 +284,8 @@ test('the keyboard follows the chosen layout and side, and Enter submits after a
   await page.getByRole('button', { name: 'Report it' }).click()
   await page.getByRole('button', { name: 'Close' }).click()
   await page.waitForSelector('dialog', { state: 'detached' })
-  for (const key of ['Backspace', 'e', 'Enter']) await page.keyboard.press(key)
+  // Enter comes first, since any other key takes the focus from the button.
+  for (const key of ['Enter', 'Backspace', 'e', 'Enter']) await page.keyboard.press(key)
   await page.getByRole('group', { name: 'Row 1, CRANE' }).waitFor()
   expect(await page.locator('dialog').count()).toBe(0)
 })

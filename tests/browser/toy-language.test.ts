@@ -10,6 +10,7 @@ import { projectWithToyLanguage, toyWord } from '../words/toy-language.ts'
 import { go, TODAY, useApp } from './harness/app.ts'
 import { press, see } from './harness/history.ts'
 import { boardStatus, boardWords, tapWords } from './harness/play.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 let folders = []
@@ -18,7 +19,7 @@ let host: Awaited<ReturnType<typeof hostBuild>>
 beforeAll(async () => {
   const project = projectWithToyLanguage()
   folders = [project, buildApp({ source: project })]
-  host = await hostBuild(folders[1])
+  host = await hostBuild(folders[1], { compresses: false })
 })
 
 afterAll(async () => {
@@ -46,7 +47,7 @@ test('Guess with a 27th letter is played, saved, shared and coached, apart from 
 
   await page.locator('a[href^="#/coach/xx-guess/"]').first().tap()
   await page.waitForSelector('[data-review]')
-  expect(await page.locator('[data-review-row]').count()).toBe(4)
+  await expect.poll(() => page.locator('[data-review-row]').count()).toBe(4)
 
   await go(page, '#/coach/game/xx-free-cranñ-stonñ')
   await page.waitForSelector('[data-review]')
@@ -67,6 +68,7 @@ test('a Custom word with that letter opens in its own words for an English playe
   await go(page, '#/solver/xx-guess')
   await tapWords(page, 'cranñ')
   await page.locator('[data-word]').first().waitFor()
+  await untilIdle(page)
   expect(await page.locator('[data-word*=ñ]').count()).toBe(0)
 })
 

@@ -7,7 +7,6 @@ import { alertText, boardWords, typeWords } from './harness/play.ts'
 import {
   accept,
   builtVersion,
-  evict,
   expectOnlyFilesOf,
   filesHolding,
   offer,
@@ -49,6 +48,17 @@ function download(page) {
       document.dispatchEvent(new Event('visibilitychange'))
     })
   })
+}
+
+function evictFiles(page, version, files) {
+  return page.evaluate(
+    async ([version, files]) => {
+      const cache = await caches.open((await caches.keys()).find((name) => name.includes(version)))
+      for (const stored of await cache.keys())
+        if (files.some((file) => stored.url.includes(file))) await cache.delete(stored)
+    },
+    [version, files],
+  )
 }
 
 test('a build that knows its public address gives link previews a whole address', () => {
@@ -147,7 +157,7 @@ test('a broken download leaves the old version working, and a later whole one is
     expect(await download(page), fault).toBe('redundant')
     expect(await offer(page).count(), fault).toBe(0)
     // What did arrive is kept for the next attempt, which would then never meet the next fault.
-    await evict(page, builtVersion(second))
+    await evictFiles(page, builtVersion(second), ['index.html', name])
   }
 
   host.fail(/./, (response) => response.destroy())

@@ -2,6 +2,10 @@ import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest'
 import { launchChromium, PHONE } from '../../../scripts/drive/chromium.ts'
 import { hostBuild } from '../../../scripts/drive/host.ts'
 import { dayAt } from '../../../src/core/days.ts'
+import { followWork, makeActionsWait, untilHeading } from './waiting.ts'
+
+// Playwright would follow each of the hundreds of files that a service worker stores.
+process.env.PLAYWRIGHT_DISABLE_SERVICE_WORKER_NETWORK = '1'
 
 /** Noon UTC on the date of puzzle 359, a Friday. Every profile's clock starts here. */
 export const NOW = Date.parse('2026-12-25T12:00:00Z')
@@ -52,15 +56,17 @@ export function useApp() {
       opened.push({ context, errors: expectsErrors ? [] : watchErrors(context) })
       // With `now: null`, the test sets the clock itself.
       if (now !== null) await setClock(context, now)
+      await context.addInitScript(followWork)
       await before?.(context)
       const page = await context.newPage()
+      makeActionsWait(page)
       await page.goto(route.startsWith('http') ? route : host.url + route)
-      await page.waitForSelector('h1', { state: 'attached' })
+      await untilHeading(page)
       return page
     },
     /** A host for one test, to stop, break or deploy to. */
     async ownHost(headers = {}) {
-      ownHosts.push(await hostBuild(inject('build'), headers))
+      ownHosts.push(await hostBuild(inject('build'), { headers, compresses: false }))
       return ownHosts.at(-1)
     },
     /** A first visit to `#/`, after which the server is stopped for good and `route` is loaded afresh. */
@@ -72,13 +78,13 @@ export function useApp() {
       await page.goto('about:blank')
       await host.stop()
       await page.goto(host.url + route)
-      await page.waitForSelector('h1', { state: 'attached' })
+      await untilHeading(page)
       return page
     },
   }
   beforeAll(async () => {
     app.browser = await launchChromium()
-    app.host = await hostBuild(inject('build'))
+    app.host = await hostBuild(inject('build'), { compresses: false })
   })
   afterEach(async () => {
     const errors = opened.flatMap((profile) => profile.errors)
@@ -103,12 +109,24 @@ export async function untilCached(page) {
 
 /** Changes the route without a reload, and waits for the new page. */
 export async function go(page, route) {
-  const old = await page.waitForSelector('h1', { state: 'attached' })
-  await page.evaluate((hash) => {
-    if (location.hash === hash) dispatchEvent(new HashChangeEvent('hashchange'))
-    else location.hash = hash
-  }, route)
-  await page.waitForFunction((heading) => !heading.isConnected && document.querySelector('h1'), old)
+  await page.waitForFunction(
+    (visit) => {
+      const heading = document.querySelector('h1')
+      if (!heading) return false
+      if (visit.left) return !visit.left.isConnected
+      visit.left = heading
+      if (location.hash === visit.route) dispatchEvent(new HashChangeEvent('hashchange'))
+      else location.hash = visit.route
+      return false
+    },
+    { route },
+  )
+}
+
+/** Changes the system's colour scheme, and waits for the app to follow. */
+export async function setScheme(page, colorScheme, media = {}) {
+  await page.emulateMedia({ colorScheme, ...media })
+  await page.waitForFunction((theme) => document.documentElement.dataset.theme === theme, colorScheme)
 }
 
 /** As when a phone wakes. */

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect } from 'vitest'
 import { versionOf } from '../../../scripts/build/page.ts'
 import { returnToPage } from './app.ts'
+import { untilHeading } from './waiting.ts'
 
 export const builtVersion = (build) => versionOf(readFileSync(join(build, 'index.html'), 'utf8'))
 /** Matches the paths of the built files that hold some text. */
@@ -26,14 +27,14 @@ export function untilOffered(page) {
 export async function accept(page) {
   await offer(page).waitFor({ timeout: 60_000 })
   await Promise.all([page.waitForEvent('load'), offer(page).click()])
-  await page.waitForSelector('h1', { state: 'attached' })
+  await untilHeading(page)
 }
 
-/** Deletes every cache, as eviction does, or those whose name holds `part`. */
-export function evict(page, part = '') {
-  return page.evaluate(async (part) => {
-    for (const name of await caches.keys()) if (name.includes(part)) await caches.delete(name)
-  }, part)
+/** Deletes every cache, as eviction does. */
+export function evict(page) {
+  return page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name)
+  })
 }
 
 /** The scripts and styles in all caches together are that build's, once each. */

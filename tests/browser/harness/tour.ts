@@ -7,6 +7,7 @@ import { boardsAnswers, guessAnswer } from '../../words/english.ts'
 import { TODAY } from './app.ts'
 import { typeWords } from './play.ts'
 import { pickScreenshot, screenshotOf, TOAST } from './screenshots.ts'
+import { untilIdle } from './waiting.ts'
 
 const MISSES = ['crane', 'moist', 'fuzzy', 'mamma', 'jumbo', 'alley']
 const GRID = '🟨⬛🟩⬛⬛\n🟩🟨⬛🟨⬛\n🟩🟩🟩🟩🟩'
@@ -38,10 +39,12 @@ async function addChat(page) {
   await page.getByLabel('Chat', { exact: true }).fill(chat)
   await page.getByRole('button', { name: 'Add results' }).tap()
   await page.waitForSelector('[data-player]')
+  await untilIdle(page)
 }
 
 async function checkScreenshot(page) {
   await pickScreenshot(page, screenshotOf(MISSES.join(' '), { answer: 'apple', cover: TOAST }))
+  await page.waitForSelector('[data-reading]')
   // Only an English game can be Wordle, and the tour runs in every language.
   await page.getByLabel('Language of the words').selectOption('en')
   await page.getByRole('button', { name: 'Another day' }).tap()
@@ -49,7 +52,15 @@ async function checkScreenshot(page) {
 
 async function pasteResult(page) {
   await page.getByLabel('Guesses', { exact: true }).fill(`Wordle 2,000 3/6\n${GRID}`)
+  await untilIdle(page)
   await page.getByRole('button', { name: '10 Dec' }).tap()
+}
+
+/** Friends fills in from storage, which may move `control`. */
+const tapInFriends = (control, outcome) => async (page) => {
+  await untilIdle(page)
+  await page.tap(control)
+  await page.waitForSelector(outcome)
 }
 
 /** Every route, and what to do there so that it shows its fullest state. Later stops need earlier rounds. */
@@ -115,12 +126,9 @@ export const TOUR = [
         .then(() => page.waitForSelector('dialog')),
   ],
   ['#/friends', addChat],
-  ['#/friends', (page) => page.tap('[data-name=Ada] button').then(() => page.waitForSelector('dialog'))],
-  [
-    '#/friends',
-    (page) => page.tap('.friends-period > .primary').then(() => page.waitForSelector('[data-link]')),
-  ],
-  ['#/friends', (page) => page.tap('.friends-edit').then(() => page.waitForSelector('dialog'))],
+  ['#/friends', tapInFriends('[data-name=Ada] button', 'dialog')],
+  ['#/friends', tapInFriends('.friends-period > .primary', '[data-link]')],
+  ['#/friends', tapInFriends('.friends-edit', 'dialog')],
   ['#/friends/out-of-six', (page) => page.waitForSelector('[data-player]')],
   ['#/friends/chess'],
   [
