@@ -61,6 +61,12 @@ test('a job that outlives two workers fails, and the next job gets a third', asy
   expect(await next).toBe('done')
 })
 
+test('a job whose input was moved to a worker that died fails, and is not sent again', async () => {
+  const answer = read({ transfer: [new ArrayBuffer(1)] })
+  await seconds(21)
+  expect([await answer, workers.length]).toEqual(['failed: The worker died, and its input with it.', 1])
+})
+
 test('a job that was dropped is not given to a new worker', async () => {
   const dropped = new AbortController()
   read({ signal: dropped.signal })
