@@ -68,7 +68,7 @@ test('a covered letter is asked about, any tile can be corrected, and a lost gam
   await readWords(page, 'unsure')
   expect(await page.locator('[data-row]').first().locator('[data-mark]').count()).toBeGreaterThan(0)
   await button(page, 'SUPER').tap()
-  expect(await readWords(page)).toBe('super bloat ligan final')
+  await expect.poll(() => readWords(page)).toBe('super bloat ligan final')
 
   await page.locator('[data-row]').nth(1).locator('[data-tile]').first().tap()
   await field(page, 'Word').fill('float')
@@ -133,7 +133,7 @@ test('a share text shows its grid, offers the usual opener, and checks each word
   const page = await openWith(app, entriesOf(rounds), '#/coach')
   await field(page, 'Guesses').fill(result('Wordle 2,000', ['crane', 'moist'], 'razor'))
   await expect.poll(() => page.locator('.shared-grid [data-row]').count()).toBe(3)
-  expect(await field(page, 'Guesses').inputValue()).toBe('')
+  await expect.poll(() => field(page, 'Guesses').inputValue()).toBe('')
   await field(page, 'Answer').fill('razor')
   await untilIdle(page)
   await button(page, 'Start with CRANE').tap()
