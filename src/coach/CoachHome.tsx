@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Language } from '../core/language/language.ts'
-import { keep, kept } from '../platform/kept.ts'
+import { kept } from '../platform/kept.ts'
 import { wordsLanguage } from '../platform/words-language.ts'
 import { takeHanded } from '../routing/handed.ts'
 import { HOME, helpHref, solverHref } from '../routing/routes.ts'
@@ -10,7 +10,6 @@ import { Card } from '../ui/Card.tsx'
 import { Alert, News } from '../ui/Live.tsx'
 import { Page } from '../ui/Page.tsx'
 import type { SeenBoard } from '../worker/vision-jobs.ts'
-import { enterCheck, useBackFromCheck } from './back-to-coach.ts'
 import { GameForm } from './elsewhere/GameForm.tsx'
 import { GAME_FORM } from './elsewhere/game-form.ts'
 import { CheckPage } from './screenshot/CheckPage.tsx'
@@ -36,29 +35,25 @@ export function CoachHome(): VNode {
   }
   useLayoutEffect(() => void (given instanceof File && read(given, wordsLanguage.value)), [])
 
-  const hasBoard = typeof screenshot === 'object'
-  const hasGrid = kept(GAME_FORM.grid) !== ''
   const closeBoard = (): void => {
     setScreenshot(undefined)
     scrollTo(0, 0)
   }
-  useLayoutEffect(() => void (hasBoard && enterCheck()), [hasBoard])
-  useBackFromCheck(hasBoard ? closeBoard : hasGrid ? () => keep(GAME_FORM.grid, '') : undefined)
 
-  if (hasBoard)
+  if (typeof screenshot === 'object')
     return (
       <CheckPage
         key={screenshot.language}
         read={screenshot}
         onLanguage={(language) => read(screenshot.board, language)}
-        onTyping={closeBoard}
+        onClose={closeBoard}
       />
     )
   const { about, reading } = text.coach.screenshot
   const note = (
     <>
       <Alert class="error small">{screenshot}</Alert>
-      <News class="quiet small">{isReading ? reading : !screenshot && !hasGrid && about}</News>
+      <News class="quiet small">{isReading ? reading : !screenshot && !kept(GAME_FORM.grid) && about}</News>
     </>
   )
   return (

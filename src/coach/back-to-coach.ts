@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks'
 
-// A screenshot's board and a pasted grid are checked at Coach's own address. Each is given an entry in the browser's
+// A screenshot's board and a pasted grid have no address of their own. Each is given an entry in the browser's
 // history, so that Back closes it and stays in Coach.
 
 const isCheckEntry = (): boolean => history.state?.isCheck === true

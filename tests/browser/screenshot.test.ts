@@ -179,8 +179,14 @@ test("Back from a screenshot's board or a pasted grid gives Coach's opening page
 
   await openBoard()
   await button(page, 'Review').tap()
-  await page.waitForSelector('[data-review]')
+  await page.waitForSelector('[data-review=final]')
+  // A review has the form too.
+  await field(page, 'Guesses').fill(result('Wordle 2,000', ['crane'], 'razor'))
+  await page.waitForSelector('.shared-grid')
   await back()
+  await page.waitForSelector('.shared-grid', { state: 'detached' })
+  await back()
+  await page.waitForSelector('[data-review]', { state: 'detached' })
   await backOutOfCoach()
 })
 

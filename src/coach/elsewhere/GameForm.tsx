@@ -6,7 +6,7 @@ import { keep, kept } from '../../platform/kept.ts'
 import { wordsLanguage } from '../../platform/words-language.ts'
 import { text } from '../../text/text.ts'
 import { Alert } from '../../ui/Live.tsx'
-import { enterCheck } from '../back-to-coach.ts'
+import { enterCheck, useBackFromCheck } from '../back-to-coach.ts'
 import { ScreenshotField } from '../screenshot/ScreenshotField.tsx'
 import { fillGameForm, formRule, GAME_FORM, keptOriginalOf } from './game-form.ts'
 import { useKeeping } from './keeping.tsx'
@@ -50,6 +50,7 @@ export function GameForm({ title, pasted, note, children }: Props): VNode {
   const keeping = useKeeping()
   const grid = unpackGrid(kept(GAME_FORM.grid))
   const hasGrid = grid.length > 0
+  useBackFromCheck(hasGrid ? () => keep(GAME_FORM.grid, '') : undefined)
 
   const takeGuesses = (guesses: string, isPasted: boolean): void => {
     // Half-typed, a heading is no share text yet.

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { MAX_GUESSES } from '../../core/guess-round.ts'
 import { alphabetOf, type Language, languageTraits } from '../../core/language/language.ts'
 import { couldBeWordle, type PlayedRound, playedWith } from '../../core/played-round.ts'
@@ -13,6 +13,7 @@ import { Page } from '../../ui/Page.tsx'
 import { scoredTiles, type TileView } from '../../ui/Tile.tsx'
 import { WordField } from '../../ui/WordField.tsx'
 import type { ReadRow } from '../../worker/vision-jobs.ts'
+import { enterCheck, useBackFromCheck } from '../back-to-coach.ts'
 import { fillGameForm, formRule, guessesText } from '../elsewhere/game-form.ts'
 import { useKeeping } from '../elsewhere/keeping.tsx'
 import { ReviewButton } from '../elsewhere/ReviewButton.tsx'
@@ -26,11 +27,11 @@ import './CheckPage.css'
 interface Props {
   readonly read: ReadScreenshot
   readonly onLanguage: (language: Language) => void
-  readonly onTyping: () => void
+  readonly onClose: () => void
 }
 
 /** The board as it was read, for the player to put right and confirm. */
-export function CheckPage({ read: { board, language, reading }, onLanguage, onTyping }: Props): VNode {
+export function CheckPage({ read: { board, language, reading }, onLanguage, onClose }: Props): VNode {
   const t = text.coach.screenshot
   const [rows, setRows] = useState(reading.rows)
   const [opened, setOpened] = useState<number>()
@@ -39,6 +40,8 @@ export function CheckPage({ read: { board, language, reading }, onLanguage, onTy
   const [tries, setTries] = useState(0)
   const form = useRef<HTMLFormElement>(null)
   const keeping = useKeeping()
+  useLayoutEffect(enterCheck, [])
+  useBackFromCheck(onClose)
 
   const last = rows.at(-1)
   const isWon = !!last && isSolved(last.clues)
@@ -86,7 +89,7 @@ export function CheckPage({ read: { board, language, reading }, onLanguage, onTy
       rule: formRule(),
       lost: isWon ? '' : 'yes',
     })
-    onTyping()
+    onClose()
   }
   const languages = languagesWith(board.length)
   const openedRow = opened === undefined ? undefined : rows[opened]
