@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config'
+import { compileHint } from './scripts/build/compile-hint.ts'
 import { libraryNotices } from './scripts/build/library-notices.ts'
 import { offline } from './scripts/build/offline.ts'
 import { page, textLanguages } from './scripts/build/page.ts'
@@ -7,7 +8,15 @@ import { packedWords } from './scripts/words/vite-plugin.ts'
 
 export default defineConfig({
   base: './',
-  plugins: [packedWords(), release(process.env), libraryNotices(), offline(), textLanguages(), page()],
+  plugins: [
+    packedWords(),
+    release(process.env),
+    libraryNotices(),
+    offline(),
+    textLanguages(),
+    page(),
+    compileHint(),
+  ],
   // Without the words' plugin, a list that found its way into the worker fails the build instead of shipping twice.
   worker: { format: 'es', rolldownOptions: { output: { hashCharacters: 'base36' } } },
   build: {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { variantOf } from '../core/variant.ts'
-import { lazy } from '../play/lazy.tsx'
+import { isIdle, lazy } from '../play/lazy.tsx'
 import { roundName, shownPlay } from '../play/PlayScreen.tsx'
 import { HOME, helpHrefFor, pageHref, type Route } from '../routing/routes.ts'
 import { text } from '../text/text.ts'
@@ -24,7 +24,8 @@ const TOOLS = [
 export function Header({ route }: { route: Route }): VNode {
   const says = text.app.header
   const shown = shownPlay.value
-  const puzzle = shown && (shown.name ?? roundName(shown.round.value))
+  // The first date that Intl writes takes it a tenth of the whole start, so the board goes first.
+  const puzzle = shown && isIdle.value ? (shown.name ?? roundName(shown.round.value)) : undefined
   const variant = shown ? variantOf(shown.round.value) : route.kind === 'play' && route.variant
   const currentIf = (page: string): 'page' | undefined => (placeOf(route) === page ? 'page' : undefined)
   return (

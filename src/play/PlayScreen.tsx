@@ -72,13 +72,16 @@ export interface RoundName {
   readonly detail: string
 }
 
-export function roundName({ origin, rule }: Round): RoundName {
+export function roundTitle({ origin }: Round): string {
   return 'day' in origin
-    ? {
-        title: text.app.header.dated(origin.mode, puzzleNumber(origin.day)),
-        detail: text.dates.inList(origin.day, today()),
-      }
-    : { title: text.names.mode[origin.mode], detail: text.app.header.rule(rule) }
+    ? text.app.header.dated(origin.mode, puzzleNumber(origin.day))
+    : text.names.mode[origin.mode]
+}
+
+export function roundName(round: Round): RoundName {
+  const { origin, rule } = round
+  const detail = 'day' in origin ? text.dates.inList(origin.day, today()) : text.app.header.rule(rule)
+  return { title: roundTitle(round), detail }
 }
 
 interface Shown {
@@ -154,7 +157,7 @@ export function PlayScreen({
   }, [round])
 
   const variant = variantOf(round.value)
-  const { title } = name ?? roundName(round.value)
+  const title = name?.title ?? roundTitle(round.value)
   return (
     <div class={isOver && showsResult ? 'play over' : 'play'}>
       <PageHeading title={`${text.names.variant(variant)}, ${title}`} isUnseen />

@@ -90,7 +90,7 @@ export const whenIdle: Promise<unknown> = firstPageShown.then(
     ),
 )
 
-const isIdle = signal(false)
+export const isIdle = signal(false)
 whenIdle.then(() => {
   isIdle.value = true
 })

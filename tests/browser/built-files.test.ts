@@ -26,3 +26,8 @@ test('the page allows no script but its own, and no other origin', () => {
   expect(policy).toMatch(/^default-src 'self'; script-src 'self' 'sha256-[\w+/=]+';/)
   expect(policy).not.toContain('unsafe')
 })
+
+test('the first script begins with the hint to compile it whole, where alone V8 heeds it', () => {
+  const [, script] = /<script type="module".*? src="(.*?)"/.exec(read('index.html'))
+  expect(read(script)).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/)
+})

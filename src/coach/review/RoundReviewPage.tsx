@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import type { GuessRound } from '../../core/guess-round.ts'
 import { playedRound } from '../../core/played-round.ts'
 import { FinishedRound, type ReviewRoute } from '../../play/FinishedRound.tsx'
-import { roundName } from '../../play/PlayScreen.tsx'
+import { roundTitle } from '../../play/PlayScreen.tsx'
 import { roundHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
@@ -14,7 +14,7 @@ export function RoundReviewPage(route: ReviewRoute): VNode {
     <Page
       width="wide"
       title={t.title}
-      lead={t.lead(text.names.variant(route.variant), roundName(round).title, round.puzzle.answer)}
+      lead={t.lead(text.names.variant(route.variant), roundTitle(round), round.puzzle.answer)}
     >
       <Coach
         round={playedRound(round)}

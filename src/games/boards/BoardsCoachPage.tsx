@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { BoardsRound } from '../../core/boards-round.ts'
 import { FinishedRound, type ReviewRoute } from '../../play/FinishedRound.tsx'
-import { roundName } from '../../play/PlayScreen.tsx'
+import { roundTitle } from '../../play/PlayScreen.tsx'
 import { roundHref } from '../../routing/routes.ts'
 import { text } from '../../text/text.ts'
 import { Page } from '../../ui/Page.tsx'
@@ -13,7 +13,7 @@ export function BoardsCoachPage(route: ReviewRoute): VNode {
     <Page
       width="wide"
       title={coach.title}
-      lead={coach.lead(text.names.variant(route.variant), roundName(round).title)}
+      lead={coach.lead(text.names.variant(route.variant), roundTitle(round))}
     >
       <BoardsReview round={round} />
       <a class="button" href={roundHref(round)}>
