@@ -5,7 +5,7 @@ import type { Group } from '../../core/league/group.ts'
 import type { Player } from '../../core/league/players.ts'
 import { text } from '../../text/text.ts'
 import { NameField } from './NameField.tsx'
-import { isSharer, namelessPlayers, namingPlayer } from './shared-names.ts'
+import { isSharer, namelessPlayers, namingPlayers } from './shared-names.ts'
 import { decide } from './use-groups.ts'
 
 interface Props {
@@ -18,12 +18,13 @@ interface Props {
 export function AskNames({ group, players, table }: Props): VNode[] {
   const [whenAsked] = useState(group)
   const [nameless] = useState(() => namelessPlayers(group, players, table))
+  const [typed] = useState(() => new Map<Player, string>())
   return nameless.map((player) => (
     <NameField
       key={player.id}
       label={isSharer(whenAsked, player) ? text.link.ownName : text.friends.who.nameFor(player.name)}
       name=""
-      onName={(name) => decide(group, namingPlayer(whenAsked, player, name))}
+      onName={(name) => decide(group, namingPlayers(whenAsked, [...typed.set(player, name)]))}
     />
   ))
 }

@@ -36,12 +36,16 @@ export const isSharer = (group: Group, player: Player): boolean =>
   player.isMe || (isCalledYou(player) && !chosen(group, TOPICS.me))
 
 /** The sharer's own Dailies go with their name, or they would be a second player. `group` is as it was when asked. */
-export function namingPlayer(group: Group, player: Player, name: string): Decision {
-  const naming = { [TOPICS.nameOf(player.id)]: name }
-  if (chosen(group, TOPICS.me) || !isSharer(group, player)) return naming
-  const players = shownPlayers(group).filter(({ isRemoved }) => !isRemoved)
-  const called = player.id || senderCalled(name, players)
-  return { ...naming, [TOPICS.me]: name && players.some(({ id }) => id === called) ? called : '' }
+export function namingPlayers(group: Group, typed: readonly (readonly [Player, string])[]): Decision {
+  const naming = Object.fromEntries(typed.map(([{ id }, name]) => [TOPICS.nameOf(id), name]))
+  const sharers = typed.filter(([player]) => isSharer(group, player))
+  if (chosen(group, TOPICS.me) || sharers.length === 0) return naming
+  const players = shownPlayers(group)
+    .filter(({ isRemoved }) => !isRemoved)
+    .map(({ id, name }) => ({ id, name: naming[TOPICS.nameOf(id)] || name }))
+  const [sharer, name] = sharers.find(([, given]) => given) ?? []
+  const called = name && (sharer?.id || senderCalled(name, players))
+  return { ...naming, [TOPICS.me]: players.find(({ id }) => id === called)?.id ?? '' }
 }
 
 /** Whoever has no name left is "Player 3", by their place among `players` or else the next number that is free. */

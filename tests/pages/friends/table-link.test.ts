@@ -10,7 +10,7 @@ import { shownPlayers } from '../../../src/pages/friends/names.ts'
 import {
   isSharer,
   namelessPlayers,
-  namingPlayer,
+  namingPlayers,
   underSharedNames,
 } from '../../../src/pages/friends/shared-names.ts'
 import { tableLink } from '../../../src/pages/friends/table-link.ts'
@@ -89,12 +89,23 @@ test.each(['Du', 'Yo'])('a friend who is called %s is not taken for the sharer',
   expect(askedAbout(group, own).map((player) => isSharer(group, player))).toEqual(
     askedAbout(group, own).map(({ id }) => id === ''),
   )
-  const named = chose(group, namingPlayer(group, friend, name))
+  const named = chose(group, namingPlayers(group, [[friend, name]]))
   expect(scoresOf(named, 'wordle', own)).toEqual({ Ada: [3], [name]: [4], You: [5] })
   for (const known of [named, chose(group, { [TOPICS.me]: 'Ada' })])
     expect([askedAbout(known), sharedNames(known)]).toEqual([[], ['Ada', name]])
   const mine = chose(group, { [TOPICS.me]: name })
   expect([isSharer(mine, askedAbout(mine)[0]), sharedNames(mine)]).toEqual([true, ['Ada', 'Player 2']])
+})
+
+test.each(['Du', 'Tú'])('a sharer who gives their own name to "%s" too is one player', (you) => {
+  const [group, own] = [groupOf({ Ada: [3], [you]: [4] }), [sheetOf('', 2, 5)]]
+  const typed = askedAbout(group, own).map((player) => [player, 'Sam'])
+  expect(typed).toHaveLength(2)
+  for (const inOrder of [typed, typed.toReversed()])
+    expect(scoresOf(chose(group, namingPlayers(group, inOrder)), 'wordle', own)).toEqual({
+      Ada: [3],
+      Sam: [4, 5],
+    })
 })
 
 test('a phone number does not go out under the name that another player has from a link', () => {
@@ -106,7 +117,7 @@ test.each(['Me', 'Sam'])(
   (inChat) => {
     const [group, own] = [groupOf({ [inChat]: [3] }), [sheetOf('', 2, 5)]]
     const [sharer] = askedAbout(group, own)
-    const named = chose(group, namingPlayer(group, sharer, 'Sam'))
+    const named = chose(group, namingPlayers(group, [[sharer, 'Sam']]))
     expect(scoresOf(named, 'wordle', own)).toEqual({ Sam: [3, 5] })
     expect(askedAbout(named, own)).toEqual([])
   },
@@ -115,7 +126,7 @@ test.each(['Me', 'Sam'])(
 test("a sharer who types past a friend's name does not become that friend", () => {
   const [group, own] = [groupOf({ Sam: [3] }), [sheetOf('', 2, 5)]]
   const typed = ['Sam', 'Sami'].reduce(
-    (last, name) => chose(last, namingPlayer(group, askedAbout(group, own)[0], name)),
+    (last, name) => chose(last, namingPlayers(group, [[askedAbout(group, own)[0], name]])),
     group,
   )
   expect(scoresOf(typed, 'wordle', own)).toEqual({ Sam: [3], Sami: [5] })
