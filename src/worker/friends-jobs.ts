@@ -18,6 +18,12 @@ export interface Found extends Omit<Posted, 'results'> {
   readonly unclaimed: readonly PostedResult[]
 }
 
+/** A device that does not know its zone keeps UTC, under a name that `Intl` will not take back. */
+function ownTimeZone(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions()
+  return timeZone === 'Etc/Unknown' ? 'UTC' : timeZone
+}
+
 export const friendsJobs = {
   *readChat(
     _: null,
@@ -27,7 +33,7 @@ export const friendsJobs = {
     yield
     const read = yield* readResults(
       typeof source === 'string' ? source : new FileReaderSync().readAsText(source),
-      { timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone, ...answers },
+      { timeZone: ownTimeZone(), ...answers },
     )
     if (read.kind !== 'results') return read
     const { results, ...rest } = read
