@@ -12,7 +12,8 @@ class SilentWorker {
   constructor() {
     workers.push(this)
   }
-  postMessage(request) {
+  postMessage(request, moved) {
+    this.moved = moved
     this.requests.push(request)
   }
   terminate() {}
@@ -62,8 +63,10 @@ test('a job that outlives two workers fails, and the next job gets a third', asy
 })
 
 test('a job whose input was moved to a worker that died fails, and is not sent again', async () => {
-  const answer = read({ transfer: [new ArrayBuffer(1)] })
+  const transfer = [new ArrayBuffer(1)]
+  const answer = read({ transfer })
   await seconds(21)
+  expect(workers[0].moved).toBe(transfer)
   expect([await answer, workers.length]).toEqual(['failed: The worker died, and its input with it.', 1])
 })
 

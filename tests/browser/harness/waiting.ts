@@ -26,11 +26,11 @@ export function followWork() {
 
   const hear = ({ data }) => ['result', 'failure'].includes(data.kind) && underWay.delete(data.id)
   const { postMessage } = Worker.prototype
-  Worker.prototype.postMessage = function (job) {
+  Worker.prototype.postMessage = function (job, moved) {
     this.addEventListener('message', hear)
     if (job.kind === 'start') underWay.add(job.id)
     if (job.kind === 'cancel') underWay.delete(job.id)
-    postMessage.call(this, job)
+    postMessage.call(this, job, moved)
   }
 }
 
