@@ -216,6 +216,11 @@ test('a finger on "Add results" adds them, though the preview arrives and moves 
   })
   await held[0].continue()
   await see(page, 'Found 3 results from 3 players.')
+  await page.evaluate(() => {
+    globalThis.clicked = []
+    addEventListener('click', ({ target }) => clicked.push(target.tagName), true)
+  })
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
   await expectTable(page, ['<i>Ben</i> 1 2.00', `${PHONE} 1 3.00`, 'Mum 1 4.00'])
+  expect(await page.evaluate(() => clicked), "nothing in the button's old place is clicked").toEqual([])
 })

@@ -170,6 +170,24 @@ test('a double tap answers one question about a name, and one on Next question a
   await players().toBe(4)
 })
 
+test("an answer about a name in one group does not hide another group's question", async () => {
+  const page = await app.open('#/friends')
+  const addUnderTwoNames = async (first, second, other) => {
+    await add(page, chatOf({ [first]: 2, [other]: 4 }))
+    await press(page, 'Add a chat')
+    await add(page, chatOf({ [second]: 2, [other]: 4 }))
+    await see(page, `Are ${first} and ${second} the same person?`)
+  }
+  await addUnderTwoNames('Mum', 'Jane', 'Ada')
+  const family = await page.textContent('h1')
+  await press(page, 'Edit group')
+  await press(page, 'New group')
+  await addUnderTwoNames('Kim', 'Boss', 'Lee')
+  await press(page, 'Two people')
+  await field(page, 'Group').selectOption({ label: family })
+  await expect.poll(() => page.textContent('.same-person')).toContain('Are Mum and Jane the same person?')
+})
+
 test('a double tap on Paste leaves its Undo on show, and after Undo the same text is pasted again', async () => {
   const page = await app.open('#/friends', { permissions: ['clipboard-read', 'clipboard-write'] })
   await add(page, chatOf({ Mum: 2, Dad: 3 }))
@@ -190,6 +208,17 @@ test('a double tap on Paste leaves its Undo on show, and after Undo the same tex
   await expectTable(page, ['Mum 3 2.00', 'Dad 3 3.00'])
   await press(page, 'Paste')
   await expectTable(page, ['Mum 4 2.00', 'Dad 3 3.00'])
+})
+
+test('a grid that Back has closed is pasted again', async () => {
+  const page = await app.open('#/coach', { permissions: ['clipboard-read', 'clipboard-write'] })
+  await page.evaluate((shared) => navigator.clipboard.writeText(shared), result('Wordle 2014', ['crane']))
+  await press(page, 'Paste')
+  await page.waitForSelector('.shared-grid')
+  await page.evaluate(() => history.back())
+  await page.waitForSelector('.shared-grid', { state: 'detached' })
+  await press(page, 'Paste')
+  await expect.poll(() => page.locator('.shared-grid [data-row]').count()).toBe(2)
 })
 
 test("the solver's rows that a double tap removes come back with Undo", async () => {

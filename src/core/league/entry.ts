@@ -62,7 +62,7 @@ export function isSameResult(a: Entry, b: Entry): boolean {
   return a.number === b.number && compareScores(a, b) === 0 && (a.grid === b.grid || !a.grid || !b.grid)
 }
 
-/** And in the puzzles' order, as nearly all sheets are. */
+/** Whether each entry is for a later puzzle than the one before, as in nearly all sheets. */
 export function areOneToAPuzzle(entries: readonly Entry[]): boolean {
   return entries.every((entry, place) => place === 0 || entry.number > (entries[place - 1]?.number ?? 0))
 }

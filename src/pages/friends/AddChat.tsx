@@ -129,7 +129,8 @@ export function AddChat({ groups, current, handed, own, today, onAdd, onCancel }
     if (named.length > 0 && !isDoubtful && arePlain(arrival.news, shownPlayers(group, own), today)) add(found)
   }, [found, own])
 
-  // A preview that arrives during a tap pushes the button from under the finger, and the click goes elsewhere.
+  // A preview that arrives during a tap pushes the button from under the finger. The button then acts on the release,
+  // and cancels the click, which would go elsewhere.
   const wasPressedEarly = useRef(false)
 
   // The button waits for the reading.
@@ -240,11 +241,12 @@ export function AddChat({ groups, current, handed, own, today, onAdd, onCancel }
             type="button"
             class="button primary"
             onClick={() => setAsked(true)}
-            onPointerDown={({ currentTarget, pointerId }) => {
-              wasPressedEarly.current = !found
-              if (!found) currentTarget.setPointerCapture(pointerId)
+            onPointerDown={({ button, currentTarget, pointerId }) => {
+              wasPressedEarly.current = !found && button === 0
+              if (wasPressedEarly.current) currentTarget.setPointerCapture(pointerId)
             }}
             onPointerUp={() => wasPressedEarly.current && found && setAsked(true)}
+            onTouchEnd={(event) => wasPressedEarly.current && found && event.preventDefault()}
           >
             {words.addResults}
           </button>

@@ -192,7 +192,11 @@ export function FriendsPage({ asked }: { asked: string }): VNode {
                 }}
               />
             )}
-            <SamePerson group={group} onChange={(decision, message) => change(group, decision, message)} />
+            <SamePerson
+              key={`same ${group.id}`}
+              group={group}
+              onChange={(decision, message) => change(group, decision, message)}
+            />
             <GroupView
               key={group.id}
               group={group}

@@ -21,11 +21,17 @@ export function PasteButton({ from }: { from: From }): VNode {
     const onClick = ({ target }: MouseEvent): void => {
       if (!button.current?.contains(target as Node)) shown.current = undefined
     }
+    // Back can close a pasted grid within one visit. The paste's own move is heard before its visit begins.
+    const onMove = (): void => {
+      if (shown.current?.visit === visit.value.number) shown.current = undefined
+    }
     addEventListener('paste', onPaste)
     addEventListener('click', onClick)
+    addEventListener('popstate', onMove)
     return () => {
       removeEventListener('paste', onPaste)
       removeEventListener('click', onClick)
+      removeEventListener('popstate', onMove)
     }
   }, [from])
   const paste = async (): Promise<void> => {
