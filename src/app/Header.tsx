@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { variantOf } from '../core/variant.ts'
+import { otherLanguageName } from '../platform/words-language.ts'
 import { isIdle, lazy } from '../play/lazy.tsx'
 import { roundName, shownPlay } from '../play/PlayScreen.tsx'
 import { HOME, helpHrefFor, pageHref, type Route } from '../routing/routes.ts'
@@ -50,7 +51,8 @@ export function Header({ route }: { route: Route }): VNode {
       {variant && (
         // Keyed, so that a new name is a new element and not a shift of the old one.
         <p key={puzzle?.title} class="puzzle-name">
-          <b>{text.names.variant(variant)}</b> <small>{puzzle && `${puzzle.title} · ${puzzle.detail}`}</small>
+          <b>{text.names.variant(variant)}</b>{' '}
+          <small>{puzzle && `${puzzle.title} · ${otherLanguageName.value ?? puzzle.detail}`}</small>
         </p>
       )}
       <div class="header-end">

@@ -8,6 +8,7 @@ import { traitsOf, type Variant, variantOf } from '../core/variant.ts'
 import { onTick, onWake, today } from '../platform/clock.ts'
 import { buzz } from '../platform/haptics.ts'
 import { keep, kept } from '../platform/kept.ts'
+import { withOtherLanguage } from '../platform/words-language.ts'
 import { roundHref, type Wanted } from '../routing/routes.ts'
 import { text } from '../text/text.ts'
 import { shake } from '../ui/Board.tsx'
@@ -160,7 +161,7 @@ export function PlayScreen({
   const title = name?.title ?? roundTitle(round.value)
   return (
     <div class={isOver && showsResult ? 'play over' : 'play'}>
-      <PageHeading title={`${text.names.variant(variant)}, ${title}`} isUnseen />
+      <PageHeading title={withOtherLanguage(`${text.names.variant(variant)}, ${title}`)} isUnseen />
       <TypingAid
         length={traitsOf(variant).length}
         instructions={text.play.typing.instructions[round.value.game]}

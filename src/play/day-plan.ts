@@ -35,5 +35,5 @@ export function gameName(variant: Variant, plan: DayPlan | undefined): string {
   const { language } = traitsOf(variant)
   const name = text.today.gameName(variant)
   const isPlain = languagesOf(plan).every((other) => other === language)
-  return isPlain ? name : text.today.inLanguage(name, languageTraits(language).name)
+  return isPlain ? name : text.language.inLanguage(name, languageTraits(language).name)
 }

@@ -183,6 +183,20 @@ test('AÑEJO and ANEJO are different words, and a dead key gives its letter', as
   await page.waitForSelector('[data-board][data-status=won]')
 })
 
+test("a game, maker or solver whose words are not the player's own names their language", async () => {
+  const page = await app.open('#/')
+  await see(page, 'Daily 359 · 25 Dec')
+  for (const game of ['guess', 'reverse-hard', 'boards-4']) {
+    await go(page, `#/es-${game}`)
+    await see(page, 'Daily 359 · Español')
+    expect(await page.title()).toMatch('Daily 359 (Español)')
+  }
+  for (const tool of ['guess/create', 'reverse/create', 'solver/es-guess', 'solver/es-reverse']) {
+    await go(page, tool.startsWith('solver') ? `#/${tool}` : `#/es-${tool}`)
+    expect(await page.textContent('h1')).toMatch(/ \(Español\)$/)
+  }
+})
+
 test('a player with a history stays in English, and is asked once', async () => {
   const { language: says } = await textIn('es')
   const page = await openWith(app, entriesOf([wonOn(TODAY - 1)]), '#/', { locale: 'es' })

@@ -7,7 +7,7 @@ import { alphabetOf, inLanguage, languageOf, languageTraits } from '../../core/l
 import { readWordIn } from '../../core/word.ts'
 import { packOf } from '../../core/word-pack.ts'
 import { kept, keptField } from '../../platform/kept.ts'
-import { wordsLanguage } from '../../platform/words-language.ts'
+import { withOtherLanguage, wordsLanguage } from '../../platform/words-language.ts'
 import { BringBack } from '../../play/BringBack.tsx'
 import { MadeLink } from '../../play/ShareButtons.tsx'
 import { usePack } from '../../play/use-pack.ts'
@@ -44,7 +44,7 @@ export function GuessMakerPage(): VNode {
   return (
     <Page
       width="wide"
-      title={text.maker.title}
+      title={withOtherLanguage(text.maker.title)}
       lead={text.maker.lead(Math.min(...lengths), Math.max(...lengths))}
     >
       <div class="columns">

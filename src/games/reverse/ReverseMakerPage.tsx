@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { fiveLettersIn } from '../../core/word-pack.ts'
-import { wordsLanguage } from '../../platform/words-language.ts'
+import { withOtherLanguage, wordsLanguage } from '../../platform/words-language.ts'
 import { BringBack } from '../../play/BringBack.tsx'
 import { MadeLink } from '../../play/ShareButtons.tsx'
 import { useJob } from '../../play/use-job.ts'
@@ -23,7 +23,7 @@ export function ReverseMakerPage(): VNode {
     known && ('code' in known ? words.seeLink : known.kind === 'no-rows' ? undefined : editor.seeWhy)
 
   return (
-    <Page title={words.title} width="wide" lead={words.lead}>
+    <Page title={withOtherLanguage(words.title)} width="wide" lead={words.lead}>
       <GridEditor grid={grid} takesWords news={news}>
         <News>
           {job.kind === 'idle' && <span class="quiet">{editor.needsAnswer}</span>}

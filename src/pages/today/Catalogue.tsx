@@ -28,7 +28,7 @@ export function Catalogue({ plan, without = [], children }: Props): VNode {
           const variants = variantsIn(family, language).filter((variant) => !without.includes(variant))
           const name = text.names.family[family]
           const title =
-            languages.length > 1 ? text.today.inLanguage(name, languageTraits(language).name) : name
+            languages.length > 1 ? text.language.inLanguage(name, languageTraits(language).name) : name
           return (
             variants.length > 0 && (
               <div key={title}>

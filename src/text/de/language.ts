@@ -6,6 +6,7 @@ export const language = {
   words: 'Wörter',
   wordsDetail:
     'Jede Sprache hat eigene Rätsel, Statistiken und Serien. Ein Link öffnet immer seine eigenen Wörter.',
+  inLanguage: (name, language) => `${name} (${language})`,
   offer: 'Fivefold gibt es jetzt auf Deutsch.',
   accept: 'Wechseln',
 } satisfies Text['language']

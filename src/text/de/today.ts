@@ -29,7 +29,6 @@ export const today = {
     // "Buchstaben" is too long for the button.
     return level || boards ? names.shortVariant(variant) : `${length} Felder`
   },
-  inLanguage: (game, language) => `${game} (${language})`,
 
   pitch: {
     guess: 'Ein Wort, sechs Versuche',

@@ -7,7 +7,7 @@ import { names } from './names.ts'
 /** Further off than this, a weekday would not say which day is meant. */
 const isNear = (day: Day, today: Day) => Math.abs(today - day) < 7
 
-// `game` is always a name made by `gameName` or `inLanguage`.
+// `game` is always a name made by `gameName` or `language.inLanguage`.
 export const today = {
   /** The page's heading. */
   title: (today: Day) => dates.weekday(today),
@@ -32,8 +32,6 @@ export const today = {
     if (level) return `${names.rule[level]} rule`
     return base === 'guess' ? '5 letters' : names.shortVariant(variant)
   },
-  /** `language` is in its own words: "Guess (Español)". */
-  inLanguage: (game: string, language: string) => `${game} (${language})`,
 
   /** What a family of games is, in a few words. */
   pitch: {

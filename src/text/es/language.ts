@@ -6,6 +6,7 @@ export const language = {
   words: 'Palabras',
   wordsDetail:
     'Cada idioma tiene sus retos, estadísticas y rachas. Un enlace se abre siempre con sus propias palabras.',
+  inLanguage: (name, language) => `${name} (${language})`,
   offer: 'Fivefold ya está en español.',
   accept: 'Cambiar',
 } satisfies Text['language']

@@ -24,7 +24,6 @@ export const today = {
   gameName: (variant) =>
     traitsOf(variant).level === 'free' ? names.variant(variant) : names.fullVariant(variant),
   shortName: (variant) => (traitsOf(variant).base === 'guess' ? '5 letras' : names.shortVariant(variant)),
-  inLanguage: (game, language) => `${game} (${language})`,
 
   pitch: {
     guess: 'Seis intentos, una palabra',

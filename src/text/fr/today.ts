@@ -25,7 +25,6 @@ export const today = {
   gameName: (variant) =>
     traitsOf(variant).level === 'free' ? names.variant(variant) : names.fullVariant(variant),
   shortName: (variant) => (traitsOf(variant).base === 'guess' ? '5 lettres' : names.shortVariant(variant)),
-  inLanguage: (game, language) => `${game} (${language})`,
 
   pitch: {
     guess: 'Un mot, six essais',

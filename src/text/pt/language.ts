@@ -6,6 +6,7 @@ export const language = {
   words: 'Palavras',
   wordsDetail:
     'Cada idioma tem seus desafios, números e sequências. Um link sempre abre com as palavras do idioma dele.',
+  inLanguage: (name, language) => `${name} (${language})`,
   offer: 'Agora tem Fivefold em português.',
   accept: 'Mudar',
 } satisfies Text['language']

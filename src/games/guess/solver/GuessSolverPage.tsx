@@ -11,7 +11,7 @@ import { WORD_LENGTH } from '../../../core/word.ts'
 import type { WordPack } from '../../../core/word-pack.ts'
 import { keep, kept, keptField } from '../../../platform/kept.ts'
 import { settings } from '../../../platform/settings.ts'
-import { wordsLanguage } from '../../../platform/words-language.ts'
+import { withOtherLanguage, wordsLanguage } from '../../../platform/words-language.ts'
 import { TypingAid } from '../../../play/TypingAid.tsx'
 import { useJob } from '../../../play/use-job.ts'
 import { usePack } from '../../../play/use-pack.ts'
@@ -125,7 +125,7 @@ export function GuessSolverPage(): VNode {
 
   return (
     <div class="guess-solver" style={`--columns:${length}`}>
-      <Page title={t.title} width="wide">
+      <Page title={withOtherLanguage(t.title)} width="wide">
         <div class="columns">
           <div class="stack">
             <div ref={board} class="stack entries" tabIndex={-1}>

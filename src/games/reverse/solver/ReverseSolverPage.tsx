@@ -4,7 +4,7 @@ import type { Filling } from '../../../core/reverse-round.ts'
 import type { Word } from '../../../core/word.ts'
 import { fiveLettersIn } from '../../../core/word-pack.ts'
 import { keep, kept } from '../../../platform/kept.ts'
-import { wordsLanguage } from '../../../platform/words-language.ts'
+import { withOtherLanguage, wordsLanguage } from '../../../platform/words-language.ts'
 import { useJob } from '../../../play/use-job.ts'
 import { helpHref } from '../../../routing/routes.ts'
 import { text } from '../../../text/text.ts'
@@ -35,7 +35,7 @@ export function ReverseSolverPage(): VNode {
   const { reverseSolver: words, reverseEditor: editor } = text
   return (
     <Page
-      title={words.title}
+      title={withOtherLanguage(words.title)}
       width="wide"
       lead={
         <>
