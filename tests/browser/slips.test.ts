@@ -5,6 +5,7 @@ import { go, useApp } from './harness/app.ts'
 import { add, expectTable, field, result, said } from './harness/friends.ts'
 import { press, see, stored } from './harness/history.ts'
 import { typeWords } from './harness/play.ts'
+import { untilIdle } from './harness/waiting.ts'
 
 const app = useApp()
 const puzzle = { answer: 'apple', rows: ['moist', 'alley'].map((word) => score(word, 'apple')), guesses: [] }
@@ -168,6 +169,32 @@ test('a double tap answers one question about a name, and one on Next question a
   await press(page, 'Two people')
   await see(page, 'stay two players')
   await players().toBe(4)
+})
+
+test('a double tap on "Add results" answers no question, wherever the button stood', async () => {
+  for (const height of [440, 480, 520, 568]) {
+    const page = await app.open('#/friends', { viewport: { width: 320, height } })
+    await add(page, chatOf({ Mum: 2, Ada: 4 }))
+    await press(page, 'Add a chat')
+    await field(page, 'Chat').fill(chatOf({ Jane: 2, Ada: 4 }))
+    await page.waitForSelector('.friends-tally')
+    await button(page, 'Add results').scrollIntoViewIfNeeded()
+    await doubleTap(page, button(page, 'Add results'), button(page, 'Two people'))
+    await untilIdle(page)
+    expect(await page.textContent('.friends-news'), `${height} px`).toMatch(/^Added 3 results/)
+  }
+})
+
+test('the choice of period stays under the finger, however long each ranking is', async () => {
+  const page = await app.open('#/friends')
+  await add(page, chatOf({ Mum: 2, Dad: 3 }) + said('Ada', result('Wordle 1900', ['crane'])))
+  const tops = new Set()
+  for (const name of ['Month', 'All time', 'Week']) {
+    const choice = page.getByRole('radio', { name })
+    await choice.check()
+    tops.add((await choice.boundingBox()).y)
+  }
+  expect(tops.size).toBe(1)
 })
 
 test("an answer about a name in one group does not hide another group's question", async () => {

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Decision, Group } from '../../core/league/group.ts'
 import { merging } from '../../core/league/players.ts'
 import { askedIfSame, likelyPairs } from '../../core/league/same-person.ts'
 import { text } from '../../text/text.ts'
 import { Card } from '../../ui/Card.tsx'
 import { News } from '../../ui/Live.tsx'
+import { isUnderFinger } from '../../ui/second-tap.ts'
 import { shownPlayers } from './names.ts'
 import type { OnChange } from './use-groups.ts'
 import './SamePerson.css'
@@ -19,6 +20,11 @@ export function SamePerson({ group, onChange }: { group: Group; onChange: OnChan
     [group],
   )
   const [answered, setAnswered] = useState<string>()
+  const answers = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    // The first question comes up in the place of "Add results", on a page that has yet to scroll.
+    queueMicrotask(() => answers.current?.toggleAttribute('data-lowered', isUnderFinger(answers.current)))
+  }, [Boolean(pair)])
   if (!pair) return null
   const { from, into, results } = pair
   const topic = askedIfSame(from.id, into.id)
@@ -37,7 +43,7 @@ export function SamePerson({ group, onChange }: { group: Group; onChange: OnChan
           </>
         )}
       </News>
-      <div class="actions">
+      <div ref={answers} class="actions">
         <button
           type="button"
           class={isAsked ? 'button primary' : 'button'}

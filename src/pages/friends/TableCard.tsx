@@ -59,6 +59,14 @@ export function TableCard({ season, period, table, waiting, onShow, onPlayer, ch
 
   return (
     <section class="card stack friends-period" aria-labelledby={heading}>
+      {/* Under the ranking, whose length it changes, it would move from under the finger. */}
+      <ChoiceBar
+        legend={words.period}
+        isLegendUnseen
+        options={words.periods}
+        value={period}
+        onChange={(next) => onShow({ period: next })}
+      />
       <div class="friends-dates">
         {step(-1, words.earlier(period), 'm15 5-7 7 7 7')}
         <div aria-live="polite">
@@ -70,13 +78,6 @@ export function TableCard({ season, period, table, waiting, onShow, onPlayer, ch
         {step(1, words.later(period), 'm9 5 7 7-7 7')}
       </div>
       {table && <Ranking season={season} table={table} onPlayer={onPlayer} />}
-      <ChoiceBar
-        legend={words.period}
-        isLegendUnseen
-        options={words.periods}
-        value={period}
-        onChange={(next) => onShow({ period: next })}
-      />
       {headline && (
         <p class="friends-recap">
           <strong>{headline}</strong> {news.join(' ')}
