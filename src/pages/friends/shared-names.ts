@@ -39,11 +39,12 @@ export const isSharer = (group: Group, player: Player): boolean =>
 export function namingPlayers(group: Group, typed: readonly (readonly [Player, string])[]): Decision {
   const naming = Object.fromEntries(typed.map(([{ id }, name]) => [TOPICS.nameOf(id), name]))
   const sharers = typed.filter(([player]) => isSharer(group, player))
-  if (chosen(group, TOPICS.me) || sharers.length === 0) return naming
+  const ownName = chosen(group, TOPICS.nameOf(OWN_SENDER))
+  if (chosen(group, TOPICS.me) || (sharers.length === 0 && !ownName)) return naming
   const players = shownPlayers(group)
     .filter(({ isRemoved }) => !isRemoved)
     .map(({ id, name }) => ({ id, name: naming[TOPICS.nameOf(id)] || name }))
-  const [sharer, name] = sharers.find(([, given]) => given) ?? []
+  const [sharer, name] = sharers.find(([, given]) => given) ?? [undefined, ownName]
   const called = name && (sharer?.id || senderCalled(name, players))
   return { ...naming, [TOPICS.me]: players.find(({ id }) => id === called)?.id ?? '' }
 }

@@ -108,6 +108,15 @@ test.each(['Du', 'Tú'])('a sharer who gives their own name to "%s" too is one p
     })
 })
 
+test('a sharer who gives their own name to "Du" on a later day is one player', () => {
+  const [group, own] = [groupOf({ Ada: [3], Du: [4] }), [sheetOf('', 2, 5)]]
+  const named = ['', 'Du'].reduce((last, id) => {
+    const player = askedAbout(last, own).find((asked) => asked.id === id)
+    return chose(last, namingPlayers(last, [[player, 'Sam']]))
+  }, group)
+  expect(scoresOf(named, 'wordle', own)).toEqual({ Ada: [3], Sam: [4, 5] })
+})
+
 test('a phone number does not go out under the name that another player has from a link', () => {
   expect(sharedNames(groupOf({ '+44 7700 900123': [3], 'Player 1': [4] }))).toEqual(['Player 2', 'Player 1'])
 })
