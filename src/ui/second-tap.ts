@@ -10,6 +10,9 @@ const STRAY_PX = 40
 let latest: MouseEvent | undefined
 let previous: MouseEvent | undefined
 
+/** Where the finger last left the screen. A button that acts on the release may cancel its click. */
+let lifted: MouseEvent | undefined
+
 /** The last two presses, newest first, each only if it fell on a dialog. Drawn keys make no click to go by. */
 let dialogPresses: (PointerEvent | undefined)[] = []
 
@@ -24,10 +27,18 @@ export function followTaps(): void {
     true,
   )
   addEventListener(
+    'pointerup',
+    (release) => {
+      lifted = release
+    },
+    true,
+  )
+  addEventListener(
     'click',
     (tap) => {
       previous = latest
       latest = tap
+      lifted = byFinger(tap)
       // This tap may close the dialog, and uncover them.
       if (isInDialog(tap)) document.querySelectorAll('.undo-line').forEach(turnFromFinger)
     },
@@ -42,14 +53,16 @@ export function followTaps(): void {
 }
 
 /** A click that came from a key has no place on the screen. */
+const byFinger = (click: MouseEvent): MouseEvent | undefined => (click.detail ? click : undefined)
+
 function isNear(tap: MouseEvent | undefined, { left, right, top, bottom }: DOMRect): boolean {
-  if (!tap?.detail) return false
+  if (!tap) return false
   const { clientX: x, clientY: y } = tap
   return Math.max(left - x, x - right, top - y, y - bottom) < STRAY_PX
 }
 
 /** Whether one more tap where the last one fell could hit `control`. */
-export const isUnderFinger = (control: Element): boolean => isNear(latest, control.getBoundingClientRect())
+export const isUnderFinger = (control: Element): boolean => isNear(lifted, control.getBoundingClientRect())
 
 /** Moves the button of an `UndoLine` to the line's other end, if one more tap could hit it. */
 export function turnFromFinger(line: Element): void {
@@ -61,7 +74,10 @@ export function turnFromFinger(line: Element): void {
 export function isSecondTap(tap: MouseEvent): boolean {
   if (!previous || tap.timeStamp - previous.timeStamp > DOUBLE_TAP_MS) return false
   const isGone = (previous.target as Element).getClientRects().length === 0
-  return previous.target === tap.target || (isGone && isNear(previous, new DOMRect(tap.clientX, tap.clientY)))
+  return (
+    previous.target === tap.target ||
+    (isGone && isNear(byFinger(previous), new DOMRect(tap.clientX, tap.clientY)))
+  )
 }
 
 /** Whether `tap` is the rest of a double tap that closed a dialog. It must not spend a guess or a hint. */

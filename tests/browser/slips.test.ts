@@ -185,6 +185,28 @@ test('a double tap on "Add results" answers no question, wherever the button sto
   }
 })
 
+test('a double tap whose first touch began before the preview, and so made no click, answers no question', async () => {
+  const page = await app.open('#/friends', { viewport: { width: 320, height: 568 } })
+  await add(page, chatOf({ Mum: 2, Ada: 4 }))
+  await page.reload()
+  const held = []
+  await page.context().route('**/worker-*.js', (request) => held.push(request))
+  await press(page, 'Add a chat')
+  await field(page, 'Chat').fill(chatOf({ Jane: 2, Ada: 4 }))
+  await expect.poll(() => held).toHaveLength(1)
+  const box = await button(page, 'Add results').boundingBox()
+  const finger = { x: box.x + box.width / 2, y: box.y + box.height / 2 }
+  const screen = await page.context().newCDPSession(page)
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [finger] })
+  await held[0].continue()
+  await page.waitForSelector('.friends-tally')
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  await see(page, /^Added 3 results/)
+  await page.touchscreen.tap(finger.x, finger.y)
+  await untilIdle(page)
+  expect(await page.textContent('.friends-news')).toMatch(/^Added 3 results/)
+})
+
 test('the choice of period stays under the finger, however long each ranking is', async () => {
   const page = await app.open('#/friends')
   await add(page, chatOf({ Mum: 2, Dad: 3 }) + said('Ada', result('Wordle 1900', ['crane'])))

@@ -22,7 +22,7 @@ export function SamePerson({ group, onChange }: { group: Group; onChange: OnChan
   const [answered, setAnswered] = useState<string>()
   const answers = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
-    // The first question comes up in the place of "Add results", on a page that has yet to scroll.
+    // The first question can come up where "Add results" was. Measure once the page has scrolled to its top.
     queueMicrotask(() => answers.current?.toggleAttribute('data-lowered', isUnderFinger(answers.current)))
   }, [Boolean(pair)])
   if (!pair) return null

@@ -59,7 +59,7 @@ export function TableCard({ season, period, table, waiting, onShow, onPlayer, ch
 
   return (
     <section class="card stack friends-period" aria-labelledby={heading}>
-      {/* Under the ranking, whose length it changes, it would move from under the finger. */}
+      {/* Above the ranking, so that one of another length does not move it from under the finger. */}
       <ChoiceBar
         legend={words.period}
         isLegendUnseen

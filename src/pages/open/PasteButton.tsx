@@ -21,7 +21,7 @@ export function PasteButton({ from }: { from: From }): VNode {
     const onClick = ({ target }: MouseEvent): void => {
       if (!button.current?.contains(target as Node)) shown.current = undefined
     }
-    // Back can close a pasted grid within one visit. The paste's own move is heard before its visit begins.
+    // Back can close a pasted grid within one visit. A paste's own popstate comes before `visit` counts up.
     const onMove = (): void => {
       if (shown.current?.visit === visit.value.number) shown.current = undefined
     }
